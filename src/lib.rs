@@ -1,0 +1,9 @@
+//! x
+mod coach;
+mod ids;
+mod referee;
+pub mod rules;
+mod settings;
+pub mod solver;
+mod standing;
+mod time;

@@ -1,0 +1,211 @@
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use proptest::{prop_assert, prop_assert_eq, proptest};
+use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use strum::VariantArray;
+
+use super::{level::wins_at_once, *};
+use crate::rules::samples::{Search, record, seeded, small_games};
+
+fn solve(game: &str) -> Solution {
+    Solver::new().solve(record(game).position())
+}
+
+#[test]
+fn the_classic_games_have_their_known_openings() {
+    for (game, openings) in [
+        ("31", "1 2 5"),
+        ("cards 1-6 to 31", "3"),
+        ("13", "1"),
+        ("3 4 5", "1:2"),
+        ("3 4 5 misere", "1:2"),
+        ("1 3 5 7 misere", ""),
+        ("31 after 3", "3 4"),
+    ] {
+        assert_eq!(solve(game).winning_moves().iter().join(" "), openings, "{game}");
+    }
+}
+
+#[test]
+fn thirty_one_is_won_in_9_with_an_ace_or_a_5_and_in_11_with_a_2() {
+    let lengths = [1, 5, 2].map(|card| solve(&format!("31 after {card}")).length().unwrap() + 1);
+    assert_eq!(lengths, [9, 9, 11]);
+}
+
+#[test]
+fn the_key_totals_misjudge_590_positions_of_thirty_one() {
+    let start = record("31").position().clone();
+    let (strategy, mut search) = (Solver::new().strategy(&start), Search::default());
+    let (mut seen, mut waiting, mut misjudged) = (HashSet::new(), vec![start], 0);
+    while let Some(position) = waiting.pop() {
+        if seen.insert(position.clone()) {
+            let Table::Cards(cards) = position.table() else { unreachable!() };
+            assert_eq!(strategy.winning_moves(&position), search.winning_moves(&position));
+            misjudged += u32::from(strategy.wins(&position) == (cards.room() % 7 == 0));
+            waiting.extend(position.successors().map(|(_, next)| next));
+        }
+    }
+    assert_eq!(misjudged, 590);
+}
+
+#[test]
+fn long_rows_match_search_for_sparse_and_dense_amounts() {
+    for take in ["1-3", "2,5,64,65,129", "7-300", "63,64,128,500,1000"] {
+        for ending in ["", "misere"] {
+            let start = record(&format!("rows 1000 take {take} {ending}"));
+            let (strategy, mut search) =
+                (Solver::new().strategy(start.position()), Search::default());
+            for size in 1..=1_000 {
+                let Ok(row) =
+                    format!("rows {size} take {take} {ending}").parse::<crate::rules::Record>()
+                else {
+                    continue;
+                };
+                assert_eq!(
+                    strategy.winning_moves(row.position()),
+                    search.winning_moves(row.position()),
+                    "{row}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_cache_keeps_to_its_bytes_and_reuses_a_deck() {
+    let solver = Solver::with_cache_bytes(100_000);
+    for target in 60..80 {
+        solver.solve(record(&format!("cards 1-6 x4 to {target}")).position());
+        assert!(solver.decks.weighted_size() <= 100_000);
+    }
+    let tables = ["31", "31 after 2"].map(|game| match solver.strategy(record(game).position()) {
+        Strategy::Searched(table) => table,
+        Strategy::Theory(_) => unreachable!(),
+    });
+    assert!(Arc::ptr_eq(&tables[0], &tables[1]));
+}
+
+proptest! {
+    #![proptest_config(seeded(1_500))]
+
+    #[test]
+    fn the_solver_agrees_with_plain_search(game in small_games()) {
+        let (position, mut search) = (game.position(), Search::default());
+        let solution = Solver::new().solve(position);
+        let (wins, length) = search.verdict(position);
+        prop_assert_eq!(solution.to_move_wins(), wins);
+        prop_assert_eq!(solution.winning_moves(), search.winning_moves(position));
+        prop_assert!(solution.length().is_none_or(|claimed| claimed == length));
+    }
+
+    #[test]
+    fn a_trap_leaves_the_smallest_share_then_the_longest_game_or_the_smallest_take(game in small_games()) {
+        let mut search = Search::default();
+        let won = search.winning_moves(game.position()).first().copied();
+        let lost = won.map_or(game.position().clone(), |won| game.position().after(won).unwrap());
+        let strategy = Solver::new().strategy(&lost);
+        let sharpest = lost.successors().map(|(bait, next)| {
+            let share = search.winning_moves(&next).len() as f64 / next.legal_moves().count() as f64;
+            (if next.is_over() { 1.0 } else { share }, bait, next)
+        }).min_set_by(|a, b| a.0.total_cmp(&b.0));
+        let exact = sharpest.iter().all(|(_, _, next)| strategy.length(next).is_some());
+        let ranked = sharpest.iter().map(|(_, bait, next)| {
+            (if exact { -i64::from(search.verdict(next).1) } else { bait.amount().into() }, *bait)
+        });
+        let expected = ranked.min_set_by_key(|(rank, _)| *rank).into_iter().map(|(_, bait)| bait);
+        prop_assert_eq!(strategy.best_tries(&lost).into_iter().sorted().collect_vec(), expected.collect_vec());
+    }
+
+    #[test]
+    fn no_level_misses_a_move_that_wins_at_once(game in small_games(), seed: u64) {
+        let position = game.position();
+        let strategy = Solver::new().strategy(position);
+        let chosen = Opponent::new(Level::Easy).choose(&strategy, position, &mut StdRng::seed_from_u64(seed));
+        prop_assert_eq!(chosen.is_none(), position.is_over());
+        if position.legal_moves().any(|legal| wins_at_once(position, legal)) {
+            prop_assert!(wins_at_once(position, chosen.unwrap()));
+        }
+    }
+}
+
+/// How the faultless side plays while it stands to lose.
+#[derive(Clone, Copy, Debug)]
+enum Defence {
+    Random,
+    Stubborn,
+    Hasty,
+}
+
+/// Plays from a won start, and returns the turn on which the bot threw the win away.
+fn slip(
+    game: &str,
+    level: Level,
+    defence: Defence,
+    solver: &Solver,
+    dice: &mut StdRng,
+) -> Option<usize> {
+    let mut position = record(game).position().clone();
+    let (strategy, mut bot) = (solver.strategy(&position), Opponent::new(level));
+    for turn in 0.. {
+        if !strategy.wins(&position) {
+            let reply = match defence {
+                Defence::Random => position.legal_moves().collect_vec().choose(dice).copied(),
+                Defence::Stubborn => strategy.best_move(&position),
+                Defence::Hasty => position.legal_moves().max_by_key(|reply| reply.amount()),
+            };
+            position.play(reply?).unwrap();
+        }
+        position.play(bot.choose(&strategy, &position, dice)?).unwrap();
+        if strategy.wins(&position) {
+            return Some(turn);
+        }
+    }
+    None
+}
+
+#[test]
+fn each_level_converts_its_share_of_won_games() {
+    const GAMES: usize = 300;
+    let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(1));
+    let games = [
+        "31",
+        "13",
+        "3 4 5",
+        "1 3 5 7 misere",
+        "3 4 5 misere",
+        "matches 60",
+        "rows 9 14 take 1,3,4",
+        "rows 5 9 12 20",
+        "cards 1-6 to 50 misere",
+        "cards 1-8 x3 to 60",
+    ];
+    for game in games {
+        for defence in [Defence::Random, Defence::Stubborn, Defence::Hasty] {
+            for (&level, band) in Level::VARIANTS.iter().zip([0..=15, 20..=45, 55..=85, 100..=100])
+            {
+                let won =
+                    (0..GAMES).filter(|_| slip(game, level, defence, &solver, &mut dice).is_none());
+                let percent = won.count() * 100 / GAMES;
+                assert!(band.contains(&percent), "{level} wins {percent}% of {game}, {defence:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn slips_are_spread_over_a_long_game_and_rarer_near_its_end() {
+    let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(2));
+    let slips = (0..600)
+        .filter_map(|_| slip("matches 65", Level::Hard, Defence::Random, &solver, &mut dice));
+    let by_third = slips.counts_by(|turn| turn / 5);
+    assert!(by_third[&0] > by_third[&1] && by_third[&1] > by_third[&2], "{by_third:?}");
+}
+
+#[test]
+fn even_perfect_play_varies() {
+    let (start, mut dice) = (record("31"), StdRng::seed_from_u64(3));
+    let strategy = Solver::new().strategy(start.position());
+    let opening = |_| Opponent::new(Level::Perfect).choose(&strategy, start.position(), &mut dice);
+    assert_eq!((0..30).filter_map(opening).unique().sorted().join(" "), "1 2 5");
+}

@@ -1,0 +1,219 @@
+//! The coach never says anything false: every fact is held against plain search.
+
+use itertools::Itertools;
+use proptest::proptest;
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::*;
+use crate::{
+    referee::Side,
+    rules::{
+        Move, Position, Record, Table,
+        samples::{Search, record, seeded, small_games},
+    },
+    solver::Solver,
+    time::Day,
+};
+
+/// Whether a reader who trusts the idea would take the position to be lost for the player to move.
+fn reads_as_lost(idea: &Idea) -> Option<bool> {
+    match idea {
+        Idea::KeyNumbers(idea) => Some(idea.is_on_key()),
+        Idea::Columns(idea) => Some(idea.counts.iter().all(|(_, count)| count % 2 == 0)),
+        Idea::Singles(idea) => Some(idea.large_row.is_none() && idea.ones % 2 == 1),
+        Idea::KeyTotals(_) => None,
+    }
+}
+
+fn check_idea(idea: &Idea, position: &Position, search: &mut Search) {
+    assert!(reads_as_lost(idea).is_none_or(|lost| lost != search.wins(position)), "{idea:?}");
+    match (idea, position.table()) {
+        (Idea::KeyNumbers(KeyNumbers { keys, round: Some(round), .. }), _) => {
+            assert!(keys.iter().tuple_windows().all(|(low, high)| high - low == *round));
+        }
+        (
+            Idea::Columns(Columns { values, .. }) | Idea::Singles(Singles { values, .. }),
+            Table::Rows(rows),
+        ) => {
+            if let Some(round) = values.round {
+                assert_eq!(
+                    values.of_rows,
+                    rows.sizes().iter().map(|size| size % round).collect_vec()
+                );
+            }
+        }
+        (Idea::KeyTotals(idea), Table::Cards(cards)) => {
+            let ending = if position.is_misere() { "misere" } else { "" };
+            for room in 0..=cards.room() {
+                let endless =
+                    format!("cards {} to {room} {ending}", cards.values()).parse::<Record>();
+                let lost =
+                    endless.map_or(!position.is_misere(), |game| !search.wins(game.position()));
+                assert_eq!(idea.endless.keys.contains(&room), lost);
+            }
+            let winning = search.winning_moves(position);
+            for route in &idea.routes {
+                assert_eq!(route.wins, winning.contains(&Move::new(None, route.card)));
+                assert_eq!(Some(route.copies), cards.left(route.card));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn check_win(win: &Win, position: &Position, search: &mut Search) {
+    assert!(search.winning_moves(position).contains(&win.play));
+    assert_eq!(position.after(win.play).unwrap(), win.leaves);
+    check_idea(&win.idea, &win.leaves, search);
+    if !win.line.is_empty() {
+        let end = win.line.iter().fold(win.leaves.clone(), |now, next| now.after(*next).unwrap());
+        assert!(end.is_over() && (win.line.len() % 2 == 1) == end.is_misere(), "{win:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(700))]
+
+    #[test]
+    fn every_hint_is_true(game in small_games()) {
+        let (position, mut search) = (game.position(), Search::default());
+        let strategy = Solver::new().strategy(position);
+        for step in 1..=HINT_STEPS {
+            match Hint::new(&strategy, position, step) {
+                None => assert!(position.is_over()),
+                Some(Hint::Nudge { winning, legal, .. }) => {
+                    assert_eq!((step, winning), (1, search.winning_moves(position).len()));
+                    assert_eq!(legal, position.legal_moves().count());
+                }
+                Some(Hint::Idea(idea)) => {
+                    assert!(search.wins(position));
+                    check_idea(&idea, position, &mut search);
+                }
+                Some(Hint::Move(win)) => check_win(&win, position, &mut search),
+                Some(Hint::Lost { best_try, winning_replies, idea, .. }) => {
+                    assert!(!search.wins(position));
+                    assert_eq!(winning_replies, search.winning_moves(&position.after(best_try).unwrap()).len());
+                    idea.inspect(|idea| check_idea(idea, position, &mut search));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_explanation_is_true(game in small_games()) {
+        let (position, mut search) = (game.position(), Search::default());
+        let strategy = Solver::new().strategy(position);
+        let survey = Survey::new(&strategy, position);
+        assert_eq!(survey.to_move_wins, search.wins(position));
+        assert_eq!(survey.winning, search.winning_moves(position));
+        survey.best.inspect(|win| check_win(win, position, &mut search));
+        for verdict in survey.verdicts {
+            let next = position.after(verdict.play).unwrap();
+            let (reply_wins, rest) = search.verdict(&next);
+            assert_eq!(verdict.wins, !reply_wins);
+            assert!(verdict.length.is_none_or(|length| length == rest + 1));
+            assert!(verdict.answer.is_none_or(|answer| search.winning_moves(&next).contains(&answer)));
+            let refutation = Refutation::of(&strategy, position, verdict.play);
+            assert_eq!(refutation.is_some(), survey.to_move_wins && reply_wins);
+            refutation.and_then(|found| found.reply).inspect(|win| check_win(win, &next, &mut search));
+        }
+    }
+
+    #[test]
+    fn a_review_blames_exactly_the_wins_thrown_away(game in small_games(), given in 0..3usize) {
+        let (mut search, given) = (Search::default(), given.min(game.moves().len()));
+        let review = Review::new(&Solver::new().strategy(game.start()), &game, given);
+        let mut mistakes = review.mistakes.iter();
+        for (index, (before, played)) in game.history().skip(given).enumerate() {
+            let (mover, winning) = (Side::after(index), search.winning_moves(&before));
+            let ahead = if winning.contains(&played) { mover } else { mover.other() };
+            assert_eq!(review.strip[index], (played, ahead));
+            if !winning.is_empty() && ahead != mover {
+                let mistake = mistakes.next().unwrap();
+                assert_eq!((mistake.number, mistake.side), (index + 1, mover));
+                check_win(&mistake.instead, &before, &mut search);
+            }
+        }
+        assert_eq!(mistakes.next(), None);
+        let thrown: u32 = review.accuracy.0.iter().map(|side| side.chances - side.kept).sum();
+        assert_eq!(thrown as usize, review.mistakes.len());
+    }
+}
+
+fn count(game: &str) -> Result<Count, TooLarge> {
+    Count::new(&Solver::new(), record(game).position())
+}
+
+#[test]
+fn thirteen_matches_has_1705_ways_and_the_strategy_leaves_27() {
+    let Count { all, with_strategy, favourite } = count("13").unwrap();
+    assert_eq!((all.games, all.wins.0, favourite), (1_705, [853, 852], Side::First));
+    let lengths = (5..).zip([15, 126, 357, 504, 414, 210, 66, 12, 1]).collect();
+    assert_eq!(all.by_length, lengths);
+    assert_eq!(format!("{:.2}", all.first_chance * 100.0), "49.46");
+    assert_eq!(with_strategy.by_length, [(7, 27)].into());
+}
+
+#[test]
+fn the_other_classics_have_their_known_counts() {
+    let thirty_one = count("31").unwrap().all;
+    assert_eq!((thirty_one.games, thirty_one.wins[Side::First]), (53_288_020, 27_641_880));
+    let (nim, pearls) = (count("3 4 5").unwrap().all, count("3 4 5 misere").unwrap().all);
+    assert_eq!((nim.games, nim.wins[Side::First]), (431_128, pearls.wins[Side::Second]));
+}
+
+#[test]
+fn a_count_is_exact_or_refused() {
+    assert_eq!(count("rows 128").unwrap().all.games, 1 << 127);
+    assert_eq!(count("rows 129"), Err(TooLarge::Overflow));
+    assert_eq!(count(&format!("rows{}", " 1000".repeat(10))), Err(TooLarge::Steps));
+}
+
+#[test]
+fn puzzles_have_few_winning_moves_and_later_ones_punish_the_key_totals() {
+    let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(1));
+    for grade in 1..=puzzle::TOP_GRADE {
+        let puzzles = (0..20).map(|_| puzzle::generate(&solver, grade, &mut dice)).collect_vec();
+        assert!(puzzles.iter().map(Record::to_string).unique().count() > 3, "grade {grade}");
+        for position in puzzles.iter().map(Record::position) {
+            let winning = solver.solve(position).winning_moves().to_vec();
+            assert!((1..=2).contains(&winning.len()) && position.legal_moves().count() >= 3);
+            if let Table::Cards(cards) = position.table() {
+                let key_card = Move::new(None, cards.room() % 7);
+                assert!(position.after(key_card).is_ok());
+                assert_eq!(winning.contains(&key_card), grade == 3);
+            }
+        }
+    }
+    assert_eq!(puzzle::daily(&solver, Day(7)), puzzle::daily(&Solver::new(), Day(7)));
+}
+
+#[test]
+fn every_lesson_agrees_with_plain_search() {
+    let mut search = Search::default();
+    for course in Course::all() {
+        for lesson in &course.lessons {
+            let winning = search.winning_moves(lesson.game.position());
+            assert_eq!(
+                winning.iter().map(Move::to_string).collect_vec(),
+                lesson.wins,
+                "{}",
+                lesson.game
+            );
+            assert_eq!(winning.is_empty(), matches!(lesson.style, Style::Script(_)));
+        }
+        let last = course.lessons.last().unwrap();
+        assert!(last.style == Style::Exam && last.game.moves().is_empty());
+    }
+}
+
+#[test]
+fn the_scripted_plan_reaches_24_and_then_lacks_its_card() {
+    let lesson = Lesson::find("31", 4).unwrap();
+    let mut game = lesson.game.clone();
+    for card in (0..).map_while(|played| lesson.scripted(played)) {
+        game.play(card).unwrap();
+    }
+    assert_eq!(game.to_string(), "cards 1-6 x4 to 31 after 3 4 3 4 3 4 3 4");
+    assert!(!Search::default().wins(game.position()));
+}

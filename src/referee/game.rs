@@ -1,0 +1,160 @@
+use super::{BySide, Duel, Mode, Outcome, Player, Purpose, Side, Solo, Victory};
+use crate::{
+    ids::MemberId,
+    rules::{IllegalMove, Move, Position, Record},
+    solver::Opponent,
+    time::Timestamp,
+};
+
+/// Names a game or an offer within its channel. Later ones have higher numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct GameId(pub i64);
+
+/// What a button was made for, so that a stale one is recognised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stamp {
+    pub id: GameId,
+    pub revision: u32,
+}
+
+/// The help that one side has had.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Aid {
+    pub hints: u32,
+    /// In a lesson or a puzzle, a wrong try counts as one.
+    pub undos: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Game {
+    pub id: GameId,
+    /// Rises with every change of position, where a move number would repeat after an undo.
+    pub revision: u32,
+    pub record: Record,
+    /// How many of the record's moves came with the game.
+    pub given: usize,
+    pub mode: Mode,
+    pub aid: BySide<Aid>,
+    /// How many hints this position has had.
+    pub hints_here: u8,
+    pub moved_at: Timestamp,
+}
+
+impl Game {
+    pub fn new(id: GameId, record: Record, mode: Mode, now: Timestamp) -> Self {
+        let given = record.moves().len();
+        let aid = BySide::default();
+        Self { id, revision: 0, record, given, mode, aid, hints_here: 0, moved_at: now }
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        Stamp { id: self.id, revision: self.revision }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.record.position()
+    }
+
+    /// The moves that the two sides have made.
+    pub fn played(&self) -> &[Move] {
+        &self.record.moves()[self.given..]
+    }
+
+    /// The game as it was when play began.
+    pub fn opening(&self) -> Record {
+        self.record.rewound(self.given)
+    }
+
+    pub fn to_move(&self) -> Side {
+        Side::after(self.played().len())
+    }
+
+    pub fn has_moved(&self, side: Side) -> bool {
+        self.played().len() > side as usize
+    }
+
+    pub fn solo(&self) -> Option<&Solo> {
+        match &self.mode {
+            Mode::Solo(solo) => Some(solo),
+            Mode::Duel(_) => None,
+        }
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        match &self.mode {
+            Mode::Duel(duel) => Some(duel),
+            Mode::Solo(_) => None,
+        }
+    }
+
+    pub fn purpose(&self) -> Option<&Purpose> {
+        self.solo().map(|solo| &solo.purpose)
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.solo().is_some_and(|solo| solo.private)
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.duel().is_some_and(|duel| duel.terms.is_rated())
+    }
+
+    pub fn player(&self, side: Side) -> Player {
+        match &self.mode {
+            Mode::Solo(solo) if solo.side == side => Player::Member(solo.member),
+            Mode::Solo(_) => Player::Bot,
+            Mode::Duel(duel) => duel.players[side].map_or(Player::Forgotten, Player::Member),
+        }
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = MemberId> {
+        Side::BOTH.into_iter().filter_map(|side| self.player(side).member())
+    }
+
+    pub fn side_of(&self, member: MemberId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self.player(*side) == Player::Member(member))
+    }
+
+    /// Makes a move for the side whose turn it is.
+    pub fn play(&mut self, attempt: Move, now: Timestamp) -> Result<(), IllegalMove> {
+        self.record.play(attempt)?;
+        self.begin_turn(now);
+        Ok(())
+    }
+
+    /// Goes back to just before this side's last move, if it has made one.
+    pub fn take_back(&mut self, side: Side, now: Timestamp) {
+        if !self.has_moved(side) {
+            return;
+        }
+        let undone = if self.to_move() == side { 2 } else { 1 };
+        self.record = self.record.rewound(self.record.moves().len() - undone);
+        self.aid[side].undos += 1;
+        if let Mode::Solo(Solo { purpose: Purpose::Casual(bot), .. }) = &mut self.mode {
+            *bot = Opponent::new(bot.level);
+        }
+        self.begin_turn(now);
+    }
+
+    /// Records that a side asks to undo, or that nobody does any longer.
+    pub fn set_takeback(&mut self, asker: Option<Side>) {
+        if let Mode::Duel(duel) = &mut self.mode {
+            duel.takeback = asker;
+        }
+    }
+
+    fn begin_turn(&mut self, now: Timestamp) {
+        self.revision += 1;
+        self.hints_here = 0;
+        self.moved_at = now;
+        self.set_takeback(None);
+        self.restart_clock(now);
+    }
+
+    /// The result, once the player to move has no move.
+    pub fn played_out(&self) -> Option<Outcome> {
+        let (position, stuck) = (self.position(), self.to_move());
+        let winner = if position.is_misere() { stuck } else { stuck.other() };
+        position.is_over().then_some(Outcome::Won { winner, by: Victory::Play })
+    }
+}

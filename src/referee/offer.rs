@@ -1,0 +1,49 @@
+use rand::{Rng, RngExt};
+
+use super::{BySide, Duel, Game, GameId, Mode, Side, Stamp, Terms};
+use crate::{ids::MemberId, rules::GameChoice, time::Timestamp};
+
+/// A challenge or a request for a rematch, waiting for its answer.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Offer {
+    pub id: GameId,
+    pub from: MemberId,
+    /// `None` where anyone may accept.
+    pub to: Option<MemberId>,
+    pub game: GameChoice,
+    /// The challenger's side, unless a coin decides.
+    pub side: Option<Side>,
+    pub terms: Terms,
+    pub rematch: Option<Series>,
+    pub expires: Timestamp,
+}
+
+/// The score that a rematch carries on from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Series {
+    pub challenger: u32,
+    pub opponent: u32,
+}
+
+impl Offer {
+    pub fn stamp(&self) -> Stamp {
+        Stamp { id: self.id, revision: 0 }
+    }
+
+    pub fn concerns(&self, member: MemberId) -> bool {
+        self.from == member || self.is_open_to(member)
+    }
+
+    pub fn is_open_to(&self, member: MemberId) -> bool {
+        self.from != member && self.to.is_none_or(|to| to == member)
+    }
+
+    pub fn accepted(&self, by: MemberId, id: GameId, now: Timestamp, dice: &mut impl Rng) -> Game {
+        let side = self.side.unwrap_or_else(|| Side::after(dice.random_range(0..2)));
+        let score =
+            self.rematch.map(|series| BySide::facing(side, series.challenger, series.opponent));
+        let players = BySide::facing(side, self.from, by);
+        let duel = Duel::new(players, self.terms, score.unwrap_or_default(), now);
+        Game::new(id, self.game.draw(dice), Mode::Duel(duel), now)
+    }
+}

@@ -1,0 +1,40 @@
+use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
+
+use super::BadSetting;
+
+const LIMITS: RangeInclusive<Duration> = Duration::from_secs(30)..=Duration::from_hours(72);
+
+/// The time allowed for each move of a refereed game, if there is a limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clock(Option<Duration>);
+
+impl Clock {
+    pub const OFF: Self = Self(None);
+
+    pub fn limit(self) -> Option<Duration> {
+        self.0
+    }
+}
+
+impl FromStr for Clock {
+    type Err = BadSetting;
+
+    fn from_str(text: &str) -> Result<Self, BadSetting> {
+        match text.trim().to_lowercase().as_str() {
+            "off" | "none" => Ok(Self::OFF),
+            span => match humantime::parse_duration(span) {
+                Ok(limit) if LIMITS.contains(&limit) => Ok(Self(Some(limit))),
+                _ => Err(BadSetting::Clock),
+            },
+        }
+    }
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            Some(limit) => humantime::format_duration(limit).fmt(f),
+            None => f.write_str("off"),
+        }
+    }
+}

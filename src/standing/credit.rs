@@ -1,0 +1,126 @@
+//! What a finished game adds to its players' standing.
+
+use std::ops::Add;
+
+use crate::{
+    coach::{Accuracy, Lesson, puzzle::TOP_GRADE},
+    ids::MemberId,
+    referee::{Aid, Finished, Mode, Outcome, Purpose, Side, Solo, Victory},
+    rules::Presets,
+    solver::{Level, Solver},
+    time::Day,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Credit {
+    Result { member: MemberId, totals: Totals },
+    Rated { winner: MemberId, loser: MemberId },
+    Lesson { member: MemberId, course: String, passed: usize },
+    Puzzle { member: MemberId, solved: bool, next_grade: u8 },
+    Daily { member: MemberId, day: Day },
+}
+
+/// A member's results in one game against one kind of opponent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Totals {
+    /// A preset's record. All other games share `None`, which bounds a member's rows.
+    pub game: Option<String>,
+    pub against: Against,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Against {
+    Bot(Level),
+    Members,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub played: u32,
+    pub won: u32,
+    /// Won with no hint and no undo.
+    pub unaided: u32,
+    pub accuracy: Accuracy,
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            played: self.played + other.played,
+            won: self.won + other.won,
+            unaided: self.unaided + other.unaided,
+            accuracy: Accuracy {
+                chances: self.accuracy.chances + other.accuracy.chances,
+                kept: self.accuracy.kept + other.accuracy.kept,
+            },
+        }
+    }
+}
+
+impl Credit {
+    /// Nothing, for a void game.
+    pub fn for_ending(finished: &Finished, solver: &Solver, presets: &Presets) -> Vec<Self> {
+        let Outcome::Won { winner, by } = finished.outcome else { return Vec::new() };
+        let game = &finished.game;
+        let Solo { member, side, purpose, .. } = match &game.mode {
+            Mode::Solo(solo) => solo.clone(),
+            Mode::Duel(duel) => {
+                let mut credits = results(finished, Against::Members, solver, presets);
+                if let (true, Some(winner), Some(loser)) =
+                    (duel.terms.is_rated(), duel.players[winner], duel.players[winner.other()])
+                {
+                    credits.push(Self::Rated { winner, loser });
+                }
+                return credits;
+            }
+        };
+        let won = winner == side;
+        let credit = match purpose {
+            Purpose::Casual(bot) => {
+                return results(finished, Against::Bot(bot.level), solver, presets);
+            }
+            Purpose::Daily(day) => won.then_some(Self::Daily { member, day }),
+            Purpose::Puzzle { grade } => {
+                let next_grade = next_grade(grade, won, game.aid[side]);
+                Some(Self::Puzzle { member, solved: won, next_grade })
+            }
+            Purpose::Lesson { course, step } => Lesson::find(&course, step)
+                .filter(|lesson| by == Victory::Play && lesson.is_passed(won))
+                .map(|_| Self::Lesson { member, course, passed: step + 1 }),
+        };
+        credit.into_iter().collect()
+    }
+}
+
+fn next_grade(grade: u8, solved: bool, aid: Aid) -> u8 {
+    let next = match (solved, aid.hints + aid.undos) {
+        (true, 0) => grade + 1,
+        (true, _) => grade,
+        (false, _) => grade.saturating_sub(1),
+    };
+    next.clamp(1, TOP_GRADE)
+}
+
+fn results(
+    finished: &Finished,
+    against: Against,
+    solver: &Solver,
+    presets: &Presets,
+) -> Vec<Credit> {
+    let game = &finished.game;
+    let accuracy = Accuracy::of(&solver.strategy(game.record.start()), &game.record, game.given);
+    // A game joined half-way is no win of the preset.
+    let preset = presets.of(&game.record).filter(|preset| preset.game.moves().len() == game.given);
+    let result = |side: Side| {
+        let won = finished.outcome.winner() == Some(side);
+        let unaided = won && game.aid[side] == Aid::default();
+        let tally =
+            Tally { played: 1, won: won.into(), unaided: unaided.into(), accuracy: accuracy[side] };
+        let totals = Totals { game: preset.map(|preset| preset.game.to_string()), against, tally };
+        Some(Credit::Result { member: game.player(side).member()?, totals })
+    };
+    Side::BOTH.into_iter().filter_map(result).collect()
+}

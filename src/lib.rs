@@ -1,5 +1,7 @@
 //! x
+mod chat;
 mod coach;
+mod command;
 mod ids;
 mod referee;
 pub mod rules;
@@ -7,3 +9,4 @@ mod settings;
 pub mod solver;
 mod standing;
 mod time;
+mod view;

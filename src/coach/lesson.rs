@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 
 use super::idea::by_key_totals;
 use crate::{
+    referee::{Finished, Game, Player, Purpose},
     rules::{Move, Record, words::Token},
     solver::Strategy,
 };
@@ -96,8 +97,10 @@ impl PartialEq for Course {
 }
 
 impl Lesson {
-    pub fn find(course: &str, step: usize) -> Option<&'static Self> {
-        Course::named(course)?.lessons.get(step)
+    /// The lesson that a game is, if it is one.
+    pub fn of(game: &Game) -> Option<&'static Self> {
+        let Purpose::Lesson { course, step } = game.purpose()? else { return None };
+        Course::named(course)?.lessons.get(*step)
     }
 
     /// The move that the script calls for after this many.
@@ -114,7 +117,11 @@ impl Lesson {
         }
     }
 
-    pub fn is_passed(&self, learner_won: bool) -> bool {
-        learner_won || matches!(self.style, Style::Script(_))
+    /// Whether a game was a lesson, played out to the end that it was meant to have.
+    pub fn was_passed(finished: &Finished) -> bool {
+        let game = &finished.game;
+        let won = finished.outcome.winner().is_some_and(|side| game.player(side) != Player::Bot);
+        game.position().is_over()
+            && Self::of(game).is_some_and(|lesson| won || matches!(lesson.style, Style::Script(_)))
     }
 }

@@ -10,9 +10,9 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use count::{Count, TooLarge};
+pub(crate) use count::{Count, TooLarge, Ways};
 pub(crate) use hint::{HINT_STEPS, Hint};
-pub(crate) use idea::{Columns, Idea, KeyNumbers, KeyTotals, Refutation, Singles, Win};
+pub(crate) use idea::{Columns, Idea, KeyNumbers, KeyTotals, Refutation, Singles, Values, Win};
 pub(crate) use lesson::{Course, Lesson, Style};
 pub(crate) use review::{Accuracy, Mistake, Review};
 pub(crate) use survey::Survey;

@@ -98,6 +98,12 @@ impl Review {
         }
     }
 
+    /// Whether there were more mistakes than are explained.
+    pub fn is_cut_short(&self) -> bool {
+        let thrown: u32 = self.accuracy.0.iter().map(|side| side.chances - side.kept).sum();
+        thrown as usize > self.mistakes.len()
+    }
+
     pub fn turning_point(&self) -> Option<&Mistake> {
         self.mistakes.last()
     }

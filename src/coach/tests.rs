@@ -209,7 +209,7 @@ fn every_lesson_agrees_with_plain_search() {
 
 #[test]
 fn the_scripted_plan_reaches_24_and_then_lacks_its_card() {
-    let lesson = Lesson::find("31", 4).unwrap();
+    let lesson = &Course::named("31").unwrap().lessons[4];
     let mut game = lesson.game.clone();
     for card in (0..).map_while(|played| lesson.scripted(played)) {
         game.play(card).unwrap();

@@ -38,13 +38,25 @@ pub(crate) struct Game {
     /// How many hints this position has had.
     pub hints_here: u8,
     pub moved_at: Timestamp,
+    /// Its latest change was answered with a channel message, which can safely be sent again.
+    pub posted: bool,
 }
 
 impl Game {
     pub fn new(id: GameId, record: Record, mode: Mode, now: Timestamp) -> Self {
         let given = record.moves().len();
         let aid = BySide::default();
-        Self { id, revision: 0, record, given, mode, aid, hints_here: 0, moved_at: now }
+        Self {
+            id,
+            revision: 0,
+            record,
+            given,
+            mode,
+            aid,
+            hints_here: 0,
+            moved_at: now,
+            posted: false,
+        }
     }
 
     pub fn stamp(&self) -> Stamp {

@@ -38,6 +38,10 @@ impl Offer {
         self.from != member && self.to.is_none_or(|to| to == member)
     }
 
+    pub fn is_rematch_for(&self, member: MemberId) -> bool {
+        self.rematch.is_some() && self.is_open_to(member)
+    }
+
     pub fn accepted(&self, by: MemberId, id: GameId, now: Timestamp, dice: &mut impl Rng) -> Game {
         let side = self.side.unwrap_or_else(|| Side::after(dice.random_range(0..2)));
         let score =

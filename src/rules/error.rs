@@ -79,3 +79,9 @@ pub(crate) enum Obstacle {
     #[error("the total would pass the target")]
     PastTarget,
 }
+
+impl ParseError {
+    pub(crate) fn too_long() -> Self {
+        Flaw::TooLong.into()
+    }
+}

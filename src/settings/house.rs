@@ -152,6 +152,14 @@ pub(crate) enum Scope {
     Channel(ChannelId),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SettingsChange {
+    pub scope: Scope,
+    /// Everything in the scope goes back to its default first.
+    pub reset: bool,
+    pub settings: Vec<Setting>,
+}
+
 /// What one server has changed from the operator's defaults.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ServerSettings(BTreeMap<Scope, BTreeMap<SettingName, Setting>>);
@@ -161,8 +169,11 @@ impl ServerSettings {
         self.0.entry(scope).or_default().insert(SettingName::from(&setting), setting);
     }
 
-    pub fn reset(&mut self, scope: Scope) {
-        self.0.remove(&scope);
+    pub fn apply(&mut self, change: &SettingsChange) {
+        if change.reset {
+            self.0.remove(&change.scope);
+        }
+        change.settings.iter().for_each(|setting| self.set(change.scope, setting.clone()));
     }
 
     /// The narrowest scope that decides this setting in a channel, unless it is the default.

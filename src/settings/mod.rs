@@ -13,7 +13,9 @@ use secrecy::SecretString;
 use strum::EnumString;
 
 pub(crate) use clock::Clock;
-pub(crate) use house::{BadSetting, HouseRules, Scope, ServerSettings, Setting, SettingName};
+pub(crate) use house::{
+    BadSetting, HouseRules, Scope, ServerSettings, Setting, SettingName, SettingsChange,
+};
 pub(crate) use shards::Shards;
 
 use crate::rules::Presets;

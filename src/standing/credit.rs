@@ -5,7 +5,7 @@ use std::ops::Add;
 use crate::{
     coach::{Accuracy, Lesson, puzzle::TOP_GRADE},
     ids::MemberId,
-    referee::{Aid, Finished, Mode, Outcome, Purpose, Side, Solo, Victory},
+    referee::{Aid, Finished, Mode, Purpose, Side, Solo},
     rules::Presets,
     solver::{Level, Solver},
     time::Day,
@@ -63,7 +63,7 @@ impl Add for Tally {
 impl Credit {
     /// Nothing, for a void game.
     pub fn for_ending(finished: &Finished, solver: &Solver, presets: &Presets) -> Vec<Self> {
-        let Outcome::Won { winner, by } = finished.outcome else { return Vec::new() };
+        let Some(winner) = finished.outcome.winner() else { return Vec::new() };
         let game = &finished.game;
         let Solo { member, side, purpose, .. } = match &game.mode {
             Mode::Solo(solo) => solo.clone(),
@@ -87,9 +87,8 @@ impl Credit {
                 let next_grade = next_grade(grade, won, game.aid[side]);
                 Some(Self::Puzzle { member, solved: won, next_grade })
             }
-            Purpose::Lesson { course, step } => Lesson::find(&course, step)
-                .filter(|lesson| by == Victory::Play && lesson.is_passed(won))
-                .map(|_| Self::Lesson { member, course, passed: step + 1 }),
+            Purpose::Lesson { course, step } => Lesson::was_passed(finished)
+                .then_some(Self::Lesson { member, course, passed: step + 1 }),
         };
         credit.into_iter().collect()
     }

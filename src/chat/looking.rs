@@ -1,0 +1,63 @@
+//! Commands that only look: at a board, a record, the rules or the standings.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{Asked, Event, News, Refusal};
+use crate::{ids::MemberId, referee::Game, rules::GameChoice};
+
+impl Asked<'_> {
+    pub(super) fn board(&mut self, whose: Option<MemberId>) -> Result<(), Refusal> {
+        let channel = &self.desk.channel;
+        let game = match (self.via.stamp(), channel.game_of(whose.unwrap_or(self.member))) {
+            (Some(_), _) => self.seat()?.0,
+            (None, Some(game)) => Arc::clone(game),
+            (None, None) if whose.is_some() => return Err(Refusal::NoGame(whose)),
+            (None, None) => match &channel.public_games().cloned().collect_vec()[..] {
+                [] => return Err(Refusal::NoGame(None)),
+                [only] => Arc::clone(only),
+                several => return self.reply(Event::Playing(several.to_vec())),
+            },
+        };
+        self.may_see(&game)?;
+        self.reply(Event::Board(game, News::Asked))
+    }
+
+    pub(super) fn record(&mut self, whose: Option<MemberId>) -> Result<(), Refusal> {
+        let (channel, member) = (&self.desk.channel, whose.unwrap_or(self.member));
+        let finished = self.desk.context.facts.past.first().map(|finished| &finished.game);
+        let anyones = channel.public_games().next_back().filter(|_| whose.is_none());
+        let game: &Game = (channel.game_of(member).map(Arc::as_ref))
+            .or(finished.filter(|game| game.side_of(member).is_some()))
+            .or(anyones.map(Arc::as_ref))
+            .or(finished)
+            .ok_or(Refusal::NoGame(whose))?;
+        self.may_see(game)?;
+        self.reply(Event::Record { record: game.record.clone(), private: game.is_private() })
+    }
+
+    pub(super) fn rules(&mut self, named: Option<&GameChoice>) -> Result<(), Refusal> {
+        let own = self.own_game().filter(|game| self.may_see(game).is_ok());
+        let game = named.cloned().or(own.map(|game| game.record.rewound(0).into()));
+        self.reply(Event::Rules(game.unwrap_or_else(|| self.desk.context.house.game.clone())))
+    }
+
+    pub(super) fn games(&mut self) -> Result<(), Refusal> {
+        self.reply(Event::Games {
+            live: self.desk.channel.public_games().cloned().collect(),
+            offers: self.desk.channel.offers.clone(),
+            recent: self.desk.context.facts.past.clone(),
+        })
+    }
+
+    pub(super) fn stats(&mut self, whose: Option<MemberId>) -> Result<(), Refusal> {
+        let profile = self.desk.context.facts.profile.clone();
+        self.reply(Event::Stats(whose.unwrap_or(self.member), profile))
+    }
+
+    pub(super) fn leaderboard(&mut self) -> Result<(), Refusal> {
+        self.desk.channel.place.server.ok_or(Refusal::NeedsServer)?;
+        self.reply(Event::Leaderboard(self.desk.context.facts.leaders.clone()))
+    }
+}

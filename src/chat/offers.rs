@@ -1,0 +1,235 @@
+//! Whatever needs another member's consent: challenges, rematches and requests to undo.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{Asked, Closed, Event, News, Refusal};
+use crate::{
+    coach::Course,
+    command::Challenge,
+    ids::MemberId,
+    referee::{Duel, Finished, Game, Mode, Offer, Purpose, Series, Side, Stakes, Terms},
+    rules::{Ending, GameChoice},
+    solver::Opponent,
+};
+
+impl Asked<'_> {
+    pub(super) fn challenge(&mut self, challenge: &Challenge) -> Result<(), Refusal> {
+        let house = self.desk.context.house;
+        if challenge.opponent == Some(self.member) {
+            return Err(Refusal::SelfChallenge);
+        }
+        self.desk.channel.place.server.ok_or(Refusal::NeedsServer)?;
+        let game = match &challenge.game {
+            Some(GameChoice::Fixed(game)) if game.position().is_over() => {
+                return Err(Refusal::FinishedRecord);
+            }
+            Some(named) => named.clone(),
+            None if challenge.rated => GameChoice::Random(Ending::Normal),
+            None => house.game.clone(),
+        };
+        let stakes = match game {
+            _ if !challenge.rated => Stakes::Friendly { hints: challenge.hints && house.hints },
+            GameChoice::Random(ending) => Stakes::Rated { redraw: Some(ending) },
+            GameChoice::Fixed(_) => Stakes::Rated { redraw: None },
+        };
+        let terms = Terms { stakes, clock: challenge.clock.unwrap_or(house.clock) };
+        self.offer(
+            challenge.opponent,
+            game,
+            challenge.side.filter(|_| !challenge.rated),
+            terms,
+            None,
+        )
+    }
+
+    fn offer(
+        &mut self,
+        to: Option<MemberId>,
+        game: GameChoice,
+        side: Option<Side>,
+        terms: Terms,
+        rematch: Option<Series>,
+    ) -> Result<(), Refusal> {
+        self.not_in_a_duel(self.member)?;
+        let (context, id, from) = (self.desk.context, self.desk.new_id(), self.member);
+        let expires = context.now + context.settings.offers_expire_after;
+        let offer = Offer { id, from, to, game, side, terms, rematch, expires };
+        let offers = &mut self.desk.channel.offers;
+        let earlier = offers.extract_if(.., |earlier| earlier.from == from).last();
+        if earlier.as_deref().is_some_and(|earlier| {
+            self.via.is_tap() && Offer { id, expires, ..earlier.clone() } == offer
+        }) {
+            return Err(Refusal::AlreadyAsked);
+        }
+        if offers.len() >= context.settings.games_per_channel {
+            return Err(Refusal::ChannelFull(context.settings.games_per_channel));
+        }
+        let offer = Arc::new(offer);
+        offers.push(Arc::clone(&offer));
+        self.reply(Event::Offered { offer, replaces_earlier: earlier.is_some() })
+    }
+
+    pub(super) fn accept(&mut self, from: Option<MemberId>) -> Result<(), Refusal> {
+        match self.takeback(from)? {
+            Some((_, asker, side)) if asker == side => Err(Refusal::OwnOffer),
+            Some((game, asker, _)) => self.take_back(&game, asker),
+            None => self.start_duel(&*self.offer_to_answer(from)?),
+        }
+    }
+
+    pub(super) fn decline(&mut self, from: Option<MemberId>) -> Result<(), Refusal> {
+        if let Some((game, asker, side)) = self.takeback(from)? {
+            return self.drop_takeback(&game, asker == side);
+        }
+        let offer = self.offer_to_answer(from)?;
+        offer.to.ok_or(Refusal::OpenOffer)?;
+        self.close(offer, Closed::Declined)
+    }
+
+    pub(super) fn cancel(&mut self) -> Result<(), Refusal> {
+        if let Some((game, asker, side)) = self.takeback(None)? {
+            return self.drop_takeback(&game, asker == side);
+        }
+        let own = self.desk.channel.offers.iter().find(|offer| offer.from == self.member);
+        match self.tapped_offer()?.or(own) {
+            Some(offer) if offer.from == self.member => {
+                self.close(Arc::clone(offer), Closed::Withdrawn)
+            }
+            Some(_) => Err(Refusal::NotYourButton),
+            None => Err(Refusal::NothingToCancel),
+        }
+    }
+
+    /// The request to undo that an answer is meant for: its game, the asker and the member's side.
+    fn takeback(&self, from: Option<MemberId>) -> Result<Option<(Arc<Game>, Side, Side)>, Refusal> {
+        let is_about_a_game = match self.via.stamp() {
+            Some(stamp) => self.desk.channel.game(stamp.id).is_some(),
+            None => self.own_game().is_some_and(|game| {
+                game.duel().is_some_and(|duel| duel.takeback.is_some())
+                    && from.is_none_or(|from| game.side_of(from).is_some())
+            }),
+        };
+        if !is_about_a_game {
+            return Ok(None);
+        }
+        let (game, side) = self.seat()?;
+        let asker = game.duel().and_then(|duel| duel.takeback).ok_or(Refusal::OfferGone)?;
+        Ok(Some((game, asker, side)))
+    }
+
+    fn drop_takeback(&mut self, game: &Game, by_asker: bool) -> Result<(), Refusal> {
+        let mut game = game.clone();
+        game.set_takeback(None);
+        self.desk
+            .show(game, if by_asker { News::TakebackWithdrawn } else { News::TakebackDeclined });
+        Ok(())
+    }
+
+    fn tapped_offer(&self) -> Result<Option<&Arc<Offer>>, Refusal> {
+        let find = |id| self.desk.channel.offers.iter().find(|offer| offer.id == id);
+        self.via.stamp().map(|stamp| find(stamp.id).ok_or(Refusal::OfferGone)).transpose()
+    }
+
+    fn offer_to_answer(&self, from: Option<MemberId>) -> Result<Arc<Offer>, Refusal> {
+        let meant = match self.tapped_offer()? {
+            Some(tapped) => vec![tapped],
+            None => (self.desk.channel.offers.iter())
+                .filter(|offer| from.is_none_or(|from| offer.from == from))
+                .collect(),
+        };
+        let open = meant
+            .iter()
+            .filter(|offer| offer.is_open_to(self.member))
+            .copied()
+            .cloned()
+            .collect_vec();
+        match &open[..] {
+            [only] => Ok(Arc::clone(only)),
+            [] if meant.iter().any(|offer| offer.from == self.member) => Err(Refusal::OwnOffer),
+            [] if meant.len() == 1 => Err(Refusal::OfferNotForYou),
+            [] => Err(Refusal::NoOffer),
+            _ => Err(Refusal::SeveralOffers(open)),
+        }
+    }
+
+    fn close(&mut self, offer: Arc<Offer>, how: Closed) -> Result<(), Refusal> {
+        self.desk.channel.offers.retain(|open| open.id != offer.id);
+        self.reply(Event::OfferClosed(offer, how))
+    }
+
+    fn start_duel(&mut self, offer: &Offer) -> Result<(), Refusal> {
+        let players = [self.member, offer.from];
+        self.make_room(&players)?;
+        self.desk.channel.offers.retain(|open| !players.contains(&open.from));
+        let mut game =
+            offer.accepted(self.member, self.desk.new_id(), self.desk.context.now, &mut self.dice);
+        game.posted = self.via.is_typed();
+        self.desk.show(game, News::Started);
+        Ok(())
+    }
+
+    pub(super) fn rematch(&mut self) -> Result<(), Refusal> {
+        let finished = self.own_finished_game()?;
+        let game = &finished.game;
+        let side = game.side_of(self.member).ok_or(Refusal::NotYourGame)?;
+        match &game.mode {
+            Mode::Duel(duel) => self.rematch_duel(&finished, duel, side),
+            Mode::Solo(solo) => match &solo.purpose {
+                Purpose::Casual(bot) => {
+                    let purpose = Purpose::Casual(Opponent::new(bot.level));
+                    self.start_solo(game.opening(), side.other(), purpose, solo.private)
+                }
+                Purpose::Lesson { course, step } => {
+                    let course =
+                        Course::named(course).filter(|course| *step < course.lessons.len());
+                    self.start_lesson(course.ok_or(Refusal::NoRematch)?, *step, solo.private)
+                }
+                Purpose::Puzzle { .. } | Purpose::Daily(_) => Err(Refusal::NoRematch),
+            },
+        }
+    }
+
+    fn rematch_duel(
+        &mut self,
+        finished: &Finished,
+        duel: &Duel,
+        side: Side,
+    ) -> Result<(), Refusal> {
+        let opponent = duel.players[side.other()].ok_or(Refusal::NoRematch)?;
+        let asked_by = |from, to| {
+            self.desk
+                .channel
+                .offers
+                .iter()
+                .find(|offer| offer.from == from && offer.is_rematch_for(to))
+                .cloned()
+        };
+        if asked_by(self.member, opponent).is_some() {
+            return Err(Refusal::AlreadyAsked);
+        }
+        if let Some(offer) = asked_by(opponent, self.member) {
+            return self.start_duel(&offer);
+        }
+        let game = match duel.terms.stakes {
+            Stakes::Rated { redraw: Some(ending) } => GameChoice::Random(ending),
+            _ => finished.game.opening().into(),
+        };
+        let score = finished.score();
+        let series = Series { challenger: score[side], opponent: score[side.other()] };
+        self.offer(Some(opponent), game, Some(side.other()), duel.terms, Some(series))
+    }
+
+    /// The game that the member wants to play again. An old button must not end a newer game.
+    pub(super) fn own_finished_game(&self) -> Result<Arc<Finished>, Refusal> {
+        let finished = self.desk.context.facts.past.first();
+        if finished.is_some_and(|finished| finished.game.side_of(self.member).is_none()) {
+            return Err(Refusal::NotYourGame);
+        }
+        match self.own_game().filter(|_| self.via.is_tap() || finished.is_none()) {
+            Some(game) => Err(Refusal::StillPlaying(Arc::clone(game))),
+            None => finished.cloned().ok_or(Refusal::NoFinishedGame),
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! Games against the bot: casual ones, lessons and puzzles.
+
+use std::sync::Arc;
+
+use super::{Asked, Event, News, Refusal};
+use crate::{
+    coach::{Course, Lesson, Refutation, Style, puzzle},
+    command::Play,
+    referee::{Finished, Game, Mode, Purpose, Side, Solo},
+    rules::{Move, Record},
+    solver::Opponent,
+};
+
+impl Asked<'_> {
+    pub(super) fn play(&mut self, play: &Play) -> Result<(), Refusal> {
+        if play.private && self.is_shared() && self.via.is_typed() {
+            return Err(Refusal::PrivateNeedsSlash);
+        }
+        let house = self.desk.context.house;
+        let record = play.game.as_ref().unwrap_or(&house.game).draw(&mut self.dice);
+        let bot = Opponent::new(play.level.unwrap_or(house.level));
+        self.start_solo(record, play.side, Purpose::Casual(bot), play.private)
+    }
+
+    pub(super) fn learn(&mut self, course: Option<&'static Course>) -> Result<(), Refusal> {
+        let profile = &self.desk.context.facts.profile;
+        let Some(course) = course else { return self.reply(Event::Courses(profile.clone())) };
+        let passed = profile.lessons.get(&course.name).copied().unwrap_or(0);
+        self.start_lesson(course, if passed < course.lessons.len() { passed } else { 0 }, true)
+    }
+
+    pub(super) fn start_lesson(
+        &mut self,
+        course: &Course,
+        step: usize,
+        private: bool,
+    ) -> Result<(), Refusal> {
+        let Some(lesson) = course.lessons.get(step) else { return Ok(()) };
+        let purpose = Purpose::Lesson { course: course.name.clone(), step };
+        self.start_solo(lesson.game.clone(), Side::First, purpose, private)
+    }
+
+    /// Goes straight on to the next lesson, if this game was one that has been passed.
+    pub(super) fn continue_course(&mut self, finished: &Finished) -> Result<(), Refusal> {
+        match finished.game.purpose() {
+            Some(Purpose::Lesson { course, step }) if Lesson::was_passed(finished) => {
+                Course::named(course).map_or(Ok(()), |course| {
+                    self.start_lesson(course, step + 1, finished.game.is_private())
+                })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn puzzle(&mut self) -> Result<(), Refusal> {
+        let context = self.desk.context;
+        let grade = context.facts.profile.puzzle_grade.unwrap_or(1);
+        let record = puzzle::generate(context.solver, grade, &mut self.dice);
+        self.start_solo(record, Side::First, Purpose::Puzzle { grade }, true)
+    }
+
+    pub(super) fn daily(&mut self) -> Result<(), Refusal> {
+        let (facts, today) = (self.desk.context.facts, self.desk.context.now.day());
+        if self.is_shared() && self.via.is_typed() {
+            return Err(Refusal::DailyIsPrivate);
+        }
+        if facts.profile.streak.last_solved >= today {
+            return self.reply(Event::DailyDone(facts.profile.streak));
+        }
+        let purpose = Purpose::Daily(today);
+        match self.own_game().filter(|game| game.purpose() == Some(&purpose)) {
+            Some(begun) => self.reply(Event::Board(Arc::clone(begun), News::Asked)),
+            None => self.start_solo(
+                facts.daily.clone().ok_or(Refusal::Broken)?,
+                Side::First,
+                purpose,
+                true,
+            ),
+        }
+    }
+
+    /// `private` is a wish, granted where the way of asking allows it.
+    pub(super) fn start_solo(
+        &mut self,
+        record: Record,
+        side: Side,
+        purpose: Purpose,
+        private: bool,
+    ) -> Result<(), Refusal> {
+        if record.position().is_over() {
+            return Err(Refusal::FinishedRecord);
+        }
+        let solo =
+            Solo { member: self.member, side, purpose, private: private && self.can_be_private() };
+        if let Some(game) =
+            self.own_game().filter(|game| self.via.is_tap() && is_same_start(game, &solo, &record))
+        {
+            return Err(Refusal::OldBoard(Arc::clone(game)));
+        }
+        self.make_room(&[self.member])?;
+        let mut game =
+            Game::new(self.desk.new_id(), record, Mode::Solo(solo), self.desk.context.now);
+        game.posted = self.via.is_typed();
+        self.answer_as_bot(&mut game);
+        let new_moves = game.played().len();
+        self.show_or_end(game, News::Started, new_moves)
+    }
+
+    /// In a lesson or a puzzle, a move that throws the win away is answered and not made.
+    pub(super) fn coach_objects(
+        &self,
+        game: &Game,
+        attempt: Move,
+    ) -> Result<Option<Refutation>, Refusal> {
+        let lesson = Lesson::of(game);
+        if let Some(planned) = lesson.and_then(|lesson| lesson.scripted(game.played().len()))
+            && planned != attempt
+        {
+            return Err(Refusal::OffScript(planned));
+        }
+        let is_guided = match game.purpose() {
+            None | Some(Purpose::Casual(_)) => false,
+            Some(_) => lesson.is_none_or(|lesson| lesson.style != Style::Exam),
+        };
+        let refute = || {
+            Refutation::of(
+                &self.desk.context.solver.strategy(game.position()),
+                game.position(),
+                attempt,
+            )
+        };
+        Ok(is_guided.then(refute).flatten())
+    }
+
+    /// Makes the bot's move, if it has one. It is stored with the member's, so none is ever owed.
+    pub(super) fn answer_as_bot(&mut self, game: &mut Game) {
+        let (lesson, to_move) = (Lesson::of(game), game.to_move());
+        let Game { mode: Mode::Solo(solo), record, .. } = game else { return };
+        if solo.side == to_move {
+            return;
+        }
+        let strategy = self.desk.context.solver.strategy(record.position());
+        let chosen = match &mut solo.purpose {
+            Purpose::Casual(bot) => bot.choose(&strategy, record.position(), &mut self.dice),
+            _ => (lesson.and_then(|lesson| lesson.planned_reply(&strategy, record)))
+                .filter(|planned| record.position().after(*planned).is_ok())
+                .or_else(|| strategy.best_move(record.position())),
+        };
+        if let Some(legal) = chosen {
+            game.play(legal, self.desk.context.now).expect("the solver chooses among legal moves");
+        }
+    }
+}
+
+/// Whether starting again would change nothing, as when a button is tapped twice.
+fn is_same_start(game: &Game, wanted: &Solo, record: &Record) -> bool {
+    game.solo().is_some_and(|solo| {
+        let is_same = match (&solo.purpose, &wanted.purpose) {
+            (Purpose::Casual(old), Purpose::Casual(new)) => {
+                old.level == new.level && game.opening() == *record
+            }
+            (old, new) => old == new,
+        };
+        is_same
+            && (solo.side, solo.private) == (wanted.side, wanted.private)
+            && !game.has_moved(solo.side)
+    })
+}

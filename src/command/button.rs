@@ -1,0 +1,70 @@
+//! The ids of buttons and menus: `1|GAME|REVISION|COMMAND`.
+//!
+//! Old messages keep their buttons for ever, so this is a stored format. The 1 is its version.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::{Cast, Command, Confusion, Span, parse};
+use crate::{
+    referee::{GameId, Stamp},
+    rules::Presets,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Button {
+    pub stamp: Option<Stamp>,
+    /// A command as it would be typed, or one of those that only buttons have.
+    pub action: String,
+}
+
+impl Button {
+    pub const ASK_TO_RESIGN: &str = "ask-to-resign";
+
+    pub fn choose(preset: &str) -> String {
+        format!("choose {preset}")
+    }
+
+    pub fn narrow(span: Span) -> String {
+        format!("narrow {} {}", span.skip, span.len)
+    }
+
+    /// A menu's own action only makes its id unique: the option that was `picked` replaces it.
+    pub fn read(id: &str, picked: Option<&str>) -> Option<Self> {
+        let ("1", game, revision, action) = id.splitn(4, '|').collect_tuple()? else { return None };
+        let stamp = match (game, revision) {
+            ("", "") => None,
+            _ => Some(Stamp { id: GameId(game.parse().ok()?), revision: revision.parse().ok()? }),
+        };
+        Some(Self { stamp, action: picked.unwrap_or(action).to_owned() })
+    }
+
+    pub fn command(&self, cast: &Cast, presets: &Presets) -> Command {
+        let span = |numbers: &str| {
+            let (skip, len) = numbers.split_once(' ')?;
+            Some(Span { skip: skip.parse().ok()?, len: len.parse().ok()? })
+        };
+        let command = match self.action.split_once(' ') {
+            Some(("choose", name)) => (presets.iter().find(|preset| preset.name == name))
+                .map(|preset| Command::Choose(preset.name.clone())),
+            Some(("narrow", numbers)) => span(numbers).map(Command::Narrow),
+            _ if self.action == Self::ASK_TO_RESIGN => Some(Command::AskToResign),
+            _ if self.action.is_empty() => None,
+            _ => Some(parse(&self.action, cast, presets)),
+        };
+        match command {
+            None | Some(Command::Unclear(_)) => Command::Unclear(Confusion::UnknownButton),
+            Some(command) => command,
+        }
+    }
+}
+
+impl fmt::Display for Button {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.stamp {
+            Some(Stamp { id, revision }) => write!(f, "1|{}|{revision}|{}", id.0, self.action),
+            None => write!(f, "1|||{}", self.action),
+        }
+    }
+}

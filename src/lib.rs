@@ -1,12 +1,41 @@
-//! x
-mod chat;
-mod coach;
-mod command;
+//! A Discord bot that plays, referees and teaches Nim games.
+//!
+//! As a library it offers the games ([`rules`]) and perfect play for them ([`solver`]).
+//! [`main`] is the whole program.
+
+// In the order of their layers: each imports only from those before it.
 mod ids;
-mod referee;
-pub mod rules;
-mod settings;
-pub mod solver;
-mod standing;
+
 mod time;
+
+pub mod rules;
+
+pub mod solver;
+
+mod settings;
+
+mod referee;
+
+mod coach;
+
+mod standing;
+
+mod command;
+
+mod chat;
+
 mod view;
+
+mod store;
+
+mod lobby;
+
+mod monitor;
+
+mod discord;
+
+mod terminal;
+
+mod cli;
+
+pub use cli::main;

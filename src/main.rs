@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `nimbot` program.
+
+fn main() -> std::process::ExitCode {
+    nimbot::main()
+}

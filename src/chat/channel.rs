@@ -3,7 +3,7 @@ use std::{sync::Arc, time::Duration};
 use super::Seen;
 use crate::{
     ids::{MemberId, Place},
-    referee::{Finished, Game, GameId, Offer},
+    referee::{Finished, Game, GameId, Offer, Outcome, Voided},
     time::Timestamp,
 };
 
@@ -53,6 +53,17 @@ impl Channel {
         self.games.iter().find(|game| game.side_of(member).is_some())
     }
 
+    /// Whether anything here could make this member's ordinary chat a command.
+    pub fn involves(&self, member: MemberId) -> bool {
+        self.game_of(member).is_some()
+            || self.offers.iter().any(|offer| offer.concerns(member))
+            || self.has_just_played(member)
+    }
+
+    pub(super) fn has_just_played(&self, member: MemberId) -> bool {
+        self.just_ended.iter().any(|ended| ended.game.side_of(member).is_some())
+    }
+
     pub fn public_games(&self) -> impl DoubleEndedIterator<Item = &Arc<Game>> {
         self.games.iter().filter(|game| !game.is_private())
     }
@@ -62,6 +73,13 @@ impl Channel {
         let games = self.games.iter().map(|game| game.deadline());
         let offers = self.offers.iter().map(|offer| offer.expires);
         games.chain(offers).chain(self.just_ended.iter().map(|ended| ended.at + JUST_ENDED)).min()
+    }
+
+    /// Remembers a game that has ended, unless its players had already walked away from it.
+    pub fn note_ending(&mut self, finished: Arc<Finished>) {
+        if !matches!(finished.outcome, Outcome::Void(Voided::SetAside | Voided::Lapsed)) {
+            self.just_ended.push(finished);
+        }
     }
 
     /// Keeps, of the games that have just ended, only each member's latest.
@@ -74,5 +92,6 @@ impl Channel {
             is_latest && now < ended.at + JUST_ENDED
         });
         self.just_ended.reverse();
+        self.just_ended.shrink_to_fit();
     }
 }

@@ -105,9 +105,7 @@ impl<'a> Desk<'a> {
         let finished = Arc::new(Finished { game, outcome, at: *now });
         let credits = Credit::for_ending(&finished, solver, &settings.presets);
         self.effects.push(Effect::Ended(Arc::clone(&finished), credits));
-        if !matches!(outcome, Outcome::Void(Voided::SetAside | Voided::Lapsed)) {
-            self.channel.just_ended.push(Arc::clone(&finished));
-        }
+        self.channel.note_ending(Arc::clone(&finished));
         finished
     }
 

@@ -65,12 +65,9 @@ impl Request {
                     || channel.offers.iter().any(|offer| offer.concerns(self.member))
             }
             Command::Rematch | Command::Review(_) => {
-                let has_just_played = channel
-                    .just_ended
-                    .iter()
-                    .any(|ended| ended.game.side_of(self.member).is_some());
+                
                 let is_asked = channel.offers.iter().any(|offer| offer.is_rematch_for(self.member));
-                game.is_none() && (has_just_played || is_asked)
+                game.is_none() && (channel.has_just_played(self.member) || is_asked)
             }
             _ => game.is_some(),
         }

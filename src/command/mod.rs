@@ -9,6 +9,8 @@ mod take;
 mod tests;
 mod verb;
 
+use strum::IntoStaticStr;
+
 pub(crate) use address::addressed_part;
 pub(crate) use button::Button;
 pub(crate) use options::OPTION_WORDS;
@@ -25,7 +27,9 @@ use crate::{
     solver::Level,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+/// The variants' names label a metric.
+#[derive(Clone, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Command {
     Welcome,
     Help(Option<Verb>),
@@ -115,6 +119,12 @@ pub(crate) enum Confusion {
     OnlyAgainstTheBot,
     UnknownCourse,
     UnknownButton,
+}
+
+impl Command {
+    pub fn name(&self) -> &'static str {
+        self.into()
+    }
 }
 
 impl From<ParseError> for Confusion {

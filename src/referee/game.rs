@@ -103,6 +103,18 @@ impl Game {
         self.solo().map(|solo| &solo.purpose)
     }
 
+    /// One word for its purpose. These are stored, and label metrics, so they never change.
+    pub fn kind(&self) -> &'static str {
+        match self.purpose() {
+            Some(Purpose::Casual(_)) => "casual",
+            Some(Purpose::Lesson { .. }) => "lesson",
+            Some(Purpose::Puzzle { .. }) => "puzzle",
+            Some(Purpose::Daily(_)) => "daily",
+            None if self.is_rated() => "rated",
+            None => "friendly",
+        }
+    }
+
     pub fn is_private(&self) -> bool {
         self.solo().is_some_and(|solo| solo.private)
     }

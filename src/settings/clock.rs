@@ -2,7 +2,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use super::BadSetting;
 
-const LIMITS: RangeInclusive<Duration> = Duration::from_secs(30)..=Duration::from_hours(72);
+const LIMITS: RangeInclusive<Duration> = Duration::from_secs(30)..=Clock::LONGEST;
 
 /// The time allowed for each move of a refereed game, if there is a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,7 @@ pub(crate) struct Clock(Option<Duration>);
 
 impl Clock {
     pub const OFF: Self = Self(None);
+    pub const LONGEST: Duration = Duration::from_hours(72);
 
     pub fn limit(self) -> Option<Duration> {
         self.0

@@ -160,6 +160,12 @@ pub(crate) struct SettingsChange {
     pub settings: Vec<Setting>,
 }
 
+impl SettingsChange {
+    pub fn reset_of(channel: ChannelId) -> Self {
+        Self { scope: Scope::Channel(channel), reset: true, settings: Vec::new() }
+    }
+}
+
 /// What one server has changed from the operator's defaults.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ServerSettings(BTreeMap<Scope, BTreeMap<SettingName, Setting>>);
@@ -184,6 +190,9 @@ impl ServerSettings {
 
     pub fn in_channel(&self, channel: ChannelId, defaults: &Arc<HouseRules>) -> Arc<HouseRules> {
         let scopes = [Scope::Server, Scope::Channel(channel)].map(|scope| self.0.get(&scope));
+        if scopes == [None, None] {
+            return Arc::clone(defaults);
+        }
         Arc::new(defaults.with(scopes.into_iter().flatten().flat_map(BTreeMap::values)))
     }
 }

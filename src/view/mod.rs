@@ -27,7 +27,7 @@ pub(crate) use merge::merge;
 pub(crate) use plain::plain;
 pub(crate) use reply::{Audience, Control, Reply, Row, Tone};
 pub(crate) use voice::{Speech, Voice};
-pub(crate) use words::{move_label, title};
+pub(crate) use words::{choice_title, move_label};
 
 use crate::{
     chat::{Event, Medium, Request},

@@ -1,6 +1,7 @@
 //! A message, in terms that any front end can show.
 
 use crate::{
+    chat::Via,
     command::Button,
     ids::MemberId,
     referee::{GameId, Stamp, Turn},
@@ -73,6 +74,20 @@ pub(crate) struct Attachment {
     pub text: String,
 }
 
+#[cfg(test)]
+impl Row {
+    /// Each label, and what pressing or picking it sends.
+    pub fn choices(&self) -> Vec<(String, Button)> {
+        match self {
+            Self::Buttons(controls) => controls.iter().map(|control| (control.label.clone(), control.button.clone())).collect(),
+            Self::Menu { id, options, .. } => {
+                let pick = |(label, action): &(String, String)| (label.clone(), Button { action: action.clone(), ..*id });
+                options.iter().map(pick).collect()
+            }
+        }
+    }
+}
+
 impl Control {
     pub(super) fn new(tone: Tone, label: impl Into<String>, action: impl Into<String>) -> Self {
         Self { label: label.into(), button: Button { stamp: None, action: action.into() }, tone }
@@ -99,6 +114,20 @@ impl Reply {
         let controls: Vec<Control> = controls.into_iter().collect();
         self.rows.extend(controls.chunks(BUTTONS_PER_ROW).map(|row| Row::Buttons(row.to_vec())));
         self
+    }
+
+    /// Whether the answer to an interaction is for its asker alone.
+    pub fn is_private(&self, via: Via) -> bool {
+        match self.audience {
+            Audience::Channel => false,
+            Audience::Asker => true,
+            Audience::Either => matches!(via, Via::Tap { on_private: true, .. }),
+        }
+    }
+
+    /// An update cannot change who sees a message.
+    pub fn updates_in_place(&self, via: Via) -> bool {
+        matches!(via, Via::Tap { on_private, .. } if self.replaces && on_private == self.is_private(via))
     }
 
     pub(super) fn followed_by(self, next: Self) -> Self {

@@ -154,7 +154,7 @@ pub(super) fn choices(position: &Position) -> String {
 }
 
 /// A game's name, short enough for a heading.
-pub(crate) fn title(record: &Record, presets: &Presets) -> String {
+pub(super) fn title(record: &Record, presets: &Presets) -> String {
     if let Some(preset) = presets.of(record) {
         return preset.title.clone();
     }
@@ -179,7 +179,7 @@ pub(crate) fn title(record: &Record, presets: &Presets) -> String {
     if record.start().is_misere() { table + ", misère" } else { table }
 }
 
-pub(super) fn choice_title(game: &GameChoice, presets: &Presets) -> String {
+pub(crate) fn choice_title(game: &GameChoice, presets: &Presets) -> String {
     match game {
         GameChoice::Fixed(record) if record.moves().is_empty() => title(record, presets),
         GameChoice::Fixed(record) => {

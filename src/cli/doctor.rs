@@ -1,0 +1,46 @@
+//! `nimbot doctor`: one line for each thing that the bot needs.
+
+use std::process::ExitCode;
+
+use anyhow::Context;
+
+use super::{database, explain, token};
+use crate::{
+    discord::{Api, HOW_TO_HEAR_CHAT},
+    settings::Settings,
+    store::Store,
+};
+
+pub(super) async fn examine(settings: anyhow::Result<Settings>) -> ExitCode {
+    let Some(settings) = report("settings", settings, |_| "all understood".to_owned()) else {
+        return ExitCode::FAILURE;
+    };
+    let database = report("database", check_database(&settings).await, String::clone);
+    let application = async { Api::new(&token()?, settings.api_url.as_ref())?.application().await };
+    let Some(application) = report("token", application.await, |app| format!("belongs to {}", app.name.escape_debug())) else {
+        return ExitCode::FAILURE;
+    };
+    match application.hears_chat {
+        true => println!("ok    intent: Message Content is on"),
+        false => println!("note  intent: {HOW_TO_HEAR_CHAT}"),
+    }
+    println!("\nInvite the bot to a server: {}", application.invite_link());
+    if database.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+async fn check_database(settings: &Settings) -> anyhow::Result<String> {
+    let location = database(settings)?;
+    let store = Store::open(&location).await?;
+    let checked = store.check().await;
+    store.close().await;
+    checked.with_context(|| format!("cannot write to {location}. Check its permissions, and what else has it open"))?;
+    Ok(format!("can write to {location}"))
+}
+
+fn report<T>(subject: &str, result: anyhow::Result<T>, describe: impl Fn(&T) -> String) -> Option<T> {
+    match &result {
+        Ok(found) => println!("ok    {subject}: {}", describe(found)),
+        Err(error) => println!("FAIL  {subject}: {}", explain(error)),
+    }
+    result.ok()
+}

@@ -1,0 +1,114 @@
+//! The command line.
+
+mod analyse;
+mod doctor;
+mod environment;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::{discord::{self, ExitOnFatalClose}, monitor, store, terminal};
+use environment::{database, token};
+
+/// A Discord bot that plays, referees and teaches Nim games.
+///
+/// With no command it runs the bot, whose token it takes from DISCORD_TOKEN or DISCORD_TOKEN_FILE.
+#[derive(Parser)]
+#[command(version)]
+struct CommandLine {
+    /// A TOML file to lay over the built-in settings [env: NIMBOT_CONFIG]
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the Discord bot
+    Run,
+    /// Play in the terminal, with no token and nothing stored
+    Play {
+        /// A first game, such as `31 hard` or `rows 3 4 5 misere second`
+        game: Vec<String>,
+        /// Make the bot's choices repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Say who wins a position, with which moves, and why
+    Solve(Question),
+    /// Count the ways to play a game
+    Count(Question),
+    /// Check the settings, database, token and intent, and print the invite link
+    Doctor,
+    /// Copy the SQLite database, also while the bot is running
+    Backup {
+        /// Where to write the copy, which must not exist yet
+        file: PathBuf,
+    },
+    /// Ask the bot at NIMBOT_METRICS_ADDR whether it is healthy
+    Health,
+}
+
+#[derive(Args)]
+struct Question {
+    /// A game or a record, such as `31 after 3 4`, or `-` for one on each line of standard input
+    #[arg(required = true)]
+    game: Vec<String>,
+    /// Print one JSON object for each game
+    #[arg(long)]
+    json: bool,
+}
+
+/// Runs the `nimbot` program on this process's arguments and environment.
+pub fn main() -> ExitCode {
+    // One thread, because serenity gives every event its own task, and only so do they keep their order.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let outcome = runtime.map_err(anyhow::Error::from).and_then(|runtime| {
+        let outcome = runtime.block_on(run(CommandLine::parse()));
+        runtime.shutdown_background();
+        outcome
+    });
+    match outcome {
+        Ok(status) => status,
+        // The reader has had enough, as with `| head`.
+        Err(error) if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("nimbot: {}", explain(&error));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(line: CommandLine) -> anyhow::Result<ExitCode> {
+    let settings = environment::settings(line.config);
+    match line.command.unwrap_or(Command::Run) {
+        Command::Run => {
+            let settings = settings?;
+            let (token, database) = (token()?, database(&settings)?);
+            monitor::start_logging(&settings, ExitOnFatalClose::SOURCE, ExitOnFatalClose);
+            discord::run(settings, &token, &database).await?;
+        }
+        Command::Play { game, seed } => terminal::play(settings?, game.join(" "), seed).await?,
+        Command::Solve(question) => return analyse::each(&question, &settings?, analyse::solve),
+        Command::Count(question) => return analyse::each(&question, &settings?, analyse::count),
+        Command::Doctor => return Ok(doctor::examine(settings).await),
+        Command::Backup { file } => {
+            let database = database(&settings?)?;
+            store::back_up(&database, &file).await?;
+            println!("Copied {database} to {}.", file.display());
+        }
+        Command::Health => println!("{}", monitor::ask_health(&settings?).await?),
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// An error and its causes, less those that a library has already quoted.
+fn explain(error: &anyhow::Error) -> String {
+    error.chain().skip(1).map(ToString::to_string).fold(error.to_string(), |so_far, cause| {
+        if so_far.contains(cause.trim()) { so_far } else { format!("{so_far}: {cause}") }
+    })
+}

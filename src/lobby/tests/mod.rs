@@ -1,0 +1,6 @@
+//! The real lobby and store, in virtual time, with a channel that can be made to misbehave.
+
+mod delivery;
+mod simulation;
+mod transcripts;
+mod world;

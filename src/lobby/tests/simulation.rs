@@ -1,0 +1,267 @@
+//! Many members' commands, mixed with repeats, restarts, store failures and send failures.
+
+use std::{
+    collections::{HashMap, HashSet},
+    time::Duration,
+};
+
+use itertools::Itertools;
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use super::world::{CAST, Fault, World, channel};
+use crate::{
+    chat::{Channel, Query, Request},
+    command::{Button, Command},
+    ids::{ChannelId, EventId, MemberId, Place},
+    referee::{Game, GameId},
+    rules::Move,
+    time::DAY,
+    view::{Reply, Row},
+};
+
+const PLACES: [Place; 4] =
+    [channel(1), channel(2), Place { parent: Some(ChannelId(1)), ..channel(3) }, Place { server: None, ..channel(4) }];
+const COMMANDS: &[&str] = &[
+    "play 13 easy",
+    "play nim second",
+    "play 31 hard private",
+    "challenge 13 clock 30s",
+    "challenge rated",
+    "challenge <@12> pearls clock off",
+    "accept",
+    "accept",
+    "accept <@11>",
+    "decline",
+    "cancel",
+    "undo",
+    "hint",
+    "board",
+    "resign",
+    "rematch",
+    "review",
+    "retry",
+    "take 9",
+    "learn 13",
+    "puzzle",
+    "daily",
+];
+const FAULTS: [Fault; 4] = [Fault::Fails, Fault::FailsAfterLanding, Fault::Hangs, Fault::Refuses];
+
+#[derive(Clone)]
+enum Input {
+    Typed(EventId, MemberId, String),
+    Interaction(Request),
+}
+
+/// What has been seen of one channel from outside.
+struct Watched {
+    stored: Channel,
+    sent: Vec<Input>,
+    buttons: Vec<Button>,
+}
+
+struct Simulation {
+    world: World,
+    dice: StdRng,
+    watched: HashMap<ChannelId, Watched>,
+    /// The events that have changed a position.
+    applied: HashSet<EventId>,
+    is_writable: bool,
+    boards_checked: usize,
+}
+
+impl Simulation {
+    async fn step(&mut self) {
+        let place = *PLACES.choose(&mut self.dice).unwrap();
+        let span = |dice: &mut StdRng| Duration::from_millis(1 << dice.random_range(6..20));
+        match self.dice.random_range(0..1_000) {
+            0..5 => self.world.restart(span(&mut self.dice)).await,
+            5..45 => self.world.add_faults(place, FAULTS.choose(&mut self.dice).copied()),
+            45..100 => self.world.wait(span(&mut self.dice)).await,
+            100..150 => {
+                self.is_writable = self.dice.random_ratio(5, 6);
+                self.world.set_database_writable(self.is_writable).await;
+            }
+            150..250 => {
+                if let Some(repeat) = self.watched[&place.channel].sent.choose(&mut self.dice).cloned() {
+                    self.send(place, repeat).await;
+                }
+            }
+            250 => {
+                let member = self.member();
+                let forget = self.world.slash(member, "forget me confirm");
+                self.world.ask(place, forget).await;
+                self.world.take_shown();
+                for place in PLACES {
+                    let stored = self.world.stored(place).await;
+                    assert!(!self.is_writable || stored.game_of(member).is_none());
+                    self.watched.insert(place.channel, Watched { stored, sent: Vec::new(), buttons: Vec::new() });
+                }
+            }
+            _ => {
+                let input = self.invent(place);
+                self.send(place, input).await;
+            }
+        }
+        for shown in self.world.take_shown() {
+            self.check_shown(shown.channel, &shown.reply).await;
+        }
+    }
+
+    fn member(&mut self) -> MemberId {
+        MemberId(self.dice.random_range(10..16))
+    }
+
+    fn invent(&mut self, place: Place) -> Input {
+        let anybody = self.member();
+        let watched = &self.watched[&place.channel];
+        let next_move = watched.stored.games.choose(&mut self.dice).map(|game| {
+            let legal = game.position().legal_moves().collect_vec();
+            (game.player(game.to_move()).member().unwrap_or(anybody), *legal.choose(&mut self.dice).unwrap())
+        });
+        let (member, text) = match (self.dice.random_range(0..10), next_move, watched.buttons.choose(&mut self.dice)) {
+            (0..6, Some((mover, legal)), _) => (mover, format!("take {legal}")),
+            (6, _, Some(button)) => return Input::Interaction(self.world.tap(anybody, button, false)),
+            _ => (anybody, (*COMMANDS.choose(&mut self.dice).unwrap()).to_owned()),
+        };
+        match self.dice.random_range(0..3) {
+            0 => Input::Interaction(self.world.slash(member, &text)),
+            1 => Input::Typed(self.world.next_event(), member, format!("!nim {text}")),
+            _ => Input::Typed(self.world.next_event(), member, text),
+        }
+    }
+
+    async fn send(&mut self, place: Place, input: Input) {
+        let (event, command, reply) = match input.clone() {
+            Input::Typed(event, member, text) => {
+                self.world.lobby.hear(place, event, member, &text, &CAST);
+                self.world.settle().await;
+                let presets = &self.world.lobby.settings().presets;
+                (event, crate::command::parse(text.trim_start_matches("!nim "), &CAST, presets), None)
+            }
+            Input::Interaction(request) => (request.event, request.command.clone(), self.world.ask(place, request).await),
+        };
+        let stored = self.world.stored(place).await;
+        if let Some(slot) = self.world.lobby.channels.get(&place.channel).filter(|slot| slot.is_current) {
+            assert_eq!((&slot.channel.games, &slot.channel.offers), (&stored.games, &stored.offers), "memory and disk differ");
+        }
+        let watched = self.watched.get_mut(&place.channel).unwrap();
+        let before = std::mem::replace(&mut watched.stored, stored);
+        keep_latest(&mut watched.sent, [input], 100);
+        for earlier in &before.games {
+            let later = self.find(place, earlier.id).await;
+            if later.record != earlier.record {
+                assert!(self.is_writable && self.applied.insert(event), "{event:?} was applied twice, or without the database");
+                check_change(earlier, &later, &command);
+            }
+        }
+        if let Some(reply) = reply {
+            self.check_shown(place.channel, &reply).await;
+        }
+    }
+
+    /// A game never just disappears: it is either live or finished.
+    async fn find(&self, place: Place, id: GameId) -> Game {
+        match self.watched[&place.channel].stored.game(id) {
+            Some(live) => Game::clone(live),
+            None => {
+                let facts = self.world.lobby.store().facts(place, Query::Game(id), self.world.lobby.now().day());
+                facts.await.unwrap().past.first().expect("a game is lost").game.clone()
+            }
+        }
+    }
+
+    /// Whatever board is shown, the store holds that position or a later one.
+    async fn check_shown(&mut self, channel: ChannelId, reply: &Reply) {
+        let buttons = reply.rows.iter().flat_map(Row::choices).map(|(_, button)| button).collect_vec();
+        let stamp = buttons.first().and_then(|button| button.stamp).filter(|stamp| reply.board_of == Some(stamp.id));
+        let watched = self.watched.get_mut(&channel).unwrap();
+        keep_latest(&mut watched.buttons, buttons, 30);
+        if let Some(stamp) = stamp
+            && let Some(game) = watched.stored.game(stamp.id)
+        {
+            assert!(game.revision >= stamp.revision, "a shown move is not stored");
+            self.boards_checked += 1;
+        }
+    }
+
+    /// Plays out the games of one channel, and leaves the others to time.
+    async fn wind_down(&mut self) {
+        self.world.set_database_writable(true).await;
+        self.world.wait(Duration::from_mins(2)).await;
+        for _ in 0..100 {
+            for game in self.world.stored(PLACES[0]).await.games {
+                let (position, mover) = (game.position(), game.player(game.to_move()).member().unwrap());
+                let best = self.world.lobby.solver.best_move(position).unwrap();
+                let request = self.world.slash(mover, &format!("take {best}"));
+                self.world.ask(PLACES[0], request).await;
+            }
+        }
+        assert_eq!(self.world.stored(PLACES[0]).await.games, [], "a game cannot be played out");
+        self.world.wait(2 * DAY).await;
+        let lobby = &self.world.lobby;
+        assert!(lobby.channels.is_empty() && lobby.alarms.lock().is_empty() && lobby.outbox.is_empty());
+        for (what, sql) in [
+            ("live games", "SELECT COUNT(*) FROM games WHERE ended_at IS NULL"),
+            (
+                "wrong totals",
+                "SELECT COUNT(*) FROM (SELECT member_id, SUM(played) AS played FROM totals GROUP BY member_id)
+                 WHERE played != (SELECT COUNT(*) FROM games WHERE member_id IN (first_member, second_member)
+                     AND purpose IN ('casual', 'friendly', 'rated') AND outcome NOT LIKE 'void%')",
+            ),
+        ] {
+            assert_eq!(lobby.store().number(sql).await, 0, "{what}");
+        }
+    }
+}
+
+fn keep_latest<T>(list: &mut Vec<T>, more: impl IntoIterator<Item = T>, most: usize) {
+    list.extend(more);
+    list.drain(..list.len().saturating_sub(most));
+}
+
+/// A move adds just itself and any reply of the bot's, and only an undo takes moves away.
+fn check_change(earlier: &Game, later: &Game, command: &Command) {
+    let (before, after): (&[Move], &[Move]) = (earlier.played(), later.played());
+    match command {
+        Command::Take(take) => {
+            let added = after.strip_prefix(before).expect("a move is lost");
+            assert_eq!(take.fit(earlier.position()).ok(), added.first().copied());
+            assert!(added.len() <= 1 + usize::from(later.solo().is_some()), "a move is doubled");
+        }
+        Command::Undo | Command::Accept(_) => assert!(before.starts_with(after) && before.len() - after.len() <= 2),
+        other => panic!("{other:?} changed a position"),
+    }
+}
+
+async fn simulate(seed: u64, steps: usize) {
+    let watch = |place: Place| (place.channel, Watched { stored: Channel::new(place), sent: Vec::new(), buttons: Vec::new() });
+    let mut simulation = Simulation {
+        world: World::new("commands_per_minute = 1000").await,
+        dice: StdRng::seed_from_u64(seed),
+        watched: PLACES.map(watch).into(),
+        applied: HashSet::new(),
+        is_writable: true,
+        boards_checked: 0,
+    };
+    for _ in 0..steps {
+        simulation.step().await;
+    }
+    simulation.wind_down().await;
+    let (moves, boards) = (simulation.applied.len(), simulation.boards_checked);
+    println!("{steps} steps: {moves} moves and {boards} boards checked");
+    assert!(moves > steps / 10 && boards > steps / 10);
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_shown_move_is_lost_or_doubled_and_every_game_ends() {
+    for seed in 0..3 {
+        simulate(seed, 3_000).await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+#[ignore = "takes minutes: cargo test --release million -- --ignored"]
+async fn the_same_for_a_million_steps() {
+    simulate(1_000_000, 1_000_000).await;
+}

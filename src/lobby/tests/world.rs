@@ -1,0 +1,262 @@
+use std::{
+    collections::{HashMap, HashSet, VecDeque},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc,
+    },
+    time::Duration,
+};
+
+use futures_util::future::BoxFuture;
+use parking_lot::Mutex;
+use rand::{SeedableRng, rngs::StdRng};
+use tokio::time::{Instant, advance, sleep};
+
+use crate::{
+    chat::{Channel, Medium, Request, Via},
+    command::{self, Button, Cast, Command},
+    ids::{ChannelId, EventId, MemberId, Place, ServerId},
+    lobby::{Courier, Lobby, Nonce, SendError, Setup},
+    settings::{Settings, Shards},
+    store::{Location, Store},
+    time::Timestamp,
+    view::Reply,
+};
+
+pub const BOT: MemberId = MemberId(1);
+pub const ANN: MemberId = MemberId(2);
+pub const BOB: MemberId = MemberId(3);
+pub const CAST: Cast = Cast { me: BOT, bots: &[MemberId(5)] };
+/// Noon on 1 March 2027.
+const START: Timestamp = Timestamp(1_803_902_400_000);
+
+pub const fn channel(id: u64) -> Place {
+    Place { channel: ChannelId(id), server: Some(ServerId(1)), parent: None }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    Fails,
+    /// The message is shown, and its confirmation is lost.
+    FailsAfterLanding,
+    Hangs,
+    Refuses,
+    IsGone,
+    Panics,
+}
+
+#[derive(Clone)]
+pub struct Shown {
+    pub channel: ChannelId,
+    pub reply: Reply,
+    pub at: Instant,
+}
+
+/// Discord's side of the channels, which outlasts a restart.
+#[derive(Default)]
+pub struct Channels {
+    pub shown: Vec<Shown>,
+    /// Each is spent on one try.
+    pub faults: HashMap<ChannelId, VecDeque<Fault>>,
+    pub tries: usize,
+    pub takes_five_in_five_seconds: bool,
+    nonces: HashSet<Nonce>,
+}
+
+struct Line {
+    channels: Arc<Mutex<Channels>>,
+    is_cut: AtomicBool,
+}
+
+impl Courier for Line {
+    fn post<'a>(&'a self, channel: ChannelId, reply: &'a Reply, nonce: Nonce) -> BoxFuture<'a, Result<(), SendError>> {
+        Box::pin(async move {
+            if self.is_cut.load(Relaxed) {
+                return Err(SendError::Refused("this process is dead".to_owned()));
+            }
+            let fault = self.channels.lock().try_to_show(channel, reply, nonce);
+            match fault {
+                None => return Ok(()),
+                Some(Fault::Refuses) => return Err(SendError::Refused("403".to_owned())),
+                Some(Fault::IsGone) => return Err(SendError::ChannelGone),
+                Some(Fault::Panics) => panic!("a bug in sending"),
+                Some(Fault::Hangs) => sleep(Duration::from_secs(8)).await,
+                Some(Fault::Fails | Fault::FailsAfterLanding) => {}
+            }
+            Err(SendError::Passing("502".to_owned()))
+        })
+    }
+}
+
+impl Channels {
+    fn try_to_show(&mut self, channel: ChannelId, reply: &Reply, nonce: Nonce) -> Option<Fault> {
+        self.tries += 1;
+        let recent = self.shown.iter().rev().take_while(|shown| shown.at.elapsed() < Duration::from_secs(5));
+        if self.takes_five_in_five_seconds && recent.count() >= 5 {
+            return Some(Fault::Fails);
+        }
+        let fault = self.faults.get_mut(&channel).and_then(VecDeque::pop_front);
+        if matches!(fault, None | Some(Fault::FailsAfterLanding)) && self.nonces.insert(nonce) {
+            self.shown.push(Shown { channel, reply: reply.clone(), at: Instant::now() });
+        }
+        fault
+    }
+}
+
+pub struct World {
+    pub lobby: Arc<Lobby>,
+    pub channels: Arc<Mutex<Channels>>,
+    pub hears_chat: bool,
+    /// Makes the next reading of the clock panic, as a bug in a step would.
+    pub has_a_bug: Arc<AtomicBool>,
+    line: Arc<Line>,
+    began: Instant,
+    events: u64,
+    _time_stands_still: mpsc::Sender<()>,
+}
+
+impl World {
+    /// Needs tokio's paused clock.
+    pub async fn new(settings: &str) -> Self {
+        // Tokio jumps a paused clock when it idles, as it does waiting for SQLite, unless a blocking task runs.
+        let (_time_stands_still, released) = mpsc::channel();
+        tokio::task::spawn_blocking(move || released.recv());
+        let store = Store::open(&Location::Memory).await.unwrap();
+        let (channels, has_a_bug, began) = (Arc::default(), Arc::default(), Instant::now());
+        let line = Arc::new(Line { channels: Arc::clone(&channels), is_cut: false.into() });
+        let setup = setup(Arc::new(Settings::with(settings)), store, &line, began, &has_a_bug);
+        let lobby = Lobby::open(setup).await.unwrap();
+        lobby.note_connection(0, true, lobby.now());
+        Self { lobby, channels, hears_chat: true, has_a_bug, line, began, events: 0, _time_stands_still }
+    }
+
+    /// Loses whatever is only in memory, unsent replies too.
+    pub async fn restart(&mut self, down_for: Duration) {
+        self.line.is_cut.store(true, Relaxed);
+        advance(down_for).await;
+        self.line = Arc::new(Line { channels: Arc::clone(&self.channels), is_cut: false.into() });
+        self.lobby = self.another_process().await;
+        self.lobby.repeat_last_words();
+        self.settle().await;
+    }
+
+    pub async fn another_process(&self) -> Arc<Lobby> {
+        let old = &self.lobby.setup;
+        let setup = setup(Arc::clone(&old.settings), old.store.clone(), &self.line, self.began, &self.has_a_bug);
+        let dice = Mutex::new(StdRng::from_rng(&mut *old.dice.lock()));
+        let lobby = Lobby::open(Setup { hears_chat: self.hears_chat, dice, ..setup }).await.unwrap();
+        lobby.note_connection(0, true, lobby.now());
+        lobby
+    }
+
+    pub fn next_event(&mut self) -> EventId {
+        self.events += 1;
+        EventId(self.events)
+    }
+
+    pub async fn say(&mut self, place: Place, member: MemberId, text: &str) {
+        let event = self.next_event();
+        self.lobby.hear(place, event, member, text, &CAST);
+        self.settle().await;
+    }
+
+    /// An interaction, whose reply reaches its asker.
+    pub async fn ask(&mut self, place: Place, request: Request) -> Option<Reply> {
+        let reply = self.lobby.ask(place, request).await.ok();
+        self.lobby.note_delivery(place, reply.as_ref().and_then(|reply| reply.turn), Instant::now());
+        self.settle().await;
+        reply
+    }
+
+    pub fn request(&mut self, member: MemberId, command: Command, via: Via) -> Request {
+        Request { event: self.next_event(), member, command, via, is_admin: false }
+    }
+
+    pub fn slash(&mut self, member: MemberId, text: &str) -> Request {
+        let command = command::parse(text, &CAST, &self.lobby.settings().presets);
+        self.request(member, command, Via::Slash)
+    }
+
+    pub fn tap(&mut self, member: MemberId, button: &Button, on_private: bool) -> Request {
+        let button = Button::read(&button.to_string(), None).unwrap();
+        let command = button.command(&CAST, &self.lobby.settings().presets);
+        self.request(member, command, Via::Tap { stamp: button.stamp, on_private })
+    }
+
+    /// Starts a refereed game in which Ann moves next.
+    pub async fn duel(&mut self, place: Place, terms: &str) {
+        self.say(place, ANN, &format!("!nim challenge <@{}> {terms} first", BOB.0)).await;
+        self.say(place, BOB, "accept").await;
+        assert!(self.lobby.game_of(place.channel, ANN).is_some());
+        self.take_shown();
+    }
+
+    /// Lets everything happen that takes no time.
+    pub async fn settle(&self) {
+        loop {
+            self.lobby.workers.close();
+            self.lobby.workers.wait().await;
+            for _ in 0..4 {
+                tokio::task::yield_now().await;
+            }
+            if self.lobby.workers.is_empty() {
+                return;
+            }
+        }
+    }
+
+    pub async fn wait(&self, span: Duration) {
+        let end = self.lobby.now() + span;
+        while self.lobby.now() < end {
+            let now = self.lobby.now();
+            let alarm = self.lobby.alarms.lock().first().map_or(end, |(at, _)| *at);
+            let stride = if self.lobby.outbox.busy_channels() > 0 { Duration::ZERO } else { alarm.since(now) };
+            advance(stride.max(Duration::from_millis(50)).min(end.since(now))).await;
+            self.lobby.beat();
+            self.settle().await;
+        }
+    }
+
+    pub fn add_faults(&self, place: Place, faults: impl IntoIterator<Item = Fault>) {
+        self.channels.lock().faults.entry(place.channel).or_default().extend(faults);
+    }
+
+    pub async fn set_database_writable(&self, is_writable: bool) {
+        self.lobby.store().run(if is_writable { "PRAGMA query_only = OFF" } else { "PRAGMA query_only = ON" }).await;
+    }
+
+    pub fn take_shown(&self) -> Vec<Shown> {
+        std::mem::take(&mut self.channels.lock().shown)
+    }
+
+    pub fn take_texts(&self) -> Vec<String> {
+        self.take_shown().into_iter().map(|shown| shown.reply.text).collect()
+    }
+
+    pub async fn stored(&self, place: Place) -> Channel {
+        self.lobby.store().load(place, self.lobby.now()).await.unwrap()
+    }
+
+    pub async fn stored_record(&self, place: Place) -> String {
+        self.stored(place).await.games[0].record.to_string()
+    }
+}
+
+fn setup(settings: Arc<Settings>, store: Store, line: &Arc<Line>, began: Instant, has_a_bug: &Arc<AtomicBool>) -> Setup {
+    let has_a_bug = Arc::clone(has_a_bug);
+    let clock = move || {
+        assert!(!has_a_bug.swap(false, Relaxed), "a bug in a step");
+        START + began.elapsed()
+    };
+    Setup {
+        settings,
+        store,
+        shards: Shards::all(1),
+        medium: Medium::Discord,
+        hears_chat: true,
+        courier: Arc::clone(line) as _,
+        clock: Box::new(clock),
+        dice: Mutex::new(StdRng::seed_from_u64(31)),
+    }
+}

@@ -1,0 +1,83 @@
+//! Answers what a step cannot know from its channel alone.
+
+use std::sync::Arc;
+
+use sqlx::{query, query_scalar};
+
+use super::{
+    Store,
+    columns::{self, NO_SERVER, parse},
+    format::{self, select_games},
+    patiently, standing,
+};
+use crate::{
+    chat::{Facts, Query},
+    ids::Place,
+    referee::Finished,
+    rules::Record,
+    time::Day,
+};
+
+/// Each half reads one end of one index, however many games are stored.
+const LATEST_OF_MEMBER: &str = select_games!(
+    "WHERE channel_id = $1 AND id = (SELECT MAX(id) FROM (
+         SELECT MAX(id) AS id FROM games WHERE first_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
+         UNION ALL
+         SELECT MAX(id) FROM games WHERE second_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
+     ) AS latest)"
+);
+const PUBLIC_RESULTS: &str = select_games!(
+    "WHERE channel_id = $1 AND ended_at IS NOT NULL AND private = 0
+         AND purpose IN ('casual', 'friendly', 'rated') AND outcome NOT LIKE 'void%'
+     ORDER BY ended_at DESC LIMIT $2"
+);
+const RESULTS_LISTED: i64 = 5;
+
+impl Store {
+    pub async fn facts(&self, place: Place, question: Query, today: Day) -> sqlx::Result<Facts> {
+        patiently(self.look_up(place, question, today)).await
+    }
+
+    async fn look_up(&self, place: Place, question: Query, today: Day) -> sqlx::Result<Facts> {
+        let here = |sql: &'static str| query(sql).bind(place.channel);
+        let server = place.server.unwrap_or(NO_SERVER);
+        let mut facts = Facts::default();
+        match question {
+            Query::Game(id) => {
+                let sql = select_games!("WHERE channel_id = $1 AND id = $2 AND outcome IS NOT NULL");
+                facts.past = self.finished(here(sql).bind(id.0)).await?;
+            }
+            Query::LatestOf(member) | Query::LatestOfOrAny(member) => {
+                facts.past = self.finished(here(LATEST_OF_MEMBER).bind(member)).await?;
+                if facts.past.is_empty() && matches!(question, Query::LatestOfOrAny(_)) {
+                    facts.past = self.finished(here(PUBLIC_RESULTS).bind(1_i64)).await?;
+                }
+            }
+            Query::RecentResults => facts.past = self.finished(here(PUBLIC_RESULTS).bind(RESULTS_LISTED)).await?,
+            Query::Profile(member) => facts.profile = standing::profile(&self.pool, server, member).await?,
+            Query::Daily(member) => {
+                facts.profile = standing::profile(&self.pool, server, member).await?;
+                facts.daily = self.daily(today).await?;
+            }
+            Query::Leaders => facts.leaders = standing::leaders(&self.pool, server).await?,
+        }
+        Ok(facts)
+    }
+
+    async fn finished(&self, games: columns::Query) -> sqlx::Result<Vec<Arc<Finished>>> {
+        let rows = games.fetch_all(&self.pool).await?;
+        rows.iter().map(|row| format::finished(row).map(Arc::new)).collect()
+    }
+
+    async fn daily(&self, day: Day) -> sqlx::Result<Option<Record>> {
+        let stored = query_scalar("SELECT record FROM dailies WHERE day = $1").bind(day.0);
+        stored.fetch_optional(&self.pool).await?.map(|record: String| parse(&record)).transpose()
+    }
+
+    /// Returns the day's puzzle, which is this one unless another process was quicker.
+    pub async fn propose_daily(&self, day: Day, puzzle: &Record) -> sqlx::Result<Option<Record>> {
+        let insert = query("INSERT INTO dailies (day, record) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        patiently(insert.bind(day.0).bind(puzzle.to_string()).execute(&self.pool)).await?;
+        patiently(self.daily(day)).await
+    }
+}

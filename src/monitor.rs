@@ -16,7 +16,9 @@ use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gau
 use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::net::TcpListener;
 use tracing::{Level, info};
-use tracing_subscriber::{Layer, Registry, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt};
+use tracing_subscriber::{
+    Layer, Registry, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt,
+};
 
 use crate::{
     settings::{LogFormat, Settings},
@@ -27,7 +29,11 @@ const REPLY_BUCKETS: [f64; 11] = [0.001, 0.0025, 0.005, 0.01, 0.05, 0.1, 0.25, 0
 
 /// Only nimbot's own lines are logged, as serenity's hold interaction tokens and chat text.
 /// The exception is the errors of one module, `watched`, which the `watcher` sees too.
-pub(crate) fn start_logging(settings: &Settings, watched: &str, watcher: impl Layer<Registry> + Send + Sync) {
+pub(crate) fn start_logging(
+    settings: &Settings,
+    watched: &str,
+    watcher: impl Layer<Registry> + Send + Sync,
+) {
     let lines = fmt::layer().with_writer(io::stderr).with_target(false);
     let lines = match settings.log_format {
         LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
@@ -35,13 +41,18 @@ pub(crate) fn start_logging(settings: &Settings, watched: &str, watcher: impl La
     };
     let own = Targets::new().with_target(env!("CARGO_CRATE_NAME"), settings.log_level);
     let targets = own.with_target(watched, Level::ERROR);
- tracing_subscriber::registry().with(lines.and_then(watcher)).with(targets).init();
+    tracing_subscriber::registry().with(lines.and_then(watcher)).with(targets).init();
 }
 
 /// Serves both routes for the rest of the process's life.
-pub(crate) async fn serve(address: SocketAddr, store: Store, is_connected: Arc<AtomicBool>) -> anyhow::Result<()> {
+pub(crate) async fn serve(
+    address: SocketAddr,
+    store: Store,
+    is_connected: Arc<AtomicBool>,
+) -> anyhow::Result<()> {
     let listener = TcpListener::bind(address).await;
-    let listener = listener.with_context(|| format!("cannot listen on {address} (NIMBOT_METRICS_ADDR)"))?;
+    let listener =
+        listener.with_context(|| format!("cannot listen on {address} (NIMBOT_METRICS_ADDR)"))?;
     let recorder = PrometheusBuilder::new().set_buckets(&REPLY_BUCKETS)?.install_recorder()?;
     describe();
     let upkeep = recorder.clone();
@@ -54,10 +65,13 @@ pub(crate) async fn serve(address: SocketAddr, store: Store, is_connected: Arc<A
     let health = async move || {
         let (gateway, database) = (is_connected.load(Relaxed), store.check().await.is_ok());
         let word = |is_well| if is_well { "ok" } else { "down" };
-        let status = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
+        let status =
+            if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
         (status, format!("gateway {}, database {}\n", word(gateway), word(database)))
     };
-    let routes = Router::new().route("/metrics", get(async move || recorder.render())).route("/healthz", get(health));
+    let routes = Router::new()
+        .route("/metrics", get(async move || recorder.render()))
+        .route("/healthz", get(health));
     info!(address = %listener.local_addr()?, "serving /metrics and /healthz");
     tokio::spawn(axum::serve(listener, routes).into_future());
     Ok(())
@@ -72,7 +86,10 @@ fn describe() {
     describe_counter!("nimbot_store_failures_total", "Steps that the database failed.");
     describe_gauge!("nimbot_live_games", "Games in progress.");
     describe_gauge!("nimbot_queue_depth", "Commands and replies that are waiting, by queue.");
-    describe_histogram!("nimbot_reply_seconds", "From a command's arrival to its reply's delivery.");
+    describe_histogram!(
+        "nimbot_reply_seconds",
+        "From a command's arrival to its reply's delivery."
+    );
     for kind in ["passing", "refused", "dropped"] {
         counter!("nimbot_send_failures_total", "kind" => kind).absolute(0);
     }
@@ -85,7 +102,9 @@ fn describe() {
 
 /// What a healthy bot says of itself.
 pub(crate) async fn ask_health(settings: &Settings) -> anyhow::Result<String> {
-    let mut address = settings.metrics_addr.context("set NIMBOT_METRICS_ADDR as it is set for the running bot")?;
+    let mut address = settings
+        .metrics_addr
+        .context("set NIMBOT_METRICS_ADDR as it is set for the running bot")?;
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }

@@ -65,7 +65,6 @@ impl Request {
                     || channel.offers.iter().any(|offer| offer.concerns(self.member))
             }
             Command::Rematch | Command::Review(_) => {
-                
                 let is_asked = channel.offers.iter().any(|offer| offer.is_rematch_for(self.member));
                 game.is_none() && (channel.has_just_played(self.member) || is_asked)
             }

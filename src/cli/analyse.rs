@@ -68,7 +68,9 @@ pub(super) fn each(
             Err(error) => {
                 status = ExitCode::FAILURE;
                 match question.json {
-                    true => writeln!(output, "{}", serde_json::json!({ "error": error.to_string() }))?,
+                    true => {
+                        writeln!(output, "{}", serde_json::json!({ "error": error.to_string() }))?
+                    }
                     false => eprintln!("nimbot: {error}"),
                 }
             }

@@ -17,7 +17,9 @@ pub(super) async fn examine(settings: anyhow::Result<Settings>) -> ExitCode {
     };
     let database = report("database", check_database(&settings).await, String::clone);
     let application = async { Api::new(&token()?, settings.api_url.as_ref())?.application().await };
-    let Some(application) = report("token", application.await, |app| format!("belongs to {}", app.name.escape_debug())) else {
+    let Some(application) =
+        report("token", application.await, |app| format!("belongs to {}", app.name.escape_debug()))
+    else {
         return ExitCode::FAILURE;
     };
     match application.hears_chat {
@@ -33,11 +35,17 @@ async fn check_database(settings: &Settings) -> anyhow::Result<String> {
     let store = Store::open(&location).await?;
     let checked = store.check().await;
     store.close().await;
-    checked.with_context(|| format!("cannot write to {location}. Check its permissions, and what else has it open"))?;
+    checked.with_context(|| {
+        format!("cannot write to {location}. Check its permissions, and what else has it open")
+    })?;
     Ok(format!("can write to {location}"))
 }
 
-fn report<T>(subject: &str, result: anyhow::Result<T>, describe: impl Fn(&T) -> String) -> Option<T> {
+fn report<T>(
+    subject: &str,
+    result: anyhow::Result<T>,
+    describe: impl Fn(&T) -> String,
+) -> Option<T> {
     match &result {
         Ok(found) => println!("ok    {subject}: {}", describe(found)),
         Err(error) => println!("FAIL  {subject}: {}", explain(error)),

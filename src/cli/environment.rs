@@ -5,7 +5,9 @@ use std::{env, fs, path::PathBuf};
 use anyhow::{Context, bail, ensure};
 use secrecy::{ExposeSecret, SecretString};
 
-use crate::{command::OPTION_WORDS, discord::WHERE_TOKENS_ARE, settings::Settings, store::Location};
+use crate::{
+    command::OPTION_WORDS, discord::WHERE_TOKENS_ARE, settings::Settings, store::Location,
+};
 
 /// An empty variable counts as unset.
 fn variable(name: &str) -> Option<String> {
@@ -17,8 +19,10 @@ pub(super) fn settings(file: Option<PathBuf>) -> anyhow::Result<Settings> {
     let Some(file) = file.or_else(|| variable("NIMBOT_CONFIG").map(PathBuf::from)) else {
         return Settings::read("", variable, OPTION_WORDS);
     };
-    let text = fs::read_to_string(&file).with_context(|| format!("cannot read the settings file {}", file.display()))?;
-    Settings::read(&text, variable, OPTION_WORDS).with_context(|| format!("with the settings file {}", file.display()))
+    let text = fs::read_to_string(&file)
+        .with_context(|| format!("cannot read the settings file {}", file.display()))?;
+    Settings::read(&text, variable, OPTION_WORDS)
+        .with_context(|| format!("with the settings file {}", file.display()))
 }
 
 pub(super) fn database(settings: &Settings) -> anyhow::Result<Location> {
@@ -29,13 +33,15 @@ pub(super) fn token() -> anyhow::Result<SecretString> {
     let written = match (variable("DISCORD_TOKEN"), variable("DISCORD_TOKEN_FILE")) {
         (Some(token), None) => token,
         // Its value is not repeated, in case it is the token itself.
-        (None, Some(file)) => fs::read_to_string(file).context("cannot read the file that DISCORD_TOKEN_FILE names")?,
+        (None, Some(file)) => fs::read_to_string(file)
+            .context("cannot read the file that DISCORD_TOKEN_FILE names")?,
         (Some(_), Some(_)) => bail!("DISCORD_TOKEN and DISCORD_TOKEN_FILE are both set. Keep one"),
         (None, None) => bail!(
             "set DISCORD_TOKEN to your bot's token. {WHERE_TOKENS_ARE}. To play without Discord, run `nimbot play`"
         ),
     };
-    let token = written.trim_matches(|sign: char| sign.is_whitespace() || "\u{feff}\"'".contains(sign));
+    let token =
+        written.trim_matches(|sign: char| sign.is_whitespace() || "\u{feff}\"'".contains(sign));
     let token = token.strip_prefix("Bot ").unwrap_or(token);
     ensure!(
         !token.is_empty() && token.chars().all(|sign| sign.is_ascii_graphic()),

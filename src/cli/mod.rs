@@ -8,7 +8,10 @@ use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::{discord::{self, ExitOnFatalClose}, monitor, store, terminal};
+use crate::{
+    discord::{self, ExitOnFatalClose},
+    monitor, store, terminal,
+};
 use environment::{database, token};
 
 /// A Discord bot that plays, referees and teaches Nim games.
@@ -73,7 +76,11 @@ pub fn main() -> ExitCode {
     match outcome {
         Ok(status) => status,
         // The reader has had enough, as with `| head`.
-        Err(error) if error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) => {
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
             ExitCode::SUCCESS
         }
         Err(error) => {

@@ -21,8 +21,7 @@ use crate::{
     view::Reply,
 };
 
-pub(crate) const WHERE_TOKENS_ARE: &str =
-    "Get one at https://discord.com/developers/applications, under your application, Bot, Reset Token";
+pub(crate) const WHERE_TOKENS_ARE: &str = "Get one at https://discord.com/developers/applications, under your application, Bot, Reset Token";
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(8);
 const NO_SUCH_CHANNEL: isize = 10_003;
@@ -48,7 +47,9 @@ pub(crate) struct Application {
 impl Application {
     pub fn invite_link(&self) -> String {
         let (id, permissions) = (self.id, PERMISSIONS.bits());
-        format!("https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}")
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
+        )
     }
 }
 
@@ -58,7 +59,11 @@ impl Api {
         Self::with_client(if proxy.is_some() { client.no_proxy() } else { client }, token, proxy)
     }
 
-    pub(super) fn with_client(client: reqwest::ClientBuilder, token: &SecretString, proxy: Option<&Url>) -> anyhow::Result<Self> {
+    pub(super) fn with_client(
+        client: reqwest::ClientBuilder,
+        token: &SecretString,
+        proxy: Option<&Url>,
+    ) -> anyhow::Result<Self> {
         let client = client.timeout(REQUEST_TIMEOUT).build()?;
         Ok(Self { http: http(&client, token.expose_secret(), proxy.map(Url::as_str)), client })
     }
@@ -71,9 +76,15 @@ impl Api {
     pub async fn application(&self) -> anyhow::Result<Application> {
         let user = self.fetch(|| self.http.get_current_user()).await?;
         let application = self.fetch(|| self.http.get_current_application_info()).await?;
-        let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
+        let content = ApplicationFlags::GATEWAY_MESSAGE_CONTENT
+            | ApplicationFlags::GATEWAY_MESSAGE_CONTENT_LIMITED;
         let hears_chat = application.flags.is_some_and(|flags| flags.intersects(content));
-        Ok(Application { id: application.id, me: MemberId(user.id.get()), name: application.name, hears_chat })
+        Ok(Application {
+            id: application.id,
+            me: MemberId(user.id.get()),
+            name: application.name,
+            hears_chat,
+        })
     }
 
     pub(super) async fn gateway(&self) -> anyhow::Result<BotGateway> {
@@ -81,9 +92,13 @@ impl Api {
     }
 
     /// For start-up, where a failure is the operator's to mend.
-    async fn fetch<T, F: Future<Output = serenity::Result<T>>>(&self, get: impl FnMut() -> F) -> anyhow::Result<T> {
+    async fn fetch<T, F: Future<Output = serenity::Result<T>>>(
+        &self,
+        get: impl FnMut() -> F,
+    ) -> anyhow::Result<T> {
         let pauses = ExponentialBuilder::new().with_min_delay(Duration::from_millis(300));
-        let fetched = get.retry(pauses).when(|error| matches!(classify(error), SendError::Passing(_))).await;
+        let fetched =
+            get.retry(pauses).when(|error| matches!(classify(error), SendError::Passing(_))).await;
         fetched.map_err(|error| match (&error, &self.http.proxy) {
             (serenity::Error::Http(error), _) if error.status_code() == Some(StatusCode::UNAUTHORIZED) => {
                 anyhow!("Discord refuses the token in DISCORD_TOKEN or DISCORD_TOKEN_FILE. {WHERE_TOKENS_ARE}")
@@ -101,12 +116,16 @@ impl Api {
         body: &(impl Serialize + Sync),
         file_of: Option<&Reply>,
     ) -> Result<(), SendError> {
-        let json = serde_json::to_string(body).map_err(|error| SendError::Refused(error.to_string()))?;
+        let json =
+            serde_json::to_string(body).map_err(|error| SendError::Refused(error.to_string()))?;
         let request = Request::new(route, method);
         let request = match file_of.and_then(|reply| reply.file.as_ref()) {
             _ if method == LightMethod::Delete => request,
             Some(file) => request.multipart(Some(Multipart {
-                upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(file.text.clone(), file.name)]),
+                upload: MultipartUpload::Attachments(vec![CreateAttachment::bytes(
+                    file.text.clone(),
+                    file.name,
+                )]),
                 fields: Vec::new(),
                 payload_json: Some(json),
             })),
@@ -127,16 +146,24 @@ impl Api {
         let Some(limiter) = &self.http.ratelimiter else { return 0 };
         let (routes, now) = (limiter.routes(), SystemTime::now());
         let mut routes = routes.write().await;
-        routes.retain(|_, bucket| bucket.try_lock().map_or(true, |bucket| bucket.reset().is_some_and(|reset| reset > now)));
+        routes.retain(|_, bucket| {
+            bucket.try_lock().map_or(true, |bucket| bucket.reset().is_some_and(|reset| reset > now))
+        });
         routes.len()
     }
 }
 
 impl Courier for Api {
-    fn post<'a>(&'a self, channel: ChannelId, reply: &'a Reply, nonce: Nonce) -> BoxFuture<'a, Result<(), SendError>> {
+    fn post<'a>(
+        &'a self,
+        channel: ChannelId,
+        reply: &'a Reply,
+        nonce: Nonce,
+    ) -> BoxFuture<'a, Result<(), SendError>> {
         Box::pin(async move {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
-            self.send(LightMethod::Post, route, &Message::new(reply).with_nonce(nonce), Some(reply)).await
+            self.send(LightMethod::Post, route, &Message::new(reply).with_nonce(nonce), Some(reply))
+                .await
         })
     }
 }
@@ -152,7 +179,9 @@ fn http(client: &reqwest::Client, token: &str, proxy: Option<&str>) -> Http {
 
 fn code(error: &serenity::Error) -> Option<isize> {
     match error {
-        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => Some(response.error.code),
+        serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
+            Some(response.error.code)
+        }
         _ => None,
     }
 }
@@ -164,11 +193,16 @@ fn classify(error: &serenity::Error) -> SendError {
         serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
             let status = response.status_code;
             let text = format!("{status}, Discord's code {}", response.error.code);
-            let passes = status.is_server_error() || [StatusCode::TOO_MANY_REQUESTS, StatusCode::REQUEST_TIMEOUT].contains(&status);
+            let passes = status.is_server_error()
+                || [StatusCode::TOO_MANY_REQUESTS, StatusCode::REQUEST_TIMEOUT].contains(&status);
             if passes { SendError::Passing(text) } else { SendError::Refused(text) }
         }
-        serenity::Error::Http(HttpError::Request(error)) if error.is_timeout() => SendError::Passing("no answer in time".to_owned()),
-        serenity::Error::Http(HttpError::Request(_)) => SendError::Passing("no connection".to_owned()),
+        serenity::Error::Http(HttpError::Request(error)) if error.is_timeout() => {
+            SendError::Passing("no answer in time".to_owned())
+        }
+        serenity::Error::Http(HttpError::Request(_)) => {
+            SendError::Passing("no connection".to_owned())
+        }
         _ => SendError::Refused("the answer is not one of Discord's".to_owned()),
     }
 }

@@ -37,7 +37,8 @@ pub(super) async fn register(api: Arc<Api>, application_id: ApplicationId) {
 
 fn nim() -> CreateCommand {
     let subcommands = Verb::VARIANTS.iter().filter(|verb| !verb.answers_an_offer()).map(|&verb| {
-        CreateCommandOption::new(Kind::SubCommand, verb.name(), view::summary(verb)).set_sub_options(options(verb))
+        CreateCommandOption::new(Kind::SubCommand, verb.name(), view::summary(verb))
+            .set_sub_options(options(verb))
     });
     CreateCommand::new("nim")
         .description("Play, referee and learn Nim games")
@@ -64,13 +65,23 @@ fn options(verb: Verb) -> Vec<CreateCommandOption> {
             switch("nohints", "Turn hints off for both players"),
             clock(),
         ],
-        Verb::Take => vec![text("move", "Such as 5, or row 1 take 2").required(true).set_autocomplete(true)],
+        Verb::Take => {
+            vec![text("move", "Such as 5, or row 1 take 2").required(true).set_autocomplete(true)]
+        }
         Verb::Board | Verb::Record | Verb::Stats => vec![whose()],
         Verb::Rules | Verb::Solve | Verb::Count => vec![game()],
-        Verb::Review => vec![whose(), text("record", "A game with its moves, such as 13 after 2 3 1")],
-        Verb::Help => vec![choice("command", "The command to explain", Verb::VARIANTS.iter().map(|verb| verb.name()))],
+        Verb::Review => {
+            vec![whose(), text("record", "A game with its moves, such as 13 after 2 3 1")]
+        }
+        Verb::Help => vec![choice(
+            "command",
+            "The command to explain",
+            Verb::VARIANTS.iter().map(|verb| verb.name()),
+        )],
         Verb::Learn => {
-            let add = |option: CreateCommandOption, course: &Course| option.add_string_choice(&course.title, &course.name);
+            let add = |option: CreateCommandOption, course: &Course| {
+                option.add_string_choice(&course.title, &course.name)
+            };
             vec![Course::all().iter().fold(text("course", "The game to learn"), add)]
         }
         _ => Vec::new(),
@@ -78,9 +89,10 @@ fn options(verb: Verb) -> Vec<CreateCommandOption> {
 }
 
 fn admin() -> CreateCommand {
-    let scope = text("scope", "Where the change applies. The whole server, unless you say otherwise")
-        .add_string_choice("the whole server", "server")
-        .add_string_choice("this channel and its threads", "channel");
+    let scope =
+        text("scope", "Where the change applies. The whole server, unless you say otherwise")
+            .add_string_choice("the whole server", "server")
+            .add_string_choice("this channel and its threads", "channel");
     let settings = [
         scope,
         switch("enabled", "Whether the bot plays"),
@@ -99,7 +111,10 @@ fn admin() -> CreateCommand {
         .integration_types(vec![InstallationContext::Guild])
         .contexts(vec![InteractionContext::Guild])
         .add_option(subcommand("settings", "Show or change the settings").set_sub_options(settings))
-        .add_option(subcommand("end", "Void a member's game in this channel").add_sub_option(member("Whose game").required(true)))
+        .add_option(
+            subcommand("end", "Void a member's game in this channel")
+                .add_sub_option(member("Whose game").required(true)),
+        )
 }
 
 fn text(name: &str, about: &str) -> CreateCommandOption {
@@ -114,8 +129,14 @@ fn member(about: &str) -> CreateCommandOption {
     CreateCommandOption::new(Kind::User, "member", about)
 }
 
-fn choice(name: &str, about: &str, values: impl IntoIterator<Item = &'static str>) -> CreateCommandOption {
-    values.into_iter().fold(text(name, about), |option, value| option.add_string_choice(value, value))
+fn choice(
+    name: &str,
+    about: &str,
+    values: impl IntoIterator<Item = &'static str>,
+) -> CreateCommandOption {
+    values
+        .into_iter()
+        .fold(text(name, about), |option, value| option.add_string_choice(value, value))
 }
 
 fn game() -> CreateCommandOption {
@@ -132,7 +153,9 @@ fn clock() -> CreateCommandOption {
 
 /// `/nim` becomes the text that would be typed, so that it cannot mean anything else.
 pub(super) fn read(data: &CommandData, place: Place, me: MemberId, presets: &Presets) -> Command {
-    let Some(CommandDataOption { name, value: Value::SubCommand(options), .. }) = data.options.first() else {
+    let Some(CommandDataOption { name, value: Value::SubCommand(options), .. }) =
+        data.options.first()
+    else {
         return Command::Welcome;
     };
     if data.name == ADMIN {
@@ -145,14 +168,27 @@ pub(super) fn read(data: &CommandData, place: Place, me: MemberId, presets: &Pre
         (_, Value::User(member)) => Some(format!("<@{member}>")),
         _ => None,
     });
-    let bots = data.resolved.users.values().filter(|user| user.bot).map(|bot| MemberId(bot.id.get())).collect_vec();
+    let bots = data
+        .resolved
+        .users
+        .values()
+        .filter(|user| user.bot)
+        .map(|bot| MemberId(bot.id.get()))
+        .collect_vec();
     command::parse(&format!("{name} {}", words.format(" ")), &Cast { me, bots: &bots }, presets)
 }
 
-fn read_admin(subcommand: &str, options: &[CommandDataOption], place: Place, presets: &Presets) -> Result<Command, Confusion> {
+fn read_admin(
+    subcommand: &str,
+    options: &[CommandDataOption],
+    place: Place,
+    presets: &Presets,
+) -> Result<Command, Confusion> {
     if subcommand == "end" {
         let member = options.iter().find_map(|option| option.value.as_user_id());
-        return member.map(|member| Command::End(MemberId(member.get()))).ok_or(Confusion::NotAMention);
+        return member
+            .map(|member| Command::End(MemberId(member.get())))
+            .ok_or(Confusion::NotAMention);
     }
     let mut change = SettingsChange { scope: Scope::Server, reset: false, settings: Vec::new() };
     for option in options {
@@ -164,7 +200,9 @@ fn read_admin(subcommand: &str, options: &[CommandDataOption], place: Place, pre
             ("scope", "channel") => change.scope = Scope::Channel(place.home()),
             ("reset", "true") => change.reset = true,
             (name, value) if let Ok(name) = name.parse() => {
-                change.settings.push(Setting::parse(name, value, presets).map_err(Confusion::BadSetting)?);
+                change
+                    .settings
+                    .push(Setting::parse(name, value, presets).map_err(Confusion::BadSetting)?);
             }
             _ => {}
         }

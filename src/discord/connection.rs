@@ -76,8 +76,13 @@ impl Bot {
         loop {
             let _ = timeout(LOOK_EVERY, self.connection.changed.notified()).await;
             let runners = manager.runners.lock().await;
-            let is_up = |shard: &u32| runners.get(&ShardId(*shard)).is_some_and(|runner| runner.stage == ConnectionStage::Connected);
-            let was_down = std::mem::replace(&mut down, shards.own().filter(|shard| !is_up(shard)).collect());
+            let is_up = |shard: &u32| {
+                runners
+                    .get(&ShardId(*shard))
+                    .is_some_and(|runner| runner.stage == ConnectionStage::Connected)
+            };
+            let was_down =
+                std::mem::replace(&mut down, shards.own().filter(|shard| !is_up(shard)).collect());
             drop(runners);
             for &shard in down.difference(&was_down) {
                 warn!(shard, "disconnected, and trying again");
@@ -100,8 +105,15 @@ impl Bot {
                      Check the network, NIMBOT_SHARDS and https://discordstatus.com"
                 );
             }
-            if self.api.gateway().await.is_ok_and(|gateway| wait_for_identifies(&gateway, shards).is_some()) {
-                return anyhow!("reconnecting has nearly used up today's identifies. Once restarted, the bot waits for more");
+            if self
+                .api
+                .gateway()
+                .await
+                .is_ok_and(|gateway| wait_for_identifies(&gateway, shards).is_some())
+            {
+                return anyhow!(
+                    "reconnecting has nearly used up today's identifies. Once restarted, the bot waits for more"
+                );
             }
             hope = Instant::now() + PATIENCE;
         }

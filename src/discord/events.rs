@@ -43,19 +43,30 @@ impl Bot {
             Event::InteractionCreate(event) => self.interact(event.interaction),
             Event::Ready(_) => self.note_new_session(shard),
             Event::Resumed(_) => self.note_resumption(shard),
-            Event::GuildCreate(event) => event.guild.threads.iter().for_each(|thread| self.threads.note(thread)),
-            Event::ThreadListSync(event) => event.threads.iter().for_each(|thread| self.threads.note(thread)),
+            Event::GuildCreate(event) => {
+                event.guild.threads.iter().for_each(|thread| self.threads.note(thread))
+            }
+            Event::ThreadListSync(event) => {
+                event.threads.iter().for_each(|thread| self.threads.note(thread))
+            }
             Event::ThreadCreate(event) => self.threads.note(&event.thread),
             Event::ThreadUpdate(event) => self.threads.note(&event.thread),
             Event::ThreadDelete(event) => {
                 let thread = self.threads.place(event.thread.id, Some(event.thread.guild_id));
-                self.clear(Gone::Channel(Place { parent: Some(ChannelId(event.thread.parent_id.get())), ..thread }));
+                self.clear(Gone::Channel(Place {
+                    parent: Some(ChannelId(event.thread.parent_id.get())),
+                    ..thread
+                }));
             }
             Event::ChannelDelete(event) => {
-                self.clear(Gone::Channel(self.threads.place(event.channel.id, Some(event.channel.guild_id))));
+                self.clear(Gone::Channel(
+                    self.threads.place(event.channel.id, Some(event.channel.guild_id)),
+                ));
             }
             // An unavailable server is only having an outage.
-            Event::GuildDelete(event) if !event.guild.unavailable => self.clear(Gone::Server(ServerId(event.guild.id.get()))),
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.clear(Gone::Server(ServerId(event.guild.id.get())))
+            }
             Event::Unknown(event) if KINDS_USED.contains(&event.kind.as_str()) => {
                 warn!(kind = event.kind, "an event could not be read. Discord may have changed it");
             }
@@ -65,10 +76,17 @@ impl Bot {
 
     fn hear(&self, message: &Message) {
         let is_from_a_member = !message.author.bot && message.webhook_id.is_none();
-        if !is_from_a_member || !matches!(message.kind, MessageType::Regular | MessageType::InlineReply) {
+        if !is_from_a_member
+            || !matches!(message.kind, MessageType::Regular | MessageType::InlineReply)
+        {
             return;
         }
-        let bots = message.mentions.iter().filter(|user| user.bot).map(|bot| MemberId(bot.id.get())).collect_vec();
+        let bots = message
+            .mentions
+            .iter()
+            .filter(|user| user.bot)
+            .map(|bot| MemberId(bot.id.get()))
+            .collect_vec();
         let place = self.threads.place(message.channel_id, message.guild_id);
         let (event, author) = (EventId(message.id.get()), MemberId(message.author.id.get()));
         self.lobby.hear(place, event, author, &message.content, &Cast { me: self.me, bots: &bots });

@@ -13,10 +13,14 @@ use super::WHERE_TOKENS_ARE;
 pub(super) fn explain(ended: serenity::Result<()>) -> anyhow::Error {
     match ended {
         Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => {
-            anyhow!("Discord's gateway refuses the token in DISCORD_TOKEN (close 4004). {WHERE_TOKENS_ARE}")
+            anyhow!(
+                "Discord's gateway refuses the token in DISCORD_TOKEN (close 4004). {WHERE_TOKENS_ARE}"
+            )
         }
         Err(serenity::Error::Gateway(GatewayError::InvalidGatewayIntents)) => {
-            anyhow!("Discord's gateway does not know the bot's intents (close 4013). Upgrade nimbot")
+            anyhow!(
+                "Discord's gateway does not know the bot's intents (close 4013). Upgrade nimbot"
+            )
         }
         Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => anyhow!(
             "Discord's gateway no longer allows the Message Content intent (close 4014). Start the bot again, and it does without"

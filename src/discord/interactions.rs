@@ -69,27 +69,33 @@ impl Bot {
 
     fn read_slash(&self, slash: &CommandInteraction) -> (Place, Request) {
         let place = self.place(slash.channel_id, slash.guild_id, slash.channel.as_ref());
-        let permissions = slash.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
+        let permissions =
+            slash.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
         let request = Request {
             event: EventId(slash.id.get()),
             member: MemberId(slash.user.id.get()),
             command: commands::read(&slash.data, place, self.me, &self.lobby.settings().presets),
             via: Via::Slash,
-            is_admin: permissions.intersects(Permissions::MANAGE_CHANNELS | Permissions::ADMINISTRATOR),
+            is_admin: permissions
+                .intersects(Permissions::MANAGE_CHANNELS | Permissions::ADMINISTRATOR),
         };
         (place, request)
     }
 
     fn read_tap(&self, tap: &ComponentInteraction) -> (Place, Request) {
         let picked = match &tap.data.kind {
-            ComponentInteractionDataKind::StringSelect { values } => values.first().map(String::as_str),
+            ComponentInteractionDataKind::StringSelect { values } => {
+                values.first().map(String::as_str)
+            }
             _ => None,
         };
         let button = Button::read(&tap.data.custom_id, picked);
-        let command = button.as_ref().map_or(Command::Unclear(Confusion::UnknownButton), |button| {
-            button.command(&Cast { me: self.me, bots: &[] }, &self.lobby.settings().presets)
-        });
-        let on_private = tap.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        let command =
+            button.as_ref().map_or(Command::Unclear(Confusion::UnknownButton), |button| {
+                button.command(&Cast { me: self.me, bots: &[] }, &self.lobby.settings().presets)
+            });
+        let on_private =
+            tap.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
         let request = Request {
             event: EventId(tap.id.get()),
             member: MemberId(tap.user.id.get()),
@@ -100,11 +106,18 @@ impl Bot {
         (self.place(tap.channel_id, tap.guild_id, tap.channel.as_ref()), request)
     }
 
-    fn place(&self, channel: model::ChannelId, server: Option<GuildId>, details: Option<&PartialChannel>) -> Place {
+    fn place(
+        &self,
+        channel: model::ChannelId,
+        server: Option<GuildId>,
+        details: Option<&PartialChannel>,
+    ) -> Place {
         use ChannelType::{NewsThread, PrivateThread, PublicThread};
         // An ordinary channel's parent is its category.
-        let thread = details.filter(|details| matches!(details.kind, PublicThread | PrivateThread | NewsThread));
-        let parent = thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(parent.get()));
+        let thread = details
+            .filter(|details| matches!(details.kind, PublicThread | PrivateThread | NewsThread));
+        let parent =
+            thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(parent.get()));
         let known = self.threads.place(channel, server);
         Place { parent: parent.or(known.parent), ..known }
     }
@@ -112,16 +125,24 @@ impl Bot {
     fn suggest(&self, ticket: Ticket, typing: &CommandInteraction) {
         let choices = match typing.data.autocomplete() {
             Some(option) if option.name == "move" => {
-                let game = self.lobby.game_of(ChannelId(typing.channel_id.get()), MemberId(typing.user.id.get()));
-                game.map(|game| autocomplete::moves(option.value, game.position())).unwrap_or_default()
+                let game = self
+                    .lobby
+                    .game_of(ChannelId(typing.channel_id.get()), MemberId(typing.user.id.get()));
+                game.map(|game| autocomplete::moves(option.value, game.position()))
+                    .unwrap_or_default()
             }
             Some(option) => autocomplete::games(option.value, &self.lobby.settings().presets),
             None => Vec::new(),
         };
-        let choices: Vec<_> = choices.into_iter().map(|(name, value)| json!({ "name": name, "value": value })).collect();
+        let choices: Vec<_> = choices
+            .into_iter()
+            .map(|(name, value)| json!({ "name": name, "value": value }))
+            .collect();
         let api = Arc::clone(&self.api);
         // The next key brings new suggestions, so a failure needs no word.
-        self.answering.spawn(async move { ticket.call_back(&api, Callback::Choices, json!({ "choices": choices }), None).await });
+        self.answering.spawn(async move {
+            ticket.call_back(&api, Callback::Choices, json!({ "choices": choices }), None).await
+        });
     }
 
     async fn answer(&self, ticket: &Ticket, place: Place, via: Via, mut coming: Receiver<Reply>) {
@@ -136,7 +157,9 @@ impl Bot {
             Err(_) => {
                 let deferred = ticket.defer(&self.api, via).await;
                 let Ok(reply) = coming.await else { return };
-                let sent = async { ticket.follow_up(&self.api, deferred.map(|()| via)?, &reply).await }.await;
+                let sent =
+                    async { ticket.follow_up(&self.api, deferred.map(|()| via)?, &reply).await }
+                        .await;
                 (reply, sent)
             }
         };
@@ -158,7 +181,15 @@ impl Ticket {
         let message = Message::new(reply);
         match reply.updates_in_place(via) {
             true => self.call_back(api, Callback::Update, message, Some(reply)).await,
-            false => self.call_back(api, Callback::Message, message.private(reply.is_private(via)), Some(reply)).await,
+            false => {
+                self.call_back(
+                    api,
+                    Callback::Message,
+                    message.private(reply.is_private(via)),
+                    Some(reply),
+                )
+                .await
+            }
         }
     }
 
@@ -166,7 +197,15 @@ impl Ticket {
     async fn defer(&self, api: &Api, via: Via) -> Result<(), SendError> {
         match via.is_tap() {
             true => self.call_back(api, Callback::DeferUpdate, (), None).await,
-            false => self.call_back(api, Callback::DeferMessage, json!({ "flags": MessageFlags::EPHEMERAL }), None).await,
+            false => {
+                self.call_back(
+                    api,
+                    Callback::DeferMessage,
+                    json!({ "flags": MessageFlags::EPHEMERAL }),
+                    None,
+                )
+                .await
+            }
         }
     }
 
@@ -181,11 +220,18 @@ impl Ticket {
             // While it stands, a follow-up would take the private placeholder's place.
             let _ = api.send(LightMethod::Delete, original, &(), None).await;
         }
-        let (route, message) = (Route::WebhookFollowupMessages { application_id, token }, message.private(is_private));
+        let (route, message) =
+            (Route::WebhookFollowupMessages { application_id, token }, message.private(is_private));
         persist(|| api.send(LightMethod::Post, route, &message, Some(reply))).await
     }
 
-    async fn call_back(&self, api: &Api, kind: Callback, data: impl Serialize + Sync, file_of: Option<&Reply>) -> Result<(), SendError> {
+    async fn call_back(
+        &self,
+        api: &Api,
+        kind: Callback,
+        data: impl Serialize + Sync,
+        file_of: Option<&Reply>,
+    ) -> Result<(), SendError> {
         #[derive(Serialize)]
         struct Response<T> {
             r#type: u8,
@@ -193,7 +239,10 @@ impl Ticket {
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
         let response = Response { r#type: kind as u8, data };
-        let sending = timeout(DEADLINE, persist(|| api.send(LightMethod::Post, route, &response, file_of)));
-        sending.await.unwrap_or_else(|_| Err(SendError::Refused("Discord's three seconds have passed".to_owned())))
+        let sending =
+            timeout(DEADLINE, persist(|| api.send(LightMethod::Post, route, &response, file_of)));
+        sending.await.unwrap_or_else(|_| {
+            Err(SendError::Refused("Discord's three seconds have passed".to_owned()))
+        })
     }
 }

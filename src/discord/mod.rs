@@ -56,7 +56,11 @@ struct Bot {
 }
 
 /// Runs until it is told to stop, or cannot go on.
-pub(crate) async fn run(settings: Settings, token: &SecretString, database: &Location) -> anyhow::Result<()> {
+pub(crate) async fn run(
+    settings: Settings,
+    token: &SecretString,
+    database: &Location,
+) -> anyhow::Result<()> {
     let mut stop = std::pin::pin!(stop_signal()?);
     let (bot, mut client) = tokio::select! {
         started = Bot::start(settings, token, database) => started?,
@@ -85,7 +89,11 @@ pub(crate) async fn run(settings: Settings, token: &SecretString, database: &Loc
 }
 
 impl Bot {
-    async fn start(settings: Settings, token: &SecretString, database: &Location) -> anyhow::Result<(Arc<Self>, Client)> {
+    async fn start(
+        settings: Settings,
+        token: &SecretString,
+        database: &Location,
+    ) -> anyhow::Result<(Arc<Self>, Client)> {
         let store = Store::open(database).await?;
         info!("games are stored in {database}");
         let is_connected = Arc::default();
@@ -95,7 +103,9 @@ impl Bot {
         let api = Arc::new(Api::new(token, settings.api_url.as_ref())?);
         let application = api.application().await?;
         info!("invite the bot to a server: {}", application.invite_link());
-        let mut intents = GatewayIntents::GUILDS | GatewayIntents::GUILD_MESSAGES | GatewayIntents::DIRECT_MESSAGES;
+        let mut intents = GatewayIntents::GUILDS
+            | GatewayIntents::GUILD_MESSAGES
+            | GatewayIntents::DIRECT_MESSAGES;
         intents.set(GatewayIntents::MESSAGE_CONTENT, application.hears_chat);
         if !application.hears_chat {
             warn!("{HOW_TO_HEAR_CHAT}");
@@ -103,9 +113,14 @@ impl Bot {
         let (gateway, shards) = loop {
             let gateway = api.gateway().await?;
             let shards = settings.shards.unwrap_or(Shards::all(gateway.shards));
-            let Some(wait) = connection::wait_for_identifies(&gateway, shards) else { break (gateway, shards) };
-            let (left, time) = (gateway.session_start_limit.remaining, humantime::format_duration(wait));
-            warn!("only {left} of today's identifies are left, and using them up would reset the token. Waiting {time}");
+            let Some(wait) = connection::wait_for_identifies(&gateway, shards) else {
+                break (gateway, shards);
+            };
+            let (left, time) =
+                (gateway.session_start_limit.remaining, humantime::format_duration(wait));
+            warn!(
+                "only {left} of today's identifies are left, and using them up would reset the token. Waiting {time}"
+            );
             sleep(wait).await;
         };
         let lobby = Lobby::open(Setup {
@@ -140,7 +155,8 @@ impl Bot {
 #[cfg(unix)]
 fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

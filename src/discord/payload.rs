@@ -30,7 +30,8 @@ impl<'a> Message<'a> {
         Self {
             content: &reply.text,
             components: reply.rows.iter().map(row).collect(),
-            allowed_mentions: CreateAllowedMentions::new().users(reply.pings.iter().map(|member| member.0)),
+            allowed_mentions: CreateAllowedMentions::new()
+                .users(reply.pings.iter().map(|member| member.0)),
             flags: None,
             nonce: None,
             enforce_nonce: None,
@@ -50,8 +51,12 @@ fn row(row: &Row) -> CreateActionRow {
     match row {
         Row::Buttons(controls) => CreateActionRow::Buttons(controls.iter().map(button).collect()),
         Row::Menu { id, prompt, options } => {
-            let options = options.iter().map(|(label, action)| CreateSelectMenuOption::new(label, action)).collect();
-            let menu = CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options });
+            let options = options
+                .iter()
+                .map(|(label, action)| CreateSelectMenuOption::new(label, action))
+                .collect();
+            let menu =
+                CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options });
             CreateActionRow::SelectMenu(menu.placeholder(prompt))
         }
     }

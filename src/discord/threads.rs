@@ -3,14 +3,18 @@
 use dashmap::DashMap;
 use serenity::all::{self as model, GuildChannel, GuildId};
 
-use crate::{ids::{ChannelId, Place, ServerId}, store::Gone};
+use crate::{
+    ids::{ChannelId, Place, ServerId},
+    store::Gone,
+};
 
 #[derive(Default)]
 pub(super) struct Threads(DashMap<ChannelId, Place>);
 
 impl Threads {
     pub fn place(&self, channel: model::ChannelId, server: Option<GuildId>) -> Place {
-        let (channel, server) = (ChannelId(channel.get()), server.map(|server| ServerId(server.get())));
+        let (channel, server) =
+            (ChannelId(channel.get()), server.map(|server| ServerId(server.get())));
         self.0.get(&channel).map_or(Place { channel, server, parent: None }, |known| *known)
     }
 
@@ -26,8 +30,12 @@ impl Threads {
 
     pub fn forget(&self, gone: Gone) {
         match gone {
-            Gone::Channel(thread @ Place { parent: Some(_), .. }) => drop(self.0.remove(&thread.channel)),
-            Gone::Channel(parent) => self.0.retain(|_, thread| thread.parent != Some(parent.channel)),
+            Gone::Channel(thread @ Place { parent: Some(_), .. }) => {
+                drop(self.0.remove(&thread.channel))
+            }
+            Gone::Channel(parent) => {
+                self.0.retain(|_, thread| thread.parent != Some(parent.channel))
+            }
             Gone::Server(server) => self.0.retain(|_, thread| thread.server != Some(server)),
         }
     }

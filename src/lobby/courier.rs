@@ -22,7 +22,12 @@ const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
     .without_max_times();
 
 pub(crate) trait Courier: Send + Sync {
-    fn post<'a>(&'a self, channel: ChannelId, reply: &'a Reply, nonce: Nonce) -> BoxFuture<'a, Result<(), SendError>>;
+    fn post<'a>(
+        &'a self,
+        channel: ChannelId,
+        reply: &'a Reply,
+        nonce: Nonce,
+    ) -> BoxFuture<'a, Result<(), SendError>>;
 }
 
 /// The text never holds a URL, as an interaction's has its token in it.
@@ -42,7 +47,9 @@ pub(crate) enum SendError {
 pub(crate) struct Nonce(u64);
 
 /// Sends until it works, is refused, or has failed for too long.
-pub(crate) async fn persist<F: Future<Output = Result<(), SendError>>>(send: impl FnMut() -> F) -> Result<(), SendError> {
+pub(crate) async fn persist<F: Future<Output = Result<(), SendError>>>(
+    send: impl FnMut() -> F,
+) -> Result<(), SendError> {
     let give_up = Instant::now() + RETRY_FOR;
     let is_worth_retrying = |error: &SendError| {
         let is_passing = matches!(error, SendError::Passing(_));

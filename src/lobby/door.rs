@@ -20,7 +20,14 @@ const INBOX_DEPTH: usize = 256;
 
 impl Lobby {
     /// Takes any message that a member has typed. Most are ordinary chat, and cost two lookups.
-    pub fn hear(self: &Arc<Self>, place: Place, event: EventId, member: MemberId, text: &str, cast: &Cast) {
+    pub fn hear(
+        self: &Arc<Self>,
+        place: Place,
+        event: EventId,
+        member: MemberId,
+        text: &str,
+        cast: &Cast,
+    ) {
         let house = self.house(place);
         if !house.enabled {
             return;
@@ -28,10 +35,12 @@ impl Lobby {
         let addressed = command::addressed_part(text, &house.prefix, cast.me);
         let (command, via) = match addressed.or(place.server.is_none().then_some(text)) {
             Some(text) => (command::parse(text, cast, &self.settings().presets), Via::Addressed),
-            None if house.unaddressed && self.may_be_playing(place.channel, member) => match command::overheard(text) {
-                Some(command) => (command, Via::Overheard),
-                None => return,
-            },
+            None if house.unaddressed && self.may_be_playing(place.channel, member) => {
+                match command::overheard(text) {
+                    Some(command) => (command, Via::Overheard),
+                    None => return,
+                }
+            }
             None => return,
         };
         if !self.flood.has_silenced(member, self.now()) {
@@ -48,10 +57,17 @@ impl Lobby {
 
     /// While a channel is busy, anybody's game may be about to start.
     fn may_be_playing(&self, channel: ChannelId, member: MemberId) -> bool {
-        self.channels.get(&channel).is_some_and(|slot| slot.inbox.is_some() || slot.channel.involves(member))
+        self.channels
+            .get(&channel)
+            .is_some_and(|slot| slot.inbox.is_some() || slot.channel.involves(member))
     }
 
-    fn submit(self: &Arc<Self>, place: Place, request: Request, reply_to: Option<oneshot::Sender<Reply>>) {
+    fn submit(
+        self: &Arc<Self>,
+        place: Place,
+        request: Request,
+        reply_to: Option<oneshot::Sender<Reply>>,
+    ) {
         let question = Question { request, reply_to, asked_at: Instant::now() };
         let mut slot = self.channels.entry(place.channel).or_insert_with(|| Slot::new(place));
         if slot.inbox.as_ref().is_none_or(|inbox| inbox.len() < INBOX_DEPTH) {

@@ -5,12 +5,7 @@ use std::{collections::HashMap, ops::Range, time::Duration};
 use tokio::time::Instant;
 
 use super::Lobby;
-use crate::{
-    ids::Place,
-    referee::Turn,
-    settings::Clock,
-    time::Timestamp,
-};
+use crate::{ids::Place, referee::Turn, settings::Clock, time::Timestamp};
 
 /// A break this close to the end of a turn is unfair however short it is.
 const LAST_MOMENTS: Duration = Duration::from_mins(1);
@@ -36,7 +31,9 @@ impl Absences {
     fn spoil(&self, shard: u32, turn: Turn) -> bool {
         let spoils = |away: &Range<Timestamp>| {
             let overlaps = away.start < turn.ends() && turn.started < away.end;
-            overlaps && (away.end.since(away.start) >= turn.limit / 100 || away.end + LAST_MOMENTS > turn.ends())
+            overlaps
+                && (away.end.since(away.start) >= turn.limit / 100
+                    || away.end + LAST_MOMENTS > turn.ends())
         };
         self.0.get(&shard).is_none_or(|breaks| breaks.iter().any(spoils))
     }

@@ -45,7 +45,9 @@ impl Flood {
     }
 
     pub fn has_silenced(&self, member: MemberId, now: Timestamp) -> bool {
-        self.windows.get(&member).is_some_and(|window| now < window.ends && window.commands > self.limit)
+        self.windows
+            .get(&member)
+            .is_some_and(|window| now < window.ends && window.commands > self.limit)
     }
 
     pub fn sweep(&self, now: Timestamp) {

@@ -2,7 +2,6 @@
 
 mod courier;
 mod door;
-mod tray;
 mod fairness;
 mod flood;
 mod outbox;
@@ -10,6 +9,7 @@ mod slot;
 mod speaking;
 #[cfg(test)]
 mod tests;
+mod tray;
 mod upkeep;
 mod worker;
 
@@ -78,7 +78,10 @@ impl Lobby {
         let lobby = Self {
             solver: Solver::with_cache_bytes(setup.settings.solver_cache_bytes),
             channels: DashMap::with_capacity(channels.len()),
-            servers: servers.into_iter().map(|(server, settings)| (server, Arc::new(settings))).collect(),
+            servers: servers
+                .into_iter()
+                .map(|(server, settings)| (server, Arc::new(settings)))
+                .collect(),
             alarms: Mutex::default(),
             absences: Mutex::default(),
             flood: Flood::new(setup.settings.commands_per_minute),

@@ -50,7 +50,8 @@ impl Outbox {
         let before = tray.len();
         let result = change(&mut tray);
         if tray.len() != before {
-            metrics::gauge!("nimbot_queue_depth", "queue" => "outbox").increment(tray.len() as f64 - before as f64);
+            metrics::gauge!("nimbot_queue_depth", "queue" => "outbox")
+                .increment(tray.len() as f64 - before as f64);
         }
         result
     }
@@ -80,9 +81,12 @@ impl Lobby {
     }
 
     async fn deliver(self: &Arc<Self>, place: Place, parcel: Parcel) {
-        let sending = persist(|| self.setup.courier.post(place.channel, parcel.message(), parcel.nonce()));
+        let sending =
+            persist(|| self.setup.courier.post(place.channel, parcel.message(), parcel.nonce()));
         let sent = AssertUnwindSafe(sending).catch_unwind().await;
-        match sent.unwrap_or_else(|_| Err(SendError::Refused("sending panicked, which is a bug".to_owned()))) {
+        match sent.unwrap_or_else(|_| {
+            Err(SendError::Refused("sending panicked, which is a bug".to_owned()))
+        }) {
             Ok(()) => {
                 self.outbox.change(place.channel, |tray| tray.note_sent(&parcel, Instant::now()));
                 for letter in parcel.letters {

@@ -42,7 +42,14 @@ pub(super) struct Question {
 impl Slot {
     pub fn new(place: Place) -> Self {
         let channel = Arc::new(Channel::new(place));
-        Self { channel, is_current: false, inbox: None, unshown: Vec::new(), failed_at: None, alarm: None }
+        Self {
+            channel,
+            is_current: false,
+            inbox: None,
+            unshown: Vec::new(),
+            failed_at: None,
+            alarm: None,
+        }
     }
 
     /// Takes on what has just been stored or loaded.
@@ -51,7 +58,8 @@ impl Slot {
         if added != 0.0 {
             metrics::gauge!("nimbot_live_games").increment(added);
         }
-        self.unshown.retain(|turn| channel.game(turn.game).and_then(|game| game.turn()) == Some(*turn));
+        self.unshown
+            .retain(|turn| channel.game(turn.game).and_then(|game| game.turn()) == Some(*turn));
         (self.channel, self.is_current) = (channel, true);
     }
 

@@ -23,25 +23,41 @@ const IN_FLIGHT: Duration = Duration::from_secs(15);
 impl Lobby {
     pub(super) fn reply(self: &Arc<Self>, place: Place, question: Question, done: &Done) {
         let Question { request, reply_to, asked_at } = question;
-        let reply = self.say(place, &done.awards, |voice| view::answer(&done.events, &request, voice));
+        let reply =
+            self.say(place, &done.awards, |voice| view::answer(&done.events, &request, voice));
         match reply_to {
             Some(caller) => drop(caller.send(reply)),
             None => {
                 let nonce = done.events.last().and_then(|event| first_showing(place, event));
-                self.post(place, reply, nonce.unwrap_or_else(|| Nonce::of(request.event)), asked_at);
+                self.post(
+                    place,
+                    reply,
+                    nonce.unwrap_or_else(|| Nonce::of(request.event)),
+                    asked_at,
+                );
             }
         }
     }
 
     pub(super) fn refuse(self: &Arc<Self>, place: Place, question: Question, refusal: Refusal) {
-        self.reply(place, question, &Done { events: vec![Event::Refused(refusal)], awards: Vec::new() });
+        self.reply(
+            place,
+            question,
+            &Done { events: vec![Event::Refused(refusal)], awards: Vec::new() },
+        );
     }
 
-    pub(super) fn announce(self: &Arc<Self>, channel: &Channel, events: &[Event], awards: &[Award]) {
+    pub(super) fn announce(
+        self: &Arc<Self>,
+        channel: &Channel,
+        events: &[Event],
+        awards: &[Award],
+    ) {
         let place = channel.place;
         for (index, event) in events.iter().enumerate() {
             let reply = self.say(place, awards, |voice| view::announce(event, voice));
-            let nonce = first_showing(place, event).unwrap_or_else(|| Nonce::of((place.channel, channel.revision, index)));
+            let nonce = first_showing(place, event)
+                .unwrap_or_else(|| Nonce::of((place.channel, channel.revision, index)));
             self.post(place, reply, nonce, Instant::now());
         }
     }
@@ -49,12 +65,16 @@ impl Lobby {
     /// Posts again what was stored just before the last stop. Discord drops all that had arrived.
     pub fn repeat_last_words(self: &Arc<Self>) {
         let channels = self.channels.iter().map(|slot| Arc::clone(&slot.channel)).collect_vec();
-        let last_step = channels.iter().map(|channel| Timestamp(channel.revision.0)).max().unwrap_or_default();
+        let last_step =
+            channels.iter().map(|channel| Timestamp(channel.revision.0)).max().unwrap_or_default();
         let since = (last_step - IN_FLIGHT).max(self.now() - NONCE_LIFE);
         for channel in &channels {
-            let is_players_latest = |game: &Game| game.members().all(|member| channel.game_of(member).is_none());
+            let is_players_latest =
+                |game: &Game| game.members().all(|member| channel.game_of(member).is_none());
             let results = (channel.just_ended.iter())
-                .filter(|ended| ended.game.posted && ended.at >= since && is_players_latest(&ended.game))
+                .filter(|ended| {
+                    ended.game.posted && ended.at >= since && is_players_latest(&ended.game)
+                })
                 .map(|ended| Event::Ended { finished: Arc::clone(ended), new_moves: 0 });
             let boards = (channel.games.iter())
                 .filter(|game| game.posted && game.moved_at >= since)
@@ -71,7 +91,16 @@ impl Lobby {
             _ => Speech::Slash,
         };
         let (house, presets) = (&self.house(place), &self.settings().presets);
-        let reply = words(&Voice { medium, speech, place, house, presets, awards, asker: None, now: self.now() });
+        let reply = words(&Voice {
+            medium,
+            speech,
+            place,
+            house,
+            presets,
+            awards,
+            asker: None,
+            now: self.now(),
+        });
         self.expect_showing(place, reply.turn);
         reply
     }
@@ -80,7 +109,9 @@ impl Lobby {
 /// The message that first shows a position or a result has a nonce that a restart can work out again.
 fn first_showing(place: Place, event: &Event) -> Option<Nonce> {
     let (game, has_ended) = match event {
-        Event::Board(game, News::Started | News::Moved(_) | News::Undone(_) | News::Restarted) => (&**game, false),
+        Event::Board(game, News::Started | News::Moved(_) | News::Undone(_) | News::Restarted) => {
+            (&**game, false)
+        }
         Event::Ended { finished, .. } => (&finished.game, true),
         _ => return None,
     };

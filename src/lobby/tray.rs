@@ -107,7 +107,8 @@ impl Tray {
         let mut kept: VecDeque<Letter> = VecDeque::new();
         while let Some(Letter { reply, nonce, asked_at }) = self.waiting.pop_back() {
             let mut boards = kept.iter_mut().map(|later| &mut later.reply);
-            match boards.find(|later| reply.board_of.is_some() && later.board_of == reply.board_of) {
+            match boards.find(|later| reply.board_of.is_some() && later.board_of == reply.board_of)
+            {
                 Some(later) => later.turn = later.turn.or(reply.turn),
                 None => kept.push_front(Letter { reply, nonce, asked_at }),
             }

@@ -39,7 +39,14 @@ impl Lobby {
     pub(super) fn beat(self: &Arc<Self>) {
         let now = self.now();
         let room = WOKEN_AT_ONCE.saturating_sub(self.outbox.busy_channels() + self.workers.len());
-        let due: Vec<_> = self.alarms.lock().iter().take_while(|(at, _)| *at <= now).take(room).copied().collect();
+        let due: Vec<_> = self
+            .alarms
+            .lock()
+            .iter()
+            .take_while(|(at, _)| *at <= now)
+            .take(room)
+            .copied()
+            .collect();
         for alarm @ (_, channel) in due {
             self.alarms.lock().remove(&alarm);
             self.channels.entry(channel).and_modify(|slot| slot.alarm = None);
@@ -80,13 +87,18 @@ impl Lobby {
             let clear = || lobby.store().clear(gone);
             let channels = match clear.retry(ExponentialBuilder::new().with_max_times(10)).await {
                 Ok(channels) => channels,
-                Err(error) => return warn!(%error, ?gone, "could not be cleared, so its games will lapse"),
+                Err(error) => {
+                    return warn!(%error, ?gone, "could not be cleared, so its games will lapse");
+                }
             };
             match gone {
                 Gone::Server(server) => drop(lobby.servers.remove(&server)),
                 Gone::Channel(place) => {
-                    if let Some(mut settings) = place.server.and_then(|server| lobby.servers.get_mut(&server)) {
-                        Arc::make_mut(&mut settings).apply(&SettingsChange::reset_of(place.channel));
+                    if let Some(mut settings) =
+                        place.server.and_then(|server| lobby.servers.get_mut(&server))
+                    {
+                        Arc::make_mut(&mut settings)
+                            .apply(&SettingsChange::reset_of(place.channel));
                     }
                 }
             }

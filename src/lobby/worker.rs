@@ -74,13 +74,19 @@ impl Lobby {
         let span = info_span!("command", command = request.command.name(), game);
         match self.guarded(place, self.carry_out(place, request)).instrument(span).await {
             Ok(Some(done)) => self.reply(place, question, &done),
-            Err(refusal) if request.is_for_the_bot(&self.snapshot(place).0) => self.refuse(place, question, refusal),
+            Err(refusal) if request.is_for_the_bot(&self.snapshot(place).0) => {
+                self.refuse(place, question, refusal)
+            }
             Ok(None) | Err(_) => {}
         }
     }
 
     /// Keeps a failure, and even a panic, to this one job.
-    async fn guarded<T>(&self, place: Place, work: impl Future<Output = sqlx::Result<T>>) -> Result<T, Refusal> {
+    async fn guarded<T>(
+        &self,
+        place: Place,
+        work: impl Future<Output = sqlx::Result<T>>,
+    ) -> Result<T, Refusal> {
         let refusal = match AssertUnwindSafe(work).catch_unwind().await {
             Ok(Ok(done)) => return Ok(done),
             Ok(Err(error)) => {
@@ -98,18 +104,29 @@ impl Lobby {
     }
 
     /// `None` for a repeated event, and for chat that turns out not to be for the bot.
-    async fn carry_out(self: &Arc<Self>, place: Place, request: &Request) -> sqlx::Result<Option<Done>> {
+    async fn carry_out(
+        self: &Arc<Self>,
+        place: Place,
+        request: &Request,
+    ) -> sqlx::Result<Option<Done>> {
         for attempt in 0..ATTEMPTS {
             let channel = self.catch_up(place).await?;
             if channel.seen.contains(request.event) || !request.is_for_the_bot(&channel) {
                 return Ok(None);
             }
             let now = self.now();
-            match if attempt == 0 { self.flood.count(request.member, now) } else { Verdict::Allowed } {
+            match if attempt == 0 {
+                self.flood.count(request.member, now)
+            } else {
+                Verdict::Allowed
+            } {
                 Verdict::Allowed => {}
                 Verdict::Silenced if request.via.is_typed() => return Ok(None),
                 Verdict::JustOver | Verdict::Silenced => {
-                    return Ok(Some(Done { events: vec![Event::Refused(Refusal::Flooding)], awards: Vec::new() }));
+                    return Ok(Some(Done {
+                        events: vec![Event::Refused(Refusal::Flooding)],
+                        awards: Vec::new(),
+                    }));
                 }
             }
             let step = self.decide(&channel, request, now).await?;
@@ -120,29 +137,44 @@ impl Lobby {
                 Err(_) if !step.changes(&channel) => Vec::new(),
                 Err(error) => return Err(error),
             };
-            metrics::counter!("nimbot_commands_total", "command" => request.command.name()).increment(1);
+            metrics::counter!("nimbot_commands_total", "command" => request.command.name())
+                .increment(1);
             return Ok(Some(Done { events: step.events, awards }));
         }
         Err(contended())
     }
 
-    async fn decide(self: &Arc<Self>, channel: &Arc<Channel>, request: &Request, now: Timestamp) -> sqlx::Result<Step> {
+    async fn decide(
+        self: &Arc<Self>,
+        channel: &Arc<Channel>,
+        request: &Request,
+        now: Timestamp,
+    ) -> sqlx::Result<Step> {
         let facts = match request.query(channel) {
             Some(query) => self.facts(channel.place, query, now).await?,
             None => Facts::default(),
         };
         let mut dice = StdRng::from_rng(&mut *self.setup.dice.lock());
-        let (is_quick, channel, request) = (request.is_quick(channel), Arc::clone(channel), request.clone());
+        let (is_quick, channel, request) =
+            (request.is_quick(channel), Arc::clone(channel), request.clone());
         let step = self.think(is_quick, move |lobby| {
-            lobby.in_context(channel.place, &facts, now, |context| chat::answer(&channel, &request, context, &mut dice))
+            lobby.in_context(channel.place, &facts, now, |context| {
+                chat::answer(&channel, &request, context, &mut dice)
+            })
         });
         Ok(step.await)
     }
 
-    async fn facts(self: &Arc<Self>, place: Place, query: Query, now: Timestamp) -> sqlx::Result<Facts> {
+    async fn facts(
+        self: &Arc<Self>,
+        place: Place,
+        query: Query,
+        now: Timestamp,
+    ) -> sqlx::Result<Facts> {
         let mut facts = self.store().facts(place, query, now.day()).await?;
         if matches!(query, Query::Daily(_)) && facts.daily.is_none() {
-            let fresh = self.think(false, move |lobby| puzzle::daily(&lobby.solver, now.day())).await;
+            let fresh =
+                self.think(false, move |lobby| puzzle::daily(&lobby.solver, now.day())).await;
             facts.daily = self.store().propose_daily(now.day(), &fresh).await?;
         }
         Ok(facts)
@@ -194,7 +226,10 @@ impl Lobby {
                 // A connection can break after the commit and before its confirmation.
                 self.distrust(place);
                 match self.current(place).await {
-                    Ok(stored) if stored.revision >= step.channel.revision && stored.seen == step.channel.seen => {
+                    Ok(stored)
+                        if stored.revision >= step.channel.revision
+                            && stored.seen == step.channel.seen =>
+                    {
                         Committed::default()
                     }
                     _ => return Err(error),
@@ -213,7 +248,11 @@ impl Lobby {
     }
 
     /// Slow thinking goes to another thread, so that it holds up no other channel.
-    async fn think<T: Send + 'static>(self: &Arc<Self>, is_quick: bool, thought: impl FnOnce(&Self) -> T + Send + 'static) -> T {
+    async fn think<T: Send + 'static>(
+        self: &Arc<Self>,
+        is_quick: bool,
+        thought: impl FnOnce(&Self) -> T + Send + 'static,
+    ) -> T {
         if is_quick {
             return thought(self);
         }
@@ -222,7 +261,13 @@ impl Lobby {
         thinking.await.expect("a panic on that thread is one of this job")
     }
 
-    fn in_context<T>(&self, place: Place, facts: &Facts, now: Timestamp, step: impl FnOnce(&Context) -> T) -> T {
+    fn in_context<T>(
+        &self,
+        place: Place,
+        facts: &Facts,
+        now: Timestamp,
+        step: impl FnOnce(&Context) -> T,
+    ) -> T {
         let (server, house) = (&self.server(place), &self.house(place));
         let (settings, solver, medium) = (self.settings(), &self.solver, self.setup.medium);
         step(&Context { settings, server, house, solver, facts, medium, now })
@@ -236,7 +281,9 @@ impl Lobby {
 
     fn keep(&self, channel: Channel) -> Arc<Channel> {
         let channel = Arc::new(channel);
-        self.channels.entry(channel.place.channel).and_modify(|slot| slot.replace(Arc::clone(&channel)));
+        self.channels
+            .entry(channel.place.channel)
+            .and_modify(|slot| slot.replace(Arc::clone(&channel)));
         channel
     }
 
@@ -263,5 +310,7 @@ fn report(before: &Channel, step: &Step) {
 }
 
 fn contended() -> sqlx::Error {
-    sqlx::Error::Protocol("another process keeps changing this channel: do two have the same shard?".to_owned())
+    sqlx::Error::Protocol(
+        "another process keeps changing this channel: do two have the same shard?".to_owned(),
+    )
 }

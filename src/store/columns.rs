@@ -3,7 +3,12 @@
 use std::{error::Error, str::FromStr};
 
 use serde::{Serialize, de::DeserializeOwned};
-use sqlx::{Any, Decode, Encode, Type, Database, any::{AnyTypeInfo, AnyValueRef}, encode::IsNull, error::BoxDynError};
+use sqlx::{
+    Any, Database, Decode, Encode, Type,
+    any::{AnyTypeInfo, AnyValueRef},
+    encode::IsNull,
+    error::BoxDynError,
+};
 
 use crate::{
     ids::{ChannelId, MemberId, ServerId},
@@ -52,11 +57,15 @@ pub(super) fn for_shards(sql: &'static str, shards: Shards) -> Query {
     values.into_iter().fold(sqlx::query(sql), |query, value| query.bind(i64::from(value)))
 }
 
-pub(super) fn count<T: TryFrom<i64, Error: Error + Send + Sync + 'static>>(stored: i64) -> sqlx::Result<T> {
+pub(super) fn count<T: TryFrom<i64, Error: Error + Send + Sync + 'static>>(
+    stored: i64,
+) -> sqlx::Result<T> {
     stored.try_into().map_err(sqlx::Error::decode)
 }
 
-pub(super) fn parse<T: FromStr<Err: Error + Send + Sync + 'static>>(stored: &str) -> sqlx::Result<T> {
+pub(super) fn parse<T: FromStr<Err: Error + Send + Sync + 'static>>(
+    stored: &str,
+) -> sqlx::Result<T> {
     stored.parse().map_err(sqlx::Error::decode)
 }
 

@@ -36,7 +36,11 @@ impl Store {
     }
 }
 
-async fn write(db: &mut AnyConnection, before: &Channel, step: &Step) -> sqlx::Result<Option<Committed>> {
+async fn write(
+    db: &mut AnyConnection,
+    before: &Channel,
+    step: &Step,
+) -> sqlx::Result<Option<Committed>> {
     let (after, place) = (&step.channel, step.channel.place);
     let mut db = db.begin().await?;
     if !advance(&mut db, before.revision, after).await? {
@@ -49,7 +53,8 @@ async fn write(db: &mut AnyConnection, before: &Channel, step: &Step) -> sqlx::R
             None => put_game(&mut db, place, game, None).await?,
         }
     }
-    let lacks = |channel: &Channel, offer: &Offer| channel.offers.iter().all(|known| known.id != offer.id);
+    let lacks =
+        |channel: &Channel, offer: &Offer| channel.offers.iter().all(|known| known.id != offer.id);
     for closed in before.offers.iter().filter(|offer| lacks(after, offer)) {
         let delete = query("DELETE FROM offers WHERE channel_id = $1 AND id = $2");
         delete.bind(place.channel).bind(closed.id.0).execute(&mut *db).await?;
@@ -76,7 +81,8 @@ async fn write(db: &mut AnyConnection, before: &Channel, step: &Step) -> sqlx::R
 async fn advance(db: &mut AnyConnection, from: Revision, channel: &Channel) -> sqlx::Result<bool> {
     let place = channel.place;
     let seen = to_json(&channel.seen.events().iter().map(|event| event.0).collect_vec());
-    let write = |sql: &'static str| query(sql).bind(place.channel).bind(channel.revision.0).bind(seen);
+    let write =
+        |sql: &'static str| query(sql).bind(place.channel).bind(channel.revision.0).bind(seen);
     let write = if from == Revision::default() {
         write(
             "INSERT INTO channels (id, revision, seen, server_id, parent_id) VALUES ($1, $2, $3, $4, $5)
@@ -85,7 +91,8 @@ async fn advance(db: &mut AnyConnection, from: Revision, channel: &Channel) -> s
         .bind(place.server.unwrap_or(NO_SERVER))
         .bind(place.parent)
     } else {
-        write("UPDATE channels SET revision = $2, seen = $3 WHERE id = $1 AND revision = $4").bind(from.0)
+        write("UPDATE channels SET revision = $2, seen = $3 WHERE id = $1 AND revision = $4")
+            .bind(from.0)
     };
     Ok(write.execute(db).await?.rows_affected() == 1)
 }
@@ -103,7 +110,12 @@ async fn update_game(db: &mut AnyConnection, channel: ChannelId, game: &Game) ->
 }
 
 /// Stores a game that has just started or just ended, or both.
-async fn put_game(db: &mut AnyConnection, place: Place, game: &Game, end: Option<&Finished>) -> sqlx::Result<()> {
+async fn put_game(
+    db: &mut AnyConnection,
+    place: Place,
+    game: &Game,
+    end: Option<&Finished>,
+) -> sqlx::Result<()> {
     query(
         "INSERT INTO games (channel_id, id, server_id, record, given, purpose, private,
                             first_member, second_member, state, ended_at, outcome)

@@ -32,7 +32,10 @@ impl Store {
                     .bind(place.channel)
             }
             Gone::Server(server) => {
-                for sql in ["DELETE FROM settings WHERE server_id = $1", "DELETE FROM ratings WHERE server_id = $1"] {
+                for sql in [
+                    "DELETE FROM settings WHERE server_id = $1",
+                    "DELETE FROM ratings WHERE server_id = $1",
+                ] {
                     query(sql).bind(server).execute(&mut *db).await?;
                 }
                 query_scalar("DELETE FROM channels WHERE server_id = $1 RETURNING id").bind(server)
@@ -49,14 +52,18 @@ impl Store {
                          (SELECT channel_id, id FROM games WHERE ended_at < $1 LIMIT $2)";
         let mut pruned = 0;
         loop {
-            let batch = query(games).bind(ended_before.0).bind(PRUNED_AT_ONCE).execute(&self.pool).await?;
+            let batch =
+                query(games).bind(ended_before.0).bind(PRUNED_AT_ONCE).execute(&self.pool).await?;
             match batch.rows_affected() {
                 0 => break,
                 count => pruned += count,
             }
         }
         let yesterday = now - DAY;
-        query("DELETE FROM dailies WHERE day < $1").bind(yesterday.day().0).execute(&self.pool).await?;
+        query("DELETE FROM dailies WHERE day < $1")
+            .bind(yesterday.day().0)
+            .execute(&self.pool)
+            .await?;
         // A revision is never behind the time of its step.
         query(
             "DELETE FROM channels WHERE revision < $1
@@ -71,7 +78,10 @@ impl Store {
 }
 
 /// Returns the channels that knew the member.
-pub(super) async fn member(db: &mut AnyConnection, member: MemberId) -> sqlx::Result<Vec<ChannelId>> {
+pub(super) async fn member(
+    db: &mut AnyConnection,
+    member: MemberId,
+) -> sqlx::Result<Vec<ChannelId>> {
     // This comes first, so that no process can write the member back from its memory.
     let outdate = "UPDATE channels SET revision = revision + 1 WHERE id IN (
                        SELECT channel_id FROM games WHERE first_member = $1 OR second_member = $1

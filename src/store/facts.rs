@@ -44,7 +44,8 @@ impl Store {
         let mut facts = Facts::default();
         match question {
             Query::Game(id) => {
-                let sql = select_games!("WHERE channel_id = $1 AND id = $2 AND outcome IS NOT NULL");
+                let sql =
+                    select_games!("WHERE channel_id = $1 AND id = $2 AND outcome IS NOT NULL");
                 facts.past = self.finished(here(sql).bind(id.0)).await?;
             }
             Query::LatestOf(member) | Query::LatestOfOrAny(member) => {
@@ -53,8 +54,12 @@ impl Store {
                     facts.past = self.finished(here(PUBLIC_RESULTS).bind(1_i64)).await?;
                 }
             }
-            Query::RecentResults => facts.past = self.finished(here(PUBLIC_RESULTS).bind(RESULTS_LISTED)).await?,
-            Query::Profile(member) => facts.profile = standing::profile(&self.pool, server, member).await?,
+            Query::RecentResults => {
+                facts.past = self.finished(here(PUBLIC_RESULTS).bind(RESULTS_LISTED)).await?
+            }
+            Query::Profile(member) => {
+                facts.profile = standing::profile(&self.pool, server, member).await?
+            }
             Query::Daily(member) => {
                 facts.profile = standing::profile(&self.pool, server, member).await?;
                 facts.daily = self.daily(today).await?;
@@ -76,7 +81,8 @@ impl Store {
 
     /// Returns the day's puzzle, which is this one unless another process was quicker.
     pub async fn propose_daily(&self, day: Day, puzzle: &Record) -> sqlx::Result<Option<Record>> {
-        let insert = query("INSERT INTO dailies (day, record) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        let insert =
+            query("INSERT INTO dailies (day, record) VALUES ($1, $2) ON CONFLICT DO NOTHING");
         patiently(insert.bind(day.0).bind(puzzle.to_string()).execute(&self.pool)).await?;
         patiently(self.daily(day)).await
     }

@@ -56,11 +56,27 @@ struct GameState {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum ModeState {
-    Casual { level: String, risk_left: f64 },
-    Lesson { course: String, step: usize },
-    Puzzle { grade: u8 },
-    Daily { day: i64 },
-    Duel { terms: TermsState, score: [u32; 2], takeback: Option<usize>, clock_started: i64, warned: bool },
+    Casual {
+        level: String,
+        risk_left: f64,
+    },
+    Lesson {
+        course: String,
+        step: usize,
+    },
+    Puzzle {
+        grade: u8,
+    },
+    Daily {
+        day: i64,
+    },
+    Duel {
+        terms: TermsState,
+        score: [u32; 2],
+        takeback: Option<usize>,
+        clock_started: i64,
+        warned: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -119,7 +135,9 @@ pub(super) fn outcome(outcome: Outcome) -> &'static str {
 pub(super) fn state(game: &Game) -> String {
     let mode = match &game.mode {
         Mode::Solo(solo) => match solo.purpose.clone() {
-            Purpose::Casual(bot) => ModeState::Casual { level: bot.level.to_string(), risk_left: bot.risk_left },
+            Purpose::Casual(bot) => {
+                ModeState::Casual { level: bot.level.to_string(), risk_left: bot.risk_left }
+            }
             Purpose::Lesson { course, step } => ModeState::Lesson { course, step },
             Purpose::Puzzle { grade } => ModeState::Puzzle { grade },
             Purpose::Daily(Day(day)) => ModeState::Daily { day },
@@ -145,7 +163,8 @@ pub(super) fn state(game: &Game) -> String {
 
 pub(super) fn game(row: &AnyRow) -> sqlx::Result<Game> {
     let state: GameState = from_json(row.try_get("state")?)?;
-    let players: BySide<Option<MemberId>> = BySide([row.try_get("first_member")?, row.try_get("second_member")?]);
+    let players: BySide<Option<MemberId>> =
+        BySide([row.try_get("first_member")?, row.try_get("second_member")?]);
     let private = row.try_get::<i64, _>("private")? != 0;
     let solo = |purpose| {
         let seat = Side::BOTH.into_iter().find_map(|side| Some((side, players[side]?)));
@@ -153,7 +172,9 @@ pub(super) fn game(row: &AnyRow) -> sqlx::Result<Game> {
         Ok::<_, sqlx::Error>(Mode::Solo(Solo { member, side, purpose, private }))
     };
     let mode = match state.mode {
-        ModeState::Casual { level, risk_left } => solo(Purpose::Casual(Opponent { level: parse(&level)?, risk_left }))?,
+        ModeState::Casual { level, risk_left } => {
+            solo(Purpose::Casual(Opponent { level: parse(&level)?, risk_left }))?
+        }
         ModeState::Lesson { course, step } => solo(Purpose::Lesson { course, step })?,
         ModeState::Puzzle { grade } => solo(Purpose::Puzzle { grade })?,
         ModeState::Daily { day } => solo(Purpose::Daily(Day(day)))?,

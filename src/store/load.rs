@@ -32,12 +32,16 @@ impl Store {
     pub async fn load(&self, place: Place, now: Timestamp) -> sqlx::Result<Channel> {
         let here = |sql: &'static str| query(sql).bind(place.channel);
         let parts = Parts {
-            channels: here("SELECT id, server_id, parent_id, revision, seen FROM channels WHERE id = $1"),
+            channels: here(
+                "SELECT id, server_id, parent_id, revision, seen FROM channels WHERE id = $1",
+            ),
             live_games: here(select_games!("WHERE channel_id = $1 AND ended_at IS NULL")),
-            ended_games: here(select_games!("WHERE channel_id = $1 AND ended_at > $2")).bind((now - JUST_ENDED).0),
+            ended_games: here(select_games!("WHERE channel_id = $1 AND ended_at > $2"))
+                .bind((now - JUST_ENDED).0),
             offers: here("SELECT * FROM offers WHERE channel_id = $1"),
         };
-        let mut channel = patiently(self.assemble(parts, now)).await?.pop().unwrap_or(Channel::new(place));
+        let mut channel =
+            patiently(self.assemble(parts, now)).await?.pop().unwrap_or(Channel::new(place));
         channel.place.parent = channel.place.parent.or(place.parent);
         Ok(channel)
     }
@@ -54,8 +58,15 @@ impl Store {
         );
         let parts = Parts {
             channels: for_shards(channels, shards).bind(since),
-            live_games: for_shards(select_games!("WHERE ended_at IS NULL AND", in_own_shards!()), shards),
-            ended_games: for_shards(select_games!("WHERE ended_at > $4 AND", in_own_shards!()), shards).bind(since),
+            live_games: for_shards(
+                select_games!("WHERE ended_at IS NULL AND", in_own_shards!()),
+                shards,
+            ),
+            ended_games: for_shards(
+                select_games!("WHERE ended_at > $4 AND", in_own_shards!()),
+                shards,
+            )
+            .bind(since),
             offers: query("SELECT * FROM offers"),
         };
         self.assemble(parts, now).await
@@ -67,8 +78,10 @@ impl Store {
         let mut rows = parts.channels.fetch(&mut *db);
         while let Some(row) = rows.try_next().await? {
             let server = Some(row.try_get("server_id")?).filter(|server| *server != NO_SERVER);
-            let place = Place { channel: row.try_get("id")?, server, parent: row.try_get("parent_id")? };
-            let seen = from_json::<Vec<u64>>(row.try_get("seen")?)?.into_iter().map(EventId).collect();
+            let place =
+                Place { channel: row.try_get("id")?, server, parent: row.try_get("parent_id")? };
+            let seen =
+                from_json::<Vec<u64>>(row.try_get("seen")?)?.into_iter().map(EventId).collect();
             let revision = Revision(row.try_get("revision")?);
             channels.insert(place.channel, Channel { revision, seen, ..Channel::new(place) });
         }
@@ -78,8 +91,12 @@ impl Store {
         }
         type Add = fn(&mut Channel, &sqlx::any::AnyRow) -> sqlx::Result<()>;
         let lists: [(Query, Add); 3] = [
-            (parts.live_games, |channel, row| format::game(row).map(|game| channel.games.push(Arc::new(game)))),
-            (parts.offers, |channel, row| format::offer(row).map(|offer| channel.offers.push(Arc::new(offer)))),
+            (parts.live_games, |channel, row| {
+                format::game(row).map(|game| channel.games.push(Arc::new(game)))
+            }),
+            (parts.offers, |channel, row| {
+                format::offer(row).map(|offer| channel.offers.push(Arc::new(offer)))
+            }),
             (parts.ended_games, |channel, row| {
                 channel.note_ending(Arc::new(format::finished(row)?));
                 Ok(())

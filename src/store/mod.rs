@@ -41,7 +41,9 @@ pub(crate) struct Store {
 impl Store {
     /// Creates the database or brings it up to date.
     pub async fn open(location: &Location) -> anyhow::Result<Self> {
-        Self::connect(location).await.with_context(|| format!("cannot open {location} (NIMBOT_DATABASE_URL chooses another)"))
+        Self::connect(location).await.with_context(|| {
+            format!("cannot open {location} (NIMBOT_DATABASE_URL chooses another)")
+        })
     }
 
     async fn connect(location: &Location) -> anyhow::Result<Self> {
@@ -58,7 +60,9 @@ impl Store {
                 .idle_timeout(None)
                 .max_lifetime(None)
                 .test_before_acquire(false)
-                .after_connect(|db, _| Box::pin(async { db.execute(SQLITE_SETUP).await.map(drop) })),
+                .after_connect(|db, _| {
+                    Box::pin(async { db.execute(SQLITE_SETUP).await.map(drop) })
+                }),
         };
         let pool = match options.connect(&location.url("rwc")).await {
             Err(sqlx::Error::PoolTimedOut) => bail!("the server does not answer"),
@@ -99,7 +103,8 @@ impl Store {
 
 /// Copies a SQLite database as it is at one moment, also while a bot is using it.
 pub(crate) async fn back_up(location: &Location, copy: &Path) -> anyhow::Result<()> {
-    let file = location.file().context("`backup` copies SQLite only. For PostgreSQL, use pg_dump")?;
+    let file =
+        location.file().context("`backup` copies SQLite only. For PostgreSQL, use pg_dump")?;
     ensure!(file.exists(), "there is no database at {}", file.display());
     ensure!(!copy.exists(), "{} exists already, and a backup overwrites nothing", copy.display());
     sqlx::any::install_default_drivers();

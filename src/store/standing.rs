@@ -18,7 +18,11 @@ use crate::{
 const AGAINST_MEMBERS: &str = "members";
 const LEADERS_LISTED: i64 = 10;
 
-pub(super) async fn credit(db: &mut AnyConnection, server: ServerId, credits: &[Credit]) -> sqlx::Result<Vec<Award>> {
+pub(super) async fn credit(
+    db: &mut AnyConnection,
+    server: ServerId,
+    credits: &[Credit],
+) -> sqlx::Result<Vec<Award>> {
     let in_order = credits.iter().sorted_by_key(|credit| match credit {
         Credit::Result { member, .. } => Some(*member),
         _ => None,
@@ -69,20 +73,32 @@ fn add_totals(member: MemberId, totals: &Totals) -> Query {
         Against::Members => AGAINST_MEMBERS,
     };
     let add = add.bind(member).bind(totals.game.clone().unwrap_or_default()).bind(opponent);
-    [played, won, unaided, accuracy.chances, accuracy.kept].into_iter().fold(add, |add, count| add.bind(i64::from(count)))
+    [played, won, unaided, accuracy.chances, accuracy.kept]
+        .into_iter()
+        .fold(add, |add, count| add.bind(i64::from(count)))
 }
 
-async fn rate(db: &mut AnyConnection, server: ServerId, winner: MemberId, loser: MemberId) -> sqlx::Result<[Award; 2]> {
+async fn rate(
+    db: &mut AnyConnection,
+    server: ServerId,
+    winner: MemberId,
+    loser: MemberId,
+) -> sqlx::Result<[Award; 2]> {
     let with_rating = |sql: &'static str, member: MemberId, Rating { glicko, games }| {
         let row = query(sql).bind(member).bind(server);
-        row.bind(glicko.rating).bind(glicko.deviation).bind(glicko.volatility).bind(i64::from(games))
+        row.bind(glicko.rating)
+            .bind(glicko.deviation)
+            .bind(glicko.volatility)
+            .bind(i64::from(games))
     };
     let (members, mut before) = ([winner, loser], [Rating::default(); 2]);
     for seat in [0, 1].into_iter().sorted_by_key(|seat| members[*seat]) {
         let lock = "INSERT INTO ratings (member_id, server_id, rating, deviation, volatility, games)
                     VALUES ($1, $2, $3, $4, $5, $6)
                     ON CONFLICT (member_id, server_id) DO UPDATE SET games = ratings.games RETURNING *";
-        before[seat] = rating(&with_rating(lock, members[seat], Rating::default()).fetch_one(&mut *db).await?)?;
+        before[seat] = rating(
+            &with_rating(lock, members[seat], Rating::default()).fetch_one(&mut *db).await?,
+        )?;
     }
     let after = before[0].after_beating(before[1]);
     for (member, rating) in members.into_iter().zip(after) {
@@ -90,7 +106,11 @@ async fn rate(db: &mut AnyConnection, server: ServerId, winner: MemberId, loser:
                       WHERE member_id = $1 AND server_id = $2";
         with_rating(update, member, rating).execute(&mut *db).await?;
     }
-    Ok([0, 1].map(|seat| Award::Rating { member: members[seat], before: before[seat], after: after[seat] }))
+    Ok([0, 1].map(|seat| Award::Rating {
+        member: members[seat],
+        before: before[seat],
+        after: after[seat],
+    }))
 }
 
 async fn extend_streak(db: &mut AnyConnection, member: MemberId, day: Day) -> sqlx::Result<Streak> {
@@ -107,7 +127,11 @@ async fn extend_streak(db: &mut AnyConnection, member: MemberId, day: Day) -> sq
     Ok(streak)
 }
 
-pub(super) async fn profile(db: &AnyPool, server: ServerId, member: MemberId) -> sqlx::Result<Profile> {
+pub(super) async fn profile(
+    db: &AnyPool,
+    server: ServerId,
+    member: MemberId,
+) -> sqlx::Result<Profile> {
     let theirs = |sql: &'static str| query(sql).bind(member);
     let mut profile = Profile::default();
     for row in theirs("SELECT * FROM totals WHERE member_id = $1").fetch_all(db).await? {
@@ -116,17 +140,22 @@ pub(super) async fn profile(db: &AnyPool, server: ServerId, member: MemberId) ->
     for row in theirs("SELECT * FROM lessons WHERE member_id = $1").fetch_all(db).await? {
         profile.lessons.insert(row.try_get("course")?, count(row.try_get("passed")?)?);
     }
-    let rated = theirs("SELECT * FROM ratings WHERE member_id = $1 AND server_id = $2").bind(server);
+    let rated =
+        theirs("SELECT * FROM ratings WHERE member_id = $1 AND server_id = $2").bind(server);
     profile.rating = rated.fetch_optional(db).await?.as_ref().map(rating).transpose()?;
     if let Some(row) = theirs("SELECT * FROM members WHERE id = $1").fetch_optional(db).await? {
         profile.streak = streak(&row)?;
         profile.puzzles_solved = count(row.try_get("puzzles_solved")?)?;
-        profile.puzzle_grade = row.try_get::<Option<i64>, _>("puzzle_grade")?.map(count).transpose()?;
+        profile.puzzle_grade =
+            row.try_get::<Option<i64>, _>("puzzle_grade")?.map(count).transpose()?;
     }
     Ok(profile)
 }
 
-pub(super) async fn leaders(db: &AnyPool, server: ServerId) -> sqlx::Result<Vec<(MemberId, Rating)>> {
+pub(super) async fn leaders(
+    db: &AnyPool,
+    server: ServerId,
+) -> sqlx::Result<Vec<(MemberId, Rating)>> {
     let best = query("SELECT * FROM ratings WHERE server_id = $1 ORDER BY rating DESC LIMIT $2");
     let rows = best.bind(server).bind(LEADERS_LISTED).fetch_all(db).await?;
     rows.iter().map(|row| Ok((row.try_get("member_id")?, rating(row)?))).collect()
@@ -139,8 +168,17 @@ fn totals(row: &AnyRow) -> sqlx::Result<Totals> {
         level => Against::Bot(parse(level)?),
     };
     let accuracy = Accuracy { chances: number("chances")?, kept: number("kept")? };
-    let tally = Tally { played: number("played")?, won: number("won")?, unaided: number("unaided")?, accuracy };
-    Ok(Totals { game: Some(row.try_get::<String, _>("game")?).filter(|game| !game.is_empty()), against, tally })
+    let tally = Tally {
+        played: number("played")?,
+        won: number("won")?,
+        unaided: number("unaided")?,
+        accuracy,
+    };
+    Ok(Totals {
+        game: Some(row.try_get::<String, _>("game")?).filter(|game| !game.is_empty()),
+        against,
+        tally,
+    })
 }
 
 fn rating(row: &AnyRow) -> sqlx::Result<Rating> {

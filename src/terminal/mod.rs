@@ -41,7 +41,11 @@ struct Session {
 }
 
 /// `game` is the words of a first `play` command. Without any, the bot greets.
-pub(crate) async fn play(mut settings: Settings, game: String, seed: Option<u64>) -> anyhow::Result<()> {
+pub(crate) async fn play(
+    mut settings: Settings,
+    game: String,
+    seed: Option<u64>,
+) -> anyhow::Result<()> {
     settings.commands_per_minute = std::num::NonZero::<u32>::MAX;
     Arc::make_mut(&mut settings.house).enabled = true;
     let screen = Arc::new(Screen::default());
@@ -93,7 +97,13 @@ impl Session {
         let settings = self.lobby.settings();
         let text = command::addressed_part(&text, &settings.house.prefix, BOT).unwrap_or(&text);
         let command = command::parse(text, &Cast { me: BOT, bots: &[] }, &settings.presets);
-        let request = Request { event: EventId(self.lines), member, command, via: Via::Addressed, is_admin: false };
+        let request = Request {
+            event: EventId(self.lines),
+            member,
+            command,
+            via: Via::Addressed,
+            is_admin: false,
+        };
         let reply = self.lobby.ask(PLACE, request).blocking_recv()?;
         self.screen.show(&reply)?;
         self.lobby.note_delivery(PLACE, reply.turn, Instant::now());
@@ -112,7 +122,12 @@ impl Screen {
 }
 
 impl Courier for Screen {
-    fn post<'a>(&'a self, _: ChannelId, reply: &'a Reply, _: Nonce) -> BoxFuture<'a, Result<(), SendError>> {
+    fn post<'a>(
+        &'a self,
+        _: ChannelId,
+        reply: &'a Reply,
+        _: Nonce,
+    ) -> BoxFuture<'a, Result<(), SendError>> {
         Box::pin(async { self.show(reply).map_err(|error| SendError::Refused(error.to_string())) })
     }
 }
@@ -128,5 +143,6 @@ pub(crate) fn lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<
         Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
     };
     let is_blank = |line: &str| line.len() <= MAX_TEXT_BYTES && line.trim().is_empty();
-    std::iter::from_fn(move || read().transpose()).filter(move |line| !line.as_deref().is_ok_and(is_blank))
+    std::iter::from_fn(move || read().transpose())
+        .filter(move |line| !line.as_deref().is_ok_and(is_blank))
 }

@@ -30,7 +30,10 @@ impl Names {
     pub fn read(&mut self, line: &str) -> (MemberId, String) {
         let line = line.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '\u{feff}');
         let (speaker, words) = match split_name(line) {
-            Some((name, rest)) if !is_a_command(name) && let Some(words) = rest.trim_start().strip_prefix(':') => {
+            Some((name, rest))
+                if !is_a_command(name)
+                    && let Some(words) = rest.trim_start().strip_prefix(':') =>
+            {
                 (self.id(name), words)
             }
             _ => (PLAYER, line),
@@ -48,7 +51,8 @@ impl Names {
     }
 
     pub fn of(&self, member: MemberId) -> String {
-        let name = usize::try_from(member.0).ok().and_then(|id| self.written.get(id.checked_sub(1)?));
+        let name =
+            usize::try_from(member.0).ok().and_then(|id| self.written.get(id.checked_sub(1)?));
         format!("@{}", name.map_or("somebody", String::as_str))
     }
 
@@ -64,10 +68,12 @@ impl Names {
 fn split_name(text: &str) -> Option<(&str, &str)> {
     let end = text.find(|sign: char| !sign.is_alphanumeric() && !"_-".contains(sign));
     let (name, rest) = text.split_at(end.unwrap_or(text.len()));
-    (name.starts_with(char::is_alphabetic) && name.chars().count() <= LONGEST_NAME).then_some((name, rest))
+    (name.starts_with(char::is_alphabetic) && name.chars().count() <= LONGEST_NAME)
+        .then_some((name, rest))
 }
 
 /// `take: 2` and `row1: 2` are moves, not members.
 fn is_a_command(word: &str) -> bool {
-    word.to_lowercase().parse::<Verb>().is_ok() || command::overheard(&format!("{word}: 1")).is_some()
+    word.to_lowercase().parse::<Verb>().is_ok()
+        || command::overheard(&format!("{word}: 1")).is_some()
 }

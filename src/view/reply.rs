@@ -79,9 +79,14 @@ impl Row {
     /// Each label, and what pressing or picking it sends.
     pub fn choices(&self) -> Vec<(String, Button)> {
         match self {
-            Self::Buttons(controls) => controls.iter().map(|control| (control.label.clone(), control.button.clone())).collect(),
+            Self::Buttons(controls) => controls
+                .iter()
+                .map(|control| (control.label.clone(), control.button.clone()))
+                .collect(),
             Self::Menu { id, options, .. } => {
-                let pick = |(label, action): &(String, String)| (label.clone(), Button { action: action.clone(), ..*id });
+                let pick = |(label, action): &(String, String)| {
+                    (label.clone(), Button { action: action.clone(), ..*id })
+                };
                 options.iter().map(pick).collect()
             }
         }

@@ -21,14 +21,19 @@ const MINUTE: Duration = Duration::from_mins(1);
 async fn a_burst_applies_in_order_even_before_its_game_has_started() {
     let mut world = World::new("").await;
     let moves = (0..100).map(|turn| 1 + turn % 3).collect_vec();
-    let opening = [(ANN, "!nim challenge matches 500 first".to_owned()), (BOB, "accept".to_owned())];
-    let play = [ANN, BOB].into_iter().cycle().zip(moves.iter().map(|amount| format!("take {amount}")));
+    let opening =
+        [(ANN, "!nim challenge matches 500 first".to_owned()), (BOB, "accept".to_owned())];
+    let play =
+        [ANN, BOB].into_iter().cycle().zip(moves.iter().map(|amount| format!("take {amount}")));
     for (member, text) in opening.into_iter().chain(play) {
         let event = world.next_event();
         world.lobby.hear(HERE, event, member, &text, &CAST);
     }
     world.settle().await;
-    assert_eq!(world.stored_record(HERE).await, format!("rows 500 take 1-3 after {}", moves.iter().join(" ")));
+    assert_eq!(
+        world.stored_record(HERE).await,
+        format!("rows 500 take 1-3 after {}", moves.iter().join(" "))
+    );
 }
 
 #[tokio::test(start_paused = true)]
@@ -102,27 +107,43 @@ async fn each_of_28_pupils_sees_their_board_within_5_seconds() {
         let (mut world, mut dice) = (World::new("").await, StdRng::seed_from_u64(seed));
         world.channels.lock().takes_five_in_five_seconds = true;
         // Each pupil thinks for a while after seeing a board. The first lesson starts all at once.
-        let mut pupils = (0..28).map(|pupil| {
-            let starts = Instant::now() + Duration::from_millis(dice.random_range(0..=seed * 1_000));
-            (MemberId(800_000_000_000_000_000 + pupil), Some(starts), Instant::now())
-        }).collect_vec();
+        let mut pupils = (0..28)
+            .map(|pupil| {
+                let starts =
+                    Instant::now() + Duration::from_millis(dice.random_range(0..=seed * 1_000));
+                (MemberId(800_000_000_000_000_000 + pupil), Some(starts), Instant::now())
+            })
+            .collect_vec();
         let (mut read, mut boards) = (0, 0);
         for _ in 0..600 {
             for (pupil, types_at, typed_at) in &mut pupils {
                 if types_at.take_if(|at| *at <= Instant::now()).is_some() {
                     let game = world.lobby.game_of(HERE.channel, *pupil);
                     let next = game.and_then(|game| game.position().legal_moves().next());
-                    world.say(HERE, *pupil, &next.map_or("!nim play 31".to_owned(), |next| format!("take {next}"))).await;
+                    world
+                        .say(
+                            HERE,
+                            *pupil,
+                            &next.map_or("!nim play 31".to_owned(), |next| format!("take {next}")),
+                        )
+                        .await;
                     *typed_at = Instant::now();
                 }
             }
             world.wait(Duration::from_millis(100)).await;
             let shown = world.channels.lock().shown[read..].to_vec();
             read += shown.len();
-            for (pupil, types_at, typed_at) in pupils.iter_mut().filter(|(_, types_at, _)| types_at.is_none()) {
-                assert!(typed_at.elapsed() <= Duration::from_secs(5), "seed {seed}: a pupil is still waiting");
+            for (pupil, types_at, typed_at) in
+                pupils.iter_mut().filter(|(_, types_at, _)| types_at.is_none())
+            {
+                assert!(
+                    typed_at.elapsed() <= Duration::from_secs(5),
+                    "seed {seed}: a pupil is still waiting"
+                );
                 if shown.iter().any(|shown| shown.reply.text.contains(&format!("<@{}>", pupil.0))) {
-                    *types_at = Some(Instant::now() + Duration::from_millis(dice.random_range(1_000..6_000)));
+                    *types_at = Some(
+                        Instant::now() + Duration::from_millis(dice.random_range(1_000..6_000)),
+                    );
                     boards += 1;
                 }
             }
@@ -171,7 +192,10 @@ async fn a_place_that_is_gone_is_cleared_with_its_threads() {
     let left = async |world: &World| {
         world.settle().await;
         let in_memory = world.lobby.channels.iter().map(|slot| *slot.key()).sorted().collect_vec();
-        assert_eq!(world.lobby.store().number("SELECT COUNT(*) FROM games").await, in_memory.len() as i64);
+        assert_eq!(
+            world.lobby.store().number("SELECT COUNT(*) FROM games").await,
+            in_memory.len() as i64
+        );
         in_memory
     };
     world.lobby.clear(Gone::Channel(HERE));
@@ -206,7 +230,9 @@ async fn two_processes_with_one_shard_make_each_move_once() {
 async fn ordinary_chat_starts_no_work() {
     let mut world = World::new("").await;
     world.duel(HERE, "13").await;
-    for (place, member, text) in [(THERE, ANN, "take 1"), (HERE, MemberId(9), "take 1"), (HERE, ANN, "good luck")] {
+    for (place, member, text) in
+        [(THERE, ANN, "take 1"), (HERE, MemberId(9), "take 1"), (HERE, ANN, "good luck")]
+    {
         let event = world.next_event();
         world.lobby.hear(place, event, member, text, &CAST);
         assert!(world.lobby.workers.is_empty(), "{text}");

@@ -19,8 +19,12 @@ use crate::{
     view::{Reply, Row},
 };
 
-const PLACES: [Place; 4] =
-    [channel(1), channel(2), Place { parent: Some(ChannelId(1)), ..channel(3) }, Place { server: None, ..channel(4) }];
+const PLACES: [Place; 4] = [
+    channel(1),
+    channel(2),
+    Place { parent: Some(ChannelId(1)), ..channel(3) },
+    Place { server: None, ..channel(4) },
+];
 const COMMANDS: &[&str] = &[
     "play 13 easy",
     "play nim second",
@@ -83,7 +87,9 @@ impl Simulation {
                 self.world.set_database_writable(self.is_writable).await;
             }
             150..250 => {
-                if let Some(repeat) = self.watched[&place.channel].sent.choose(&mut self.dice).cloned() {
+                if let Some(repeat) =
+                    self.watched[&place.channel].sent.choose(&mut self.dice).cloned()
+                {
                     self.send(place, repeat).await;
                 }
             }
@@ -95,7 +101,10 @@ impl Simulation {
                 for place in PLACES {
                     let stored = self.world.stored(place).await;
                     assert!(!self.is_writable || stored.game_of(member).is_none());
-                    self.watched.insert(place.channel, Watched { stored, sent: Vec::new(), buttons: Vec::new() });
+                    self.watched.insert(
+                        place.channel,
+                        Watched { stored, sent: Vec::new(), buttons: Vec::new() },
+                    );
                 }
             }
             _ => {
@@ -117,11 +126,20 @@ impl Simulation {
         let watched = &self.watched[&place.channel];
         let next_move = watched.stored.games.choose(&mut self.dice).map(|game| {
             let legal = game.position().legal_moves().collect_vec();
-            (game.player(game.to_move()).member().unwrap_or(anybody), *legal.choose(&mut self.dice).unwrap())
+            (
+                game.player(game.to_move()).member().unwrap_or(anybody),
+                *legal.choose(&mut self.dice).unwrap(),
+            )
         });
-        let (member, text) = match (self.dice.random_range(0..10), next_move, watched.buttons.choose(&mut self.dice)) {
+        let (member, text) = match (
+            self.dice.random_range(0..10),
+            next_move,
+            watched.buttons.choose(&mut self.dice),
+        ) {
             (0..6, Some((mover, legal)), _) => (mover, format!("take {legal}")),
-            (6, _, Some(button)) => return Input::Interaction(self.world.tap(anybody, button, false)),
+            (6, _, Some(button)) => {
+                return Input::Interaction(self.world.tap(anybody, button, false));
+            }
             _ => (anybody, (*COMMANDS.choose(&mut self.dice).unwrap()).to_owned()),
         };
         match self.dice.random_range(0..3) {
@@ -137,13 +155,25 @@ impl Simulation {
                 self.world.lobby.hear(place, event, member, &text, &CAST);
                 self.world.settle().await;
                 let presets = &self.world.lobby.settings().presets;
-                (event, crate::command::parse(text.trim_start_matches("!nim "), &CAST, presets), None)
+                (
+                    event,
+                    crate::command::parse(text.trim_start_matches("!nim "), &CAST, presets),
+                    None,
+                )
             }
-            Input::Interaction(request) => (request.event, request.command.clone(), self.world.ask(place, request).await),
+            Input::Interaction(request) => {
+                (request.event, request.command.clone(), self.world.ask(place, request).await)
+            }
         };
         let stored = self.world.stored(place).await;
-        if let Some(slot) = self.world.lobby.channels.get(&place.channel).filter(|slot| slot.is_current) {
-            assert_eq!((&slot.channel.games, &slot.channel.offers), (&stored.games, &stored.offers), "memory and disk differ");
+        if let Some(slot) =
+            self.world.lobby.channels.get(&place.channel).filter(|slot| slot.is_current)
+        {
+            assert_eq!(
+                (&slot.channel.games, &slot.channel.offers),
+                (&stored.games, &stored.offers),
+                "memory and disk differ"
+            );
         }
         let watched = self.watched.get_mut(&place.channel).unwrap();
         let before = std::mem::replace(&mut watched.stored, stored);
@@ -151,7 +181,10 @@ impl Simulation {
         for earlier in &before.games {
             let later = self.find(place, earlier.id).await;
             if later.record != earlier.record {
-                assert!(self.is_writable && self.applied.insert(event), "{event:?} was applied twice, or without the database");
+                assert!(
+                    self.is_writable && self.applied.insert(event),
+                    "{event:?} was applied twice, or without the database"
+                );
                 check_change(earlier, &later, &command);
             }
         }
@@ -165,7 +198,11 @@ impl Simulation {
         match self.watched[&place.channel].stored.game(id) {
             Some(live) => Game::clone(live),
             None => {
-                let facts = self.world.lobby.store().facts(place, Query::Game(id), self.world.lobby.now().day());
+                let facts = self.world.lobby.store().facts(
+                    place,
+                    Query::Game(id),
+                    self.world.lobby.now().day(),
+                );
                 facts.await.unwrap().past.first().expect("a game is lost").game.clone()
             }
         }
@@ -173,8 +210,12 @@ impl Simulation {
 
     /// Whatever board is shown, the store holds that position or a later one.
     async fn check_shown(&mut self, channel: ChannelId, reply: &Reply) {
-        let buttons = reply.rows.iter().flat_map(Row::choices).map(|(_, button)| button).collect_vec();
-        let stamp = buttons.first().and_then(|button| button.stamp).filter(|stamp| reply.board_of == Some(stamp.id));
+        let buttons =
+            reply.rows.iter().flat_map(Row::choices).map(|(_, button)| button).collect_vec();
+        let stamp = buttons
+            .first()
+            .and_then(|button| button.stamp)
+            .filter(|stamp| reply.board_of == Some(stamp.id));
         let watched = self.watched.get_mut(&channel).unwrap();
         keep_latest(&mut watched.buttons, buttons, 30);
         if let Some(stamp) = stamp
@@ -191,7 +232,8 @@ impl Simulation {
         self.world.wait(Duration::from_mins(2)).await;
         for _ in 0..100 {
             for game in self.world.stored(PLACES[0]).await.games {
-                let (position, mover) = (game.position(), game.player(game.to_move()).member().unwrap());
+                let (position, mover) =
+                    (game.position(), game.player(game.to_move()).member().unwrap());
                 let best = self.world.lobby.solver.best_move(position).unwrap();
                 let request = self.world.slash(mover, &format!("take {best}"));
                 self.world.ask(PLACES[0], request).await;
@@ -200,7 +242,9 @@ impl Simulation {
         assert_eq!(self.world.stored(PLACES[0]).await.games, [], "a game cannot be played out");
         self.world.wait(2 * DAY).await;
         let lobby = &self.world.lobby;
-        assert!(lobby.channels.is_empty() && lobby.alarms.lock().is_empty() && lobby.outbox.is_empty());
+        assert!(
+            lobby.channels.is_empty() && lobby.alarms.lock().is_empty() && lobby.outbox.is_empty()
+        );
         for (what, sql) in [
             ("live games", "SELECT COUNT(*) FROM games WHERE ended_at IS NULL"),
             (
@@ -229,13 +273,20 @@ fn check_change(earlier: &Game, later: &Game, command: &Command) {
             assert_eq!(take.fit(earlier.position()).ok(), added.first().copied());
             assert!(added.len() <= 1 + usize::from(later.solo().is_some()), "a move is doubled");
         }
-        Command::Undo | Command::Accept(_) => assert!(before.starts_with(after) && before.len() - after.len() <= 2),
+        Command::Undo | Command::Accept(_) => {
+            assert!(before.starts_with(after) && before.len() - after.len() <= 2)
+        }
         other => panic!("{other:?} changed a position"),
     }
 }
 
 async fn simulate(seed: u64, steps: usize) {
-    let watch = |place: Place| (place.channel, Watched { stored: Channel::new(place), sent: Vec::new(), buttons: Vec::new() });
+    let watch = |place: Place| {
+        (
+            place.channel,
+            Watched { stored: Channel::new(place), sent: Vec::new(), buttons: Vec::new() },
+        )
+    };
     let mut simulation = Simulation {
         world: World::new("commands_per_minute = 1000").await,
         dice: StdRng::seed_from_u64(seed),

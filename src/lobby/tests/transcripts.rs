@@ -38,8 +38,12 @@ impl Replay {
         writeln!(self.output, "{line}").unwrap();
         if let Some(happening) = line.strip_prefix("~ ") {
             self.happen(happening).await;
-        } else if let Some((speaker, text)) = line.split_once("> ").filter(|_| !line.starts_with('#')) {
-            let mention = |text: String, name: &&str| text.replace(&format!("@{name}"), &format!("<@{}>", member(name).0));
+        } else if let Some((speaker, text)) =
+            line.split_once("> ").filter(|_| !line.starts_with('#'))
+        {
+            let mention = |text: String, name: &&str| {
+                text.replace(&format!("@{name}"), &format!("<@{}>", member(name).0))
+            };
             self.act(member(speaker), &NAMES.iter().fold(text.to_owned(), mention)).await;
         }
         for shown in self.world.take_shown() {
@@ -52,7 +56,9 @@ impl Replay {
         let span = |text| humantime::parse_duration(text).unwrap();
         match happening {
             _ if let Some(time) = happening.strip_suffix(" pass") => world.wait(span(time)).await,
-            _ if let Some(time) = happening.strip_prefix("the bot is down for ") => world.restart(span(time)).await,
+            _ if let Some(time) = happening.strip_prefix("the bot is down for ") => {
+                world.restart(span(time)).await
+            }
             "the bot restarts without the Message Content intent" => {
                 world.hears_chat = false;
                 world.restart(Duration::from_secs(1)).await;
@@ -73,12 +79,18 @@ impl Replay {
     async fn act(&mut self, speaker: MemberId, text: &str) {
         let request = if let Some(words) = text.strip_prefix("/nim-admin ") {
             let command = self.admin_command(words);
-            Request { is_admin: speaker == member("admin"), ..self.world.request(speaker, command, Via::Slash) }
+            Request {
+                is_admin: speaker == member("admin"),
+                ..self.world.request(speaker, command, Via::Slash)
+            }
         } else if let Some(words) = text.strip_prefix("/nim ") {
             self.world.slash(speaker, words)
-        } else if let Some((label, which)) = text.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+        } else if let Some((label, which)) =
+            text.strip_prefix('[').and_then(|rest| rest.split_once(']'))
+        {
             let mut labelled = self.controls.iter().rev().filter(|(known, ..)| known == label);
-            let (_, button, is_private) = labelled.nth(usize::from(which == " on the message before")).unwrap();
+            let (_, button, is_private) =
+                labelled.nth(usize::from(which == " on the message before")).unwrap();
             self.world.tap(speaker, button, *is_private)
         } else {
             return self.world.say(self.place, speaker, text).await;
@@ -92,12 +104,20 @@ impl Replay {
         if let Some(whose) = words.strip_prefix("end <@") {
             return Command::End(MemberId(whose.trim_end_matches('>').parse().unwrap()));
         }
-        let mut change = SettingsChange { scope: Scope::Server, reset: false, settings: Vec::new() };
+        let mut change =
+            SettingsChange { scope: Scope::Server, reset: false, settings: Vec::new() };
         for (option, value) in words.split(' ').filter_map(|word| word.split_once(':')) {
             match option {
                 "scope" => change.scope = Scope::Channel(self.place.home()),
                 "reset" => change.reset = true,
-                _ => change.settings.push(Setting::parse(option.parse().unwrap(), value, &self.world.lobby.settings().presets).unwrap()),
+                _ => change.settings.push(
+                    Setting::parse(
+                        option.parse().unwrap(),
+                        value,
+                        &self.world.lobby.settings().presets,
+                    )
+                    .unwrap(),
+                ),
             }
         }
         Command::Settings(change)
@@ -108,19 +128,23 @@ impl Replay {
         let notes = [
             is_private.then(|| "private".to_owned()),
             via.is_some_and(|via| reply.updates_in_place(via)).then(|| "in place".to_owned()),
-            (!reply.pings.is_empty()).then(|| format!("pings {}", reply.pings.iter().copied().map(name).format(" "))),
+            (!reply.pings.is_empty())
+                .then(|| format!("pings {}", reply.pings.iter().copied().map(name).format(" "))),
             reply.file.as_ref().map(|file| format!("with {}", file.name)),
         ];
         let notes = notes.into_iter().flatten().join(", ");
         let mut lines = Vec::from_iter((!notes.is_empty()).then(|| format!("({notes})")));
-        lines.extend(view::plain(&reply.text, name, Some(self.world.lobby.now())).lines().map(str::to_owned));
+        lines.extend(
+            view::plain(&reply.text, name, Some(self.world.lobby.now())).lines().map(str::to_owned),
+        );
         for row in &reply.rows {
             let controls = row.choices();
             lines.push(match row {
                 Row::Buttons(_) => controls.iter().map(|(label, _)| format!("[{label}]")).join(" "),
                 Row::Menu { prompt, options, .. } => format!("[{prompt} ▾ {}]", options.len()),
             });
-            self.controls.extend(controls.into_iter().map(|(label, button)| (label, button, is_private)));
+            self.controls
+                .extend(controls.into_iter().map(|(label, button)| (label, button, is_private)));
         }
         for line in lines {
             writeln!(self.output, "{ANSWER}{}", if line.is_empty() { "·" } else { &line }).unwrap();
@@ -131,8 +155,10 @@ impl Replay {
 async fn replay(name: &str, settings: &str) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/transcripts/{name}.txt"));
     let world = World::new(settings).await;
-    let mut replay = Replay { world, place: channel(1), controls: Vec::new(), output: String::new() };
-    for line in fs::read_to_string(&path).unwrap().lines().filter(|line| !line.starts_with(ANSWER)) {
+    let mut replay =
+        Replay { world, place: channel(1), controls: Vec::new(), output: String::new() };
+    for line in fs::read_to_string(&path).unwrap().lines().filter(|line| !line.starts_with(ANSWER))
+    {
         replay.line(line).await;
     }
     expect_file![path].assert_eq(&replay.output);

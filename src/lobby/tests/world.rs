@@ -70,7 +70,12 @@ struct Line {
 }
 
 impl Courier for Line {
-    fn post<'a>(&'a self, channel: ChannelId, reply: &'a Reply, nonce: Nonce) -> BoxFuture<'a, Result<(), SendError>> {
+    fn post<'a>(
+        &'a self,
+        channel: ChannelId,
+        reply: &'a Reply,
+        nonce: Nonce,
+    ) -> BoxFuture<'a, Result<(), SendError>> {
         Box::pin(async move {
             if self.is_cut.load(Relaxed) {
                 return Err(SendError::Refused("this process is dead".to_owned()));
@@ -92,7 +97,8 @@ impl Courier for Line {
 impl Channels {
     fn try_to_show(&mut self, channel: ChannelId, reply: &Reply, nonce: Nonce) -> Option<Fault> {
         self.tries += 1;
-        let recent = self.shown.iter().rev().take_while(|shown| shown.at.elapsed() < Duration::from_secs(5));
+        let recent =
+            self.shown.iter().rev().take_while(|shown| shown.at.elapsed() < Duration::from_secs(5));
         if self.takes_five_in_five_seconds && recent.count() >= 5 {
             return Some(Fault::Fails);
         }
@@ -128,7 +134,16 @@ impl World {
         let setup = setup(Arc::new(Settings::with(settings)), store, &line, began, &has_a_bug);
         let lobby = Lobby::open(setup).await.unwrap();
         lobby.note_connection(0, true, lobby.now());
-        Self { lobby, channels, hears_chat: true, has_a_bug, line, began, events: 0, _time_stands_still }
+        Self {
+            lobby,
+            channels,
+            hears_chat: true,
+            has_a_bug,
+            line,
+            began,
+            events: 0,
+            _time_stands_still,
+        }
     }
 
     /// Loses whatever is only in memory, unsent replies too.
@@ -143,9 +158,16 @@ impl World {
 
     pub async fn another_process(&self) -> Arc<Lobby> {
         let old = &self.lobby.setup;
-        let setup = setup(Arc::clone(&old.settings), old.store.clone(), &self.line, self.began, &self.has_a_bug);
+        let setup = setup(
+            Arc::clone(&old.settings),
+            old.store.clone(),
+            &self.line,
+            self.began,
+            &self.has_a_bug,
+        );
         let dice = Mutex::new(StdRng::from_rng(&mut *old.dice.lock()));
-        let lobby = Lobby::open(Setup { hears_chat: self.hears_chat, dice, ..setup }).await.unwrap();
+        let lobby =
+            Lobby::open(Setup { hears_chat: self.hears_chat, dice, ..setup }).await.unwrap();
         lobby.note_connection(0, true, lobby.now());
         lobby
     }
@@ -164,7 +186,11 @@ impl World {
     /// An interaction, whose reply reaches its asker.
     pub async fn ask(&mut self, place: Place, request: Request) -> Option<Reply> {
         let reply = self.lobby.ask(place, request).await.ok();
-        self.lobby.note_delivery(place, reply.as_ref().and_then(|reply| reply.turn), Instant::now());
+        self.lobby.note_delivery(
+            place,
+            reply.as_ref().and_then(|reply| reply.turn),
+            Instant::now(),
+        );
         self.settle().await;
         reply
     }
@@ -211,7 +237,11 @@ impl World {
         while self.lobby.now() < end {
             let now = self.lobby.now();
             let alarm = self.lobby.alarms.lock().first().map_or(end, |(at, _)| *at);
-            let stride = if self.lobby.outbox.busy_channels() > 0 { Duration::ZERO } else { alarm.since(now) };
+            let stride = if self.lobby.outbox.busy_channels() > 0 {
+                Duration::ZERO
+            } else {
+                alarm.since(now)
+            };
             advance(stride.max(Duration::from_millis(50)).min(end.since(now))).await;
             self.lobby.beat();
             self.settle().await;
@@ -223,7 +253,10 @@ impl World {
     }
 
     pub async fn set_database_writable(&self, is_writable: bool) {
-        self.lobby.store().run(if is_writable { "PRAGMA query_only = OFF" } else { "PRAGMA query_only = ON" }).await;
+        self.lobby
+            .store()
+            .run(if is_writable { "PRAGMA query_only = OFF" } else { "PRAGMA query_only = ON" })
+            .await;
     }
 
     pub fn take_shown(&self) -> Vec<Shown> {
@@ -243,7 +276,13 @@ impl World {
     }
 }
 
-fn setup(settings: Arc<Settings>, store: Store, line: &Arc<Line>, began: Instant, has_a_bug: &Arc<AtomicBool>) -> Setup {
+fn setup(
+    settings: Arc<Settings>,
+    store: Store,
+    line: &Arc<Line>,
+    began: Instant,
+    has_a_bug: &Arc<AtomicBool>,
+) -> Setup {
     let has_a_bug = Arc::clone(has_a_bug);
     let clock = move || {
         assert!(!has_a_bug.swap(false, Relaxed), "a bug in a step");

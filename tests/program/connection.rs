@@ -1,0 +1,110 @@
+//! Starting, losing the gateway, and stopping.
+
+use crate::{
+    stage::{ANN, Stage},
+    stand_in::{Fault, TOKEN, until},
+};
+
+#[tokio::test]
+async fn starting_logs_the_invite_link_and_the_database() {
+    let (_stage, bot) = Stage::with_bot().await;
+    assert!(
+        bot.log().contains("permissions=274877942784") && bot.log().contains("my games/nimbot.db"),
+        "{}",
+        bot.log()
+    );
+    assert!(!bot.log().contains(TOKEN));
+}
+
+#[tokio::test]
+async fn a_missing_or_wrong_token_says_what_to_do() {
+    let stage = Stage::new().await;
+    for token in ["", "a-wrong.token", "two\nlines"] {
+        let (status, log) = stage.spawn(&[("DISCORD_TOKEN", token)]).exit().await;
+        assert!(
+            status == Some(1) && log.contains("DISCORD_TOKEN") && log.contains("Reset Token"),
+            "{log}"
+        );
+        assert!(!log.contains("wrong.token"));
+    }
+}
+
+#[tokio::test]
+async fn a_token_file_works_as_editors_save_it() {
+    let stage = Stage::new().await;
+    std::fs::write(stage.folder.path().join("token"), format!("\u{feff}{TOKEN}\r\n")).unwrap();
+    stage.start(&[("DISCORD_TOKEN", ""), ("DISCORD_TOKEN_FILE", "token")]).await;
+}
+
+#[tokio::test]
+async fn start_up_fails_if_the_given_server_names_no_gateway() {
+    let stage = Stage::new().await;
+    stage.discord.state.behaviour.lock().faults.push(("/gateway/bot", Fault::Error(404, 0)));
+    let (status, log) = stage.spawn(&[]).exit().await;
+    assert!(status == Some(1) && log.contains("NIMBOT_API_URL"), "{log}");
+}
+
+#[tokio::test]
+async fn a_move_made_during_a_drop_counts_after_the_resume() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    stage.duel("13").await;
+    stage.discord.state.close_gateway(4000);
+    stage.ask(ANN, "take 1").await.says("takes 1");
+    assert_eq!(stage.discord.state.sessions.lock().len(), 1);
+}
+
+#[tokio::test]
+async fn a_fatal_close_ends_the_process_and_is_named() {
+    for code in [4004, 4010, 4011, 4013, 4014] {
+        let (stage, running) = Stage::with_bot().await;
+        stage.discord.state.behaviour.lock().closes_with = Some(code);
+        stage.discord.state.close_gateway(code);
+        for bot in [running, stage.spawn(&[])] {
+            let (status, log) = bot.exit().await;
+            assert!(status == Some(1) && log.contains(&format!("(close {code})")), "{log}");
+        }
+    }
+}
+
+#[tokio::test]
+#[ignore = "waits 40 s of real time"]
+async fn a_shard_that_never_becomes_ready_ends_the_process() {
+    let stage = Stage::new().await;
+    stage.discord.state.behaviour.lock().closes_with = Some(4012);
+    let (status, log) = stage.spawn(&[]).exit().await;
+    assert!(status == Some(1) && log.contains("never became ready"), "{log}");
+}
+
+#[tokio::test]
+async fn with_few_identifies_left_it_waits_for_more() {
+    let stage = Stage::new().await;
+    let state = &stage.discord.state;
+    state.behaviour.lock().identifies_left = 3;
+    let mut bot = stage.spawn(&[]);
+    until("a second look", async || {
+        state.requests.lock().iter().filter(|line| line.ends_with("/bot")).count() >= 2
+    })
+    .await;
+    assert!(state.sessions.lock().is_empty() && bot.log().contains("identifies"));
+    state.behaviour.lock().identifies_left = 1_000;
+    bot.logs("ready").await;
+}
+
+#[tokio::test]
+async fn a_stop_signal_finishes_pending_work() {
+    for signal in ["TERM", "INT"] {
+        let (mut stage, bot) = Stage::with_bot().await;
+        stage
+            .discord
+            .state
+            .behaviour
+            .lock()
+            .faults
+            .extend([("/messages", Fault::Error(502, 0)); 3]);
+        stage.say(ANN, "!nim play 13");
+        until("a first try", async || stage.discord.state.behaviour.lock().faults.len() < 3).await;
+        bot.signal(signal).await;
+        assert_eq!(bot.exit().await.0, Some(0));
+        stage.shown().await.says("13 matches");
+    }
+}

@@ -1,0 +1,13 @@
+//! The real binary: on the command line, and through serenity against a stand-in Discord.
+#![allow(clippy::unwrap_used)]
+
+mod command_line;
+mod connection;
+mod durability;
+mod hosting;
+mod interactions;
+mod messages;
+mod postgres;
+mod stage;
+#[path = "../stand_in/mod.rs"]
+mod stand_in;

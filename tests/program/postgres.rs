@@ -1,0 +1,117 @@
+//! Several processes on one PostgreSQL server, which `.ci/run` starts.
+
+use std::env;
+
+use sqlx::{AssertSqlSafe, Executor};
+use tokio::process::Command;
+
+use crate::{
+    hosting::split_shards,
+    stage::{ANN, BOB, SERVER, Stage},
+    stand_in::until,
+};
+
+/// A stage with an empty database of its own.
+async fn stage(name: &str) -> Stage {
+    let server = env::var("NIMBOT_TEST_POSTGRES").expect("NIMBOT_TEST_POSTGRES names a server");
+    let stage = Stage { database_url: format!("{server}/postgres"), ..Stage::new().await };
+    let mut db = stage.database().await;
+    for verb in ["DROP DATABASE IF EXISTS", "CREATE DATABASE"] {
+        db.execute(AssertSqlSafe(format!("{verb} {name}"))).await.unwrap();
+    }
+    Stage { database_url: format!("{server}/{name}"), ..stage }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn each_process_loads_only_its_own_shards_games() {
+    split_shards(stage("shards").await).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn two_owners_of_one_shard_fork_no_game_and_double_no_rating() {
+    let mut stage = stage("overlap").await;
+    let _bots = tokio::join!(stage.start(&[]), stage.start(&[]));
+    for _ in 0..10 {
+        stage.ask(ANN, "!nim challenge matches 9 rated").await.says("challenges");
+        let board = stage.ask(BOB, "!nim accept").await;
+        let [first, second] = if board.text().contains(&format!("Your move, <@{ANN}>")) {
+            [ANN, BOB]
+        } else {
+            [BOB, ANN]
+        };
+        for mover in [first, second, first] {
+            stage.ask(mover, "!nim take 3").await.says("takes 3");
+        }
+    }
+    assert_eq!(
+        stage
+            .number("SELECT COUNT(*) FROM games WHERE record = 'rows 9 take 1-3 after 3 3 3'")
+            .await,
+        10
+    );
+    assert_eq!(stage.number("SELECT COUNT(*) FROM ratings WHERE games = 10").await, 2);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_members_data_stays_right_across_processes() {
+    let mut stage = stage("members").await;
+    let _bots = tokio::join!(
+        stage.start(&[("NIMBOT_SHARDS", "0/2")]),
+        stage.start(&[("NIMBOT_SHARDS", "1/2")])
+    );
+    let places = (0..20).map(|index| (50 + index, Some(SERVER + ((index % 2) << 22))));
+    for place in places.clone() {
+        (stage.channel, stage.server) = place;
+        stage.duel("13").await;
+    }
+    for place in places.skip(2) {
+        (stage.channel, stage.server) = place;
+        stage.say([ANN, BOB][stage.channel as usize / 2 % 2], "resign");
+    }
+    for _ in 2..20 {
+        stage.shown().await.says("resigned");
+    }
+    assert_eq!(stage.number("SELECT COUNT(*) FROM totals WHERE played = 18 AND won = 9").await, 2);
+
+    (stage.channel, stage.server) = (50, Some(SERVER));
+    stage.ask(BOB, "!nim forget me confirm").await.says("erased");
+    stage.shown().await.says("has left");
+    (stage.channel, stage.server) = (51, Some(SERVER + (1 << 22)));
+    stage.ask(ANN, "!nim take 1").await.says("has left");
+    assert_eq!(
+        stage
+            .number(
+                "SELECT COUNT(*) FROM games WHERE first_member IS NULL OR second_member IS NULL"
+            )
+            .await,
+        20
+    );
+    assert_eq!(stage.number("SELECT COUNT(*) FROM totals").await, 1);
+}
+
+/// It stops the server that the others use, so it must not run beside them.
+#[tokio::test]
+#[ignore = "needs PostgreSQL, and a way to stop it"]
+async fn play_resumes_after_the_server_restarts() {
+    let control = async |action: &str| {
+        let script = format!(
+            "{} {action}",
+            env::var("NIMBOT_TEST_PG_CTL").expect("NIMBOT_TEST_PG_CTL is a command")
+        );
+        assert!(Command::new("sh").args(["-c", &script]).status().await.unwrap().success());
+    };
+    let mut stage = stage("restart").await;
+    let bot = stage.start(&[("NIMBOT_METRICS_ADDR", "127.0.0.1:0")]).await;
+    stage.duel("13").await;
+    control("stop").await;
+    let (refusal, health) = (stage.ask(ANN, "take 1").await, bot.get("/healthz").await.0);
+    control("start").await;
+    refusal.says("was not made");
+    assert_eq!(health, 503);
+    until("health", async || bot.get("/healthz").await.0 == 200).await;
+    stage.ask(ANN, "take 2").await.says("takes 2");
+    assert_eq!(stage.record().await, "rows 13 take 1-3 after 2");
+}

@@ -1,0 +1,79 @@
+use std::sync::Arc;
+
+use axum::{
+    extract::{
+        self, WebSocketUpgrade,
+        ws::{CloseFrame, Message, WebSocket},
+    },
+    response::Response,
+};
+use serde_json::{Value, json};
+use tokio::sync::mpsc::{self, UnboundedSender};
+
+use super::{BOT, Session, State, payloads::user};
+
+const MESSAGE_CONTENT: u64 = 1 << 15;
+
+pub(super) async fn connect(
+    extract::State(state): extract::State<Arc<State>>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    upgrade.on_upgrade(|socket| serve(state, socket))
+}
+
+pub(super) fn close(code: u16) -> Message {
+    Message::Close(Some(CloseFrame { code, reason: "".into() }))
+}
+
+async fn serve(state: Arc<State>, mut socket: WebSocket) {
+    let (sender, mut outgoing) = mpsc::unbounded_channel();
+    let _ =
+        sender.send(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }).to_string().into());
+    loop {
+        tokio::select! {
+            Some(frame) = outgoing.recv() => drop(socket.send(frame).await),
+            incoming = socket.recv() => match incoming {
+                Some(Ok(Message::Text(text))) => react(&state, &sender, &serde_json::from_str(&text).expect("JSON")),
+                Some(Ok(_)) => {}
+                _ => return,
+            },
+        }
+    }
+}
+
+fn react(state: &State, socket: &UnboundedSender<Message>, payload: &Value) {
+    let (data, mut sessions) = (&payload["d"], state.sessions.lock());
+    match payload["op"].as_u64() {
+        Some(1) => drop(socket.send(json!({ "op": 11 }).to_string().into())),
+        Some(2) => {
+            let (behaviour, intents) =
+                (state.behaviour.lock(), data["intents"].as_u64().expect("intents"));
+            let is_disallowed = intents & MESSAGE_CONTENT != 0 && !behaviour.has_content_intent;
+            if let Some(code) = behaviour.closes_with.or(is_disallowed.then_some(4014)) {
+                return drop(socket.send(close(code)));
+            }
+            let shard = serde_json::from_value(data["shard"].clone()).expect("a shard");
+            let mut session =
+                Session { shard, intents, events: Vec::new(), socket: socket.clone() };
+            let ready = json!({
+                "v": 10, "user": user(BOT), "guilds": [], "shard": shard, "session_id": sessions.len().to_string(),
+                "resume_gateway_url": state.gateway_url(), "application": { "id": BOT.to_string(), "flags": 0 },
+            });
+            session.send("READY", &ready, true);
+            sessions.push(session);
+        }
+        Some(6) => {
+            let index: usize =
+                data["session_id"].as_str().and_then(|id| id.parse().ok()).expect("a session");
+            let session = &mut sessions[index];
+            session.socket = socket.clone();
+            for missed in
+                &session.events[data["seq"].as_u64().expect("a sequence number") as usize..]
+            {
+                let _ = socket.send(missed.clone().into());
+            }
+            session.send("RESUMED", &json!({}), true);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,102 @@
+use std::sync::Arc;
+
+use axum::{
+    Json,
+    body::Bytes,
+    extract::{self, FromRequest, Multipart, Request},
+    http::StatusCode,
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+
+use super::{
+    BOT, Call, Fault, State, TOKEN,
+    payloads::{message, user},
+};
+
+pub(super) async fn answer(
+    extract::State(state): extract::State<Arc<State>>,
+    request: Request,
+) -> Response {
+    let line =
+        format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
+    if state.keeps_history {
+        state.requests.lock().push(line.clone());
+    }
+    if request.headers().get("authorization").is_none_or(|given| *given != format!("Bot {TOKEN}")) {
+        return error(401, 0);
+    }
+    let (body, file) = read(request).await;
+    let fault = {
+        let faults = &mut state.behaviour.lock().faults;
+        faults.iter().position(|(path, _)| line.contains(path)).map(|index| faults.remove(index).1)
+    };
+    match fault {
+        Some(Fault::Error(status, code)) => error(status, code),
+        Some(Fault::ErrorAfterLanding) => {
+            route(&state, Call { line, body, file });
+            error(500, 0)
+        }
+        None => route(&state, Call { line, body, file }),
+    }
+}
+
+async fn read(request: Request) -> (Value, Option<String>) {
+    if request.headers().get("content-type").is_none_or(|kind| kind == "application/json") {
+        let bytes = Bytes::from_request(request, &()).await.unwrap_or_default();
+        return (serde_json::from_slice(&bytes).unwrap_or_default(), None);
+    }
+    let (mut parts, mut body, mut file) =
+        (Multipart::from_request(request, &()).await.expect("a form"), Value::Null, None);
+    while let Some(part) = parts.next_field().await.expect("a part") {
+        match (part.name() == Some("payload_json"), part.text().await.expect("text")) {
+            (true, json) => body = serde_json::from_str(&json).expect("JSON"),
+            (false, text) => file = Some(text),
+        }
+    }
+    (body, file)
+}
+
+fn route(state: &State, call: Call) -> Response {
+    let behaviour = state.behaviour.lock();
+    let answer = match call.line.as_str() {
+        "GET /users/@me" => user(BOT),
+        "GET /gateway" | "GET /gateway/bot" => json!({
+            "url": state.gateway_url(), "shards": 1,
+            "session_start_limit": { "total": 1_000, "remaining": behaviour.identifies_left, "reset_after": 0, "max_concurrency": 1 },
+        }),
+        "GET /oauth2/applications/@me" => json!({
+            "id": BOT.to_string(), "name": "nimbot", "description": "", "verify_key": "0", "bot_public": true,
+            "bot_require_code_grant": false, "flags": u64::from(behaviour.has_content_intent) << 19,
+        }),
+        line if line.ends_with("/commands") => {
+            *state.commands.lock() = call.body;
+            json!([])
+        }
+        _ => {
+            let nonce = call.body["nonce"]
+                .as_str()
+                .filter(|_| state.keeps_history && call.body["enforce_nonce"] == true);
+            let shown = message(
+                state.new_id(),
+                1,
+                None,
+                BOT,
+                call.body["content"].as_str().unwrap_or_default(),
+            );
+            if nonce.is_none_or(|nonce| state.nonces.lock().insert(nonce.to_owned())) {
+                let _ = state.calls.send(call);
+            }
+            shown
+        }
+    };
+    Json(answer).into_response()
+}
+
+fn error(status: u16, code: u32) -> Response {
+    (
+        StatusCode::from_u16(status).expect("a status"),
+        Json(json!({ "message": "refused", "code": code })),
+    )
+        .into_response()
+}

@@ -11,6 +11,8 @@ mod offers;
 mod playing;
 mod refusal;
 mod request;
+#[cfg(test)]
+pub(crate) mod scene;
 mod seen;
 mod solo;
 mod timers;

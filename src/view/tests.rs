@@ -1,1 +1,170 @@
+//! Every reply, for any game within the limits, fits Discord and a phone.
 
+use itertools::Itertools;
+use proptest::proptest;
+
+use super::{
+    Reply, Row, Speech, Voice, answer, merge,
+    reply::{MAX_TEXT, length},
+};
+use crate::{
+    chat::{
+        Effect, Medium,
+        scene::{ANN, BOB, CAST, Scene, channel},
+    },
+    command::{Button, Command},
+    ids::MemberId,
+    rules::{
+        Move, Record,
+        samples::{any_games, record, seeded},
+    },
+};
+
+/// Carries a command out, and returns the answer once it has been found to fit.
+fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
+    let request = scene.request(member, command);
+    let step = scene.step(&request);
+    // Slash commands are the longest way to say anything.
+    let voice = Voice {
+        medium: Medium::Discord,
+        speech: Speech::Slash,
+        place: scene.channel.place,
+        house: &scene.settings.house,
+        presets: &scene.settings.presets,
+        awards: &[],
+        asker: None,
+        now: scene.now,
+    };
+    let reply = answer(&step.events, &request, &voice);
+    assert_fits(&reply);
+    for effect in step.effects {
+        if let Effect::Ended(finished, _) = effect {
+            scene.facts.past.insert(0, finished);
+        }
+    }
+    scene.channel = step.channel;
+    reply
+}
+
+fn say(scene: &mut Scene, member: MemberId, text: &str) -> Reply {
+    let command = scene.slash(member, text).command;
+    reply_to(scene, member, command)
+}
+
+/// The numbers are written out, so that a wrong constant cannot hide.
+fn assert_fits(reply: &Reply) {
+    assert!((1..=2_000).contains(&reply.text.encode_utf16().count()), "{}", reply.text);
+    let pieces = reply.text.split("```").collect_vec();
+    assert!(pieces.len() % 2 == 1, "a code block is left open: {}", reply.text);
+    for line in pieces.iter().skip(1).step_by(2).flat_map(|block| block.lines()) {
+        assert!(line.chars().count() <= 32, "too wide for a phone: {line}");
+    }
+    assert!(reply.rows.len() <= 5);
+    let mut ids = Vec::new();
+    for row in &reply.rows {
+        let choices = row.choices();
+        assert!(choices.iter().all(|(label, _)| (1..=80).contains(&label.chars().count())));
+        match row {
+            Row::Buttons(_) => {
+                assert!((1..=5).contains(&choices.len()));
+                ids.extend(choices.iter().map(|(_, button)| button.to_string()));
+            }
+            Row::Menu { id, prompt, options } => {
+                assert!((1..=25).contains(&options.len()) && prompt.chars().count() <= 150);
+                assert!(options.iter().map(|(_, action)| action).all_unique());
+                ids.push(id.to_string());
+            }
+        }
+    }
+    assert!(ids.iter().all_unique() && ids.iter().all(|id| id.len() <= 100), "{ids:?}");
+}
+
+/// The moves that Ann can make from a board by tapping alone.
+fn tappable(scene: &mut Scene, board: &Reply) -> Vec<Move> {
+    let mut moves = Vec::new();
+    for (_, button) in board.rows.iter().flat_map(Row::choices) {
+        let button = Button::read(&button.to_string(), None).unwrap();
+        match button.command(&CAST, &scene.settings.presets) {
+            Command::Take(take) => moves.push(take.fit(scene.channel.games[0].position()).unwrap()),
+            narrow @ Command::Narrow(_) => {
+                let narrowed = reply_to(scene, ANN, narrow);
+                moves.extend(tappable(scene, &narrowed));
+            }
+            other => assert!(!matches!(other, Command::Unclear(_)), "{button}"),
+        }
+    }
+    moves
+}
+
+fn talk_about(game: &Record) {
+    let mut scene = Scene::new(channel(1));
+    for verb in ["rules", "solve", "review"] {
+        say(&mut scene, ANN, &format!("{verb} {game}"));
+    }
+    let board = say(&mut scene, ANN, &format!("play {game} perfect"));
+    assert_eq!(tappable(&mut scene, &board), game.position().legal_moves().collect_vec());
+    let first = game.position().legal_moves().next().map(|play| format!("take {play}"));
+    let first = first.unwrap_or_default();
+    for text in ["hint", "hint", "hint", "take 1001", &first, "record", "undo", &first, "resign"] {
+        say(&mut scene, ANN, text);
+    }
+    for text in ["review", &format!("challenge {game} first"), "games"] {
+        say(&mut scene, ANN, text);
+    }
+    for (member, text) in [(BOB, "accept"), (ANN, &first), (BOB, "resign"), (BOB, "rematch")] {
+        say(&mut scene, member, text);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_reply_fits_and_every_move_can_be_tapped(game in any_games()) {
+        talk_about(&game);
+    }
+}
+
+#[test]
+fn so_it_is_at_the_limits() {
+    let (rows, odd) = (" 1000".repeat(10), (1..1_000).step_by(2).join(","));
+    for game in [
+        format!("rows{rows}"),
+        format!("rows{rows} take {odd} misere"),
+        format!("rows 1000 after{}", " 1".repeat(990)),
+        "cards 1-10 x4 to 20".to_owned(),
+        "cards 9,10 x1000 to 1000".to_owned(),
+        "cards 1-7 x9 to 12".to_owned(),
+        "cards 1-10 to 1000".to_owned(),
+    ] {
+        talk_about(&record(&game));
+    }
+}
+
+#[test]
+fn a_count_fits_however_large() {
+    let mut scene = Scene::new(channel(1));
+    for game in ["rows 1", "rows 128", "rows 1000 take 1", "matches 140", "marienbad"] {
+        let count = say(&mut scene, ANN, &format!("count {game}"));
+        assert!(count.text.contains('█') && count.file.is_none(), "{}", count.text);
+    }
+}
+
+#[test]
+fn merged_replies_fit_and_name_every_member() {
+    let mut scene = Scene::new(channel(1));
+    let members = (0..100).map(|index| MemberId(ANN.0 + index)).collect_vec();
+    let replies = (members.iter().zip(["play", "help", "solve nim", "take 1"].iter().cycle()))
+        .map(|(member, text)| say(&mut scene, *member, text))
+        .collect_vec();
+    let (mut sent, mut messages) = (0, 0);
+    while sent < replies.len() {
+        let (message, count) = merge(&replies[sent..]);
+        assert_fits(&message);
+        let is_named = |member: &MemberId| message.text.contains(&format!("<@{}>", member.0));
+        assert!(count == 1 || members[sent..sent + count].iter().all(is_named));
+        (sent, messages) = (sent + count, messages + 1);
+    }
+    let whole: usize = replies.iter().map(|reply| length(reply.in_brief())).sum();
+    assert!(messages <= 2 * whole.div_ceil(MAX_TEXT), "{messages} messages");
+}

@@ -13,14 +13,14 @@ use parking_lot::Mutex;
 use rand::{SeedableRng, rngs::StdRng};
 use tokio::time::{Instant, advance, sleep};
 
+pub use crate::chat::scene::channel;
 use crate::{
-    chat::{Channel, Medium, Request, Via},
+    chat::{Channel, Medium, Request, Via, scene::START},
     command::{self, Button, Cast, Command},
-    ids::{ChannelId, EventId, MemberId, Place, ServerId},
+    ids::{ChannelId, EventId, MemberId, Place},
     lobby::{Courier, Lobby, Nonce, SendError, Setup},
     settings::{Settings, Shards},
     store::{Location, Store},
-    time::Timestamp,
     view::Reply,
 };
 
@@ -28,12 +28,6 @@ pub const BOT: MemberId = MemberId(1);
 pub const ANN: MemberId = MemberId(2);
 pub const BOB: MemberId = MemberId(3);
 pub const CAST: Cast = Cast { me: BOT, bots: &[MemberId(5)] };
-/// Noon on 1 March 2027.
-const START: Timestamp = Timestamp(1_803_902_400_000);
-
-pub const fn channel(id: u64) -> Place {
-    Place { channel: ChannelId(id), server: Some(ServerId(1)), parent: None }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {

@@ -1,0 +1,71 @@
+//! One channel and all that a step reads, for tests that need no lobby.
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{Channel, Context, Facts, Medium, Request, Step, Via, answer};
+use crate::{
+    command::{self, Cast, Command},
+    ids::{ChannelId, EventId, MemberId, Place, ServerId},
+    settings::{ServerSettings, Settings},
+    solver::Solver,
+    time::Timestamp,
+};
+
+/// As long as Discord's ids get.
+pub const ANN: MemberId = MemberId(9_000_000_000_000_000_001);
+pub const BOB: MemberId = MemberId(9_000_000_000_000_000_002);
+pub const CAST: Cast = Cast { me: MemberId(1), bots: &[] };
+/// Noon on 1 March 2027.
+pub const START: Timestamp = Timestamp(1_803_902_400_000);
+
+pub struct Scene {
+    pub settings: Settings,
+    pub channel: Channel,
+    pub facts: Facts,
+    pub now: Timestamp,
+    pub solver: Solver,
+    dice: StdRng,
+    events: u64,
+}
+
+/// A channel of server 1.
+pub const fn channel(id: u64) -> Place {
+    Place { channel: ChannelId(id), server: Some(ServerId(1)), parent: None }
+}
+
+impl Scene {
+    pub fn new(place: Place) -> Self {
+        Self {
+            settings: Settings::with(""),
+            channel: Channel::new(place),
+            facts: Facts::default(),
+            now: START,
+            solver: Solver::new(),
+            dice: StdRng::seed_from_u64(31),
+            events: 0,
+        }
+    }
+
+    pub fn request(&mut self, member: MemberId, command: Command) -> Request {
+        self.events += 1;
+        Request { event: EventId(self.events), member, command, via: Via::Slash, is_admin: true }
+    }
+
+    pub fn slash(&mut self, member: MemberId, text: &str) -> Request {
+        self.request(member, command::parse(text, &CAST, &self.settings.presets))
+    }
+
+    /// Leaves the channel as it is.
+    pub fn step(&mut self, request: &Request) -> Step {
+        let context = Context {
+            settings: &self.settings,
+            server: &ServerSettings::default(),
+            house: &self.settings.house,
+            solver: &self.solver,
+            facts: &self.facts,
+            medium: Medium::Discord,
+            now: self.now,
+        };
+        answer(&self.channel, request, &context, &mut self.dice)
+    }
+}

@@ -1,0 +1,196 @@
+//! What must hold on SQLite and on PostgreSQL.
+
+use itertools::Itertools;
+use sqlx::{AssertSqlSafe, Executor};
+
+use super::StoredScene;
+use crate::{
+    chat::{
+        Query,
+        scene::{ANN, BOB, START, channel},
+    },
+    command::Command,
+    ids::{ChannelId, MemberId, Place, ServerId},
+    settings::{Scope, Setting, SettingsChange, Shards},
+    standing::{Award, Profile},
+    store::{Gone, Location, Store},
+    time::DAY,
+};
+
+const HERE: Place = channel(1);
+
+macro_rules! on_both {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {$(
+            #[tokio::test]
+            async fn $test() {
+                super::$test(&super::Store::open(&super::Location::Memory).await.unwrap()).await;
+            }
+        )*}
+
+        mod postgres {$(
+            #[tokio::test]
+            #[ignore = "needs PostgreSQL"]
+            async fn $test() {
+                super::$test(&super::empty_postgres(stringify!($test)).await).await;
+            }
+        )*}
+    };
+}
+
+on_both! {
+    every_kind_of_game_and_offer_comes_back,
+    a_write_from_an_old_revision_changes_nothing,
+    endings_add_up_to_a_profile,
+    forgetting_leaves_no_trace_and_spares_the_opponent,
+    a_shard_loads_its_own_servers,
+    settings_come_back_and_go_with_their_place,
+    pruning_spares_live_games_and_totals,
+}
+
+async fn empty_postgres(name: &str) -> Store {
+    let server = std::env::var("NIMBOT_TEST_POSTGRES").expect("it names a server");
+    let open = async |name| {
+        Store::open(&Location::new(Some(&format!("{server}/{name}"))).unwrap()).await.unwrap()
+    };
+    let admin = open("postgres").await;
+    for verb in ["DROP DATABASE IF EXISTS", "CREATE DATABASE"] {
+        admin.pool.execute(AssertSqlSafe(format!("{verb} {name}"))).await.unwrap();
+    }
+    open(name).await
+}
+
+async fn profile(store: &Store, member: MemberId) -> Profile {
+    store.facts(HERE, Query::Profile(member), START.day()).await.unwrap().profile
+}
+
+async fn every_kind_of_game_and_offer_comes_back(store: &Store) {
+    let mut stored = StoredScene::new(store, Place { parent: Some(ChannelId(9)), ..HERE });
+    let starts = ["play 31 after 5 easy second private", "learn nim", "puzzle", "daily"];
+    for (member, start) in (10..).map(MemberId).zip(starts) {
+        stored.say(member, start).await;
+        stored.say(member, "hint").await;
+    }
+    for terms in ["rated", "random misere rated", "13 rated clock 3d", "pearls nohints clock off"] {
+        stored.say(ANN, &format!("challenge {terms}")).await;
+        stored.say(BOB, "accept").await;
+        stored.play_out(ANN).await;
+    }
+    for member in [ANN, BOB] {
+        stored.say(member, "rematch").await;
+    }
+    let game = stored.scene.channel.game_of(ANN).unwrap();
+    let mover = game.player(game.to_move()).member().unwrap();
+    stored.say(mover, "take 1:1").await;
+    stored.say(mover, "undo").await;
+    let all = store.load_active(Shards::all(1), START).await.unwrap();
+    assert_eq!((all[0].games.len(), &all[..]), (5, &[stored.scene.channel][..]));
+}
+
+async fn a_write_from_an_old_revision_changes_nothing(store: &Store) {
+    let (mut stored, mut rival) = (StoredScene::new(store, HERE), StoredScene::new(store, HERE));
+    for text in ["play 13", "resign"] {
+        rival.scene.channel = stored.scene.channel.clone();
+        stored.say(ANN, text).await;
+        let request = rival.scene.slash(ANN, text);
+        assert!(rival.carry_out(&request).await.unwrap().is_none());
+        assert_eq!(store.load(HERE, START).await.unwrap(), stored.scene.channel);
+    }
+    assert_eq!(profile(store, ANN).await.totals[0].tally.played, 1);
+}
+
+async fn endings_add_up_to_a_profile(store: &Store) {
+    let mut stored = StoredScene::new(store, HERE);
+    for start in ["play 13 perfect", "play 13 perfect second", "puzzle", "learn 13"] {
+        stored.say(ANN, start).await;
+        stored.play_out(ANN).await;
+    }
+    for streak in [1, 2] {
+        stored.scene.now = stored.scene.now + DAY;
+        stored.say(ANN, "daily").await;
+        let awards = stored.play_out(ANN).await.awards;
+        assert!(matches!(awards[..], [Award::Streak(earned)] if earned.length == streak));
+    }
+    for (member, text) in [(BOB, "challenge rated"), (ANN, "accept"), (BOB, "resign")] {
+        stored.say(member, text).await;
+    }
+    let ann = profile(store, ANN).await;
+    let results = ann.totals.iter().map(|totals| (totals.tally.won, totals.tally.played));
+    assert_eq!(results.sorted().collect_vec(), [(1, 1), (1, 2)]);
+    assert_eq!((ann.puzzles_solved, ann.puzzle_grade, ann.lessons["13"]), (1, Some(2), 1));
+    assert_eq!((ann.streak.best, ann.rating.unwrap().points()), (2, 1_662));
+    let leaders = store.facts(HERE, Query::Leaders, START.day()).await.unwrap().leaders;
+    assert_eq!(leaders.iter().map(|(member, _)| *member).collect_vec(), [ANN, BOB]);
+}
+
+async fn forgetting_leaves_no_trace_and_spares_the_opponent(store: &Store) {
+    let mut stored = StoredScene::new(store, HERE);
+    for start in ["play 13", "puzzle", "daily", "learn 13"] {
+        stored.say(ANN, start).await;
+        stored.play_out(ANN).await;
+    }
+    let challenge_ann = format!("challenge <@{}>", ANN.0);
+    for (member, text) in
+        [(ANN, "challenge rated"), (BOB, "accept"), (ANN, "resign"), (BOB, &challenge_ann)]
+    {
+        stored.say(member, text).await;
+    }
+    let bob = profile(store, BOB).await;
+    let outdated = StoredScene::new(store, channel(2)).say(ANN, "forget me confirm").await.outdated;
+    assert_eq!(outdated, [HERE.channel]);
+    assert_eq!((profile(store, ANN).await, profile(store, BOB).await), (Profile::default(), bob));
+    let left = store.load(HERE, START).await.unwrap();
+    assert!(left.offers.is_empty() && left.revision > stored.scene.channel.revision);
+    assert_eq!(left.just_ended[0].game.members().collect_vec(), [BOB]);
+    assert_eq!(store.number("SELECT COUNT(*) FROM games").await, 1);
+}
+
+async fn a_shard_loads_its_own_servers(store: &Store) {
+    let servers = (1..=5).map(|id| Some(ServerId((1 << 60) + (id << 22))));
+    for (id, server) in (0..).zip([None].into_iter().chain(servers)) {
+        StoredScene::new(store, Place { server, ..channel(id + 10) }).say(ANN, "play").await;
+    }
+    for (shards, expected) in
+        [("0/2", [10, 12, 14]), ("1/2", [11, 13, 15]), ("1-2/4", [11, 12, 15])]
+    {
+        let loaded = store.load_active(shards.parse().unwrap(), START).await.unwrap();
+        let ids = loaded.iter().map(|channel| channel.place.channel.0).sorted().collect_vec();
+        assert_eq!(ids, expected, "{shards}");
+    }
+}
+
+async fn settings_come_back_and_go_with_their_place(store: &Store) {
+    let mut stored = StoredScene::new(store, HERE);
+    for (scope, setting) in [
+        (Scope::Server, Setting::Hints(true)),
+        (Scope::Server, Setting::Hints(false)),
+        (Scope::Channel(HERE.channel), Setting::Unaddressed(false)),
+    ] {
+        let change = SettingsChange { scope, reset: false, settings: vec![setting] };
+        let request = stored.scene.request(ANN, Command::Settings(change));
+        stored.carry_out(&request).await.unwrap();
+    }
+    let switches = async || {
+        let servers = store.load_settings(Shards::all(1)).await.unwrap();
+        let house =
+            servers.get(&ServerId(1))?.in_channel(HERE.channel, &stored.scene.settings.house);
+        Some((house.hints, house.unaddressed))
+    };
+    assert_eq!(switches().await, Some((false, false)));
+    assert_eq!(store.clear(Gone::Channel(HERE)).await.unwrap(), [HERE.channel]);
+    assert_eq!(switches().await, Some((false, true)));
+    store.clear(Gone::Server(ServerId(1))).await.unwrap();
+    assert_eq!(switches().await, None);
+}
+
+async fn pruning_spares_live_games_and_totals(store: &Store) {
+    let mut stored = StoredScene::new(store, HERE);
+    for text in ["play", "resign", "play"] {
+        stored.say(ANN, text).await;
+    }
+    let (before, later) = (profile(store, ANN).await, START + 9 * DAY);
+    assert_eq!(store.prune(START, later).await.unwrap(), 0);
+    assert_eq!(store.prune(START + DAY, later).await.unwrap(), 1);
+    assert_eq!(store.load(HERE, later).await.unwrap().games, stored.scene.channel.games);
+    assert_eq!(profile(store, ANN).await, before);
+}

@@ -50,6 +50,14 @@ pub(crate) struct Nonce(u64);
 pub(crate) async fn persist<F: Future<Output = Result<(), SendError>>>(
     send: impl FnMut() -> F,
 ) -> Result<(), SendError> {
+    persist_with_try_at(None, send).await
+}
+
+/// The same, with no pause that lasts past a moment when the channel is expected to have room.
+pub(super) async fn persist_with_try_at<F: Future<Output = Result<(), SendError>>>(
+    has_room_at: Option<Instant>,
+    send: impl FnMut() -> F,
+) -> Result<(), SendError> {
     let give_up = Instant::now() + RETRY_FOR;
     let is_worth_retrying = |error: &SendError| {
         let is_passing = matches!(error, SendError::Passing(_));
@@ -57,7 +65,11 @@ pub(crate) async fn persist<F: Future<Output = Result<(), SendError>>>(
         metrics::counter!("nimbot_send_failures_total", "kind" => kind).increment(1);
         is_passing && Instant::now() < give_up
     };
-    send.retry(PAUSES).when(is_worth_retrying).await
+    let shorten = |_: &SendError, pause: Option<Duration>| {
+        let until_room = has_room_at.map(|at| at.saturating_duration_since(Instant::now()));
+        pause.into_iter().chain(until_room.filter(|wait| !wait.is_zero())).min()
+    };
+    send.retry(PAUSES).when(is_worth_retrying).adjust(shorten).await
 }
 
 impl Nonce {

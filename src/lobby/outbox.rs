@@ -14,7 +14,8 @@ use tokio::time::{Instant, sleep_until};
 use tracing::{Instrument, warn};
 
 use super::{
-    Lobby, Nonce, SendError, persist,
+    Lobby, Nonce, SendError,
+    courier::persist_with_try_at,
     tray::{Letter, Next, Parcel, Tray},
 };
 use crate::{
@@ -81,8 +82,8 @@ impl Lobby {
     }
 
     async fn deliver(self: &Arc<Self>, place: Place, parcel: Parcel) {
-        let sending =
-            persist(|| self.setup.courier.post(place.channel, parcel.message(), parcel.nonce()));
+        let post = || self.setup.courier.post(place.channel, parcel.message(), parcel.nonce());
+        let sending = persist_with_try_at(parcel.has_room_at, post);
         let sent = AssertUnwindSafe(sending).catch_unwind().await;
         match sent.unwrap_or_else(|_| {
             Err(SendError::Refused("sending panicked, which is a bug".to_owned()))

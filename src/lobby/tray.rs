@@ -40,6 +40,8 @@ pub(super) struct Letter {
 pub(super) struct Parcel {
     merged: Option<Box<Reply>>,
     pub letters: Vec<Letter>,
+    /// Set where the channel has probably used up its rate.
+    pub has_room_at: Option<Instant>,
 }
 
 pub(super) enum Next {
@@ -82,7 +84,9 @@ impl Tray {
             (message, count) = view::merge(self.waiting.iter().map(|letter| &letter.reply));
             merged = Some(Box::new(message));
         }
-        Next::Send(Parcel { merged, letters: self.waiting.drain(..count).collect() })
+        let first_of_window = self.sent.front().filter(|_| self.sent.len() == RATE);
+        let has_room_at = first_of_window.map(|(at, _)| *at + RATE_WINDOW);
+        Next::Send(Parcel { merged, letters: self.waiting.drain(..count).collect(), has_room_at })
     }
 
     pub fn note_sent(&mut self, parcel: &Parcel, now: Instant) {

@@ -8,7 +8,7 @@ use crate::{
     command::Play,
     referee::{Finished, Game, Mode, Purpose, Side, Solo},
     rules::{Move, Record},
-    solver::Opponent,
+    solver::{Level, Opponent},
 };
 
 impl Asked<'_> {
@@ -142,9 +142,15 @@ impl Asked<'_> {
         let strategy = self.desk.context.solver.strategy(record.position());
         let chosen = match &mut solo.purpose {
             Purpose::Casual(bot) => bot.choose(&strategy, record.position(), &mut self.dice),
-            _ => (lesson.and_then(|lesson| lesson.planned_reply(&strategy, record)))
-                .filter(|planned| record.position().after(*planned).is_ok())
-                .or_else(|| strategy.best_move(record.position())),
+            // It has to be the same for everyone.
+            Purpose::Daily(_) => strategy.best_move(record.position()),
+            Purpose::Lesson { .. } | Purpose::Puzzle { .. } => {
+                let planned = lesson.and_then(|lesson| lesson.planned_reply(&strategy, record));
+                planned.filter(|planned| record.position().after(*planned).is_ok()).or_else(|| {
+                    let mut teacher = Opponent::new(Level::Perfect);
+                    teacher.choose(&strategy, record.position(), &mut self.dice)
+                })
+            }
         };
         if let Some(legal) = chosen {
             game.play(legal, self.desk.context.now).expect("the solver chooses among legal moves");

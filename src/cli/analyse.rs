@@ -25,7 +25,7 @@ use crate::{
 
 pub(super) enum Answer {
     Json(String),
-    Words(Event),
+    Words(Box<Event>),
 }
 
 #[derive(Serialize)]
@@ -83,7 +83,7 @@ pub(super) fn solve(solver: &Solver, record: Record, as_json: bool) -> anyhow::R
     let position = record.position();
     if !as_json {
         let survey = Survey::new(&solver.strategy(position), position);
-        return Ok(Answer::Words(Event::Solved(record, Box::new(survey))));
+        return Ok(Answer::Words(Event::Solved(record, Box::new(survey)).into()));
     }
     let solution = solver.solve(position);
     Ok(Answer::Json(serde_json::to_string(&Solved {
@@ -97,7 +97,7 @@ pub(super) fn solve(solver: &Solver, record: Record, as_json: bool) -> anyhow::R
 pub(super) fn count(solver: &Solver, record: Record, as_json: bool) -> anyhow::Result<Answer> {
     let count = Count::new(solver, record.position())?;
     if !as_json {
-        return Ok(Answer::Words(Event::Counted(record, Box::new(count))));
+        return Ok(Answer::Words(Event::Counted(record, Box::new(count)).into()));
     }
     Ok(Answer::Json(serde_json::to_string(&Counted {
         record: record.to_string(),

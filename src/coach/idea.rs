@@ -160,7 +160,12 @@ impl Win {
 
     /// `None` in a lost or finished position.
     pub fn find(strategy: &Strategy, position: &Position) -> Option<Self> {
-        let play = strategy.best_win(position)?;
+        let quickest = strategy.best_win(position)?;
+        let ends_the_game = position.after(quickest).is_ok_and(|next| next.is_over());
+        // A key total that holds is the move that the hints have led up to.
+        let holds = |card: &Move| position.after(*card).is_ok_and(|next| !strategy.wins(&next));
+        let on_key = to_key_totals(strategy, position).find(holds).filter(|_| !ends_the_game);
+        let play = on_key.unwrap_or(quickest);
         let leaves = position.after(play).ok()?;
         let idea = Idea::of(strategy, &leaves);
         let line = match idea {
@@ -186,8 +191,15 @@ fn whole_line(strategy: &Strategy, mut position: Position) -> Vec<Move> {
 
 /// The card that somebody who trusts the key totals would take, if it is there to take.
 pub(super) fn by_key_totals(strategy: &Strategy, position: &Position) -> Option<Move> {
-    let Idea::KeyTotals(idea) = Idea::of(strategy, position) else { return None };
-    idea.routes.iter().find(|route| route.copies > 0).map(|route| Move::new(None, route.card))
+    to_key_totals(strategy, position).next()
+}
+
+fn to_key_totals(strategy: &Strategy, position: &Position) -> impl Iterator<Item = Move> {
+    let routes = match Idea::of(strategy, position) {
+        Idea::KeyTotals(idea) => idea.routes,
+        _ => Vec::new(),
+    };
+    routes.into_iter().filter(|route| route.copies > 0).map(|route| Move::new(None, route.card))
 }
 
 /// What is wrong with a move that throws a win away.

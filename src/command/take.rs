@@ -66,6 +66,9 @@ impl Take {
         let mut words = Words(&tokens);
         while words.skip(LEAD_INS) {}
         let mut has_verb = words.skip(VERBS);
+        if has_verb {
+            words.skip_mark(':');
+        }
         if let [Number(row), Mark(':'), Number(amount)] = *words.0 {
             let form = if has_verb { Form::Sentence } else { Form::Colon };
             return Some(Self {

@@ -9,7 +9,7 @@ use tokio::{
 };
 use tokio_rustls::{
     TlsAcceptor,
-    rustls::{ServerConfig, crypto::ring::default_provider, pki_types::PrivateKeyDer},
+    rustls::{ServerConfig, crypto::ring, pki_types::PrivateKeyDer},
 };
 
 use super::Api;
@@ -23,8 +23,10 @@ use crate::{
 async fn api_answering(answers: &'static [&'static str]) -> (Api, Arc<Mutex<Vec<String>>>) {
     let identity = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
     let key = PrivateKeyDer::Pkcs8(identity.signing_key.serialize_der().into());
-    let config = ServerConfig::builder_with_provider(Arc::new(default_provider()))
-        .with_safe_default_protocol_versions();
+    #[expect(deprecated, reason = "serenity and reqwest use ring, so it is the one that is built")]
+    let provider = Arc::new(ring::default_provider());
+    let config =
+        ServerConfig::builder_with_provider(provider).with_safe_default_protocol_versions();
     let config = config
         .unwrap()
         .with_no_client_auth()

@@ -22,16 +22,17 @@ impl Threads {
     pub fn note(&self, thread: &GuildChannel) {
         let parent = thread.parent_id.map(|parent| ChannelId(parent.get()));
         let place = Place { parent, ..self.place(thread.id, Some(thread.guild_id)) };
-        match thread.thread_metadata.is_some_and(|state| state.archived) {
-            true => drop(self.0.remove(&place.channel)),
-            false => drop(self.0.insert(place.channel, place)),
+        if thread.thread_metadata.is_some_and(|state| state.archived) {
+            self.0.remove(&place.channel);
+        } else {
+            self.0.insert(place.channel, place);
         }
     }
 
     pub fn forget(&self, gone: Gone) {
         match gone {
             Gone::Channel(thread @ Place { parent: Some(_), .. }) => {
-                drop(self.0.remove(&thread.channel))
+                self.0.remove(&thread.channel);
             }
             Gone::Channel(parent) => {
                 self.0.retain(|_, thread| thread.parent != Some(parent.channel))

@@ -40,11 +40,7 @@ impl Lobby {
     }
 
     pub(super) fn refuse(self: &Arc<Self>, place: Place, question: Question, refusal: Refusal) {
-        self.reply(
-            place,
-            question,
-            &Done { events: vec![Event::Refused(refusal)], awards: Vec::new() },
-        );
+        self.reply(place, question, &refusal.into());
     }
 
     pub(super) fn announce(

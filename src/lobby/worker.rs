@@ -33,6 +33,12 @@ pub(super) struct Done {
     pub awards: Vec<Award>,
 }
 
+impl From<Refusal> for Done {
+    fn from(refusal: Refusal) -> Self {
+        Self { events: vec![Event::Refused(refusal)], awards: Vec::new() }
+    }
+}
+
 enum Stored {
     Yes(Vec<Award>),
     Conflict,
@@ -115,19 +121,14 @@ impl Lobby {
                 return Ok(None);
             }
             let now = self.now();
-            match if attempt == 0 {
-                self.flood.count(request.member, now)
-            } else {
-                Verdict::Allowed
-            } {
+            let verdict = match attempt {
+                0 => self.flood.count(request.member, now),
+                _ => Verdict::Allowed,
+            };
+            match verdict {
                 Verdict::Allowed => {}
                 Verdict::Silenced if request.via.is_typed() => return Ok(None),
-                Verdict::JustOver | Verdict::Silenced => {
-                    return Ok(Some(Done {
-                        events: vec![Event::Refused(Refusal::Flooding)],
-                        awards: Vec::new(),
-                    }));
-                }
+                Verdict::JustOver | Verdict::Silenced => return Ok(Some(Refusal::Flooding.into())),
             }
             let step = self.decide(&channel, request, now).await?;
             let awards = match self.commit(&channel, &step).await {

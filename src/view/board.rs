@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Reply, Voice, controls,
+    Audience, Reply, Speech, Voice, controls,
     reply::{Attachment, MAX_TEXT},
     table,
     words::{capital, choices, countdown, mention, name, rule, taking, title},
@@ -12,7 +12,7 @@ use crate::{
     chat::{Medium, News},
     coach::{Course, Lesson},
     referee::{Game, Mode, Player, Purpose, Side},
-    rules::{Record, Table},
+    rules::{Move, Record, Table},
 };
 
 pub(super) fn show(game: &Game, news: News, voice: &Voice) -> Reply {
@@ -159,15 +159,28 @@ pub(super) fn story(game: &Game, new_moves: usize) -> String {
     (played.len().saturating_sub(new_moves)..played.len()).map(tell).join(" ")
 }
 
+/// A move to show the form by, for a player's first turn. It says nothing about what wins.
+fn example(game: &Game) -> Option<Move> {
+    const SMALL_MOVES: usize = 7;
+    let small = game.position().legal_moves().take(SMALL_MOVES).collect_vec();
+    match game.purpose() {
+        _ if game.has_moved(game.to_move()) => None,
+        // A lesson has few moves, and the middle one is too often its answer.
+        Some(Purpose::Lesson { step, .. }) => small.first().filter(|_| *step == 0).copied(),
+        _ => small.get(small.len() / 2).copied(),
+    }
+}
+
 fn prompt(game: &Game, voice: &Voice) -> String {
     let (position, side) = (game.position(), game.to_move());
-    // The example comes from the middle of the list, which says nothing about what wins.
-    let example = position.legal_moves().nth(position.legal_moves().count() / 2);
-    let how = match example.filter(|_| !game.has_moved(side)) {
-        Some(example) if voice.has_buttons() => {
-            format!(": type a move such as {}, or pick one below", voice.typed(example))
+    let how = match example(game).map(|example| voice.typed(example)) {
+        Some(example) if voice.speech == Speech::Slash => {
+            format!(": pick one below, or use a command such as {example}")
         }
-        Some(example) => format!(": type a move such as {}", voice.typed(example)),
+        Some(example) if voice.has_buttons() => {
+            format!(": type a move such as {example}, or pick one below")
+        }
+        Some(example) => format!(": type a move such as {example}"),
         None => format!(": take {}", choices(position)),
     };
     let reminder = if position.is_misere() && game.has_moved(side) {

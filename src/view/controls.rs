@@ -10,7 +10,7 @@ use super::{
 use crate::{
     command::{Button, Span},
     referee::Game,
-    rules::{Move, Table},
+    rules::{Move, Position, Table},
 };
 
 const MOST_BUTTONS: usize = 10;
@@ -23,7 +23,6 @@ pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, voice: &Voi
     let legal = position.legal_moves().collect_vec();
     let narrowed = span.and_then(|span| legal.get(span.skip..)?.get(..span.len.min(MOST_OPTIONS)));
     let moves = narrowed.filter(|moves| !moves.is_empty()).unwrap_or(&legal);
-    let action = |play: &Move| format!("take {play}");
     if moves.len() <= MOST_BUTTONS && !position.has_several_rows() {
         let label = |play: &Move| match position.table() {
             Table::Cards(_) => face(play.amount()),
@@ -36,7 +35,7 @@ pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, voice: &Voi
         let options = moves.iter().map(|play| (move_label(position, *play), action(play)));
         reply.rows.extend(menus(game, &options.collect_vec(), "Pick a move"));
     } else {
-        reply.rows.extend(menus(game, &ranges(moves), "Pick a range"));
+        reply.rows.extend(menus(game, &ranges(position, moves), "Pick a range"));
     }
     let terms = game.duel().map(|duel| duel.terms);
     let tools = [
@@ -56,8 +55,12 @@ pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, voice: &Voi
     )
 }
 
+fn action(play: &Move) -> String {
+    format!("take {play}")
+}
+
 /// Ten rows of 1,000 make exactly the hundred ranges that there is room for.
-fn ranges(moves: &[Move]) -> Vec<(String, String)> {
+fn ranges(position: &Position, moves: &[Move]) -> Vec<(String, String)> {
     let size = if moves.len() <= 90 * OPTIONS_PER_MENU { OPTIONS_PER_MENU } else { MOST_OPTIONS };
     let chunks =
         moves.chunk_by(|one, next| one.row() == next.row()).flat_map(|row| row.chunks(size));
@@ -67,7 +70,10 @@ fn ranges(moves: &[Move]) -> Vec<(String, String)> {
         let lead = first.row().map_or("Take".to_owned(), |row| format!("Row {row}: take"));
         let span = Span { skip, len: chunk.len() };
         skip += chunk.len();
-        (format!("{lead} {} to {}", first.amount(), last.amount()), Button::narrow(span))
+        match chunk {
+            [only] => (move_label(position, *only), action(only)),
+            _ => (format!("{lead} {} to {}", first.amount(), last.amount()), Button::narrow(span)),
+        }
     };
     chunks.map(range).collect()
 }

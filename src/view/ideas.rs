@@ -35,7 +35,7 @@ pub(super) fn explain(idea: &Idea, to_move_wins: bool) -> String {
 /// Why a move wins, as a sentence about "it".
 pub(super) fn why(win: &Win) -> String {
     if win.leaves.is_over() {
-        return "It makes the last move.".to_owned();
+        return "That is the last move, and wins.".to_owned();
     }
     match &win.idea {
         Idea::KeyNumbers(KeyNumbers { left, target: Some(target), .. }) => {
@@ -60,7 +60,7 @@ pub(super) fn why(win: &Win) -> String {
             match &win.line[..] {
                 [] => format!("{reason}."),
                 line => format!(
-                    "{reason}: play could go {}.",
+                    "{reason}. From there, play could go {}.",
                     line.iter().map(|card| face(card.amount())).format(" ")
                 ),
             }
@@ -110,7 +110,7 @@ fn key_totals(idea: &KeyTotals, to_move_wins: bool) -> String {
     let finding = match route {
         Some(route) if route.wins => {
             format!(
-                "Here {} holds, with {} left of the card that reaches it.",
+                "Here {} holds, and the card that reaches it is on the table ({} left).",
                 route.total, route.copies
             )
         }

@@ -26,7 +26,11 @@ fn bullets(
 }
 
 fn progress(game: &Game, voice: &Voice) -> String {
-    format!("{}, {} in", board::heading(game, voice), some(game.played().len(), "move"))
+    let heading = board::heading(game, voice);
+    match game.played().len() {
+        0 => format!("{heading}, just started"),
+        moves => format!("{heading}, {} in", some(moves, "move")),
+    }
 }
 
 pub(super) fn playing(games: &[Arc<Game>], voice: &Voice) -> Reply {

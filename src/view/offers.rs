@@ -62,7 +62,7 @@ pub(super) fn line(offer: &Offer, voice: &Voice) -> String {
     let game = choice_title(&offer.game, voice.presets);
     match offer.rematch {
         Some(score) => format!(
-            "{from} asks {to} for a rematch at **{game}**, at {}–{}",
+            "{from} asks {to} for a rematch at **{game}** (score {}–{})",
             score.challenger, score.opponent
         ),
         None => format!("{from} challenges {to} to **{game}**"),

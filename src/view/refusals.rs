@@ -41,66 +41,66 @@ fn with_board(reply: Reply, game: &Game, voice: &Voice) -> Reply {
 
 fn reason(refusal: &Refusal, voice: &Voice) -> String {
     let (play, resign) = (voice.command("play"), voice.aside("resign"));
-    let fixed = match refusal {
-        Refusal::Unclear(confusion) => return unclear(confusion, voice),
-        Refusal::Misfit(game, misfit) => return misfit_reason(game, *misfit),
+    match refusal {
+        Refusal::Unclear(confusion) => unclear(confusion, voice),
+        Refusal::Misfit(game, misfit) => misfit_reason(game, *misfit, voice),
         Refusal::NotYourTurn(game) => {
-            return format!("It is {}'s turn.", name(game.player(game.to_move())));
+            format!("It is {}'s turn.", name(game.player(game.to_move())))
         }
         Refusal::OffScript(card) => {
-            return format!("For this lesson, keep to the plan: take {}.", a_card(card.amount()));
+            format!("For this lesson, keep to the plan: take {}.", a_card(card.amount()))
         }
         Refusal::NoGame(Some(member)) if !voice.is_asker(*member) => {
-            return format!("{} has no game here.", mention(*member));
+            format!("{} has no game here.", mention(*member))
         }
-        Refusal::NoGame(_) => return format!("You have no game here. Start one with {play}."),
+        Refusal::NoGame(_) => format!("You have no game here. Start one with {play}."),
         Refusal::NoFinishedGame => {
-            return format!("I have no finished game for that here. Start one with {play}.");
+            format!("I have no finished game for that here. Start one with {play}.")
         }
         Refusal::NotYourGame => {
-            return format!("That is somebody else's game. Start your own with {play}.");
+            format!("That is somebody else's game. Start your own with {play}.")
         }
-        Refusal::GameOver(None) => return format!("That game is over. Start another with {play}."),
+        Refusal::GameOver(None) => format!("That game is over. Start another with {play}."),
         Refusal::PrivateGame(member) => {
-            return format!("{} plays that game in private.", mention(*member));
+            format!("{} plays that game in private.", mention(*member))
         }
         Refusal::FinishedRecord => {
-            return "That game is already over. You can still `solve` or `review` it.".to_owned();
+            "That game is already over. You can still `solve` or `review` it.".to_owned()
         }
         Refusal::InRefereedGame(member) if voice.is_asker(*member) => {
-            return format!("You are in a refereed game here. Finish it, or use {resign}, first.");
+            format!("You are in a refereed game here. Finish it, or use {resign}, first.")
         }
         Refusal::InRefereedGame(member) => {
-            return format!("{} has to finish a refereed game first.", mention(*member));
+            format!("{} has to finish a refereed game first.", mention(*member))
         }
         Refusal::StillPlaying(_) => {
-            return format!("You have a game on. Finish it, or use {resign}, first.");
+            format!("You have a game on. Finish it, or use {resign}, first.")
         }
         Refusal::ChannelFull(limit) => {
-            return format!(
+            format!(
                 "This channel is at its limit of {}. Try a thread, or wait for one to end.",
                 some(limit, "game")
-            );
+            )
         }
         Refusal::SelfChallenge => {
-            return format!(
+            format!(
                 "You can't challenge yourself. Name somebody else, or take me on with {play}."
-            );
+            )
         }
         Refusal::NoOffer => {
-            return format!(
+            format!(
                 "No such offer is waiting for you. Make one with {}.",
                 voice.command("challenge")
-            );
+            )
         }
         Refusal::OwnOffer => {
-            return format!(
+            format!(
                 "That offer is your own. To withdraw it, use {}.",
                 voice.answer(Verb::Cancel)
-            );
+            )
         }
         Refusal::NoRematch => {
-            return format!("That game has no rematch. Try {play} or {}.", voice.command("puzzle"));
+            format!("That game has no rematch. Try {play} or {}.", voice.command("puzzle"))
         }
         Refusal::SeveralOffers(offers) => {
             let how = match voice.speech {
@@ -110,66 +110,68 @@ fn reason(refusal: &Refusal, voice: &Voice) -> String {
             let numbered = (1..).zip(offers.iter().take(OFFERS_LISTED));
             let lines = numbered
                 .map(|(place, offer): (u32, _)| format!("{place}. {}", offers::line(offer, voice)));
-            return format!(
+            format!(
                 "{} are open to you. {how}.\n{}",
                 some(offers.len(), "offer"),
                 lines.format("\n")
-            );
+            )
         }
-        Refusal::TooLarge(limit) => return format!("{}.", capital(&limit.to_string())),
-        Refusal::NotHere => "I have been told not to play in this channel.",
-        Refusal::NotAdmin => "That needs the Manage Channels permission.",
+        Refusal::TooLarge(limit) => format!("{}.", capital(&limit.to_string())),
+        Refusal::NotHere => "I have been told not to play in this channel.".to_owned(),
+        Refusal::NotAdmin => "That needs the Manage Channels permission.".to_owned(),
         Refusal::NeedsServer => {
-            "That works only in a server. Here you can play me, learn and solve puzzles."
+            "That works only in a server. Here you can play me, learn and solve puzzles.".to_owned()
         }
-        Refusal::NotYourButton => "That button is for somebody else.",
+        Refusal::NotYourButton => "That button is for somebody else.".to_owned(),
         Refusal::OldBoard(_) => {
-            "That tap changed nothing, as the game has moved on. This is how it stands."
+            "That tap changed nothing, as the game has moved on. This is how it stands.".to_owned()
         }
         Refusal::GameOver(Some(_)) => {
-            "That game is over. This is the one that you are playing now."
+            "That game is over. This is the one that you are playing now.".to_owned()
         }
         Refusal::PrivateNeedsSlash => {
-            "I can only answer typed messages in public. Use `/nim play private:True`, or send me a direct message."
+            "I can only answer typed messages in public. Use `/nim play private:True`, or send me a direct message.".to_owned()
         }
         Refusal::DailyIsPrivate => {
-            "The daily puzzle is the same for everyone, so it is played in private."
+            "The daily puzzle is the same for everyone, so it is played in private.".to_owned()
         }
-        Refusal::NothingToCancel => "You have no offer to withdraw here.",
-        Refusal::OfferGone => "That offer is no longer open.",
-        Refusal::OfferNotForYou => "That offer is for somebody else.",
+        Refusal::NothingToCancel => "You have no offer to withdraw here.".to_owned(),
+        Refusal::OfferGone => "That offer is no longer open.".to_owned(),
+        Refusal::OfferNotForYou => "That offer is for somebody else.".to_owned(),
         Refusal::OpenOffer => {
-            "That challenge is open to anyone, so there is no need to decline it."
+            "That challenge is open to anyone, so there is no need to decline it.".to_owned()
         }
-        Refusal::AlreadyAsked => "You have asked already, and the answer is still to come.",
-        Refusal::NothingToUndo => "You have no move to take back yet.",
-        Refusal::HintsOff => "Hints are turned off for this game.",
-        Refusal::NotWhileRated => "That has to wait until your rated game is over.",
-        Refusal::NoMoves => "That game has no moves to review.",
+        Refusal::AlreadyAsked => "You have asked already, and the answer is still to come.".to_owned(),
+        Refusal::NothingToUndo => "You have no move to take back yet.".to_owned(),
+        Refusal::HintsOff => "Hints are turned off for this game.".to_owned(),
+        Refusal::NotWhileRated => "Until your rated game is over, you get no hint, undo, `solve` or `review`.".to_owned(),
+        Refusal::NoMoves => "That game has no moves to review.".to_owned(),
         Refusal::NoTurningPoint => {
-            "Nobody threw away a win in that game, so it has no turning point."
+            "Nobody threw away a win in that game, so it has no turning point.".to_owned()
         }
-        Refusal::Flooding => "That is too many commands. I'll listen to you again within a minute.",
+        Refusal::Flooding => "That is too many commands. I'll listen to you again within a minute.".to_owned(),
         Refusal::Busy => {
-            "This channel is too busy, so I had to skip that. Please try again in a moment."
+            "This channel is too busy, so I had to skip that. Please try again in a moment.".to_owned()
         }
         Refusal::NotSaved => {
-            "My database is not answering, so that move or command was not made. Please try again in a moment."
+            "My database is not answering, so that move or command was not made. Please try again in a moment.".to_owned()
         }
         Refusal::Broken => {
-            "Something went wrong on my side, and nothing was changed. Please try again."
+            "Something went wrong on my side, and nothing was changed. Please try again.".to_owned()
         }
-    };
-    fixed.to_owned()
+    }
 }
 
-fn misfit_reason(game: &Game, misfit: Misfit) -> String {
+fn misfit_reason(game: &Game, misfit: Misfit, voice: &Voice) -> String {
     let position = game.position();
     let can = format!("You can take {}.", choices(position));
     let (attempt, obstacle) = match misfit {
         Misfit::Illegal(attempt, obstacle) => (attempt, obstacle),
         Misfit::NoCount => return format!("That is not a move in this game. {can}"),
-        Misfit::WhichRow => return format!("Say which row too, as in `row 2 take 1`. {can}"),
+        Misfit::WhichRow => {
+            let example = position.legal_moves().map(|play| voice.in_game(game).typed(play));
+            return format!("Say which row too, as in {}. {can}", example.take(1).format(""));
+        }
     };
     let amount = attempt.amount();
     let row = attempt

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     coach::{Course, Lesson},
     referee::{Aid, Finished, Game, Mode, Outcome, Player, Purpose, Side, Victory, Voided},
-    rules::Table,
+    rules::{Position, Table},
     standing::Award,
 };
 
@@ -53,7 +53,7 @@ fn set_aside(game: &Game, voice: &Voice) -> Reply {
     let what = match game.purpose() {
         Some(Purpose::Lesson { .. }) => "lesson".to_owned(),
         Some(Purpose::Puzzle { .. } | Purpose::Daily(_)) => "puzzle".to_owned(),
-        _ => format!("game of {}", title(&game.record, voice.presets)),
+        _ => format!("game of **{}**", title(&game.record, voice.presets)),
     };
     let whose = match game.members().next() {
         Some(member) if !voice.is_asker(member) => format!("{}'s", mention(member)),
@@ -70,35 +70,44 @@ fn victory(game: &Game, winner: Side, by: Victory) -> String {
     };
     let cheer = match (game.player(winner), &game.mode) {
         (Player::Bot, _) => "**I win**".to_owned(),
-        (player, Mode::Solo(_)) => format!("**You win**, {}", name(player)),
+        (player, Mode::Solo(_)) => format!("{}, **you win**", name(player)),
         (player, Mode::Duel(_)) => format!("**{} wins**", capital(&name(player))),
     };
-    let (loser, last) = (subject(winner.other()), subject(game.to_move().other()));
-    let reason = match (by, game.position().table()) {
-        (Victory::Resignation, _) if game.player(winner.other()) == Player::Forgotten => {
-            "the other player has left".to_owned()
+    let loser = subject(winner.other());
+    match by {
+        Victory::Resignation if game.player(winner.other()) == Player::Forgotten => {
+            format!("{cheer}: the other player has left.")
         }
-        (Victory::Resignation, _) => format!("{loser} resigned"),
-        (Victory::Time, _) => format!("{loser} ran out of time"),
-        (Victory::Play, Table::Cards(cards)) if cards.room() == 0 => {
-            format!("{last} reached {}", cards.target())
+        Victory::Resignation => format!("{cheer}: {loser} resigned."),
+        Victory::Time => format!("{cheer}: {loser} ran out of time."),
+        Victory::Play => match last_move(game.position()) {
+            (deed, _, why) if game.position().is_misere() => {
+                format!("{cheer}: {loser} {deed}, which loses in misère.{why}")
+            }
+            (_, doing, why) => format!("{cheer} by {doing}.{why}"),
+        },
+    }
+}
+
+/// What the last move did, in two tenses, and why it was the last where that does not show.
+fn last_move(end: &Position) -> (String, String, String) {
+    let (done, doing, what, why) = match end.table() {
+        Table::Cards(cards) if cards.room() == 0 => {
+            ("reached", "reaching", cards.target().to_string(), String::new())
         }
-        (Victory::Play, Table::Cards(cards)) => {
-            format!("no card left fits under {}, so {last} took the last one", cards.target())
+        Table::Cards(cards) => {
+            let why = format!(" No card left fits under {}.", cards.target());
+            ("took", "taking", "the last card".to_owned(), why)
         }
-        (Victory::Play, Table::Rows(rows)) if rows.sizes().iter().all(|size| *size == 0) => {
-            format!("{last} took the last match")
+        Table::Rows(rows) if rows.sizes().iter().all(|size| *size == 0) => {
+            ("took", "taking", "the last match".to_owned(), String::new())
         }
-        (Victory::Play, Table::Rows(_)) => {
-            format!("too few matches are left to take, so {last} made the last move")
+        Table::Rows(_) => {
+            let why = " Too few matches are left for another.".to_owned();
+            ("made", "making", "the last move".to_owned(), why)
         }
     };
-    let twist = if by == Victory::Play && game.position().is_misere() {
-        ", which loses in misère"
-    } else {
-        ""
-    };
-    format!("{cheer}: {reason}{twist}.")
+    (format!("{done} {what}"), format!("{doing} {what}"), why)
 }
 
 fn aid(game: &Game) -> String {

@@ -2,7 +2,7 @@
 
 use super::{
     Audience, Reply, Voice, ideas, table,
-    words::{choice_title, first_few, move_label, some, taking},
+    words::{choice_title, first_few, some, taking},
 };
 use crate::{
     coach::{Idea, Survey},
@@ -13,11 +13,12 @@ const WINS_NAMED: usize = 10;
 
 pub(super) fn show(record: &Record, survey: &Survey, voice: &Voice) -> Reply {
     let position = record.position();
-    let heading = format!(
-        "**{}** · {}",
-        choice_title(&record.clone().into(), voice.presets),
-        table::in_one_line(position)
-    );
+    let title = choice_title(&record.clone().into(), voice.presets);
+    let heading = match (record.moves(), voice.presets.of(record)) {
+        ([], None) => format!("**{title}**"),
+        ([], Some(_)) => format!("**{title}** · `{record}`"),
+        _ => format!("**{title}** · {}", table::in_one_line(position)),
+    };
     if position.is_over() {
         let fate = if position.is_misere() { "lost" } else { "won" };
         return Reply::of(
@@ -37,9 +38,9 @@ pub(super) fn show(record: &Record, survey: &Survey, voice: &Voice) -> Reply {
         let length = verdict.length.map(|moves| format!(" in {moves}")).unwrap_or_default();
         let answer = verdict
             .answer
-            .map(|answer| format!(", to {}", taking(position, answer)))
+            .map(|answer| format!(" (reply: {})", taking(position, answer)))
             .unwrap_or_default();
-        format!("{mark} {} {fate}{length}{answer}", move_label(position, verdict.play))
+        format!("{mark} Taking {} {fate}{length}{answer}", taking(position, verdict.play))
     }));
     if survey.verdicts.is_empty() {
         let named = first_few(survey.winning.iter().map(|win| taking(position, *win)), WINS_NAMED);

@@ -79,7 +79,10 @@ fn matches(rows: &Rows, start: &Rows) -> Vec<String> {
         .map(|(group, most)| (group, (most + most.div_ceil(group)).saturating_sub(1)));
     let layout = layout.into_iter().find(|(_, width)| *width <= room);
     let line = |(row, size): (usize, &u16)| match layout {
+        _ if count == 1 && *size == 0 => some(size, "match"),
         Some((group, width)) => {
+            // A lone row has no others to line up with.
+            let (width, digits) = if count == 1 { (0, 0) } else { (width, digits) };
             let groups =
                 vec!['|'; usize::from(*size)].chunks(group).map(String::from_iter).join(" ");
             format!("{}{groups:width$}  {size:>digits$}", label(row))

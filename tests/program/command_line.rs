@@ -43,7 +43,7 @@ fn solve_answers_every_line_and_fails_for_a_bad_one() {
 
 #[test]
 fn solve_and_count_speak_plainly_without_json() {
-    assert!(nimbot(&["solve", "3", "4", "5"], "").1.contains("Row 1: take 2 wins"));
+    assert!(nimbot(&["solve", "3", "4", "5"], "").1.contains("Taking 2 from row 1 wins"));
     assert!(nimbot(&["count", "13"], "").1.contains("leaves 27 of the 1,705"));
     let (succeeded, output, complaint) = nimbot(&["count", "rows", "1000", "1000"], "");
     assert!(!succeeded && output.is_empty() && complaint.contains("too large"), "{complaint}");

@@ -47,7 +47,7 @@ impl Replay {
             self.act(member(speaker), &NAMES.iter().fold(text.to_owned(), mention)).await;
         }
         for shown in self.world.take_shown() {
-            self.print(&shown.reply, None);
+            self.print(&shown.reply, None, shown.at.elapsed());
         }
     }
 
@@ -97,7 +97,7 @@ impl Replay {
         };
         let via = request.via;
         let reply = self.world.ask(self.place, request).await.unwrap();
-        self.print(&reply, Some(via));
+        self.print(&reply, Some(via), Duration::ZERO);
     }
 
     fn admin_command(&self, words: &str) -> Command {
@@ -123,7 +123,7 @@ impl Replay {
         Command::Settings(change)
     }
 
-    fn print(&mut self, reply: &Reply, via: Option<Via>) {
+    fn print(&mut self, reply: &Reply, via: Option<Via>, age: Duration) {
         let is_private = via.is_some_and(|via| reply.is_private(via));
         let notes = [
             is_private.then(|| "private".to_owned()),
@@ -135,7 +135,9 @@ impl Replay {
         let notes = notes.into_iter().flatten().join(", ");
         let mut lines = Vec::from_iter((!notes.is_empty()).then(|| format!("({notes})")));
         lines.extend(
-            view::plain(&reply.text, name, Some(self.world.lobby.now())).lines().map(str::to_owned),
+            view::plain(&reply.text, name, Some(self.world.lobby.now() - age))
+                .lines()
+                .map(str::to_owned),
         );
         for row in &reply.rows {
             let controls = row.choices();

@@ -1,0 +1,170 @@
+//! The real binary under load, beside a bare serenity bot: `cargo bench --bench load [SCENARIO]`.
+
+mod baseline;
+mod rig;
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/stand_in/mod.rs"]
+mod stand_in;
+
+use std::{
+    collections::{HashMap, VecDeque},
+    env,
+    time::{Duration, Instant},
+};
+
+use itertools::{Itertools, iproduct};
+
+use rig::{Bot, IN_FLIGHT, Line, Rig};
+
+const SCENARIOS: [&str; 5] = ["moves", "chat", "latency", "live", "finished"];
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> anyhow::Result<()> {
+    if env::var_os(baseline::VARIABLE).is_some() {
+        return baseline::run().await;
+    }
+    let named = env::args().skip(1).filter(|word| !word.starts_with('-')).collect_vec();
+    let all = SCENARIOS.map(str::to_owned).to_vec();
+    for scenario in if named.is_empty() { all } else { named } {
+        match scenario.as_str() {
+            "moves" => compare("CPU a move", cpu_per_move).await,
+            "chat" => compare("CPU a line of chat", cpu_per_chat).await,
+            "latency" => latency().await,
+            "live" => live_games().await,
+            "finished" => finished_games().await,
+            _ => anyhow::bail!("the scenarios are {}", SCENARIOS.join(", ")),
+        }
+    }
+    Ok(())
+}
+
+/// The median of five runs of each bot, taken in turn.
+async fn compare(what: &str, measure: impl AsyncFn(Bot) -> Duration) {
+    let mut runs = [Vec::new(), Vec::new()];
+    for (_, bot) in iproduct!(0..5, [Bot::Nimbot, Bot::Baseline]) {
+        runs[bot as usize].push(measure(bot).await);
+    }
+    let [nimbot, baseline] = runs.map(|mut times| percentile(&mut times, 50));
+    let ratio = nimbot.div_duration_f64(baseline);
+    println!("{what}: {nimbot:.1?}, baseline {baseline:.1?}, {ratio:.2} times");
+}
+
+fn percentile(times: &mut [Duration], percent: usize) -> Duration {
+    times.sort_unstable();
+    times[(times.len() - 1) * percent / 100]
+}
+
+/// Each channel has two members of its own, in seats 0 and 1.
+fn line(channel: u64, seat: u64, text: &str) -> Line {
+    Line { channel, member: 2 * channel + seat, text: text.to_owned() }
+}
+
+async fn start_duels(rig: &mut Rig, channels: u64) {
+    for (seat, text, expected) in
+        [(0, "!nim challenge matches 200 first clock 3d", "challenges"), (1, "accept", "Your move")]
+    {
+        rig.converse((0..channels).map(|channel| line(channel, seat, text)), expected).await;
+    }
+}
+
+/// Every channel's first move, then every channel's second, and so on.
+fn moves(channels: u64, turns: u64) -> impl Iterator<Item = Line> {
+    iproduct!(0..turns, 0..channels).map(|(turn, channel)| line(channel, turn % 2, "take 1"))
+}
+
+async fn cpu_per_move(bot: Bot) -> Duration {
+    let mut rig = Rig::start(bot).await;
+    start_duels(&mut rig, IN_FLIGHT).await;
+    rig.converse(moves(IN_FLIGHT, 100), "takes 1").await
+}
+
+/// Half of it comes from players in mid-game, whose words have to be read.
+async fn cpu_per_chat(bot: Bot) -> Duration {
+    const BATCHES: u32 = 100;
+    const LINES: u32 = 1_000;
+    let mut rig = Rig::start(bot).await;
+    start_duels(&mut rig, IN_FLIGHT).await;
+    let text = format!("{} about anything else, at the usual length of a message", baseline::CHAT);
+    let before = rig.cpu_time();
+    for _ in 0..BATCHES {
+        for channel in (0..2 * IN_FLIGHT).cycle().take(LINES as usize) {
+            rig.say(&line(channel, 0, &text));
+        }
+        // Events keep their order, so this answer shows that the chat has been dealt with.
+        rig.say(&line(0, 0, "record"));
+        rig.answer().await;
+    }
+    (rig.cpu_time() - before) / (BATCHES * LINES)
+}
+
+/// Moves are sent on schedule, whether or not the earlier ones have been answered.
+async fn latency() {
+    const CHANNELS: u64 = 1_000;
+    const SECONDS: u64 = 30;
+    for (name, bot) in [("nimbot", Bot::Nimbot), ("baseline", Bot::Baseline)] {
+        let mut rig = Rig::start(bot).await;
+        start_duels(&mut rig, CHANNELS).await;
+        let mut unsent = moves(CHANNELS, SECONDS);
+        let mut beat = tokio::time::interval(Duration::from_millis(1));
+        let (mut sent, mut waits) = (HashMap::<u64, VecDeque<Instant>>::new(), Vec::new());
+        while waits.len() < (CHANNELS * SECONDS) as usize {
+            tokio::select! {
+                _ = beat.tick() => if let Some(next) = unsent.next() {
+                    sent.entry(next.channel).or_default().push_back(Instant::now());
+                    rig.say(&next);
+                },
+                (channel, _) = rig.answer() => {
+                    waits.extend(sent.entry(channel).or_default().pop_front().map(|at| at.elapsed()));
+                }
+            }
+        }
+        let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&mut waits, percent));
+        println!(
+            "At 1,000 moves a second, {name}: p50 {median:.1?}, p99 {p99:.1?}, most {worst:.1?}"
+        );
+    }
+}
+
+async fn live_games() {
+    const MOVES: u64 = 100_000;
+    println!("Idle baseline: {:.1} MiB", Rig::start(Bot::Baseline).await.resident_kib() / 1_024.0);
+    for games in [10_000, 100_000] {
+        let mut rig = Rig::start(Bot::Nimbot).await;
+        let idle = rig.resident_kib();
+        start_duels(&mut rig, games).await;
+        let cost = rig.converse(moves(games, MOVES / games), "takes 1").await;
+        let each = (rig.resident_kib() - idle) / games as f64;
+        let (idle, ready) = (idle / 1_024.0, rig.restart().await);
+        println!(
+            "{games} live games: {idle:.1} MiB idle, {each:.2} KiB a game, {cost:.1?} a move, answering {ready:.1?} after a restart"
+        );
+    }
+}
+
+/// Each game is one message, as the bot has only the last move to make.
+async fn finished_games() {
+    const STRETCH: u64 = 200_000;
+    let mut rig = Rig::start(Bot::Nimbot).await;
+    let in_each_channel = |seat, text| (0..IN_FLIGHT).map(move |channel| line(channel, seat, text));
+    for (seat, text) in [(0, "!nim challenge rated"), (1, "accept"), (0, "resign")] {
+        rig.converse(in_each_channel(seat, text), "").await;
+    }
+    for stretch in 1..=5 {
+        let game = |_| in_each_channel(0, "!nim play 13 after 3 3 3 3 second");
+        let cost = rig.converse((0..STRETCH / IN_FLIGHT).flat_map(game), "I win").await;
+        let (games, memory) = (stretch * STRETCH, rig.resident_kib() / 1_024.0);
+        println!("{games} finished games: {memory:.1} MiB, {cost:.1?} a game");
+    }
+    for command in
+        ["!nim stats", "!nim leaderboard", "!nim games", "!nim record", "!nim forget me confirm"]
+    {
+        let mut waits = Vec::new();
+        for line in in_each_channel(0, command).take(21) {
+            let asked = Instant::now();
+            rig.say(&line);
+            rig.answer().await;
+            waits.push(asked.elapsed());
+        }
+        println!("{command}: {:.1?}", percentile(&mut waits, 50));
+    }
+}

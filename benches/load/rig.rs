@@ -1,0 +1,140 @@
+//! A bot in a process of its own, the stand-in Discord that feeds it, and Linux's accounts of it.
+
+use std::{
+    env, fs,
+    path::PathBuf,
+    process::Stdio,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+use tokio::process::{Child, Command};
+
+use crate::{
+    baseline,
+    stand_in::{Discord, TOKEN, payloads, until},
+};
+
+/// The unit of the times in `/proc/PID/stat`.
+const TICK: Duration = Duration::from_millis(10);
+/// How many messages wait for their answers at any time, each in a channel of its own.
+pub const IN_FLIGHT: u64 = 200;
+const FIRST_ID: u64 = 1_200_000_000_000_000_000;
+
+#[derive(Clone, Copy)]
+pub enum Bot {
+    Nimbot,
+    Baseline,
+}
+
+/// A message. Channels and members are numbered from 0.
+pub struct Line {
+    pub channel: u64,
+    pub member: u64,
+    pub text: String,
+}
+
+pub struct Rig {
+    discord: Discord,
+    command: Command,
+    process: Child,
+    _folder: TempDir,
+}
+
+impl Rig {
+    pub async fn start(bot: Bot) -> Self {
+        let discord = Discord::start(false).await;
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
+        let mut command = Command::new(match bot {
+            Bot::Nimbot => PathBuf::from(env!("CARGO_BIN_EXE_nimbot")),
+            Bot::Baseline => env::current_exe().expect("this program's path"),
+        });
+        command.env_clear().kill_on_drop(true).stderr(Stdio::null()).envs([
+            (baseline::VARIABLE, "1"),
+            ("DISCORD_TOKEN", TOKEN),
+            ("NIMBOT_API_URL", &discord.state.url),
+            ("NIMBOT_DATABASE_URL", &format!("sqlite://{}/nimbot.db", folder.path().display())),
+            ("NIMBOT_COMMANDS_PER_MINUTE", "1000000"),
+        ]);
+        let process = command.spawn().expect("the bot starts");
+        let mut rig = Self { discord, command, process, _folder: folder };
+        rig.wait_for_an_answer().await;
+        rig
+    }
+
+    /// Kills the bot, and returns the time from its new start to its first answer.
+    pub async fn restart(&mut self) -> Duration {
+        self.process.kill().await.expect("the bot was running");
+        self.discord.state.sessions.lock().clear();
+        let began = Instant::now();
+        self.process = self.command.spawn().expect("the bot starts");
+        self.wait_for_an_answer().await;
+        let ready = began.elapsed();
+        // It posts its latest boards again, which the real Discord would drop by their nonces.
+        while tokio::time::timeout(Duration::from_secs(1), self.answer()).await.is_ok() {}
+        ready
+    }
+
+    async fn wait_for_an_answer(&mut self) {
+        let channel = u32::MAX.into();
+        until("the gateway", async || !self.discord.state.sessions.lock().is_empty()).await;
+        self.say(&Line { channel, member: 0, text: "!nim help".to_owned() });
+        while self.answer().await.0 != channel {}
+    }
+
+    pub fn say(&self, line: &Line) {
+        let state = &self.discord.state;
+        let (channel, member) = (FIRST_ID + line.channel, FIRST_ID + line.member);
+        let message =
+            payloads::message(state.new_id(), channel, Some(FIRST_ID), member, &line.text);
+        state.dispatch("MESSAGE_CREATE", &message);
+    }
+
+    /// The channel and the text of the next message that the bot posts.
+    pub async fn answer(&mut self) -> (u64, String) {
+        let call = self.discord.calls.recv().await.expect("the stand-in runs");
+        let channel: u64 =
+            call.line.split('/').nth(2).and_then(|id| id.parse().ok()).expect("an id");
+        (channel - FIRST_ID, call.body["content"].as_str().unwrap_or_default().to_owned())
+    }
+
+    /// Says the lines, [`IN_FLIGHT`] at a time, and returns the bot's CPU time for each.
+    /// An answer that is neither the baseline's nor holds the `expected` words ends the run.
+    pub async fn converse(
+        &mut self,
+        lines: impl Iterator<Item = Line>,
+        expected: &str,
+    ) -> Duration {
+        let (before, mut count) = (self.cpu_time(), 0);
+        for batch in &itertools::Itertools::chunks(lines, IN_FLIGHT as usize) {
+            for _ in 0..batch.map(|line| self.say(&line)).count() {
+                let (_, text) = self.answer().await;
+                assert!(text == "ok" || text.contains(expected), "{text}");
+                count += 1;
+            }
+        }
+        (self.cpu_time() - before) / count
+    }
+
+    /// In user and kernel mode, on all its threads.
+    pub fn cpu_time(&self) -> Duration {
+        let stat = self.account("stat");
+        let fields = stat.rsplit(") ").next().expect("fields").split(' ');
+        TICK * fields
+            .skip(11)
+            .take(2)
+            .map(|ticks| ticks.parse::<u32>().expect("ticks"))
+            .sum::<u32>()
+    }
+
+    pub fn resident_kib(&self) -> f64 {
+        let status = self.account("status");
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+        line.and_then(|line| line.trim_end_matches("kB").trim().parse().ok()).expect("its memory")
+    }
+
+    fn account(&self, name: &str) -> String {
+        let id = self.process.id().expect("the bot is running");
+        fs::read_to_string(format!("/proc/{id}/{name}")).expect("this runs on Linux")
+    }
+}

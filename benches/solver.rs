@@ -1,0 +1,48 @@
+//! The solver from nothing: `cargo bench --bench solver`.
+
+use divan::Bencher;
+use itertools::Itertools;
+use nimbot::{rules::Record, solver::Solver};
+
+fn main() {
+    divan::main();
+}
+
+/// Each run has a solver of its own, so none finds a deck already solved.
+fn best_move(bencher: Bencher, game: &str) {
+    let record: Record = game.parse().expect("a game");
+    bencher.with_inputs(Solver::new).bench_refs(|solver| solver.best_move(record.position()));
+}
+
+#[divan::bench]
+fn thirty_one(bencher: Bencher) {
+    best_move(bencher, "31");
+}
+
+#[divan::bench(sample_count = 20)]
+fn largest_deck(bencher: Bencher) {
+    best_move(bencher, "cards 1-10 x4 to 200");
+}
+
+/// Equal rows are lost, which is the slow case: every move is weighed as a trap.
+#[divan::bench(args = ["any", "1-3", "1,3,4", "1-999", "odd", "squares", "not thirds"])]
+fn ten_rows_lost(bencher: Bencher, amounts: &str) {
+    best_move(bencher, &format!("rows {}{}", "1000 ".repeat(10), take(amounts)));
+}
+
+#[divan::bench(args = ["any", "1-3", "1,3,4", "1-999", "odd", "squares", "not thirds"])]
+fn ten_rows_won(bencher: Bencher, amounts: &str) {
+    best_move(bencher, &format!("rows {}999{}", "1000 ".repeat(9), take(amounts)));
+}
+
+fn take(amounts: &str) -> String {
+    let those = |belongs: fn(&u16) -> bool| (1..=1_000).filter(belongs).join(",");
+    let list = match amounts {
+        "any" => return String::new(),
+        "odd" => those(|amount| amount % 2 == 1),
+        "squares" => those(|amount| amount.isqrt().pow(2) == *amount),
+        "not thirds" => those(|amount| amount % 3 != 0),
+        list => list.to_owned(),
+    };
+    format!(" take {list}")
+}

@@ -5,6 +5,8 @@ mod command_line;
 mod connection;
 mod durability;
 mod hosting;
+#[cfg(unix)]
+mod image;
 mod interactions;
 mod messages;
 mod postgres;

@@ -1,6 +1,11 @@
 //! A stand-in Discord, a bot that runs against it, and members who talk to that bot.
 
-use std::{fs, path::PathBuf, process::Stdio, time::Duration};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Stdio,
+    time::Duration,
+};
 
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, Connection};
@@ -52,7 +57,11 @@ impl Stage {
     }
 
     pub fn command(&self, variables: &[(&str, &str)]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_nimbot"));
+        self.command_for(Path::new(env!("CARGO_BIN_EXE_nimbot")), variables)
+    }
+
+    pub fn command_for(&self, program: &Path, variables: &[(&str, &str)]) -> Command {
+        let mut command = Command::new(program);
         command.env_clear().current_dir(&self.folder).kill_on_drop(true).stdin(Stdio::null());
         command.env("DISCORD_TOKEN", TOKEN).env("NIMBOT_API_URL", &self.discord.state.url);
         command
@@ -63,15 +72,12 @@ impl Stage {
     }
 
     pub fn spawn(&self, variables: &[(&str, &str)]) -> Bot {
+        self.spawn_from(self.command(variables))
+    }
+
+    pub fn spawn_from(&self, mut command: Command) -> Bot {
         let log = self.folder.path().join(format!("{}.log", self.discord.state.new_id()));
-        Bot {
-            process: self
-                .command(variables)
-                .stderr(fs::File::create(&log).unwrap())
-                .spawn()
-                .unwrap(),
-            log,
-        }
+        Bot { process: command.stderr(fs::File::create(&log).unwrap()).spawn().unwrap(), log }
     }
 
     pub async fn start(&self, variables: &[(&str, &str)]) -> Bot {

@@ -4,6 +4,8 @@ use divan::Bencher;
 use itertools::Itertools;
 use nimbot::{rules::Record, solver::Solver};
 
+const AMOUNTS: [&str; 7] = ["any", "1-3", "1,3,4", "1-999", "odd", "squares", "not thirds"];
+
 fn main() {
     divan::main();
 }
@@ -25,12 +27,18 @@ fn largest_deck(bencher: Bencher) {
 }
 
 /// Equal rows are lost, which is the slow case: every move is weighed as a trap.
-#[divan::bench(args = ["any", "1-3", "1,3,4", "1-999", "odd", "squares", "not thirds"])]
+#[divan::bench(args = AMOUNTS)]
 fn ten_rows_lost(bencher: Bencher, amounts: &str) {
     best_move(bencher, &format!("rows {}{}", "1000 ".repeat(10), take(amounts)));
 }
 
-#[divan::bench(args = ["any", "1-3", "1,3,4", "1-999", "odd", "squares", "not thirds"])]
+/// Rows of one size are weighed once, so pairs of five sizes take longer.
+#[divan::bench(args = AMOUNTS)]
+fn five_pairs_lost(bencher: Bencher, amounts: &str) {
+    best_move(bencher, &format!("rows {}{}", "996 997 998 999 1000 ".repeat(2), take(amounts)));
+}
+
+#[divan::bench(args = AMOUNTS)]
 fn ten_rows_won(bencher: Bencher, amounts: &str) {
     best_move(bencher, &format!("rows {}999{}", "1000 ".repeat(9), take(amounts)));
 }

@@ -107,6 +107,7 @@ async fn latency() {
         let mut unsent = moves(CHANNELS, SECONDS);
         let mut beat = tokio::time::interval(Duration::from_millis(1));
         let (mut sent, mut waits) = (HashMap::<u64, VecDeque<Instant>>::new(), Vec::new());
+        let before = rig.cpu_time();
         while waits.len() < (CHANNELS * SECONDS) as usize {
             tokio::select! {
                 _ = beat.tick() => if let Some(next) = unsent.next() {
@@ -118,9 +119,10 @@ async fn latency() {
                 }
             }
         }
+        let cost = (rig.cpu_time() - before) / waits.len() as u32;
         let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&mut waits, percent));
         println!(
-            "At 1,000 moves a second, {name}: p50 {median:.1?}, p99 {p99:.1?}, most {worst:.1?}"
+            "At 1,000 moves a second, {name}: p50 {median:.1?}, p99 {p99:.1?}, most {worst:.1?}, {cost:.1?} of CPU"
         );
     }
 }

@@ -2,14 +2,9 @@
 
 use std::sync::Arc;
 
-use itertools::Itertools;
 use sqlx::{AnyConnection, Connection, query};
 
-use super::{
-    Store,
-    columns::{NO_SERVER, to_json},
-    erase, format, patiently, settings, standing,
-};
+use super::{Store, columns::NO_SERVER, erase, format, one_trip, patiently, settings, standing};
 use crate::{
     chat::{Channel, Effect, Revision, Step},
     ids::{ChannelId, Place},
@@ -27,12 +22,16 @@ pub(crate) struct Committed {
 impl Store {
     /// `None`, with nothing written, if the stored channel is no longer as it was `before`.
     pub async fn commit(&self, before: &Channel, step: &Step) -> sqlx::Result<Option<Committed>> {
-        let mut db = self.pool.acquire().await?;
-        let written = patiently(write(&mut db, before, step)).await;
-        if written.is_err() && self.reopens_after_failure {
-            db.close_on_drop();
-        }
-        written
+        let mut db = self.db().await?;
+        let written = match one_trip::only_change(before, step) {
+            Some(game) if self.connections.are_to_sqlite() => {
+                let written = one_trip::write(&mut db, before, &step.channel, game).await;
+                written.map(|is_stored| is_stored.then(Committed::default))
+            }
+            // Boxed, so that the many steps that take the shortcut stay small while they wait.
+            _ => patiently(Box::pin(write(&mut db, before, step))).await,
+        };
+        written.inspect_err(|_| db.end_after_failure())
     }
 }
 
@@ -80,7 +79,7 @@ async fn write(
 /// Takes the channel to its next revision, which also locks it against other processes.
 async fn advance(db: &mut AnyConnection, from: Revision, channel: &Channel) -> sqlx::Result<bool> {
     let place = channel.place;
-    let seen = to_json(&channel.seen.events().iter().map(|event| event.0).collect_vec());
+    let seen = format::seen(&channel.seen);
     let write =
         |sql: &'static str| query(sql).bind(place.channel).bind(channel.revision.0).bind(seen);
     let write = if from == Revision::default() {

@@ -1,6 +1,6 @@
 //! Everything that deletes: for a member who asks, for a place that is gone, and with age.
 
-use sqlx::{AnyConnection, query, query_scalar};
+use sqlx::{AnyConnection, Connection, query, query_scalar};
 
 use super::{Store, columns::NO_SERVER, settings};
 use crate::{
@@ -22,7 +22,8 @@ pub(crate) enum Gone {
 impl Store {
     /// Returns the channels that were stored. Members' own totals belong to no place, and stay.
     pub async fn clear(&self, gone: Gone) -> sqlx::Result<Vec<ChannelId>> {
-        let mut db = self.pool.begin().await?;
+        let mut db = self.db().await?;
+        let mut db = db.begin().await?;
         let channels = match gone {
             Gone::Channel(place) => {
                 let server = place.server.unwrap_or(NO_SERVER);
@@ -52,8 +53,11 @@ impl Store {
                          (SELECT channel_id, id FROM games WHERE ended_at < $1 LIMIT $2)";
         let mut pruned = 0;
         loop {
-            let batch =
-                query(games).bind(ended_before.0).bind(PRUNED_AT_ONCE).execute(&self.pool).await?;
+            let batch = query(games)
+                .bind(ended_before.0)
+                .bind(PRUNED_AT_ONCE)
+                .execute(&mut *self.db().await?)
+                .await?;
             match batch.rows_affected() {
                 0 => break,
                 count => pruned += count,
@@ -62,7 +66,7 @@ impl Store {
         let yesterday = now - DAY;
         query("DELETE FROM dailies WHERE day < $1")
             .bind(yesterday.day().0)
-            .execute(&self.pool)
+            .execute(&mut *self.db().await?)
             .await?;
         // A revision is never behind the time of its step.
         query(
@@ -71,7 +75,7 @@ impl Store {
                  AND NOT EXISTS (SELECT 1 FROM offers WHERE channel_id = channels.id)",
         )
         .bind(yesterday.0)
-        .execute(&self.pool)
+        .execute(&mut *self.db().await?)
         .await?;
         Ok(pruned)
     }

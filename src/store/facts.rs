@@ -58,32 +58,39 @@ impl Store {
                 facts.past = self.finished(here(PUBLIC_RESULTS).bind(RESULTS_LISTED)).await?
             }
             Query::Profile(member) => {
-                facts.profile = standing::profile(&self.pool, server, member).await?
+                facts.profile = standing::profile(&mut *self.db().await?, server, member).await?
             }
             Query::Daily(member) => {
-                facts.profile = standing::profile(&self.pool, server, member).await?;
+                facts.profile = standing::profile(&mut *self.db().await?, server, member).await?;
                 facts.daily = self.daily(today).await?;
             }
-            Query::Leaders => facts.leaders = standing::leaders(&self.pool, server).await?,
+            Query::Leaders => {
+                facts.leaders = standing::leaders(&mut *self.db().await?, server).await?
+            }
         }
         Ok(facts)
     }
 
     async fn finished(&self, games: columns::Query) -> sqlx::Result<Vec<Arc<Finished>>> {
-        let rows = games.fetch_all(&self.pool).await?;
+        let rows = games.fetch_all(&mut *self.db().await?).await?;
         rows.iter().map(|row| format::finished(row).map(Arc::new)).collect()
     }
 
     async fn daily(&self, day: Day) -> sqlx::Result<Option<Record>> {
         let stored = query_scalar("SELECT record FROM dailies WHERE day = $1").bind(day.0);
-        stored.fetch_optional(&self.pool).await?.map(|record: String| parse(&record)).transpose()
+        stored
+            .fetch_optional(&mut *self.db().await?)
+            .await?
+            .map(|record: String| parse(&record))
+            .transpose()
     }
 
     /// Returns the day's puzzle, which is this one unless another process was quicker.
     pub async fn propose_daily(&self, day: Day, puzzle: &Record) -> sqlx::Result<Option<Record>> {
         let insert =
             query("INSERT INTO dailies (day, record) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        patiently(insert.bind(day.0).bind(puzzle.to_string()).execute(&self.pool)).await?;
+        patiently(insert.bind(day.0).bind(puzzle.to_string()).execute(&mut *self.db().await?))
+            .await?;
         patiently(self.daily(day)).await
     }
 }

@@ -7,6 +7,7 @@ use sqlx::{Row, any::AnyRow};
 
 use super::columns::{count, from_json, parse, to_json, unreadable};
 use crate::{
+    chat::Seen,
     ids::MemberId,
     referee::{
         Aid, BySide, Duel, Finished, Game, GameId, Mode, Offer, Outcome, Purpose, Series, Side,
@@ -125,6 +126,10 @@ impl TermsState {
         };
         Ok(Terms { stakes, clock: parse(&self.clock)? })
     }
+}
+
+pub(super) fn seen(seen: &Seen) -> String {
+    to_json(&seen.events().iter().map(|event| event.0).collect::<Vec<u64>>())
 }
 
 pub(super) fn outcome(outcome: Outcome) -> &'static str {

@@ -73,7 +73,7 @@ impl Store {
     }
 
     async fn assemble(&self, parts: Parts, now: Timestamp) -> sqlx::Result<Vec<Channel>> {
-        let mut db = self.pool.acquire().await?;
+        let mut db = self.db().await?;
         let mut channels: HashMap<ChannelId, Channel> = HashMap::new();
         let mut rows = parts.channels.fetch(&mut *db);
         while let Some(row) = rows.try_next().await? {

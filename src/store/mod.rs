@@ -1,12 +1,14 @@
-//! The only SQL: one set of queries for SQLite and PostgreSQL.
+//! The only SQL: one set of queries for SQLite and PostgreSQL, and one shortcut for SQLite.
 
 mod columns;
 mod commit;
+mod connections;
 mod erase;
 mod facts;
 mod format;
 mod load;
 mod location;
+mod one_trip;
 mod settings;
 mod standing;
 #[cfg(test)]
@@ -15,27 +17,19 @@ mod tests;
 use std::{path::Path, time::Duration};
 
 use anyhow::{Context, bail, ensure};
-use sqlx::{
-    AnyConnection, AnyPool, Connection, Executor, any::AnyPoolOptions, migrate::MigrateError,
-};
+use sqlx::{AnyConnection, Connection, Executor, migrate::MigrateError};
 
 pub(crate) use commit::Committed;
+use connections::{Connections, Lease};
 pub(crate) use erase::Gone;
 pub(crate) use location::Location;
 
 /// How long a step waits for the database before its player is told that it was not made.
 const PATIENCE: Duration = Duration::from_secs(6);
-const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(3);
-const POSTGRES_CONNECTIONS: u32 = 8;
-/// With a write-ahead log, `NORMAL` loses nothing in a crash and only the last moments in a power cut.
-const SQLITE_SETUP: &str =
-    "PRAGMA synchronous = NORMAL; PRAGMA busy_timeout = 2000; PRAGMA secure_delete = ON";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
-    pool: AnyPool,
-    /// A file that was read-only when it was opened stays so until it is opened again.
-    reopens_after_failure: bool,
+    connections: Connections,
 }
 
 impl Store {
@@ -47,57 +41,50 @@ impl Store {
     }
 
     async fn connect(location: &Location) -> anyhow::Result<Self> {
-        sqlx::any::install_default_drivers();
         if let Some(folder) = location.file().and_then(Path::parent) {
             std::fs::create_dir_all(folder)?;
         }
-        let options = AnyPoolOptions::new().acquire_timeout(WAIT_FOR_CONNECTION);
-        let options = match location {
-            Location::Postgres(_) => options.max_connections(POSTGRES_CONNECTIONS),
-            // SQLite has one writer at a time, and a database in memory ends with its connection.
-            Location::File(_) | Location::Memory => options
-                .max_connections(1)
-                .idle_timeout(None)
-                .max_lifetime(None)
-                .test_before_acquire(false)
-                .after_connect(|db, _| {
-                    Box::pin(async { db.execute(SQLITE_SETUP).await.map(drop) })
-                }),
-        };
-        let pool = match options.connect(&location.url("rwc")).await {
+        let connections = match Connections::open(location).await {
             Err(sqlx::Error::PoolTimedOut) => bail!("the server does not answer"),
             connected => connected?,
         };
-        match sqlx::migrate!().run(&pool).await {
+        let mut db = connections.lease().await?;
+        match sqlx::migrate!().run(&mut *db).await {
             Err(MigrateError::VersionMissing(format)) => bail!(
                 "a newer nimbot has written it, in format {format}. It is untouched: upgrade nimbot, or restore a backup"
             ),
             migrated => migrated?,
         }
         if location.file().is_some() {
-            pool.execute("PRAGMA journal_mode = WAL").await?;
+            db.execute("PRAGMA journal_mode = WAL").await?;
         }
-        Ok(Self { pool, reopens_after_failure: location.file().is_some() })
+        Ok(Self { connections })
     }
 
     /// Asks for the right to write, and writes nothing.
     pub async fn check(&self) -> sqlx::Result<()> {
-        patiently(self.pool.execute("UPDATE channels SET seen = seen WHERE id = 0")).await.map(drop)
+        let mut db = self.db().await?;
+        let checked = patiently(db.execute("UPDATE channels SET seen = seen WHERE id = 0")).await;
+        checked.map(drop).inspect_err(|_| db.end_after_failure())
     }
 
     /// Lets SQLite fold its log into the database, which leaves a single file.
     pub async fn close(&self) {
-        self.pool.close().await;
+        self.connections.close().await;
+    }
+
+    async fn db(&self) -> sqlx::Result<Lease> {
+        self.connections.lease().await
     }
 
     #[cfg(test)]
     pub async fn run(&self, sql: &'static str) {
-        self.pool.execute(sql).await.unwrap();
+        self.db().await.unwrap().execute(sql).await.unwrap();
     }
 
     #[cfg(test)]
     pub async fn number(&self, sql: &'static str) -> i64 {
-        sqlx::query_scalar(sql).fetch_one(&self.pool).await.unwrap()
+        sqlx::query_scalar(sql).fetch_one(&mut *self.db().await.unwrap()).await.unwrap()
     }
 }
 

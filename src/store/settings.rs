@@ -23,7 +23,7 @@ impl Store {
     ) -> sqlx::Result<HashMap<ServerId, ServerSettings>> {
         let mut servers: HashMap<ServerId, ServerSettings> = HashMap::new();
         let own = for_shards(concat!("SELECT * FROM settings WHERE", in_own_shards!()), shards);
-        for row in own.fetch_all(&self.pool).await? {
+        for row in own.fetch_all(&mut *self.db().await?).await? {
             let scope = match row.try_get("channel_id")? {
                 WHOLE_SERVER => Scope::Server,
                 channel => Scope::Channel(channel),

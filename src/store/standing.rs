@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 use skillratings::glicko2::Glicko2Rating;
-use sqlx::{AnyConnection, AnyPool, Row, any::AnyRow, query};
+use sqlx::{AnyConnection, Row, any::AnyRow, query};
 
 use super::columns::{Query, count, parse};
 use crate::{
@@ -128,22 +128,24 @@ async fn extend_streak(db: &mut AnyConnection, member: MemberId, day: Day) -> sq
 }
 
 pub(super) async fn profile(
-    db: &AnyPool,
+    db: &mut AnyConnection,
     server: ServerId,
     member: MemberId,
 ) -> sqlx::Result<Profile> {
     let theirs = |sql: &'static str| query(sql).bind(member);
     let mut profile = Profile::default();
-    for row in theirs("SELECT * FROM totals WHERE member_id = $1").fetch_all(db).await? {
+    for row in theirs("SELECT * FROM totals WHERE member_id = $1").fetch_all(&mut *db).await? {
         profile.totals.push(totals(&row)?);
     }
-    for row in theirs("SELECT * FROM lessons WHERE member_id = $1").fetch_all(db).await? {
+    for row in theirs("SELECT * FROM lessons WHERE member_id = $1").fetch_all(&mut *db).await? {
         profile.lessons.insert(row.try_get("course")?, count(row.try_get("passed")?)?);
     }
     let rated =
         theirs("SELECT * FROM ratings WHERE member_id = $1 AND server_id = $2").bind(server);
-    profile.rating = rated.fetch_optional(db).await?.as_ref().map(rating).transpose()?;
-    if let Some(row) = theirs("SELECT * FROM members WHERE id = $1").fetch_optional(db).await? {
+    profile.rating = rated.fetch_optional(&mut *db).await?.as_ref().map(rating).transpose()?;
+    if let Some(row) =
+        theirs("SELECT * FROM members WHERE id = $1").fetch_optional(&mut *db).await?
+    {
         profile.streak = streak(&row)?;
         profile.puzzles_solved = count(row.try_get("puzzles_solved")?)?;
         profile.puzzle_grade =
@@ -153,11 +155,11 @@ pub(super) async fn profile(
 }
 
 pub(super) async fn leaders(
-    db: &AnyPool,
+    db: &mut AnyConnection,
     server: ServerId,
 ) -> sqlx::Result<Vec<(MemberId, Rating)>> {
     let best = query("SELECT * FROM ratings WHERE server_id = $1 ORDER BY rating DESC LIMIT $2");
-    let rows = best.bind(server).bind(LEADERS_LISTED).fetch_all(db).await?;
+    let rows = best.bind(server).bind(LEADERS_LISTED).fetch_all(&mut *db).await?;
     rows.iter().map(|row| Ok((row.try_get("member_id")?, rating(row)?))).collect()
 }
 

@@ -31,7 +31,7 @@ async fn a_whole_game_is_played_by_tapping_without_the_content_intent() {
         board = stage.tap(ANN, &board, &(13 - taken - left).to_string()).await;
         assert!(board.is_in_place());
     }
-    stage.tap(ANN, board.says("**You win**"), "Review").await.says("Review");
+    stage.tap(ANN, board.says("**you win**"), "Review").await.says("Review");
 }
 
 #[tokio::test]

@@ -55,7 +55,7 @@ async fn empty_postgres(name: &str) -> Store {
     };
     let admin = open("postgres").await;
     for verb in ["DROP DATABASE IF EXISTS", "CREATE DATABASE"] {
-        admin.pool.execute(AssertSqlSafe(format!("{verb} {name}"))).await.unwrap();
+        admin.db().await.unwrap().execute(AssertSqlSafe(format!("{verb} {name}"))).await.unwrap();
     }
     open(name).await
 }
@@ -89,7 +89,7 @@ async fn every_kind_of_game_and_offer_comes_back(store: &Store) {
 
 async fn a_write_from_an_old_revision_changes_nothing(store: &Store) {
     let (mut stored, mut rival) = (StoredScene::new(store, HERE), StoredScene::new(store, HERE));
-    for text in ["play 13", "resign"] {
+    for text in ["play 13", "take 1", "resign"] {
         rival.scene.channel = stored.scene.channel.clone();
         stored.say(ANN, text).await;
         let request = rival.scene.slash(ANN, text);

@@ -36,6 +36,21 @@ async fn a_full_database_stores_no_part_of_a_step_and_recovers() {
     assert!(stored.carry_out(&request).await.unwrap().is_some());
 }
 
+#[tokio::test]
+async fn a_move_that_fails_half_way_leaves_nothing_behind() {
+    let store = Store::open(&Location::Memory).await.unwrap();
+    let mut stored = StoredScene::new(&store, channel(1));
+    stored.say(ANN, "play 13").await;
+    store
+        .run("CREATE TRIGGER fault BEFORE UPDATE ON games BEGIN SELECT RAISE(FAIL, 'no'); END")
+        .await;
+    let request = stored.scene.slash(ANN, "take 1");
+    assert!(stored.carry_out(&request).await.is_err());
+    assert_eq!(store.load(channel(1), START).await.unwrap(), stored.scene.channel);
+    store.run("DROP TRIGGER fault").await;
+    assert!(stored.carry_out(&request).await.unwrap().is_some());
+}
+
 fn describe(game: &Game) -> String {
     let mode = match &game.mode {
         Mode::Solo(solo) => format!("{:?}, private {}", solo.purpose, solo.private),
@@ -65,7 +80,8 @@ async fn a_database_in_the_first_format_opens_whole_and_plays_on() {
         lines.push(format!("{} offered: {:?} {:?}", offer.game, offer.side, offer.rematch));
     }
     let ended = sqlx::query(select_games!("WHERE outcome IS NOT NULL ORDER BY id"));
-    for row in ended.fetch_all(&store.pool).await.unwrap() {
+    let ended = ended.fetch_all(&mut *store.db().await.unwrap()).await.unwrap();
+    for row in ended {
         let finished = format::finished(&row).unwrap();
         lines.push(format!("{:?}: {}", finished.outcome, describe(&finished.game)));
     }

@@ -19,6 +19,8 @@ use crate::{
 const NONCE_LIFE: Duration = Duration::from_mins(2);
 /// How long before the last stored step a message may still have been waiting to go out.
 const IN_FLIGHT: Duration = Duration::from_secs(15);
+/// Channels. At Discord's 50 requests a second, more would hold up those who are playing now.
+const MOST_REPEATED: usize = 200;
 
 impl Lobby {
     pub(super) fn reply(self: &Arc<Self>, place: Place, question: Question, done: &Done) {
@@ -60,9 +62,10 @@ impl Lobby {
 
     /// Posts again what was stored just before the last stop. Discord drops all that had arrived.
     pub fn repeat_last_words(self: &Arc<Self>) {
-        let channels = self.channels.iter().map(|slot| Arc::clone(&slot.channel)).collect_vec();
-        let last_step =
-            channels.iter().map(|channel| Timestamp(channel.revision.0)).max().unwrap_or_default();
+        let channels = self.channels.iter().map(|slot| Arc::clone(&slot.channel));
+        let channels = channels.k_largest_by_key(MOST_REPEATED, |channel| channel.revision);
+        let channels = channels.collect_vec();
+        let last_step = Timestamp(channels.first().map_or(0, |latest| latest.revision.0));
         let since = (last_step - IN_FLIGHT).max(self.now() - NONCE_LIFE);
         for channel in &channels {
             let is_players_latest =

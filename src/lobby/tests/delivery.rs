@@ -63,6 +63,17 @@ async fn a_board_that_a_crash_kept_back_is_shown_at_the_restart() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_restart_repeats_itself_in_only_the_latest_channels() {
+    let mut world = World::new("commands_per_minute = 1000").await;
+    for id in 1..=300 {
+        world.say(channel(id), ANN, "!nim play 13").await;
+    }
+    world.restart(Duration::from_secs(5)).await;
+    world.wait(MINUTE).await;
+    assert_eq!((world.take_shown().len(), world.channels.lock().tries), (300, 300 + 200));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_passing_failure_is_retried_and_a_refusal_is_not() {
     let mut world = World::new("").await;
     world.add_faults(HERE, [Fault::Fails, Fault::FailsAfterLanding, Fault::Hangs]);

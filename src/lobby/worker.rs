@@ -5,7 +5,7 @@
 use std::{panic::AssertUnwindSafe, sync::Arc};
 
 use dashmap::Entry;
-use futures_util::FutureExt;
+use futures_util::{FutureExt, future::BoxFuture};
 use rand::{SeedableRng, rngs::StdRng};
 use tracing::{Instrument, error, info, info_span, warn};
 
@@ -50,10 +50,10 @@ impl Lobby {
             metrics::gauge!("nimbot_queue_depth", "queue" => "inbox").decrement(1);
             match job {
                 Job::Answer(question) => self.answer(place, *question).await,
-                Job::Wake => drop(self.guarded(place, self.catch_up(place)).await),
+                Job::Wake => self.wake(place).await,
                 Job::Reload => {
                     self.channels.entry(channel).and_modify(|slot| slot.is_current = false);
-                    drop(self.guarded(place, self.catch_up(place)).await);
+                    self.wake(place).await;
                 }
             }
         }
@@ -74,11 +74,16 @@ impl Lobby {
         None
     }
 
+    /// A failure needs no answer, and the channel's alarm brings another try.
+    async fn wake(self: &Arc<Self>, place: Place) {
+        let _ = self.guarded(place, self.catch_up(place).boxed()).await;
+    }
+
     async fn answer(self: &Arc<Self>, place: Place, question: Question) {
         let request = &question.request;
         let game = self.game_of(place.channel, request.member).map(|game| game.id.0);
         let span = info_span!("command", command = request.command.name(), game);
-        match self.guarded(place, self.carry_out(place, request)).instrument(span).await {
+        match self.guarded(place, self.carry_out(place, request).boxed()).instrument(span).await {
             Ok(Some(done)) => self.reply(place, question, &done),
             Err(refusal) if request.is_for_the_bot(&self.snapshot(place).0) => {
                 self.refuse(place, question, refusal)
@@ -91,7 +96,7 @@ impl Lobby {
     async fn guarded<T>(
         &self,
         place: Place,
-        work: impl Future<Output = sqlx::Result<T>>,
+        work: BoxFuture<'_, sqlx::Result<T>>,
     ) -> Result<T, Refusal> {
         let refusal = match AssertUnwindSafe(work).catch_unwind().await {
             Ok(Ok(done)) => return Ok(done),

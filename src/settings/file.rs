@@ -13,6 +13,8 @@ use crate::rules::{GameChoice, Preset, Presets, words::tokens};
 
 const DEFAULTS: &str = include_str!("../../config/defaults.toml");
 const PRESETS: &str = include_str!("../../config/presets.toml");
+/// What Discord would read as formatting or a mention.
+const MARKUP: &str = r"*_`~|<>@[]\";
 
 /// Each variable, and the setting that it replaces.
 const VARIABLES: [(&str, &str); 7] = [
@@ -162,20 +164,18 @@ fn preset(written: WrittenPreset, known: &Presets) -> anyhow::Result<Preset> {
         bail!("a preset cannot be random");
     };
     ensure!(!game.position().is_over(), "its game is already over");
-    let title = written.title.unwrap_or_else(|| written.name.clone());
+    let title = written.title.as_ref().unwrap_or(&written.name).trim().to_owned();
     let preset = Preset { name: written.name, aliases: written.aliases, title, game: *game };
     // Both end up in messages, labels and the ids of buttons.
-    let is_plain = |text: &str, signs: &str| {
+    let is_name = |text: &str| {
         (1..=32).contains(&text.trim().len())
-            && text.chars().all(|sign| sign.is_alphanumeric() || signs.contains(sign))
+            && text.chars().all(|sign| sign.is_alphanumeric() || " -".contains(sign))
     };
+    ensure!(preset.names().all(is_name), "a name is 1 to 32 letters, digits, spaces and hyphens");
     ensure!(
-        preset.names().all(|name| is_plain(name, " -")),
-        "a name is 1 to 32 letters, digits, spaces and hyphens"
-    );
-    ensure!(
-        is_plain(&preset.title, " -',.!?()"),
-        "a title is 1 to 32 letters, digits, spaces and plain punctuation"
+        (1..=32).contains(&preset.title.chars().count())
+            && !preset.title.contains(|sign: char| sign.is_control() || MARKUP.contains(sign)),
+        "a title is 1 to 32 characters on one line, with none of {MARKUP}"
     );
     Ok(preset)
 }

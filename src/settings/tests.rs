@@ -36,6 +36,16 @@ fn a_file_saved_on_windows_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_title_may_be_in_any_script() {
+    for title in
+        ["Allumettes de l’e\u{301}te\u{301}", "二十根火柴的游戏，谁拿最后一根谁输", "Sticks 🔥"]
+    {
+        let file = format!("[[presets]]\nname = 'own'\ngame = '20'\ntitle = ' {title} '");
+        assert_eq!(Settings::with(&file).presets.iter().last().unwrap().title, title);
+    }
+}
+
+#[test]
 fn an_unknown_or_bad_setting_is_named() {
     for (file, named) in [
         ("games_per_chanel = 5", "games_per_chanel"),

@@ -77,6 +77,7 @@ impl Session {
         loop {
             match editor.readline("> ") {
                 Ok(line) if line.trim().is_empty() => {}
+                Ok(line) if line.trim().eq_ignore_ascii_case("exit") => return Ok(()),
                 Ok(line) => {
                     editor.add_history_entry(&line)?;
                     self.answer(&line)?;

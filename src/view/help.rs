@@ -20,7 +20,7 @@ pub(super) fn welcome(voice: &Voice) -> Reply {
         (voice.command("play"), voice.command("learn"), voice.command("help"));
     let start = match voice.medium {
         Medium::Discord => format!("Pick a game below, or use {play}."),
-        Medium::Terminal => format!("Type {play} to start, or `games` to choose. Ctrl-D leaves."),
+        Medium::Terminal => format!("Type {play} to start, or `games` to choose. `exit` leaves."),
     };
     let text = format!(
         "I play Nim games: take turns taking cards or matches, and fight for the last move.\n\

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chat::Reviewed,
-    coach::{Mistake, Review},
+    coach::{Accuracy, Mistake, Review},
     referee::{Player, Side},
     rules::Record,
 };
@@ -41,6 +41,7 @@ pub(super) fn show(subject: &Reviewed, review: &Review, voice: &Voice) -> Reply 
         format!("**Review of {}** · {}", title(record, voice.presets), legend.join(" vs ")),
         "Who stood to win after each move:".to_owned(),
         strip(review),
+        kept(review),
     ];
     let is_bystander =
         game.is_some_and(|game| !game.members().any(|member| voice.is_asker(member)));
@@ -64,21 +65,28 @@ pub(super) fn show(subject: &Reviewed, review: &Review, voice: &Voice) -> Reply 
             lines.extend(earlier.iter().map(|earlier| mistake(record, earlier, voice)));
         }
     }
-    let kept =
-        Side::BOTH.into_iter().filter(|side| review.accuracy[*side].chances > 0).map(|side| {
-            let accuracy = review.accuracy[side];
-            format!(
-                "{} kept {} of {}.",
-                badge(side),
-                accuracy.kept,
-                some(accuracy.chances, "winning position")
-            )
-        });
-    lines.insert(3, kept.format(" ").to_string());
+    lines.extend(win_left_unplayed(subject, review));
     let is_private =
         game.is_some_and(|game| game.is_private()) || (is_bystander && voice.was_tapped());
     Reply::of(if is_private { Audience::Asker } else { Audience::Either }, lines)
         .with_buttons(button)
+}
+
+fn kept(review: &Review) -> String {
+    let tally = |side| {
+        let Accuracy { chances, kept } = review.accuracy[side];
+        let of = some(chances, "winning position");
+        (chances > 0).then(|| format!("{} kept {kept} of {of}.", badge(side)))
+    };
+    Side::BOTH.into_iter().filter_map(tally).join(" ")
+}
+
+/// Where the loser resigned or ran out of time while they stood to win.
+fn win_left_unplayed(subject: &Reviewed, review: &Review) -> Option<String> {
+    let Reviewed::Game(finished) = subject else { return None };
+    let (loser, (_, ahead)) = (finished.outcome.winner()?.other(), review.strip.last()?);
+    (loser == *ahead)
+        .then(|| format!("{} lost, but still stood to win when play stopped.", badge(loser)))
 }
 
 fn strip(review: &Review) -> String {

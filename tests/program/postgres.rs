@@ -62,7 +62,7 @@ async fn a_members_data_stays_right_across_processes() {
         stage.start(&[("NIMBOT_SHARDS", "0/2")]),
         stage.start(&[("NIMBOT_SHARDS", "1/2")])
     );
-    let places = (0..20).map(|index| (50 + index, Some(SERVER + ((index % 2) << 22))));
+    let places = (0..22).map(|index| (50 + index, Some(SERVER + ((index % 2) << 22))));
     for place in places.clone() {
         (stage.channel, stage.server) = place;
         stage.duel("13").await;
@@ -71,10 +71,10 @@ async fn a_members_data_stays_right_across_processes() {
         (stage.channel, stage.server) = place;
         stage.say([ANN, BOB][stage.channel as usize / 2 % 2], "resign");
     }
-    for _ in 2..20 {
+    for _ in 2..22 {
         stage.shown().await.says("resigned");
     }
-    assert_eq!(stage.number("SELECT COUNT(*) FROM totals WHERE played = 18 AND won = 9").await, 2);
+    assert_eq!(stage.number("SELECT COUNT(*) FROM totals WHERE played = 20 AND won = 10").await, 2);
 
     (stage.channel, stage.server) = (50, Some(SERVER));
     stage.ask(BOB, "!nim forget me confirm").await.says("erased");
@@ -87,7 +87,7 @@ async fn a_members_data_stays_right_across_processes() {
                 "SELECT COUNT(*) FROM games WHERE first_member IS NULL OR second_member IS NULL"
             )
             .await,
-        20
+        22
     );
     assert_eq!(stage.number("SELECT COUNT(*) FROM totals").await, 1);
 }

@@ -3,6 +3,8 @@ use crate::{
     command::Command,
     ids::{EventId, MemberId},
     referee::Stamp,
+    rules::GameChoice,
+    settings::HouseRules,
     solver,
 };
 
@@ -100,15 +102,22 @@ impl Request {
     }
 
     /// Whether the answer is sure to take no noticeable time, as a move on a small table does.
-    pub fn is_quick(&self, channel: &Channel) -> bool {
-        use Command::{Board, Challenge, Help, Hint, Record, Resign, Take, Unclear, Undo};
-        let game = channel.game_of(self.member);
-        match self.command {
-            Take(_) | Hint | Undo | Resign => {
+    pub fn is_quick(&self, channel: &Channel, house: &HouseRules) -> bool {
+        use Command::{
+            Count, Hint, Play, Puzzle, Rematch, Resign, Retry, Review, ReviewRecord, Solve, Take,
+        };
+        match &self.command {
+            Take(_) | Hint | Resign => {
+                let game = channel.game_of(self.member);
                 game.is_none_or(|game| solver::is_quick(game.record.start()))
             }
-            Board(_) | Record(_) | Challenge(_) | Help(_) | Unclear(_) => true,
-            _ => false,
+            Play(play) => match play.game.as_ref().unwrap_or(&house.game) {
+                GameChoice::Fixed(record) => solver::is_quick(record.start()),
+                GameChoice::Random(_) => true,
+            },
+            Solve(_) | Count(_) | Review(_) | ReviewRecord(_) | Retry | Rematch | Puzzle => false,
+            // The rest never ask the solver about more than a lesson.
+            _ => true,
         }
     }
 }

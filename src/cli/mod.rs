@@ -14,6 +14,9 @@ use crate::{
 };
 use environment::{database, token};
 
+/// Enough that a few slow questions hold up no other, and few enough that a flood of them stays small.
+const THINKING_THREADS: usize = 32;
+
 /// A Discord bot that plays, referees and teaches Nim games.
 ///
 /// With no command it runs the bot, whose token it takes from DISCORD_TOKEN or DISCORD_TOKEN_FILE.
@@ -67,7 +70,8 @@ struct Question {
 /// Runs the `nimbot` program on this process's arguments and environment.
 pub fn main() -> ExitCode {
     // One thread, because serenity gives every event its own task, and only so do they keep their order.
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    let runtime = runtime.max_blocking_threads(THINKING_THREADS).enable_all().build();
     let outcome = runtime.map_err(anyhow::Error::from).and_then(|runtime| {
         let outcome = runtime.block_on(run(CommandLine::parse()));
         runtime.shutdown_background();

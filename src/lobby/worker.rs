@@ -161,8 +161,8 @@ impl Lobby {
             None => Facts::default(),
         };
         let mut dice = StdRng::from_rng(&mut *self.setup.dice.lock());
-        let (is_quick, channel, request) =
-            (request.is_quick(channel), Arc::clone(channel), request.clone());
+        let is_quick = request.is_quick(channel, &self.house(channel.place));
+        let (channel, request) = (Arc::clone(channel), request.clone());
         let step = self.think(is_quick, move |lobby| {
             lobby.in_context(channel.place, &facts, now, |context| {
                 chat::answer(&channel, &request, context, &mut dice)

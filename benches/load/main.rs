@@ -127,19 +127,24 @@ async fn latency() {
     }
 }
 
+/// The two bots take turns, so that the machine's moods touch both alike.
 async fn live_games() {
-    const MOVES: u64 = 100_000;
     println!("Idle baseline: {:.1} MiB", Rig::start(Bot::Baseline).await.resident_kib() / 1_024.0);
+    let mut bots = Vec::new();
     for games in [10_000, 100_000] {
         let mut rig = Rig::start(Bot::Nimbot).await;
-        let idle = rig.resident_kib();
+        println!("Idle: {:.1} MiB", rig.resident_kib() / 1_024.0);
         start_duels(&mut rig, games).await;
-        let cost = rig.converse(moves(games, MOVES / games), "takes 1").await;
-        let each = (rig.resident_kib() - idle) / games as f64;
-        let (idle, ready) = (idle / 1_024.0, rig.restart().await);
-        println!(
-            "{games} live games: {idle:.1} MiB idle, {each:.2} KiB a game, {cost:.1?} a move, answering {ready:.1?} after a restart"
-        );
+        bots.push((games, rig, moves(games, 100), Vec::new()));
+    }
+    for (_, index) in iproduct!(0..7, 0..bots.len()) {
+        let (_, rig, moves, costs) = &mut bots[index];
+        costs.push(rig.converse(moves.take(20_000), "takes 1").await);
+    }
+    for (games, mut rig, _, mut costs) in bots {
+        let (memory, cost) = (rig.resident_kib() / 1_024.0, percentile(&mut costs, 50));
+        let ready = rig.restart().await;
+        println!("{games} live games: {memory:.1} MiB, {cost:.1?} a move, {ready:.1?} to restart");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Changing a server's settings, voiding a game, and erasing a member.
 
-use super::{Asked, Effect, Event, Refusal};
+use super::{Asked, Event, Halt, Refusal, Write};
 use crate::{
     ids::MemberId,
     referee::{Outcome, Voided},
@@ -8,27 +8,27 @@ use crate::{
 };
 
 impl Asked<'_> {
-    pub(super) fn settings(&mut self, change: &SettingsChange) -> Result<(), Refusal> {
+    pub(super) fn settings(&mut self, change: &SettingsChange) -> Result<(), Halt> {
         self.desk.channel.place.server.ok_or(Refusal::NeedsServer)?;
         let mut server = self.desk.context.server.clone();
         server.apply(change);
         let changed = change.reset || !change.settings.is_empty();
-        self.desk.effects.extend(changed.then(|| Effect::Settings(change.clone())));
+        self.desk.writes.extend(changed.then(|| Write::Settings(change.clone())));
         self.reply(Event::Settings { server, changed })
     }
 
-    pub(super) fn end(&mut self, whose: MemberId) -> Result<(), Refusal> {
+    pub(super) fn end(&mut self, whose: MemberId) -> Result<(), Halt> {
         let game = self.desk.channel.game_of(whose).ok_or(Refusal::NoGame(Some(whose)))?;
-        self.desk.announce_end(self.to_change(game), Outcome::Void(Voided::Moderator), 0);
+        self.desk.announce_end(self.to_change(game), Outcome::Void(Voided::Moderator), 0)?;
         Ok(())
     }
 
     /// The store erases the member from every channel, which then each see to what is left.
-    pub(super) fn forget(&mut self, whose: Option<MemberId>) -> Result<(), Refusal> {
+    pub(super) fn forget(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
         if whose.is_some_and(|whose| whose != self.member) {
-            return Err(Refusal::NotYourButton);
+            return Err(Refusal::NotYourButton.into());
         }
-        self.desk.effects.push(Effect::Forget(self.member));
+        self.desk.writes.push(Write::Forget(self.member));
         self.reply(Event::Forgotten)
     }
 }

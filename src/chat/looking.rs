@@ -4,18 +4,18 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Asked, Event, News, Refusal};
+use super::{Asked, Event, Halt, News, Refusal, Which};
 use crate::{ids::MemberId, referee::Game, rules::GameChoice};
 
 impl Asked<'_> {
-    pub(super) fn board(&mut self, whose: Option<MemberId>) -> Result<(), Refusal> {
+    pub(super) fn board(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
         let channel = &self.desk.channel;
         let game = match (self.via.stamp(), channel.game_of(whose.unwrap_or(self.member))) {
             (Some(_), _) => self.seat()?.0,
             (None, Some(game)) => Arc::clone(game),
-            (None, None) if whose.is_some() => return Err(Refusal::NoGame(whose)),
+            (None, None) if whose.is_some() => return Err(Refusal::NoGame(whose).into()),
             (None, None) => match &channel.public_games().cloned().collect_vec()[..] {
-                [] => return Err(Refusal::NoGame(None)),
+                [] => return Err(Refusal::NoGame(None).into()),
                 [only] => Arc::clone(only),
                 several => return self.reply(Event::Playing(several.to_vec())),
             },
@@ -24,9 +24,13 @@ impl Asked<'_> {
         self.reply(Event::Board(game, News::Asked))
     }
 
-    pub(super) fn record(&mut self, whose: Option<MemberId>) -> Result<(), Refusal> {
+    pub(super) fn record(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
         let (channel, member) = (&self.desk.channel, whose.unwrap_or(self.member));
-        let finished = self.desk.context.facts.past.first().map(|finished| &finished.game);
+        let finished = match channel.game_of(member) {
+            Some(_) => None,
+            None => self.finished_game(whose)?,
+        };
+        let finished = finished.as_ref().map(|finished| &finished.game);
         let anyones = channel.public_games().next_back().filter(|_| whose.is_none());
         let game: &Game = (channel.game_of(member).map(Arc::as_ref))
             .or(finished.filter(|game| game.side_of(member).is_some()))
@@ -37,27 +41,27 @@ impl Asked<'_> {
         self.reply(Event::Record { record: game.record.clone(), private: game.is_private() })
     }
 
-    pub(super) fn rules(&mut self, named: Option<&GameChoice>) -> Result<(), Refusal> {
+    pub(super) fn rules(&mut self, named: Option<&GameChoice>) -> Result<(), Halt> {
         let own = self.own_game().filter(|game| self.may_see(game).is_ok());
         let game = named.cloned().or(own.map(|game| game.record.rewound(0).into()));
         self.reply(Event::Rules(game.unwrap_or_else(|| self.desk.context.house.game.clone())))
     }
 
-    pub(super) fn games(&mut self) -> Result<(), Refusal> {
+    pub(super) fn games(&mut self) -> Result<(), Halt> {
         self.reply(Event::Games {
             live: self.desk.channel.public_games().cloned().collect(),
             offers: self.desk.channel.offers.clone(),
-            recent: self.desk.context.facts.past.clone(),
+            recent: self.desk.context.facts.finished(Which::RecentResults)?.to_vec(),
         })
     }
 
-    pub(super) fn stats(&mut self, whose: Option<MemberId>) -> Result<(), Refusal> {
-        let profile = self.desk.context.facts.profile.clone();
+    pub(super) fn stats(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
+        let profile = self.desk.context.facts.profile(whose.unwrap_or(self.member))?.clone();
         self.reply(Event::Stats(whose.unwrap_or(self.member), profile))
     }
 
-    pub(super) fn leaderboard(&mut self) -> Result<(), Refusal> {
+    pub(super) fn leaderboard(&mut self) -> Result<(), Halt> {
         self.desk.channel.place.server.ok_or(Refusal::NeedsServer)?;
-        self.reply(Event::Leaderboard(self.desk.context.facts.leaders.clone()))
+        self.reply(Event::Leaderboard(self.desk.context.facts.leaders()?.to_vec()))
     }
 }

@@ -20,16 +20,17 @@ mod timers;
 use rand::Rng;
 
 pub(crate) use channel::{Channel, JUST_ENDED, Revision};
-pub(crate) use desk::{Context, Effect, Medium, Step};
+pub(crate) use desk::{Context, Medium, Step, Write};
 pub(crate) use event::{Closed, Event, News, Reviewed};
-pub(crate) use facts::{Facts, Query};
+pub(crate) use facts::{Fact, Facts, Need, Query, Which};
 pub(crate) use refusal::Refusal;
-pub(crate) use request::{Request, Via};
+pub(crate) use request::{Manages, MissingPermission, Request, Via};
 pub(crate) use seen::Seen;
 pub(crate) use timers::tick;
 
 use crate::command::Command;
 use desk::{Asked, Desk};
+use refusal::Halt;
 
 /// Carries out one member's request. A refused one changes nothing but the events seen.
 pub(crate) fn answer(
@@ -37,25 +38,26 @@ pub(crate) fn answer(
     request: &Request,
     context: &Context,
     dice: &mut impl Rng,
-) -> Step {
+) -> Result<Step, Need> {
     let mut asked =
         Asked { desk: Desk::new(channel, context), member: request.member, via: request.via, dice };
     let mut step = match asked.carry_out(request) {
         Ok(()) => asked.desk.close(),
-        Err(refusal) => {
+        Err(Halt::Needs(need)) => return Err(need),
+        Err(Halt::Refused(refusal)) => {
             let mut untouched = Desk::new(channel, context);
             untouched.say(Event::Refused(refusal));
             untouched.close()
         }
     };
     step.channel.seen.insert(request.event);
-    step
+    Ok(step)
 }
 
 impl Asked<'_> {
-    fn carry_out(&mut self, request: &Request) -> Result<(), Refusal> {
+    fn carry_out(&mut self, request: &Request) -> Result<(), Halt> {
         if !self.desk.context.house.enabled && !request.works_where_disabled() {
-            return Err(Refusal::NotHere);
+            return Err(Refusal::NotHere.into());
         }
         match &request.command {
             Command::Play(play) => self.play(play),
@@ -78,21 +80,28 @@ impl Asked<'_> {
             Command::Leaderboard => self.leaderboard(),
             Command::Solve(game) => self.solve(game.as_ref()),
             Command::Count(game) => self.count(game.as_ref()),
-            Command::Review(_) => self.review(),
+            Command::Review(whose) => self.review(*whose),
             Command::ReviewRecord(game) => self.review_record(game),
             Command::Retry => self.retry(),
             Command::Learn(course) => self.learn(*course),
             Command::Puzzle => self.puzzle(),
             Command::Daily => self.daily(),
             Command::Forget(whose) => self.forget(*whose),
-            Command::Settings(_) | Command::End(_) if !request.is_admin => Err(Refusal::NotAdmin),
+            Command::Settings(_) | Command::End(_) if request.manages == Manages::Nothing => {
+                Err(Refusal::NotAdmin.into())
+            }
+            Command::Settings(change)
+                if change.changes_the_server() && request.manages < Manages::Server =>
+            {
+                Err(Refusal::NotServerAdmin.into())
+            }
             Command::Settings(change) => self.settings(change),
             Command::End(whose) => self.end(*whose),
             Command::Welcome => self.reply(Event::Welcome),
             Command::Help(topic) => self.reply(Event::Help(*topic)),
             Command::Choose(preset) => self.reply(Event::Choose(preset.clone())),
             Command::AskToForget => self.reply(Event::ConfirmForget(self.member)),
-            Command::Unclear(confusion) => Err(Refusal::Unclear(confusion.clone())),
+            Command::Unclear(error) => Err(Refusal::Unclear(error.clone()).into()),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Asked, Closed, Event, News, Refusal};
+use super::{Asked, Closed, Event, Halt, News, Refusal};
 use crate::{
     coach::Course,
     command::Challenge,
@@ -15,15 +15,15 @@ use crate::{
 };
 
 impl Asked<'_> {
-    pub(super) fn challenge(&mut self, challenge: &Challenge) -> Result<(), Refusal> {
+    pub(super) fn challenge(&mut self, challenge: &Challenge) -> Result<(), Halt> {
         let house = self.desk.context.house;
         if challenge.opponent == Some(self.member) {
-            return Err(Refusal::SelfChallenge);
+            return Err(Refusal::SelfChallenge.into());
         }
         self.desk.channel.place.server.ok_or(Refusal::NeedsServer)?;
         let game = match &challenge.game {
             Some(GameChoice::Fixed(game)) if game.position().is_over() => {
-                return Err(Refusal::FinishedRecord);
+                return Err(Refusal::FinishedRecord.into());
             }
             Some(named) => named.clone(),
             None if challenge.rated => GameChoice::Random(Ending::Normal),
@@ -51,7 +51,7 @@ impl Asked<'_> {
         side: Option<Side>,
         terms: Terms,
         rematch: Option<Series>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Halt> {
         self.not_in_a_duel(self.member)?;
         let (context, id, from) = (self.desk.context, self.desk.new_id(), self.member);
         let expires = context.now + context.settings.offers_expire_after;
@@ -61,25 +61,25 @@ impl Asked<'_> {
         if earlier.as_deref().is_some_and(|earlier| {
             self.via.is_tap() && Offer { id, expires, ..earlier.clone() } == offer
         }) {
-            return Err(Refusal::AlreadyAsked);
+            return Err(Refusal::AlreadyAsked.into());
         }
         if offers.len() >= context.settings.games_per_channel {
-            return Err(Refusal::ChannelFull(context.settings.games_per_channel));
+            return Err(Refusal::ChannelFull(context.settings.games_per_channel).into());
         }
         let offer = Arc::new(offer);
         offers.push(Arc::clone(&offer));
         self.reply(Event::Offered { offer, replaces_earlier: earlier.is_some() })
     }
 
-    pub(super) fn accept(&mut self, from: Option<MemberId>) -> Result<(), Refusal> {
+    pub(super) fn accept(&mut self, from: Option<MemberId>) -> Result<(), Halt> {
         match self.takeback(from)? {
-            Some((_, asker, side)) if asker == side => Err(Refusal::OwnOffer),
+            Some((_, asker, side)) if asker == side => Err(Refusal::OwnOffer.into()),
             Some((game, asker, _)) => self.take_back(&game, asker),
             None => self.start_duel(&*self.offer_to_answer(from)?),
         }
     }
 
-    pub(super) fn decline(&mut self, from: Option<MemberId>) -> Result<(), Refusal> {
+    pub(super) fn decline(&mut self, from: Option<MemberId>) -> Result<(), Halt> {
         if let Some((game, asker, side)) = self.takeback(from)? {
             return self.drop_takeback(&game, asker == side);
         }
@@ -88,7 +88,7 @@ impl Asked<'_> {
         self.close(offer, Closed::Declined)
     }
 
-    pub(super) fn cancel(&mut self) -> Result<(), Refusal> {
+    pub(super) fn cancel(&mut self) -> Result<(), Halt> {
         if let Some((game, asker, side)) = self.takeback(None)? {
             return self.drop_takeback(&game, asker == side);
         }
@@ -97,13 +97,13 @@ impl Asked<'_> {
             Some(offer) if offer.from == self.member => {
                 self.close(Arc::clone(offer), Closed::Withdrawn)
             }
-            Some(_) => Err(Refusal::NotYourButton),
-            None => Err(Refusal::NothingToCancel),
+            Some(_) => Err(Refusal::NotYourButton.into()),
+            None => Err(Refusal::NothingToCancel.into()),
         }
     }
 
     /// The request to undo that an answer is meant for: its game, the asker and the member's side.
-    fn takeback(&self, from: Option<MemberId>) -> Result<Option<(Arc<Game>, Side, Side)>, Refusal> {
+    fn takeback(&self, from: Option<MemberId>) -> Result<Option<(Arc<Game>, Side, Side)>, Halt> {
         let is_about_a_game = match self.via.stamp() {
             Some(stamp) => self.desk.channel.game(stamp.id).is_some(),
             None => self.own_game().is_some_and(|game| {
@@ -119,7 +119,7 @@ impl Asked<'_> {
         Ok(Some((game, asker, side)))
     }
 
-    fn drop_takeback(&mut self, game: &Game, by_asker: bool) -> Result<(), Refusal> {
+    fn drop_takeback(&mut self, game: &Game, by_asker: bool) -> Result<(), Halt> {
         let mut game = game.clone();
         game.set_takeback(None);
         self.desk
@@ -127,12 +127,12 @@ impl Asked<'_> {
         Ok(())
     }
 
-    fn tapped_offer(&self) -> Result<Option<&Arc<Offer>>, Refusal> {
+    fn tapped_offer(&self) -> Result<Option<&Arc<Offer>>, Halt> {
         let find = |id| self.desk.channel.offers.iter().find(|offer| offer.id == id);
-        self.via.stamp().map(|stamp| find(stamp.id).ok_or(Refusal::OfferGone)).transpose()
+        Ok(self.via.stamp().map(|stamp| find(stamp.id).ok_or(Refusal::OfferGone)).transpose()?)
     }
 
-    fn offer_to_answer(&self, from: Option<MemberId>) -> Result<Arc<Offer>, Refusal> {
+    fn offer_to_answer(&self, from: Option<MemberId>) -> Result<Arc<Offer>, Halt> {
         let meant = match self.tapped_offer()? {
             Some(tapped) => vec![tapped],
             None => (self.desk.channel.offers.iter())
@@ -147,19 +147,21 @@ impl Asked<'_> {
             .collect_vec();
         match &open[..] {
             [only] => Ok(Arc::clone(only)),
-            [] if meant.iter().any(|offer| offer.from == self.member) => Err(Refusal::OwnOffer),
-            [] if meant.len() == 1 => Err(Refusal::OfferNotForYou),
-            [] => Err(Refusal::NoOffer),
-            _ => Err(Refusal::SeveralOffers(open)),
+            [] if meant.iter().any(|offer| offer.from == self.member) => {
+                Err(Refusal::OwnOffer.into())
+            }
+            [] if meant.len() == 1 => Err(Refusal::OfferNotForYou.into()),
+            [] => Err(Refusal::NoOffer.into()),
+            _ => Err(Refusal::SeveralOffers(open).into()),
         }
     }
 
-    fn close(&mut self, offer: Arc<Offer>, how: Closed) -> Result<(), Refusal> {
+    fn close(&mut self, offer: Arc<Offer>, how: Closed) -> Result<(), Halt> {
         self.desk.channel.offers.retain(|open| open.id != offer.id);
         self.reply(Event::OfferClosed(offer, how))
     }
 
-    fn start_duel(&mut self, offer: &Offer) -> Result<(), Refusal> {
+    fn start_duel(&mut self, offer: &Offer) -> Result<(), Halt> {
         let players = [self.member, offer.from];
         self.make_room(&players)?;
         self.desk.channel.offers.retain(|open| !players.contains(&open.from));
@@ -170,7 +172,7 @@ impl Asked<'_> {
         Ok(())
     }
 
-    pub(super) fn rematch(&mut self) -> Result<(), Refusal> {
+    pub(super) fn rematch(&mut self) -> Result<(), Halt> {
         let finished = self.own_finished_game()?;
         let game = &finished.game;
         let side = game.side_of(self.member).ok_or(Refusal::NotYourGame)?;
@@ -186,17 +188,12 @@ impl Asked<'_> {
                         Course::named(course).filter(|course| *step < course.lessons.len());
                     self.start_lesson(course.ok_or(Refusal::NoRematch)?, *step, solo.private)
                 }
-                Purpose::Puzzle { .. } | Purpose::Daily(_) => Err(Refusal::NoRematch),
+                Purpose::Puzzle { .. } | Purpose::Daily(_) => Err(Refusal::NoRematch.into()),
             },
         }
     }
 
-    fn rematch_duel(
-        &mut self,
-        finished: &Finished,
-        duel: &Duel,
-        side: Side,
-    ) -> Result<(), Refusal> {
+    fn rematch_duel(&mut self, finished: &Finished, duel: &Duel, side: Side) -> Result<(), Halt> {
         let opponent = duel.players[side.other()].ok_or(Refusal::NoRematch)?;
         let asked_by = |from, to| {
             self.desk
@@ -207,7 +204,7 @@ impl Asked<'_> {
                 .cloned()
         };
         if asked_by(self.member, opponent).is_some() {
-            return Err(Refusal::AlreadyAsked);
+            return Err(Refusal::AlreadyAsked.into());
         }
         if let Some(offer) = asked_by(opponent, self.member) {
             return self.start_duel(&offer);
@@ -222,14 +219,14 @@ impl Asked<'_> {
     }
 
     /// The game that the member wants to play again. An old button must not end a newer game.
-    pub(super) fn own_finished_game(&self) -> Result<Arc<Finished>, Refusal> {
-        let finished = self.desk.context.facts.past.first();
-        if finished.is_some_and(|finished| finished.game.side_of(self.member).is_none()) {
-            return Err(Refusal::NotYourGame);
+    pub(super) fn own_finished_game(&self) -> Result<Arc<Finished>, Halt> {
+        let finished = self.finished_game(Some(self.member))?;
+        if finished.as_ref().is_some_and(|finished| finished.game.side_of(self.member).is_none()) {
+            return Err(Refusal::NotYourGame.into());
         }
         match self.own_game().filter(|_| self.via.is_tap() || finished.is_none()) {
-            Some(game) => Err(Refusal::StillPlaying(Arc::clone(game))),
-            None => finished.cloned().ok_or(Refusal::NoFinishedGame),
+            Some(game) => Err(Refusal::StillPlaying(Arc::clone(game)).into()),
+            None => Ok(finished.ok_or(Refusal::NoFinishedGame)?),
         }
     }
 }

@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
+use super::Need;
 use crate::{
     coach::TooLarge,
-    command::{Confusion, Misfit},
+    command::{CommandError, MoveError},
     ids::MemberId,
     referee::{Game, Offer},
     rules::Move,
@@ -11,9 +12,10 @@ use crate::{
 /// Why a request changed nothing.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Refusal {
-    Unclear(Confusion),
+    Unclear(CommandError),
     NotHere,
     NotAdmin,
+    NotServerAdmin,
     NeedsServer,
     /// The asker has no game here or, if a member is named, that member has none.
     NoGame(Option<MemberId>),
@@ -28,7 +30,7 @@ pub(crate) enum Refusal {
     PrivateNeedsSlash,
     DailyIsPrivate,
     NotYourTurn(Arc<Game>),
-    Misfit(Arc<Game>, Misfit),
+    MoveError(Arc<Game>, MoveError),
     OffScript(Move),
     FinishedRecord,
     InRefereedGame(MemberId),
@@ -50,9 +52,29 @@ pub(crate) enum Refusal {
     NoMoves,
     NoTurningPoint,
     TooLarge(TooLarge),
+    TooManyLargeGames,
     // These come from outside the step.
     Flooding,
+    AnalysisBusy,
     Busy,
     NotSaved,
     Broken,
+}
+
+/// Why a step stops short.
+pub(super) enum Halt {
+    Refused(Refusal),
+    Needs(Need),
+}
+
+impl From<Refusal> for Halt {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<Need> for Halt {
+    fn from(need: Need) -> Self {
+        Self::Needs(need)
+    }
 }

@@ -1,11 +1,8 @@
-use super::{Channel, Query};
+use super::Channel;
 use crate::{
     command::Command,
     ids::{EventId, MemberId},
     referee::Stamp,
-    rules::GameChoice,
-    settings::HouseRules,
-    solver,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,8 +11,24 @@ pub(crate) struct Request {
     pub member: MemberId,
     pub command: Command,
     pub via: Via,
-    /// The member has Manage Channels.
-    pub is_admin: bool,
+    pub manages: Manages,
+    /// What keeps the bot from posting here. Only an interaction tells.
+    pub missing_permission: Option<MissingPermission>,
+}
+
+/// The most that a member may change. A typed message does not tell, and so counts as `Nothing`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Manages {
+    Nothing,
+    Channel,
+    Server,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MissingPermission {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +62,10 @@ impl Via {
 }
 
 impl Request {
+    pub fn new(event: EventId, member: MemberId, command: Command, via: Via) -> Self {
+        Self { event, member, command, via, manages: Manages::Nothing, missing_permission: None }
+    }
+
     /// Whether this gets an answer at all.
     pub fn is_for_the_bot(&self, channel: &Channel) -> bool {
         if self.via != Via::Overheard {
@@ -77,47 +94,5 @@ impl Request {
     pub(super) fn works_where_disabled(&self) -> bool {
         use Command::{AskToForget, End, Forget, Settings};
         matches!(self.command, Settings(_) | End(_) | AskToForget | Forget(_))
-    }
-
-    /// What the answer needs from the store.
-    pub fn query(&self, channel: &Channel) -> Option<Query> {
-        let latest = |whose: Option<MemberId>| match (self.via.stamp(), whose) {
-            (Some(stamp), _) => Query::Game(stamp.id),
-            (None, Some(member)) => Query::LatestOf(member),
-            (None, None) => Query::LatestOfOrAny(self.member),
-        };
-        match self.command {
-            Command::Record(whose) if channel.game_of(whose.unwrap_or(self.member)).is_some() => {
-                None
-            }
-            Command::Record(whose) | Command::Review(whose) => Some(latest(whose)),
-            Command::Rematch | Command::Retry => Some(latest(Some(self.member))),
-            Command::Games => Some(Query::RecentResults),
-            Command::Stats(whose) => Some(Query::Profile(whose.unwrap_or(self.member))),
-            Command::Learn(_) | Command::Puzzle => Some(Query::Profile(self.member)),
-            Command::Daily => Some(Query::Daily(self.member)),
-            Command::Leaderboard => Some(Query::Leaders),
-            _ => None,
-        }
-    }
-
-    /// Whether the answer is sure to take no noticeable time, as a move on a small table does.
-    pub fn is_quick(&self, channel: &Channel, house: &HouseRules) -> bool {
-        use Command::{
-            Count, Hint, Play, Puzzle, Rematch, Resign, Retry, Review, ReviewRecord, Solve, Take,
-        };
-        match &self.command {
-            Take(_) | Hint | Resign => {
-                let game = channel.game_of(self.member);
-                game.is_none_or(|game| solver::is_quick(game.record.start()))
-            }
-            Play(play) => match play.game.as_ref().unwrap_or(&house.game) {
-                GameChoice::Fixed(record) => solver::is_quick(record.start()),
-                GameChoice::Random(_) => true,
-            },
-            Solve(_) | Count(_) | Review(_) | ReviewRecord(_) | Retry | Rematch | Puzzle => false,
-            // The rest never ask the solver about more than a lesson.
-            _ => true,
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{Channel, Context, Facts, Medium, Request, Step, Via, answer};
+use super::{Channel, Context, Facts, Manages, Medium, Need, Query, Request, Step, Via, answer};
 use crate::{
     command::{self, Cast, Command},
     ids::{ChannelId, EventId, MemberId, Place, ServerId},
@@ -21,7 +21,6 @@ pub const START: Timestamp = Timestamp(1_803_902_400_000);
 pub struct Scene {
     pub settings: Settings,
     pub channel: Channel,
-    pub facts: Facts,
     pub now: Timestamp,
     pub solver: Solver,
     dice: StdRng,
@@ -38,7 +37,6 @@ impl Scene {
         Self {
             settings: Settings::with(""),
             channel: Channel::new(place),
-            facts: Facts::default(),
             now: START,
             solver: Solver::new(),
             dice: StdRng::seed_from_u64(31),
@@ -48,24 +46,31 @@ impl Scene {
 
     pub fn request(&mut self, member: MemberId, command: Command) -> Request {
         self.events += 1;
-        Request { event: EventId(self.events), member, command, via: Via::Slash, is_admin: true }
+        Request {
+            manages: Manages::Server,
+            ..Request::new(EventId(self.events), member, command, Via::Slash)
+        }
     }
 
     pub fn slash(&mut self, member: MemberId, text: &str) -> Request {
         self.request(member, command::parse(text, &CAST, &self.settings.presets))
     }
 
-    /// Leaves the channel as it is.
-    pub fn step(&mut self, request: &Request) -> Step {
+    /// Leaves the channel as it is. Fails with the first fact that the step lacks.
+    pub fn step(&mut self, request: &Request, facts: &Facts) -> Result<Step, Query> {
         let context = Context {
             settings: &self.settings,
             server: &ServerSettings::default(),
             house: &self.settings.house,
             solver: &self.solver,
-            facts: &self.facts,
+            facts,
+            has_time: true,
             medium: Medium::Discord,
             now: self.now,
         };
-        answer(&self.channel, request, &context, &mut self.dice)
+        answer(&self.channel, request, &context, &mut self.dice).map_err(|need| match need {
+            Need::Fact(query) => query,
+            Need::Time => unreachable!("it has time"),
+        })
     }
 }

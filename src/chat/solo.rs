@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Asked, Event, News, Refusal};
+use super::{Asked, Event, Halt, News, Refusal};
 use crate::{
     coach::{Course, Lesson, Refutation, Style, puzzle},
     command::Play,
@@ -12,9 +12,9 @@ use crate::{
 };
 
 impl Asked<'_> {
-    pub(super) fn play(&mut self, play: &Play) -> Result<(), Refusal> {
+    pub(super) fn play(&mut self, play: &Play) -> Result<(), Halt> {
         if play.private && self.is_shared() && self.via.is_typed() {
-            return Err(Refusal::PrivateNeedsSlash);
+            return Err(Refusal::PrivateNeedsSlash.into());
         }
         let house = self.desk.context.house;
         let record = play.game.as_ref().unwrap_or(&house.game).draw(&mut self.dice);
@@ -22,8 +22,8 @@ impl Asked<'_> {
         self.start_solo(record, play.side, Purpose::Casual(bot), play.private)
     }
 
-    pub(super) fn learn(&mut self, course: Option<&'static Course>) -> Result<(), Refusal> {
-        let profile = &self.desk.context.facts.profile;
+    pub(super) fn learn(&mut self, course: Option<&'static Course>) -> Result<(), Halt> {
+        let profile = self.desk.context.facts.profile(self.member)?;
         let Some(course) = course else { return self.reply(Event::Courses(profile.clone())) };
         let passed = profile.lessons.get(&course.name).copied().unwrap_or(0);
         self.start_lesson(course, if passed < course.lessons.len() { passed } else { 0 }, true)
@@ -34,14 +34,14 @@ impl Asked<'_> {
         course: &Course,
         step: usize,
         private: bool,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Halt> {
         let Some(lesson) = course.lessons.get(step) else { return Ok(()) };
         let purpose = Purpose::Lesson { course: course.name.clone(), step };
         self.start_solo(lesson.game.clone(), Side::First, purpose, private)
     }
 
     /// Goes straight on to the next lesson, if this game was one that has been passed.
-    pub(super) fn continue_course(&mut self, finished: &Finished) -> Result<(), Refusal> {
+    pub(super) fn continue_course(&mut self, finished: &Finished) -> Result<(), Halt> {
         match finished.game.purpose() {
             Some(Purpose::Lesson { course, step }) if Lesson::was_passed(finished) => {
                 Course::named(course).map_or(Ok(()), |course| {
@@ -52,26 +52,27 @@ impl Asked<'_> {
         }
     }
 
-    pub(super) fn puzzle(&mut self) -> Result<(), Refusal> {
+    pub(super) fn puzzle(&mut self) -> Result<(), Halt> {
         let context = self.desk.context;
-        let grade = context.facts.profile.puzzle_grade.unwrap_or(1);
-        let record = puzzle::generate(context.solver, grade, &mut self.dice);
+        let grade = context.facts.profile(self.member)?.puzzle_grade.unwrap_or(1);
+        let record = puzzle::generate(context.solver_at_length()?, grade, &mut self.dice);
         self.start_solo(record, Side::First, Purpose::Puzzle { grade }, true)
     }
 
-    pub(super) fn daily(&mut self) -> Result<(), Refusal> {
+    pub(super) fn daily(&mut self) -> Result<(), Halt> {
         let (facts, today) = (self.desk.context.facts, self.desk.context.now.day());
         if self.is_shared() && self.via.is_typed() {
-            return Err(Refusal::DailyIsPrivate);
+            return Err(Refusal::DailyIsPrivate.into());
         }
-        if facts.profile.streak.last_solved >= today {
-            return self.reply(Event::DailyDone(facts.profile.streak));
+        let streak = facts.profile(self.member)?.streak;
+        if streak.last_solved >= today {
+            return self.reply(Event::DailyDone(streak));
         }
         let purpose = Purpose::Daily(today);
         match self.own_game().filter(|game| game.purpose() == Some(&purpose)) {
             Some(begun) => self.reply(Event::Board(Arc::clone(begun), News::Asked)),
             None => self.start_solo(
-                facts.daily.clone().ok_or(Refusal::Broken)?,
+                facts.daily(today)?.cloned().ok_or(Refusal::Broken)?,
                 Side::First,
                 purpose,
                 true,
@@ -86,22 +87,22 @@ impl Asked<'_> {
         side: Side,
         purpose: Purpose,
         private: bool,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Halt> {
         if record.position().is_over() {
-            return Err(Refusal::FinishedRecord);
+            return Err(Refusal::FinishedRecord.into());
         }
         let solo =
             Solo { member: self.member, side, purpose, private: private && self.can_be_private() };
         if let Some(game) =
             self.own_game().filter(|game| self.via.is_tap() && is_same_start(game, &solo, &record))
         {
-            return Err(Refusal::OldBoard(Arc::clone(game)));
+            return Err(Refusal::OldBoard(Arc::clone(game)).into());
         }
         self.make_room(&[self.member])?;
         let mut game =
             Game::new(self.desk.new_id(), record, Mode::Solo(solo), self.desk.context.now);
         game.posted = self.via.is_typed();
-        self.answer_as_bot(&mut game);
+        self.answer_as_bot(&mut game)?;
         let new_moves = game.played().len();
         self.show_or_end(game, News::Started, new_moves)
     }
@@ -111,12 +112,12 @@ impl Asked<'_> {
         &self,
         game: &Game,
         attempt: Move,
-    ) -> Result<Option<Refutation>, Refusal> {
+    ) -> Result<Option<Refutation>, Halt> {
         let lesson = Lesson::of(game);
         if let Some(planned) = lesson.and_then(|lesson| lesson.scripted(game.played().len()))
             && planned != attempt
         {
-            return Err(Refusal::OffScript(planned));
+            return Err(Refusal::OffScript(planned).into());
         }
         let is_guided = match game.purpose() {
             None | Some(Purpose::Casual(_)) => false,
@@ -133,13 +134,13 @@ impl Asked<'_> {
     }
 
     /// Makes the bot's move, if it has one. It is stored with the member's, so none is ever owed.
-    pub(super) fn answer_as_bot(&mut self, game: &mut Game) {
+    pub(super) fn answer_as_bot(&mut self, game: &mut Game) -> Result<(), Halt> {
         let (lesson, to_move) = (Lesson::of(game), game.to_move());
-        let Game { mode: Mode::Solo(solo), record, .. } = game else { return };
+        let Game { mode: Mode::Solo(solo), record, .. } = game else { return Ok(()) };
         if solo.side == to_move {
-            return;
+            return Ok(());
         }
-        let strategy = self.desk.context.solver.strategy(record.position());
+        let strategy = self.desk.context.solver_for(record.position())?.strategy(record.position());
         let chosen = match &mut solo.purpose {
             Purpose::Casual(bot) => bot.choose(&strategy, record.position(), &mut self.dice),
             // It has to be the same for everyone.
@@ -155,6 +156,7 @@ impl Asked<'_> {
         if let Some(legal) = chosen {
             game.play(legal, self.desk.context.now).expect("the solver chooses among legal moves");
         }
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! What time does to a channel. It looks only at the state, so a stale or early tick does nothing.
 
-use super::{Channel, Closed, Context, Desk, Event, News, Step};
+use super::{Channel, Closed, Context, Desk, Event, Need, News, Step};
 use crate::referee::{Due, Game, Outcome, Turn, Voided};
 
 /// `was_shown` and `was_heard` are as for [`Game::due`].
@@ -9,7 +9,7 @@ pub(crate) fn tick(
     context: &Context,
     was_shown: impl Fn(Turn) -> bool,
     was_heard: impl Fn(Turn) -> bool,
-) -> Step {
+) -> Result<Step, Need> {
     let mut desk = Desk::new(channel, context);
     let now = context.now;
     let is_excluded = !context.house.enabled;
@@ -18,9 +18,9 @@ pub(crate) fn tick(
         let mut game = Game::clone(game);
         match due {
             // Nobody can move where the bot has been told not to play.
-            _ if is_excluded => drop(desk.finish(game, Outcome::Void(Voided::Lapsed))),
-            Due::End(lapsed @ Outcome::Void(Voided::Lapsed)) => drop(desk.finish(game, lapsed)),
-            Due::End(outcome) => desk.announce_end(Game { posted: true, ..game }, outcome, 0),
+            _ if is_excluded => drop(desk.finish(game, Outcome::Void(Voided::Lapsed))?),
+            Due::End(lapsed @ Outcome::Void(Voided::Lapsed)) => drop(desk.finish(game, lapsed)?),
+            Due::End(outcome) => desk.announce_end(Game { posted: true, ..game }, outcome, 0)?,
             Due::Warning => {
                 game.mark_warned();
                 let game = desk.keep(game);
@@ -37,5 +37,5 @@ pub(crate) fn tick(
     for offer in expired.into_iter().filter(|_| !is_excluded) {
         desk.say(Event::OfferClosed(offer, Closed::Expired));
     }
-    desk.close()
+    Ok(desk.close())
 }

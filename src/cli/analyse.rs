@@ -20,7 +20,7 @@ use crate::{
     settings::Settings,
     solver::Solver,
     terminal,
-    view::{self, Speech, Voice},
+    view::{self, Reader, Speech},
 };
 
 pub(super) enum Answer {
@@ -111,7 +111,7 @@ pub(super) fn count(solver: &Solver, record: Record, as_json: bool) -> anyhow::R
 }
 
 fn in_words(event: &Event, settings: &Settings) -> String {
-    let voice = Voice {
+    let reader = Reader {
         medium: Medium::Terminal,
         speech: Speech::Bare,
         place: Place { channel: ChannelId(0), server: None, parent: None },
@@ -119,7 +119,9 @@ fn in_words(event: &Event, settings: &Settings) -> String {
         presets: &settings.presets,
         awards: &[],
         asker: None,
+        missing_permission: None,
+        names_permission: false,
         now: system_time(),
     };
-    view::plain(&view::announce(event, &voice).text, |_| String::new(), None)
+    view::plain(&view::announce(event, &reader).text, |_| String::new(), None)
 }

@@ -6,7 +6,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Cast, Command, Confusion, Span, parse};
+use super::{Cast, Command, CommandError, Span, parse};
 use crate::{
     referee::{GameId, Stamp},
     rules::Presets,
@@ -54,7 +54,7 @@ impl Button {
             _ => Some(parse(&self.action, cast, presets)),
         };
         match command {
-            None | Some(Command::Unclear(_)) => Command::Unclear(Confusion::UnknownButton),
+            None | Some(Command::Unclear(_)) => Command::Unclear(CommandError::UnknownButton),
             Some(command) => command,
         }
     }

@@ -15,7 +15,7 @@ pub(crate) use address::addressed_part;
 pub(crate) use button::Button;
 pub(crate) use options::OPTION_WORDS;
 pub(crate) use parse::{Cast, overheard, parse};
-pub(crate) use take::{Misfit, Take};
+pub(crate) use take::{MoveError, Take};
 pub(crate) use verb::Verb;
 
 use crate::{
@@ -68,7 +68,7 @@ pub(crate) enum Command {
     AskToResign,
     Settings(SettingsChange),
     End(MemberId),
-    Unclear(Confusion),
+    Unclear(CommandError),
 }
 
 /// Whatever is `None` is left to the house rules.
@@ -99,7 +99,7 @@ pub(crate) struct Span {
 
 /// Why something that was meant for the bot is no command.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Confusion {
+pub(crate) enum CommandError {
     UnknownCommand {
         word: Token,
         nearest: Option<Verb>,
@@ -127,7 +127,7 @@ impl Command {
     }
 }
 
-impl From<ParseError> for Confusion {
+impl From<ParseError> for CommandError {
     fn from(error: ParseError) -> Self {
         Self::BadGame(error)
     }

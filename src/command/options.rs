@@ -1,6 +1,6 @@
 //! The words of `play` and `challenge`, which may come in any order around the game.
 
-use super::{Challenge, Confusion, Play};
+use super::{Challenge, CommandError, Play};
 use crate::{
     ids::MemberId,
     referee::Side,
@@ -32,7 +32,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub fn read(mut tokens: &[Token], presets: &Presets) -> Result<Self, Confusion> {
+    pub fn read(mut tokens: &[Token], presets: &Presets) -> Result<Self, CommandError> {
         let mut options = Self::default();
         let mut game = Vec::new();
         while let Some((token, mut rest)) = tokens.split_first() {
@@ -59,28 +59,28 @@ impl Options {
         Ok(options)
     }
 
-    pub fn against_the_bot(self) -> Result<Play, Confusion> {
+    pub fn against_the_bot(self) -> Result<Play, CommandError> {
         if self.rated || self.no_hints || self.clock.is_some() {
-            return Err(Confusion::OnlyBetweenMembers);
+            return Err(CommandError::OnlyBetweenMembers);
         }
         let side = self.side.unwrap_or(Side::First);
         Ok(Play { game: self.game, level: self.level, side, private: self.private })
     }
 
-    pub fn against(self, opponent: Option<MemberId>) -> Result<Challenge, Confusion> {
+    pub fn against(self, opponent: Option<MemberId>) -> Result<Challenge, CommandError> {
         if self.level.is_some() || self.private {
-            return Err(Confusion::OnlyAgainstTheBot);
+            return Err(CommandError::OnlyAgainstTheBot);
         }
         let Self { game, side, rated, no_hints, clock, .. } = self;
         Ok(Challenge { opponent, game, side, rated, hints: !no_hints, clock })
     }
 }
 
-fn set<T: PartialEq + Copy>(slot: &mut Option<T>, value: T) -> Result<(), Confusion> {
-    if *slot.get_or_insert(value) == value { Ok(()) } else { Err(Confusion::Contradiction) }
+fn set<T: PartialEq + Copy>(slot: &mut Option<T>, value: T) -> Result<(), CommandError> {
+    if *slot.get_or_insert(value) == value { Ok(()) } else { Err(CommandError::Contradiction) }
 }
 
-fn clock(rest: &mut &[Token]) -> Result<Clock, Confusion> {
+fn clock(rest: &mut &[Token]) -> Result<Clock, CommandError> {
     let mut text = String::new();
     if let [word @ Token::Word(_), after @ ..] = *rest {
         (text, *rest) = (word.to_string(), after);
@@ -92,5 +92,5 @@ fn clock(rest: &mut &[Token]) -> Result<Clock, Confusion> {
             *rest = after;
         }
     }
-    text.parse().map_err(Confusion::BadSetting)
+    text.parse().map_err(CommandError::BadSetting)
 }

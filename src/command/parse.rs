@@ -1,4 +1,4 @@
-use super::{Command, Confusion, Take, Verb, address::split_mention, options::Options};
+use super::{Command, CommandError, Take, Verb, address::split_mention, options::Options};
 use crate::{
     coach::Course,
     ids::MemberId,
@@ -28,7 +28,7 @@ pub(crate) fn parse(text: &str, cast: &Cast, presets: &Presets) -> Command {
     let read = || {
         let (words, mentioned) = split(text)?;
         if mentioned.is_some_and(|member| member != cast.me && cast.bots.contains(&member)) {
-            return Err(Confusion::OtherBot);
+            return Err(CommandError::OtherBot);
         }
         command(&words, mentioned, cast.me, presets)
     };
@@ -65,12 +65,12 @@ pub(crate) fn overheard(text: &str) -> Option<Command> {
 }
 
 /// The words, less courtesies, and the one member that they mention.
-fn split(mut text: &str) -> Result<(Vec<Token>, Option<MemberId>), Confusion> {
+fn split(mut text: &str) -> Result<(Vec<Token>, Option<MemberId>), CommandError> {
     let (mut plain, mut mentioned) = (String::new(), None);
     while let Some(at) = text.find("<@") {
-        let (member, rest) = split_mention(&text[at..]).ok_or(Confusion::NotAMention)?;
+        let (member, rest) = split_mention(&text[at..]).ok_or(CommandError::NotAMention)?;
         if *mentioned.get_or_insert(member) != member {
-            return Err(Confusion::Contradiction);
+            return Err(CommandError::Contradiction);
         }
         plain.extend([&text[..at], " "]);
         text = rest;
@@ -79,7 +79,7 @@ fn split(mut text: &str) -> Result<(Vec<Token>, Option<MemberId>), Confusion> {
     words.retain(|word| !word.is_any(COURTESIES));
     while words.pop_if(|last| *last == Token::Mark(',')).is_some() {}
     if words.contains(&Token::Mark('@')) {
-        return Err(Confusion::NotAMention);
+        return Err(CommandError::NotAMention);
     }
     Ok((words, mentioned))
 }
@@ -89,7 +89,7 @@ fn command(
     mentioned: Option<MemberId>,
     me: MemberId,
     presets: &Presets,
-) -> Result<Command, Confusion> {
+) -> Result<Command, CommandError> {
     if let Some(take) = Take::read(words) {
         return Ok(Command::Take(take));
     }
@@ -105,7 +105,7 @@ fn command(
     let game = || (!rest.is_empty()).then(|| presets.resolve(rest)).transpose();
     let alone = |command| match rest.iter().all(|word| word.is_any(FILLERS)) {
         true => Ok(command),
-        false => Err(Confusion::ExtraWords(verb)),
+        false => Err(CommandError::ExtraWords(verb)),
     };
     match verb {
         Verb::Play if matches!(rest, [word] if word.is("again")) => Ok(Command::Rematch),
@@ -117,7 +117,7 @@ fn command(
                 options.against_the_bot().map(Command::Play)
             }
         }
-        Verb::Take => Take::read(rest).map(Command::Take).ok_or(Confusion::BadMove),
+        Verb::Take => Take::read(rest).map(Command::Take).ok_or(CommandError::BadMove),
         Verb::Accept => alone(Command::Accept(member)),
         Verb::Decline => alone(Command::Decline(member)),
         Verb::Cancel => alone(Command::Cancel),
@@ -143,7 +143,7 @@ fn command(
         Verb::Learn if rest.is_empty() => Ok(Command::Learn(None)),
         Verb::Learn => Course::meant_by(rest)
             .map(|course| Command::Learn(Some(course)))
-            .ok_or(Confusion::UnknownCourse),
+            .ok_or(CommandError::UnknownCourse),
         Verb::Help => {
             let topic = rest.first().and_then(Token::word);
             Ok(Command::Help(topic.and_then(|word| word.parse().ok().or_else(|| Verb::near(word)))))
@@ -155,14 +155,18 @@ fn command(
     }
 }
 
-fn without_verb(first: &Token, words: &[Token], presets: &Presets) -> Result<Command, Confusion> {
+fn without_verb(
+    first: &Token,
+    words: &[Token],
+    presets: &Presets,
+) -> Result<Command, CommandError> {
     if first.is_any(&["hi", "hello", "hey"]) {
         return Ok(Command::Welcome);
     }
     Err(match presets.resolve(words) {
-        _ if first.is_any(&["row", "pile", "heap", "remove", "pick"]) => Confusion::BadMove,
-        Ok(game) => Confusion::BareGame(game),
-        Err(_) => Confusion::UnknownCommand {
+        _ if first.is_any(&["row", "pile", "heap", "remove", "pick"]) => CommandError::BadMove,
+        Ok(game) => CommandError::BareGame(game),
+        Err(_) => CommandError::UnknownCommand {
             word: first.clone(),
             nearest: first.word().and_then(Verb::near),
         },

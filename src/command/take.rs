@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::rules::{
-    IllegalMove, Move, Obstacle, Position, Rows, Table,
+    IllegalMove, Move, Position, Rows, RuleError, Table,
     words::Token::{self, Mark, Number},
 };
 
@@ -54,8 +54,8 @@ enum Form {
 
 /// Why a move does not fit the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misfit {
-    Illegal(Move, Obstacle),
+pub(crate) enum MoveError {
+    Illegal(Move, RuleError),
     WhichRow,
     NoCount,
 }
@@ -107,9 +107,11 @@ impl Take {
         }
     }
 
-    pub fn fit(self, position: &Position) -> Result<Move, Misfit> {
+    pub fn fit(self, position: &Position) -> Result<Move, MoveError> {
         let attempt = match (position.table(), self.amount) {
-            (_, Amount::NoCount) | (Table::Cards(_), Amount::All) => return Err(Misfit::NoCount),
+            (_, Amount::NoCount) | (Table::Cards(_), Amount::All) => {
+                return Err(MoveError::NoCount);
+            }
             (Table::Cards(_), Amount::Exactly(card)) => Move::new(self.row.map(|_| 1), card),
             (Table::Rows(rows), Amount::Exactly(amount)) => {
                 Move::new(Some(self.row_in(rows)?), amount)
@@ -122,24 +124,24 @@ impl Take {
                 Move::new(Some(row), size.map_or(1, |size| *size.max(&1)))
             }
         };
-        position.clone().play(attempt).map_err(|IllegalMove(why)| Misfit::Illegal(attempt, why))
+        position.clone().play(attempt).map_err(|IllegalMove(why)| MoveError::Illegal(attempt, why))
     }
 
     /// The row, from 1. It can go unsaid where only one could be meant.
-    fn row_in(self, rows: &Rows) -> Result<u16, Misfit> {
+    fn row_in(self, rows: &Rows) -> Result<u16, MoveError> {
         let count = rows.sizes().len() as u16;
         match self.row {
             Some(RowName::Number(row)) => Ok(row),
             Some(RowName::Last) => Ok(count),
             Some(RowName::Middle) if count % 2 == 1 => Ok(count.div_ceil(2)),
-            Some(RowName::Middle) => Err(Misfit::WhichRow),
+            Some(RowName::Middle) => Err(MoveError::WhichRow),
             None => {
                 let large_enough = rows.playable().filter(|index| match self.amount {
                     Amount::Exactly(amount) => rows.sizes()[*index] >= amount,
                     _ => true,
                 });
                 let only = rows.playable().exactly_one().ok().or(large_enough.exactly_one().ok());
-                only.map(|index| index as u16 + 1).ok_or(Misfit::WhichRow)
+                only.map(|index| index as u16 + 1).ok_or(MoveError::WhichRow)
             }
         }
     }

@@ -114,24 +114,24 @@ fn untidy_commands_mean_what_tidy_ones_do() {
 
 #[test]
 fn an_unclear_command_is_never_guessed_at() {
-    for (text, confusion) in [
-        ("play easy hard", Confusion::Contradiction),
-        ("challenge <@5> <@6>", Confusion::Contradiction),
-        ("challenge @bob", Confusion::NotAMention),
-        ("challenge <@&5>", Confusion::NotAMention),
-        ("challenge <@8>", Confusion::OtherBot),
-        ("challenge <@5> hard", Confusion::OnlyAgainstTheBot),
-        ("play rated", Confusion::OnlyBetweenMembers),
-        ("challenge clock 60", Confusion::BadSetting(BadSetting::Clock)),
-        ("challenge clock 4d", Confusion::BadSetting(BadSetting::Clock)),
-        ("resign from my job", Confusion::ExtraWords(Verb::Resign)),
-        ("take 1 2", Confusion::BadMove),
+    for (text, error) in [
+        ("play easy hard", CommandError::Contradiction),
+        ("challenge <@5> <@6>", CommandError::Contradiction),
+        ("challenge @bob", CommandError::NotAMention),
+        ("challenge <@&5>", CommandError::NotAMention),
+        ("challenge <@8>", CommandError::OtherBot),
+        ("challenge <@5> hard", CommandError::OnlyAgainstTheBot),
+        ("play rated", CommandError::OnlyBetweenMembers),
+        ("challenge clock 60", CommandError::BadSetting(BadSetting::Clock)),
+        ("challenge clock 4d", CommandError::BadSetting(BadSetting::Clock)),
+        ("resign from my job", CommandError::ExtraWords(Verb::Resign)),
+        ("take 1 2", CommandError::BadMove),
     ] {
-        assert_eq!(read(text), Command::Unclear(confusion), "{text}");
+        assert_eq!(read(text), Command::Unclear(error), "{text}");
     }
     let nearest = Some(Verb::Take);
     let word = Token::Word("tkae".into());
-    assert_eq!(read("tkae 2"), Command::Unclear(Confusion::UnknownCommand { word, nearest }));
+    assert_eq!(read("tkae 2"), Command::Unclear(CommandError::UnknownCommand { word, nearest }));
 }
 
 #[test]

@@ -17,7 +17,7 @@ use tracing::warn;
 use super::Api;
 use crate::{
     coach::Course,
-    command::{self, Cast, Command, Confusion, Verb},
+    command::{self, Cast, Command, CommandError, Verb},
     ids::{MemberId, Place},
     lobby::persist,
     rules::Presets,
@@ -183,12 +183,12 @@ fn read_admin(
     options: &[CommandDataOption],
     place: Place,
     presets: &Presets,
-) -> Result<Command, Confusion> {
+) -> Result<Command, CommandError> {
     if subcommand == "end" {
         let member = options.iter().find_map(|option| option.value.as_user_id());
         return member
             .map(|member| Command::End(MemberId(member.get())))
-            .ok_or(Confusion::NotAMention);
+            .ok_or(CommandError::NotAMention);
     }
     let mut change = SettingsChange { scope: Scope::Server, reset: false, settings: Vec::new() };
     for option in options {
@@ -202,7 +202,7 @@ fn read_admin(
             (name, value) if let Ok(name) = name.parse() => {
                 change
                     .settings
-                    .push(Setting::parse(name, value, presets).map_err(Confusion::BadSetting)?);
+                    .push(Setting::parse(name, value, presets).map_err(CommandError::BadSetting)?);
             }
             _ => {}
         }

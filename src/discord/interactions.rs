@@ -20,8 +20,8 @@ use tracing::{Instrument, warn};
 
 use super::{Api, Bot, autocomplete, commands, payload::Message};
 use crate::{
-    chat::{Request, Via},
-    command::{Button, Cast, Command, Confusion},
+    chat::{Manages, Request, Via},
+    command::{Button, Cast, Command, CommandError},
     ids::{ChannelId, EventId, MemberId, Place},
     lobby::{self, Nonce, SendError, persist},
     view::{Audience, Reply},
@@ -76,8 +76,14 @@ impl Bot {
             member: MemberId(slash.user.id.get()),
             command: commands::read(&slash.data, place, self.me, &self.lobby.settings().presets),
             via: Via::Slash,
-            is_admin: permissions
-                .intersects(Permissions::MANAGE_CHANNELS | Permissions::ADMINISTRATOR),
+            manages: if permissions
+                .intersects(Permissions::MANAGE_CHANNELS | Permissions::ADMINISTRATOR)
+            {
+                Manages::Server
+            } else {
+                Manages::Nothing
+            },
+            missing_permission: None,
         };
         (place, request)
     }
@@ -91,7 +97,7 @@ impl Bot {
         };
         let button = Button::read(&tap.data.custom_id, picked);
         let command =
-            button.as_ref().map_or(Command::Unclear(Confusion::UnknownButton), |button| {
+            button.as_ref().map_or(Command::Unclear(CommandError::UnknownButton), |button| {
                 button.command(&Cast { me: self.me, bots: &[] }, &self.lobby.settings().presets)
             });
         let on_private =
@@ -101,7 +107,8 @@ impl Bot {
             member: MemberId(tap.user.id.get()),
             command,
             via: Via::Tap { stamp: button.and_then(|button| button.stamp), on_private },
-            is_admin: false,
+            manages: Manages::Nothing,
+            missing_permission: None,
         };
         (self.place(tap.channel_id, tap.guild_id, tap.channel.as_ref()), request)
     }

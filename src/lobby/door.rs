@@ -44,7 +44,7 @@ impl Lobby {
             None => return,
         };
         if !self.flood.has_silenced(member, self.now()) {
-            self.submit(place, Request { event, member, command, via, is_admin: false }, None);
+            self.submit(place, Request::new(event, member, command, via), None);
         }
     }
 

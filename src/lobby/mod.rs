@@ -32,7 +32,7 @@ use crate::{
     referee::Game,
     settings::{HouseRules, ServerSettings, Settings, Shards},
     solver::Solver,
-    store::Store,
+    store::{self, Store},
     time::Timestamp,
 };
 use fairness::Absences;
@@ -72,7 +72,7 @@ pub(crate) struct Lobby {
 
 impl Lobby {
     /// Loads every game and offer of its shards.
-    pub async fn open(setup: Setup) -> sqlx::Result<Arc<Self>> {
+    pub async fn open(setup: Setup) -> store::Result<Arc<Self>> {
         let servers = setup.store.load_settings(setup.shards).await?;
         let channels = setup.store.load_active(setup.shards, (setup.clock)()).await?;
         let lobby = Self {

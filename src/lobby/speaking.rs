@@ -12,7 +12,7 @@ use crate::{
     referee::Game,
     standing::Award,
     time::Timestamp,
-    view::{self, Reply, Speech, Voice},
+    view::{self, Reader, Reply, Speech},
 };
 
 /// Discord remembers a nonce for "a few minutes".
@@ -26,7 +26,7 @@ impl Lobby {
     pub(super) fn reply(self: &Arc<Self>, place: Place, question: Question, done: &Done) {
         let Question { request, reply_to, asked_at } = question;
         let reply =
-            self.say(place, &done.awards, |voice| view::answer(&done.events, &request, voice));
+            self.say(place, &done.awards, |reader| view::answer(&done.events, &request, reader));
         match reply_to {
             Some(caller) => drop(caller.send(reply)),
             None => {
@@ -53,7 +53,7 @@ impl Lobby {
     ) {
         let place = channel.place;
         for (index, event) in events.iter().enumerate() {
-            let reply = self.say(place, awards, |voice| view::announce(event, voice));
+            let reply = self.say(place, awards, |reader| view::announce(event, reader));
             let nonce = first_showing(place, event)
                 .unwrap_or_else(|| Nonce::of((place.channel, channel.revision, index)));
             self.post(place, reply, nonce, Instant::now());
@@ -82,7 +82,7 @@ impl Lobby {
         }
     }
 
-    fn say(&self, place: Place, awards: &[Award], words: impl FnOnce(&Voice) -> Reply) -> Reply {
+    fn say(&self, place: Place, awards: &[Award], words: impl FnOnce(&Reader) -> Reply) -> Reply {
         let medium = self.setup.medium;
         let speech = match (medium, place.server) {
             (Medium::Terminal, _) | (_, None) => Speech::Bare,
@@ -90,7 +90,7 @@ impl Lobby {
             _ => Speech::Slash,
         };
         let (house, presets) = (&self.house(place), &self.settings().presets);
-        let reply = words(&Voice {
+        let reply = words(&Reader {
             medium,
             speech,
             place,
@@ -98,6 +98,8 @@ impl Lobby {
             presets,
             awards,
             asker: None,
+            missing_permission: None,
+            names_permission: false,
             now: self.now(),
         });
         self.expect_showing(place, reply.turn);

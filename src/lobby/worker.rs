@@ -6,7 +6,7 @@ use std::{panic::AssertUnwindSafe, sync::Arc};
 
 use dashmap::Entry;
 use futures_util::{FutureExt, future::BoxFuture};
-use rand::{SeedableRng, rngs::StdRng};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tracing::{Instrument, error, info, info_span, warn};
 
 use super::{
@@ -15,12 +15,13 @@ use super::{
     slot::{Job, Question},
 };
 use crate::{
-    chat::{self, Channel, Context, Effect, Event, Facts, Query, Refusal, Request, Step},
+    chat::{
+        self, Channel, Context, Event, Fact, Facts, Need, Query, Refusal, Request, Step, Write,
+    },
     coach::puzzle,
     ids::{ChannelId, Place},
-    solver,
     standing::Award,
-    store::Committed,
+    store::{self, Committed, contended},
     time::Timestamp,
 };
 
@@ -96,7 +97,7 @@ impl Lobby {
     async fn guarded<T>(
         &self,
         place: Place,
-        work: BoxFuture<'_, sqlx::Result<T>>,
+        work: BoxFuture<'_, store::Result<T>>,
     ) -> Result<T, Refusal> {
         let refusal = match AssertUnwindSafe(work).catch_unwind().await {
             Ok(Ok(done)) => return Ok(done),
@@ -119,7 +120,7 @@ impl Lobby {
         self: &Arc<Self>,
         place: Place,
         request: &Request,
-    ) -> sqlx::Result<Option<Done>> {
+    ) -> store::Result<Option<Done>> {
         for attempt in 0..ATTEMPTS {
             let channel = self.catch_up(place).await?;
             if channel.seen.contains(request.event) || !request.is_for_the_bot(&channel) {
@@ -140,7 +141,7 @@ impl Lobby {
                 Ok(Stored::Yes(awards)) => awards,
                 Ok(Stored::Conflict) => continue,
                 // Looking at a board needs no database.
-                Err(_) if !step.changes(&channel) => Vec::new(),
+                Err(_) if step.writes.is_empty() => Vec::new(),
                 Err(error) => return Err(error),
             };
             metrics::counter!("nimbot_commands_total", "command" => request.command.name())
@@ -155,54 +156,60 @@ impl Lobby {
         channel: &Arc<Channel>,
         request: &Request,
         now: Timestamp,
-    ) -> sqlx::Result<Step> {
-        let facts = match request.query(channel) {
-            Some(query) => self.facts(channel.place, query, now).await?,
-            None => Facts::default(),
-        };
-        let mut dice = StdRng::from_rng(&mut *self.setup.dice.lock());
-        let is_quick = request.is_quick(channel, &self.house(channel.place));
-        let (channel, request) = (Arc::clone(channel), request.clone());
-        let step = self.think(is_quick, move |lobby| {
-            lobby.in_context(channel.place, &facts, now, |context| {
-                chat::answer(&channel, &request, context, &mut dice)
-            })
-        });
-        Ok(step.await)
+    ) -> store::Result<Step> {
+        let seed = self.setup.dice.lock().random();
+        let (place, channel, request) = (channel.place, Arc::clone(channel), request.clone());
+        self.run_step(place, now, move |_, context| {
+            chat::answer(&channel, &request, context, &mut StdRng::from_seed(seed))
+        })
+        .await
     }
 
-    async fn facts(
+    /// Runs a step again and again, each time with what it last lacked.
+    async fn run_step(
         self: &Arc<Self>,
         place: Place,
-        query: Query,
         now: Timestamp,
-    ) -> sqlx::Result<Facts> {
-        let mut facts = self.store().facts(place, query, now.day()).await?;
-        if matches!(query, Query::Daily(_)) && facts.daily.is_none() {
-            let fresh =
-                self.think(false, move |lobby| puzzle::daily(&lobby.solver, now.day())).await;
-            facts.daily = self.store().propose_daily(now.day(), &fresh).await?;
+        step: impl Fn(&Self, &Context) -> Result<Step, Need> + Clone + Send + Sync + 'static,
+    ) -> store::Result<Step> {
+        let (mut facts, mut has_time) = (Facts::default(), false);
+        loop {
+            let (step, known) = (step.clone(), facts.clone());
+            let attempt = self.think(!has_time, move |lobby| {
+                lobby.in_context(place, &known, now, has_time, |context| step(lobby, context))
+            });
+            match attempt.await {
+                Ok(step) => return Ok(step),
+                Err(Need::Time) => has_time = true,
+                Err(Need::Fact(query)) => facts.learn(query, self.look_up(place, query).await?),
+            }
         }
-        Ok(facts)
+    }
+
+    async fn look_up(self: &Arc<Self>, place: Place, query: Query) -> store::Result<Fact> {
+        match (query, self.store().look_up(place, query).await?) {
+            (Query::Daily(day), Fact::Daily(None)) => {
+                let fresh = self.think(false, move |lobby| puzzle::daily(&lobby.solver, day)).await;
+                Ok(Fact::Daily(self.store().propose_daily(day, &fresh).await?.map(Box::new)))
+            }
+            (_, fact) => Ok(fact),
+        }
     }
 
     /// The channel as it is now: loaded if need be, and with its clocks seen to.
-    async fn catch_up(self: &Arc<Self>, place: Place) -> sqlx::Result<Arc<Channel>> {
+    async fn catch_up(self: &Arc<Self>, place: Place) -> store::Result<Arc<Channel>> {
         for _ in 0..ATTEMPTS {
             let (channel, now) = (self.current(place).await?, self.now());
             if channel.deadline().is_none_or(|deadline| now < deadline) {
                 return Ok(channel);
             }
-            let is_quick = channel.games.iter().all(|game| solver::is_quick(game.record.start()));
             let before = Arc::clone(&channel);
-            let step = self.think(is_quick, move |lobby| {
-                lobby.in_context(place, &Facts::default(), now, |context| {
-                    let was_shown = |turn| lobby.was_shown(place, turn);
-                    chat::tick(&before, context, was_shown, |turn| lobby.was_heard(place, turn))
-                })
+            let step = self.run_step(place, now, move |lobby, context| {
+                let was_shown = |turn| lobby.was_shown(place, turn);
+                chat::tick(&before, context, was_shown, |turn| lobby.was_heard(place, turn))
             });
-            let step = step.await;
-            if !step.changes(&channel) {
+            let step = step.await?;
+            if step.writes.is_empty() {
                 return Ok(self.keep(Channel { revision: channel.revision, ..step.channel }));
             }
             if let Stored::Yes(awards) = self.commit(&channel, &step).await? {
@@ -213,14 +220,14 @@ impl Lobby {
         Err(contended())
     }
 
-    async fn current(&self, place: Place) -> sqlx::Result<Arc<Channel>> {
+    async fn current(&self, place: Place) -> store::Result<Arc<Channel>> {
         match self.snapshot(place) {
             (channel, true) => Ok(channel),
             (_, false) => Ok(self.keep(self.store().load(place, self.now()).await?)),
         }
     }
 
-    async fn commit(self: &Arc<Self>, before: &Channel, step: &Step) -> sqlx::Result<Stored> {
+    async fn commit(self: &Arc<Self>, before: &Channel, step: &Step) -> store::Result<Stored> {
         let place = before.place;
         let committed = match self.store().commit(before, step).await {
             Ok(Some(committed)) => committed,
@@ -243,8 +250,8 @@ impl Lobby {
             }
         };
         self.keep(step.channel.clone());
-        for effect in &step.effects {
-            if let (Effect::Settings(change), Some(server)) = (effect, place.server) {
+        for write in &step.writes {
+            if let (Write::Settings(change), Some(server)) = (write, place.server) {
                 Arc::make_mut(&mut self.servers.entry(server).or_default()).apply(change);
             }
         }
@@ -272,11 +279,12 @@ impl Lobby {
         place: Place,
         facts: &Facts,
         now: Timestamp,
+        has_time: bool,
         step: impl FnOnce(&Context) -> T,
     ) -> T {
         let (server, house) = (&self.server(place), &self.house(place));
         let (settings, solver, medium) = (self.settings(), &self.solver, self.setup.medium);
-        step(&Context { settings, server, house, solver, facts, medium, now })
+        step(&Context { settings, server, house, solver, facts, medium, now, has_time })
     }
 
     /// The channel as it was last known, and whether that can be trusted.
@@ -305,18 +313,12 @@ fn report(before: &Channel, step: &Step) {
         info!(game = game.id.0, purpose = game.kind(), "game started");
         metrics::counter!("nimbot_games_started_total", "purpose" => game.kind()).increment(1);
     }
-    for effect in &step.effects {
-        if let Effect::Ended(finished, _) = effect {
+    for write in &step.writes {
+        if let Write::Ended(finished, _) = write {
             let (game, outcome) = (finished.game.id.0, finished.outcome);
             info!(game, ?outcome, "game ended");
             let result = if outcome.winner().is_some() { "decided" } else { "void" };
             metrics::counter!("nimbot_games_ended_total", "result" => result).increment(1);
         }
     }
-}
-
-fn contended() -> sqlx::Error {
-    sqlx::Error::Protocol(
-        "another process keeps changing this channel: do two have the same shard?".to_owned(),
-    )
 }

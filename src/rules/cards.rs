@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Flaw, MAX_CARD, MAX_COMBINATIONS, MAX_COUNT, Move, NumberSet, Obstacle, Rows};
+use super::{GameError, MAX_CARD, MAX_COMBINATIONS, MAX_COUNT, Move, NumberSet, Rows, RuleError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Cards {
@@ -16,19 +16,19 @@ pub(crate) struct Cards {
 }
 
 impl Cards {
-    pub fn new(values: NumberSet, copies: Option<u16>, target: u16) -> Result<Self, Flaw> {
+    pub fn new(values: NumberSet, copies: Option<u16>, target: u16) -> Result<Self, GameError> {
         if values.iter().any(|value| !(1..=MAX_CARD).contains(&value)) {
-            return Err(Flaw::CardValue);
+            return Err(GameError::CardValue);
         }
         if !(1..=MAX_COUNT).contains(&target) {
-            return Err(Flaw::Target);
+            return Err(GameError::Target);
         }
         if let Some(copies) = copies {
             if !(1..=MAX_COUNT).contains(&copies) {
-                return Err(Flaw::Copies);
+                return Err(GameError::Copies);
             }
             if (u64::from(copies) + 1).saturating_pow(values.len()) > MAX_COMBINATIONS {
-                return Err(Flaw::TooManyCombinations);
+                return Err(GameError::TooManyCombinations);
             }
         }
         Ok(Self { values, copies, target, total: 0, taken: Default::default() })
@@ -79,21 +79,21 @@ impl Cards {
             .map(|value| Move::new(None, value))
     }
 
-    fn check(&self, value: u16) -> Result<(), Obstacle> {
+    fn check(&self, value: u16) -> Result<(), RuleError> {
         if !self.values.contains(value) {
-            Err(Obstacle::NotAnAmount)
+            Err(RuleError::NotAnAmount)
         } else if self.left(value) == Some(0) {
-            Err(Obstacle::CardGone)
+            Err(RuleError::CardGone)
         } else if value > self.room() {
-            Err(Obstacle::PastTarget)
+            Err(RuleError::PastTarget)
         } else {
             Ok(())
         }
     }
 
-    pub(super) fn play(&mut self, attempt: Move) -> Result<Move, Obstacle> {
+    pub(super) fn play(&mut self, attempt: Move) -> Result<Move, RuleError> {
         if attempt.row().is_some() {
-            return Err(Obstacle::NoSuchRow);
+            return Err(RuleError::NoSuchRow);
         }
         let value = attempt.amount();
         self.check(value)?;

@@ -1,7 +1,7 @@
 //! The grammar of descriptions: a table, then `take`, `misere` and `after` in any order.
 
 use super::{
-    Cards, Ending, Flaw, MAX_COUNT, Move, NumberSet, Record, Rows, Table,
+    Cards, Ending, GameError, MAX_COUNT, Move, NumberSet, Record, Rows, Table,
     words::{
         Token::{self, Mark, Number},
         nearest,
@@ -18,13 +18,13 @@ pub(super) fn vocabulary() -> impl Iterator<Item = &'static str> {
     [ROWS, MATCHES, CARDS, DETAILS, &["to", "x"]].into_iter().flatten().copied()
 }
 
-pub(super) fn parse(tokens: &[Token]) -> Result<Record, Flaw> {
+pub(super) fn parse(tokens: &[Token]) -> Result<Record, GameError> {
     let (head, details) = split(tokens);
     finish(table(head)?, Ending::Normal, Vec::new(), details)
 }
 
 /// A known game, changed by the details that follow its name.
-pub(super) fn vary(game: &Record, details: &[Token]) -> Result<Record, Flaw> {
+pub(super) fn vary(game: &Record, details: &[Token]) -> Result<Record, GameError> {
     let start = game.start();
     finish(start.table().clone(), start.ending(), game.moves().to_vec(), details)
 }
@@ -36,25 +36,29 @@ pub(super) fn split(tokens: &[Token]) -> (&[Token], &[Token]) {
     (head.strip_suffix(&[Mark(',')]).unwrap_or(head), details)
 }
 
-fn table(head: &[Token]) -> Result<Table, Flaw> {
+fn table(head: &[Token]) -> Result<Table, GameError> {
     let matches = |size| Rows::new(&[size], Some(NumberSet::up_to(3))).map(Table::Rows);
     match head {
-        [] => Err(Flaw::Empty),
+        [] => Err(GameError::Empty),
         [Number(31)] => Cards::new(NumberSet::up_to(6), Some(4), 31).map(Table::Cards),
         [Number(size)] => matches(*size),
         [Number(size), word] | [word, Number(size)] if word.is_any(MATCHES) => matches(*size),
-        [word, rest @ ..] if word.is_any(MATCHES) => sizes(rest).and(Err(Flaw::OneNumberNeeded)),
+        [word, rest @ ..] if word.is_any(MATCHES) => {
+            sizes(rest).and(Err(GameError::OneNumberNeeded))
+        }
         [word, rest @ ..] if word.is_any(CARDS) => deck(rest).map(Table::Cards),
         [word, rest @ ..] if word.is_any(ROWS) => Rows::new(&sizes(rest)?, None).map(Table::Rows),
         [Number(_), ..] => Rows::new(&sizes(head)?, None).map(Table::Rows),
-        [word @ Token::Word(_), ..] => Err(Flaw::UnknownGame { word: word.clone(), nearest: None }),
+        [word @ Token::Word(_), ..] => {
+            Err(GameError::UnknownGame { word: word.clone(), nearest: None })
+        }
         [other, ..] => Err(unexpected(other)),
     }
 }
 
-fn sizes(tokens: &[Token]) -> Result<Vec<u16>, Flaw> {
+fn sizes(tokens: &[Token]) -> Result<Vec<u16>, GameError> {
     if tokens.first() == Some(&Mark('-')) {
-        return Err(Flaw::RowSize);
+        return Err(GameError::RowSize);
     }
     let sizes = tokens.iter().filter(|token| !matches!(token, Mark(',' | '-')));
     sizes
@@ -62,8 +66,8 @@ fn sizes(tokens: &[Token]) -> Result<Vec<u16>, Flaw> {
         .collect()
 }
 
-fn deck(mut rest: &[Token]) -> Result<Cards, Flaw> {
-    let values = list(&mut rest, Flaw::CardValue)?.ok_or(Flaw::DeckNeeded)?;
+fn deck(mut rest: &[Token]) -> Result<Cards, GameError> {
+    let values = list(&mut rest, GameError::CardValue)?.ok_or(GameError::DeckNeeded)?;
     let (copies, target) = match rest {
         [x, Number(copies), to, Number(target)] | [to, Number(target), x, Number(copies)]
             if x.is("x") && to.is("to") =>
@@ -71,13 +75,13 @@ fn deck(mut rest: &[Token]) -> Result<Cards, Flaw> {
             (Some(*copies), *target)
         }
         [to, Number(target)] if to.is("to") => (None, *target),
-        _ => return Err(Flaw::DeckNeeded),
+        _ => return Err(GameError::DeckNeeded),
     };
     Cards::new(values, copies, target)
 }
 
 /// Reads numbers and ranges from the front of `rest`, if it starts with any.
-fn list(rest: &mut &[Token], out_of_range: Flaw) -> Result<Option<NumberSet>, Flaw> {
+fn list(rest: &mut &[Token], out_of_range: GameError) -> Result<Option<NumberSet>, GameError> {
     let mut found: Option<NumberSet> = None;
     loop {
         let (first, last, after) = match *rest {
@@ -93,7 +97,7 @@ fn list(rest: &mut &[Token], out_of_range: Flaw) -> Result<Option<NumberSet>, Fl
             return Err(out_of_range);
         }
         if first > last {
-            return Err(Flaw::BackwardRange);
+            return Err(GameError::BackwardRange);
         }
         let range = NumberSet::up_to(last).without(&NumberSet::up_to(first - 1));
         found = Some(found.unwrap_or_default().union(&range));
@@ -106,13 +110,14 @@ fn finish(
     mut ending: Ending,
     mut moves: Vec<Move>,
     mut details: &[Token],
-) -> Result<Record, Flaw> {
+) -> Result<Record, GameError> {
     while let Some((keyword, mut rest)) = details.split_first() {
         match keyword.word() {
             Some("misere") => ending = Ending::Misere,
             Some("take") => {
-                let Table::Rows(rows) = &table else { return Err(Flaw::TakeInDeck) };
-                let amounts = list(&mut rest, Flaw::Amount)?.ok_or(Flaw::AmountsNeeded)?;
+                let Table::Rows(rows) = &table else { return Err(GameError::TakeInDeck) };
+                let amounts =
+                    list(&mut rest, GameError::Amount)?.ok_or(GameError::AmountsNeeded)?;
                 table = Table::Rows(Rows::new(rows.sizes(), Some(amounts))?);
             }
             Some("after") => {
@@ -128,12 +133,12 @@ fn finish(
     }
     let mut record = Record::new(table, ending)?;
     for (number, attempt) in (1..).zip(moves) {
-        record.play(attempt).map_err(|why| Flaw::Illegal { number, attempt, why })?;
+        record.play(attempt).map_err(|why| GameError::Illegal { number, attempt, why })?;
     }
     Ok(record)
 }
 
-pub(super) fn unexpected(found: &Token) -> Flaw {
+pub(super) fn unexpected(found: &Token) -> GameError {
     let nearest = found.word().and_then(|word| nearest(word, DETAILS.iter().copied()));
-    Flaw::Unexpected { found: found.clone(), nearest: nearest.map(str::to_owned) }
+    GameError::Unexpected { found: found.clone(), nearest: nearest.map(str::to_owned) }
 }

@@ -5,15 +5,15 @@ use super::{Move, words::Token};
 /// Text that is no game, record or move. Its message names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error(transparent)]
-pub struct ParseError(#[from] Flaw);
+pub struct ParseError(#[from] GameError);
 
 /// A move that the position does not allow. Its message says why.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error(transparent)]
-pub struct IllegalMove(#[from] pub(crate) Obstacle);
+pub struct IllegalMove(#[from] pub(crate) RuleError);
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub(crate) enum Flaw {
+pub(crate) enum GameError {
     #[error("name a game, such as `31`, `13 matches` or `rows 3 4 5`")]
     Empty,
     #[error("a game can be at most 100,000 characters long")]
@@ -63,7 +63,7 @@ fn did_you_mean(nearest: &Option<String>) -> String {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub(crate) enum Obstacle {
+pub(crate) enum RuleError {
     #[error("the game is over")]
     GameOver,
     #[error("there are several rows, so write it as ROW:AMOUNT")]
@@ -82,6 +82,6 @@ pub(crate) enum Obstacle {
 
 impl ParseError {
     pub(crate) fn too_long() -> Self {
-        Flaw::TooLong.into()
+        GameError::TooLong.into()
     }
 }

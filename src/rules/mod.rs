@@ -31,7 +31,7 @@ pub use position::Position;
 pub use record::Record;
 
 pub(crate) use cards::Cards;
-pub(crate) use error::{Flaw, Obstacle};
+pub(crate) use error::{GameError, RuleError};
 pub(crate) use number_set::NumberSet;
 pub(crate) use position::{Ending, Table};
 pub(crate) use presets::{GameChoice, Preset, Presets};

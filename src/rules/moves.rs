@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    Flaw, ParseError,
+    GameError, ParseError,
     words::{Token, tokens},
 };
 
@@ -46,7 +46,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         match Self::split_off(&tokens(text)) {
             Some((only, [])) => Ok(only),
-            _ => Err(Flaw::NotAMove.into()),
+            _ => Err(GameError::NotAMove.into()),
         }
     }
 }

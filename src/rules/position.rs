@@ -1,6 +1,6 @@
 use itertools::Either;
 
-use super::{Cards, IllegalMove, Move, Obstacle, Rows};
+use super::{Cards, IllegalMove, Move, Rows, RuleError};
 
 /// What is on the table, and the rules that it is played by. Get one from a [`super::Record`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -79,7 +79,7 @@ impl Position {
             Table::Rows(rows) => rows.play(attempt),
             Table::Cards(cards) => cards.play(attempt),
         };
-        played.map_err(|why| if self.is_over() { Obstacle::GameOver } else { why }.into())
+        played.map_err(|why| if self.is_over() { RuleError::GameOver } else { why }.into())
     }
 
     /// Whether a move has to say its row.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rand::{Rng, RngExt, seq::index};
 
 use super::{
-    Ending, Flaw, MAX_TEXT_BYTES, ParseError, Record, Rows, Table, description,
+    Ending, GameError, MAX_TEXT_BYTES, ParseError, Record, Rows, Table, description,
     words::{Token, nearest, tokens},
 };
 
@@ -68,7 +68,7 @@ impl Presets {
 
     pub fn parse(&self, text: &str) -> Result<GameChoice, ParseError> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(Flaw::TooLong.into());
+            return Err(GameError::TooLong.into());
         }
         self.resolve(&tokens(text))
     }
@@ -82,7 +82,7 @@ impl Presets {
                 return match details {
                     [] => Ok(GameChoice::Random(Ending::Normal)),
                     [word] if word.is("misere") => Ok(GameChoice::Random(Ending::Misere)),
-                    _ => Err(Flaw::RandomWithDetails.into()),
+                    _ => Err(GameError::RandomWithDetails.into()),
                 };
             }
             (head, details) => match self.named(head) {
@@ -100,15 +100,15 @@ impl Presets {
     }
 
     /// Sharpens "no such game" with what only the presets can tell.
-    fn explain(&self, flaw: Flaw, head: &[Token]) -> Flaw {
-        let Flaw::UnknownGame { word, .. } = flaw else { return flaw };
+    fn explain(&self, flaw: GameError, head: &[Token]) -> GameError {
+        let GameError::UnknownGame { word, .. } = flaw else { return flaw };
         let named_part = (1..head.len().min(4)).rfind(|end| self.named(&head[..*end]).is_some());
         if let Some(end) = named_part {
             return description::unexpected(&head[end]);
         }
         let known = self.all.iter().flat_map(Preset::names).chain(["random", "rows", "cards"]);
         let nearest = word.word().and_then(|typed| nearest(typed, known)).map(str::to_owned);
-        Flaw::UnknownGame { word, nearest }
+        GameError::UnknownGame { word, nearest }
     }
 }
 

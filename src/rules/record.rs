@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use itertools::Itertools;
 
 use super::{
-    Ending, Flaw, IllegalMove, MAX_TEXT_BYTES, Move, ParseError, Position, Table, description,
+    Ending, GameError, IllegalMove, MAX_TEXT_BYTES, Move, ParseError, Position, Table, description,
     words::tokens,
 };
 
@@ -19,10 +19,10 @@ pub struct Record {
 }
 
 impl Record {
-    pub(crate) fn new(table: Table, ending: Ending) -> Result<Self, Flaw> {
+    pub(crate) fn new(table: Table, ending: Ending) -> Result<Self, GameError> {
         let start = Position::new(table, ending);
         if start.is_over() {
-            return Err(Flaw::NoFirstMove);
+            return Err(GameError::NoFirstMove);
         }
         Ok(Self { now: start.clone(), start, moves: Vec::new() })
     }
@@ -82,7 +82,7 @@ impl FromStr for Record {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         if text.len() > MAX_TEXT_BYTES {
-            return Err(Flaw::TooLong.into());
+            return Err(GameError::TooLong.into());
         }
         Ok(description::parse(&tokens(text))?)
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Flaw, MAX_COUNT, MAX_ROWS, Move, NumberSet, Obstacle};
+use super::{GameError, MAX_COUNT, MAX_ROWS, Move, NumberSet, RuleError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rows {
@@ -14,14 +14,14 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
-    pub fn new(given: &[u16], take: Option<NumberSet>) -> Result<Self, Flaw> {
+    pub fn new(given: &[u16], take: Option<NumberSet>) -> Result<Self, GameError> {
         if given.is_empty() {
-            return Err(Flaw::RowsNeeded);
+            return Err(GameError::RowsNeeded);
         }
         let mut sizes = [0; MAX_ROWS];
-        sizes.get_mut(..given.len()).ok_or(Flaw::TooManyRows)?.copy_from_slice(given);
+        sizes.get_mut(..given.len()).ok_or(GameError::TooManyRows)?.copy_from_slice(given);
         if !given.iter().all(|size| (1..=MAX_COUNT).contains(size)) {
-            return Err(Flaw::RowSize);
+            return Err(GameError::RowSize);
         }
         Ok(Self { sizes, count: given.len(), take })
     }
@@ -72,18 +72,18 @@ impl Rows {
         sorted
     }
 
-    pub(super) fn play(&mut self, attempt: Move) -> Result<Move, Obstacle> {
+    pub(super) fn play(&mut self, attempt: Move) -> Result<Move, RuleError> {
         let index = match attempt.row().map(usize::from) {
-            None if self.count > 1 => return Err(Obstacle::RowNeeded),
+            None if self.count > 1 => return Err(RuleError::RowNeeded),
             None => 0,
             Some(row) if (1..=self.count).contains(&row) => row - 1,
-            Some(_) => return Err(Obstacle::NoSuchRow),
+            Some(_) => return Err(RuleError::NoSuchRow),
         };
         let (amount, left) = (attempt.amount(), self.sizes[index]);
         if amount == 0 || self.take.is_some_and(|take| !take.contains(amount)) {
-            return Err(Obstacle::NotAnAmount);
+            return Err(RuleError::NotAnAmount);
         }
-        self.sizes[index] = left.checked_sub(amount).ok_or(Obstacle::TooFew { left })?;
+        self.sizes[index] = left.checked_sub(amount).ok_or(RuleError::TooFew { left })?;
         Ok(self.move_in(index, amount))
     }
 }

@@ -60,7 +60,7 @@ fn a_refusal_names_the_limit_or_the_cause() {
         let refusal = typed.parse::<Record>().unwrap_err().to_string();
         assert!(refusal.contains(cause), "{typed}: {refusal}");
     }
-    assert_eq!("1 ".repeat(MAX_TEXT_BYTES).parse::<Record>(), Err(Flaw::TooLong.into()));
+    assert_eq!("1 ".repeat(MAX_TEXT_BYTES).parse::<Record>(), Err(GameError::TooLong.into()));
 }
 
 #[test]

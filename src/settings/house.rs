@@ -161,6 +161,10 @@ pub(crate) struct SettingsChange {
 }
 
 impl SettingsChange {
+    pub fn changes_the_server(&self) -> bool {
+        self.scope == Scope::Server && (self.reset || !self.settings.is_empty())
+    }
+
     pub fn reset_of(channel: ChannelId) -> Self {
         Self { scope: Scope::Channel(channel), reset: true, settings: Vec::new() }
     }

@@ -141,3 +141,12 @@ impl Solution {
         self.length
     }
 }
+
+/// The memory that perfect play of a game holds on to.
+#[allow(dead_code)]
+pub(crate) fn table_bytes(start: &Position) -> usize {
+    match start.table() {
+        Table::Cards(cards) if cards.copies().is_some() => 2 * deck::positions(cards),
+        _ => 0,
+    }
+}

@@ -1,12 +1,10 @@
 //! Stores one step, whole or not at all.
 
-use std::sync::Arc;
-
 use sqlx::{AnyConnection, Connection, query};
 
 use super::{Store, columns::NO_SERVER, erase, format, one_trip, patiently, settings, standing};
 use crate::{
-    chat::{Channel, Effect, Revision, Step},
+    chat::{Channel, Revision, Step, Write},
     ids::{ChannelId, Place},
     referee::{Finished, Game, Offer, Side},
     standing::Award,
@@ -23,7 +21,7 @@ impl Store {
     /// `None`, with nothing written, if the stored channel is no longer as it was `before`.
     pub async fn commit(&self, before: &Channel, step: &Step) -> sqlx::Result<Option<Committed>> {
         let mut db = self.db().await?;
-        let written = match one_trip::only_change(before, step) {
+        let written = match one_trip::only_change(step) {
             Some(game) if self.connections.are_to_sqlite() => {
                 let written = one_trip::write(&mut db, before, &step.channel, game).await;
                 written.map(|is_stored| is_stored.then(Committed::default))
@@ -45,31 +43,22 @@ async fn write(
     if !advance(&mut db, before.revision, after).await? {
         return Ok(None);
     }
-    for game in &after.games {
-        match before.game(game.id) {
-            Some(earlier) if Arc::ptr_eq(earlier, game) => {}
-            Some(_) => update_game(&mut db, place.channel, game).await?,
-            None => put_game(&mut db, place, game, None).await?,
-        }
-    }
-    let lacks =
-        |channel: &Channel, offer: &Offer| channel.offers.iter().all(|known| known.id != offer.id);
-    for closed in before.offers.iter().filter(|offer| lacks(after, offer)) {
-        let delete = query("DELETE FROM offers WHERE channel_id = $1 AND id = $2");
-        delete.bind(place.channel).bind(closed.id.0).execute(&mut *db).await?;
-    }
-    for opened in after.offers.iter().filter(|offer| lacks(before, offer)) {
-        put_offer(&mut db, place.channel, opened).await?;
-    }
     let (server, mut committed) = (place.server.unwrap_or(NO_SERVER), Committed::default());
-    for effect in &step.effects {
-        match effect {
-            Effect::Ended(finished, credits) => {
+    for write in &step.writes {
+        match write {
+            Write::Started(game) => put_game(&mut db, place, game, None).await?,
+            Write::Changed(game) => update_game(&mut db, place.channel, game).await?,
+            Write::Offered(offer) => put_offer(&mut db, place.channel, offer).await?,
+            Write::OfferClosed(id) => {
+                let delete = query("DELETE FROM offers WHERE channel_id = $1 AND id = $2");
+                delete.bind(place.channel).bind(id.0).execute(&mut *db).await?;
+            }
+            Write::Ended(finished, credits) => {
                 put_game(&mut db, place, &finished.game, Some(finished)).await?;
                 committed.awards.extend(standing::credit(&mut db, server, credits).await?);
             }
-            Effect::Settings(change) => settings::change(&mut db, server, change).await?,
-            Effect::Forget(member) => committed.outdated = erase::member(&mut db, *member).await?,
+            Write::Settings(change) => settings::change(&mut db, server, change).await?,
+            Write::Forget(member) => committed.outdated = erase::member(&mut db, *member).await?,
         }
     }
     db.commit().await?;

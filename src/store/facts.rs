@@ -11,7 +11,7 @@ use super::{
     patiently, standing,
 };
 use crate::{
-    chat::{Facts, Query},
+    chat::{Fact, Query, Which},
     ids::Place,
     referee::Finished,
     rules::Record,
@@ -34,41 +34,40 @@ const PUBLIC_RESULTS: &str = select_games!(
 const RESULTS_LISTED: i64 = 5;
 
 impl Store {
-    pub async fn facts(&self, place: Place, question: Query, today: Day) -> sqlx::Result<Facts> {
-        patiently(self.look_up(place, question, today)).await
+    pub async fn look_up(&self, place: Place, question: Query) -> sqlx::Result<Fact> {
+        let server = place.server.unwrap_or(NO_SERVER);
+        patiently(async {
+            Ok(match question {
+                Query::Finished(which) => Fact::Finished(self.which(place, which).await?),
+                Query::Profile(member) => Fact::Profile(
+                    standing::profile(&mut *self.db().await?, server, member).await?.into(),
+                ),
+                Query::Daily(day) => Fact::Daily(self.daily(day).await?.map(Box::new)),
+                Query::Leaders => {
+                    Fact::Leaders(standing::leaders(&mut *self.db().await?, server).await?)
+                }
+            })
+        })
+        .await
     }
 
-    async fn look_up(&self, place: Place, question: Query, today: Day) -> sqlx::Result<Facts> {
+    async fn which(&self, place: Place, which: Which) -> sqlx::Result<Vec<Arc<Finished>>> {
         let here = |sql: &'static str| query(sql).bind(place.channel);
-        let server = place.server.unwrap_or(NO_SERVER);
-        let mut facts = Facts::default();
-        match question {
-            Query::Game(id) => {
+        match which {
+            Which::Game(id) => {
                 let sql =
                     select_games!("WHERE channel_id = $1 AND id = $2 AND outcome IS NOT NULL");
-                facts.past = self.finished(here(sql).bind(id.0)).await?;
+                self.finished(here(sql).bind(id.0)).await
             }
-            Query::LatestOf(member) | Query::LatestOfOrAny(member) => {
-                facts.past = self.finished(here(LATEST_OF_MEMBER).bind(member)).await?;
-                if facts.past.is_empty() && matches!(question, Query::LatestOfOrAny(_)) {
-                    facts.past = self.finished(here(PUBLIC_RESULTS).bind(1_i64)).await?;
+            Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
+                let own = self.finished(here(LATEST_OF_MEMBER).bind(member)).await?;
+                if own.is_empty() && matches!(which, Which::LatestOfOrAny(_)) {
+                    return self.finished(here(PUBLIC_RESULTS).bind(1_i64)).await;
                 }
+                Ok(own)
             }
-            Query::RecentResults => {
-                facts.past = self.finished(here(PUBLIC_RESULTS).bind(RESULTS_LISTED)).await?
-            }
-            Query::Profile(member) => {
-                facts.profile = standing::profile(&mut *self.db().await?, server, member).await?
-            }
-            Query::Daily(member) => {
-                facts.profile = standing::profile(&mut *self.db().await?, server, member).await?;
-                facts.daily = self.daily(today).await?;
-            }
-            Query::Leaders => {
-                facts.leaders = standing::leaders(&mut *self.db().await?, server).await?
-            }
+            Which::RecentResults => self.finished(here(PUBLIC_RESULTS).bind(RESULTS_LISTED)).await,
         }
-        Ok(facts)
     }
 
     async fn finished(&self, games: columns::Query) -> sqlx::Result<Vec<Arc<Finished>>> {

@@ -24,6 +24,15 @@ use connections::{Connections, Lease};
 pub(crate) use erase::Gone;
 pub(crate) use location::Location;
 
+pub(crate) type Error = sqlx::Error;
+pub(crate) type Result<T> = sqlx::Result<T>;
+
+pub(crate) fn contended() -> Error {
+    Error::Protocol(
+        "another process keeps changing this channel: do two have the same shard?".to_owned(),
+    )
+}
+
 /// How long a step waits for the database before its player is told that it was not made.
 const PATIENCE: Duration = Duration::from_secs(6);
 

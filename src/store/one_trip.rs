@@ -3,10 +3,7 @@
 //! SQLite runs on a thread of its own, and waking that for each statement costs more than all the
 //! rest of a move. So the two updates that [`super::commit`] would make go to it together.
 
-use std::sync::Arc;
-
 use futures_util::TryStreamExt;
-use itertools::Itertools;
 use sqlx::{AnyConnection, Executor, query};
 
 use super::{format, patiently};
@@ -20,14 +17,8 @@ const UPDATES: &str = "BEGIN IMMEDIATE;
     UPDATE games SET record = $6, state = $7 WHERE channel_id = $1 AND id = $5 AND changes() = 1;
     COMMIT";
 
-pub(super) fn only_change<'a>(before: &Channel, step: &'a Step) -> Option<&'a Game> {
-    let after = &step.channel;
-    let pairs = before.games.iter().zip(&after.games);
-    let (earlier, game) = pairs.filter(|(old, new)| !Arc::ptr_eq(old, new)).exactly_one().ok()?;
-    let is_all = step.effects.is_empty()
-        && before.games.len() == after.games.len()
-        && before.offers == after.offers;
-    (is_all && earlier.id == game.id).then_some(game)
+pub(super) fn only_change(step: &Step) -> Option<&Game> {
+    if let [crate::chat::Write::Changed(game)] = &step.writes[..] { Some(game) } else { None }
 }
 
 /// Whether the stored channel was still as it was `before`.

@@ -98,13 +98,7 @@ impl Session {
         let settings = self.lobby.settings();
         let text = command::addressed_part(&text, &settings.house.prefix, BOT).unwrap_or(&text);
         let command = command::parse(text, &Cast { me: BOT, bots: &[] }, &settings.presets);
-        let request = Request {
-            event: EventId(self.lines),
-            member,
-            command,
-            via: Via::Addressed,
-            is_admin: false,
-        };
+        let request = Request::new(EventId(self.lines), member, command, Via::Addressed);
         let reply = self.lobby.ask(PLACE, request).blocking_recv()?;
         self.screen.show(&reply)?;
         self.lobby.note_delivery(PLACE, reply.turn, Instant::now());

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Reply, Speech, Voice, controls,
+    Audience, Reader, Reply, Speech, controls,
     reply::{Attachment, MAX_TEXT},
     table,
     words::{capital, choices, countdown, mention, name, rule, taking, title},
@@ -15,8 +15,8 @@ use crate::{
     rules::{Move, Record, Table},
 };
 
-pub(super) fn show(game: &Game, news: News, voice: &Voice) -> Reply {
-    let voice = &voice.in_game(game);
+pub(super) fn show(game: &Game, news: News, reader: &Reader) -> Reply {
+    let reader = &reader.in_game(game);
     let (lead, new_moves) = match news {
         News::Started => (introduction(game), game.played().len()),
         News::Moved(count) => (String::new(), count),
@@ -30,26 +30,39 @@ pub(super) fn show(game: &Game, news: News, voice: &Voice) -> Reply {
     };
     let story = story(game, new_moves);
     let lines = [
-        heading(game, voice),
+        heading(game, reader),
         lead.clone(),
         story.clone(),
         table::draw(&game.record),
-        prompt(game, voice),
+        prompt(game, reader),
+        match reader.missing_permission {
+            Some(missing) if reader.names_permission => format!(
+                "I cannot post here, so play by tapping. An admin can give me the {} permission.",
+                match missing {
+                    crate::chat::MissingPermission::ViewChannel => "View Channel",
+                    crate::chat::MissingPermission::SendMessages => "Send Messages",
+                    crate::chat::MissingPermission::SendMessagesInThreads =>
+                        "Send Messages in Threads",
+                }
+            ),
+            Some(_) => "I cannot post here, so play by tapping.".to_owned(),
+            None => String::new(),
+        },
     ];
     let is_copy = news == News::Asked
-        && voice.asker.is_some_and(|asker| asker.via.is_tap() && asker.via.stamp().is_none());
+        && reader.asker.is_some_and(|asker| asker.via.is_tap() && asker.via.stamp().is_none());
     let mut reply = Reply::of(if is_copy { Audience::Asker } else { audience(game) }, lines);
     let mover = game.player(game.to_move());
     let brief = match (&game.mode, news) {
         (Mode::Solo(solo), News::Started) if matches!(solo.purpose, Purpose::Casual(_)) => [
-            format!("{} **{}**.", name(mover), title(&game.record, voice.presets)),
+            format!("{} **{}**.", name(mover), title(&game.record, reader.presets)),
             story,
             table::in_one_line(game.position()),
             "Your move.".to_owned(),
         ],
         (Mode::Solo(_), _) => [name(mover), lead, story, table::in_one_line(game.position())],
         (Mode::Duel(_), _) => {
-            let lead = if news == News::Started { heading(game, voice) } else { lead };
+            let lead = if news == News::Started { heading(game, reader) } else { lead };
             [
                 lead,
                 story,
@@ -66,18 +79,18 @@ pub(super) fn show(game: &Game, news: News, voice: &Voice) -> Reply {
     }
     if news == News::Started && game.duel().is_some() {
         // A challenger may have looked away while they waited.
-        reply.pings.extend(mover.member().filter(|member| !voice.is_asker(*member)));
+        reply.pings.extend(mover.member().filter(|member| !reader.is_asker(*member)));
     }
     let span = if let News::Narrowed(span) = news { Some(span) } else { None };
-    controls::add(reply, game, span, voice)
+    controls::add(reply, game, span, reader)
 }
 
 pub(super) fn audience(game: &Game) -> Audience {
     if game.is_private() { Audience::Asker } else { Audience::Channel }
 }
 
-pub(super) fn heading(game: &Game, voice: &Voice) -> String {
-    let title = title(&game.record, voice.presets);
+pub(super) fn heading(game: &Game, reader: &Reader) -> String {
+    let title = title(&game.record, reader.presets);
     let solo = match &game.mode {
         Mode::Solo(solo) => solo,
         Mode::Duel(duel) => {
@@ -171,13 +184,13 @@ fn example(game: &Game) -> Option<Move> {
     }
 }
 
-fn prompt(game: &Game, voice: &Voice) -> String {
+fn prompt(game: &Game, reader: &Reader) -> String {
     let (position, side) = (game.position(), game.to_move());
-    let how = match example(game).map(|example| voice.typed(example)) {
-        Some(example) if voice.speech == Speech::Slash => {
+    let how = match example(game).map(|example| reader.typed(example)) {
+        Some(example) if reader.speech == Speech::Slash => {
             format!(": pick one below, or use a command such as {example}")
         }
-        Some(example) if voice.has_buttons() => {
+        Some(example) if reader.has_buttons() => {
             format!(": type a move such as {example}, or pick one below")
         }
         Some(example) => format!(": type a move such as {example}"),
@@ -197,12 +210,12 @@ fn clock(game: &Game) -> String {
         .unwrap_or_default()
 }
 
-pub(super) fn warning(game: &Game, voice: &Voice) -> Reply {
+pub(super) fn warning(game: &Game, reader: &Reader) -> Reply {
     let mover = game.player(game.to_move());
     let text = format!(
         "{}, it is your move in **{}**.{}",
         name(mover),
-        title(&game.record, voice.presets),
+        title(&game.record, reader.presets),
         clock(game)
     );
     let brief = format!("{text} {}", table::in_one_line(game.position()));
@@ -212,13 +225,13 @@ pub(super) fn warning(game: &Game, voice: &Voice) -> Reply {
         brief: Some(brief),
         ..Reply::of(Audience::Channel, [text, table::draw(&game.record)])
     };
-    controls::add(reply, game, None, voice)
+    controls::add(reply, game, None, reader)
 }
 
-pub(super) fn record(record: &Record, private: bool, voice: &Voice) -> Reply {
+pub(super) fn record(record: &Record, private: bool, reader: &Reader) -> Reply {
     let audience = if private { Audience::Asker } else { Audience::Either };
     let text = record.to_string();
-    match voice.medium {
+    match reader.medium {
         Medium::Terminal => Reply::new(audience, text),
         Medium::Discord if text.len() + 2 <= MAX_TEXT => Reply::new(audience, format!("`{text}`")),
         Medium::Discord => Reply {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Control, Reply, Row, Tone, Voice,
+    Control, Reader, Reply, Row, Tone,
     reply::OPTIONS_PER_MENU,
     words::{face, move_label},
 };
@@ -18,7 +18,7 @@ const MOST_BUTTONS: usize = 10;
 const MOST_OPTIONS: usize = 4 * OPTIONS_PER_MENU;
 
 /// `span` narrows the moves to those that the player has picked from a list of ranges.
-pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, voice: &Voice) -> Reply {
+pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, reader: &Reader) -> Reply {
     let (position, stamp) = (game.position(), game.stamp());
     let legal = position.legal_moves().collect_vec();
     let narrowed = span.and_then(|span| legal.get(span.skip..)?.get(..span.len.min(MOST_OPTIONS)));
@@ -41,7 +41,7 @@ pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, voice: &Voi
     let tools = [
         (narrowed.is_some(), Tone::Quiet, "Back", "board"),
         (
-            voice.house.hints && terms.is_none_or(|terms| terms.allow_hints()),
+            reader.house.hints && terms.is_none_or(|terms| terms.allow_hints()),
             Tone::Quiet,
             "Hint",
             "hint",

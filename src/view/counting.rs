@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Reply, Voice,
+    Audience, Reader, Reply,
     table::WIDTH,
     words::{choice_title, code_block, grouped, some},
 };
@@ -17,7 +17,7 @@ const MOST_BARS: usize = 16;
 /// Longer counts would leave no room for their bars, and are shown as shares.
 const LONGEST_FIGURE: usize = 14;
 
-pub(super) fn show(record: &Record, count: &Count, voice: &Voice) -> Reply {
+pub(super) fn show(record: &Record, count: &Count, reader: &Reader) -> Reply {
     let Count { all, favourite, with_strategy } = count;
     let (first, second) = match record.moves() {
         [] => ("the first player", "the second player"),
@@ -27,7 +27,7 @@ pub(super) fn show(record: &Record, count: &Count, voice: &Voice) -> Reply {
     let lines = [
         format!(
             "**{}** can be played in **{}**.",
-            choice_title(&record.clone().into(), voice.presets),
+            choice_title(&record.clone().into(), reader.presets),
             some(grouped(all.games), "way")
         ),
         format!(

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{
-    Audience, Control, Reply, Speech, Tone, Voice, table,
+    Audience, Control, Reader, Reply, Speech, Tone, table,
     words::{capital, choice_title, rule, series},
 };
 use crate::{
@@ -15,10 +15,10 @@ use crate::{
 
 const PRESETS_OFFERED: usize = 15;
 
-pub(super) fn welcome(voice: &Voice) -> Reply {
+pub(super) fn welcome(reader: &Reader) -> Reply {
     let (play, learn, help) =
-        (voice.command("play"), voice.command("learn"), voice.command("help"));
-    let start = match voice.medium {
+        (reader.command("play"), reader.command("learn"), reader.command("help"));
+    let start = match reader.medium {
         Medium::Discord => format!("Pick a game below, or use {play}."),
         Medium::Terminal => format!("Type {play} to start, or `games` to choose. `exit` leaves."),
     };
@@ -26,7 +26,7 @@ pub(super) fn welcome(voice: &Voice) -> Reply {
         "I play Nim games: take turns taking cards or matches, and fight for the last move.\n\
          {start} {learn} teaches you how to win, and {help} has the rest."
     );
-    let presets = voice.presets.iter().take(PRESETS_OFFERED);
+    let presets = reader.presets.iter().take(PRESETS_OFFERED);
     let extras =
         [("Learn", "learn"), ("Puzzle", "puzzle"), ("Daily puzzle", "daily"), ("Help", "help")];
     Reply::new(Audience::Either, text)
@@ -38,14 +38,14 @@ pub(super) fn welcome(voice: &Voice) -> Reply {
         .with_buttons(extras.map(|(label, action)| Control::new(Tone::Quiet, label, action)))
 }
 
-pub(super) fn choose(name: &str, voice: &Voice) -> Reply {
-    let preset = voice.presets.iter().find(|preset| preset.name == name);
+pub(super) fn choose(name: &str, reader: &Reader) -> Reply {
+    let preset = reader.presets.iter().find(|preset| preset.name == name);
     let about = preset.map(|preset| format!("**{}**. {}", preset.title, rule(preset.game.start())));
     let levels = Level::VARIANTS.iter().map(|level| {
-        let tone = if *level == voice.house.level { Tone::Main } else { Tone::Quiet };
+        let tone = if *level == reader.house.level { Tone::Main } else { Tone::Quiet };
         Control::new(tone, capital(level.into()), format!("play {name} {level}"))
     });
-    let challenge = voice
+    let challenge = reader
         .place
         .server
         .map(|_| Control::new(Tone::Quiet, "Challenge anyone", format!("challenge {name}")));
@@ -114,37 +114,37 @@ fn details(verb: Verb) -> (&'static [&'static str], &'static str) {
     }
 }
 
-pub(super) fn usage(verb: Verb, voice: &Voice) -> String {
+pub(super) fn usage(verb: Verb, reader: &Reader) -> String {
     match details(verb).0 {
-        _ if verb.answers_an_offer() => voice.answer(verb),
-        [] => voice.command(verb.name()),
-        examples => series(examples.iter().map(|example| voice.command(example)), "or"),
+        _ if verb.answers_an_offer() => reader.answer(verb),
+        [] => reader.command(verb.name()),
+        examples => series(examples.iter().map(|example| reader.command(example)), "or"),
     }
 }
 
-pub(super) fn help(topic: Option<Verb>, voice: &Voice) -> Reply {
+pub(super) fn help(topic: Option<Verb>, reader: &Reader) -> Reply {
     if let Some(verb) = topic {
         let lines = [
             format!("**{verb}**: {}.", summary(verb)),
-            format!("Use {}.", usage(verb, voice)),
+            format!("Use {}.", usage(verb, reader)),
             details(verb).1.to_owned(),
         ];
         return Reply::of(Audience::Asker, lines);
     }
-    let lead = match (voice.speech, voice.medium) {
+    let lead = match (reader.speech, reader.medium) {
         (_, Medium::Terminal) => {
             "To speak as somebody else, start with a name: `ann: challenge @bob`.".to_owned()
         }
         (Speech::Bare, _) => String::new(),
         (Speech::Slash, _) => "Each of these goes after `/nim` or my mention.".to_owned(),
-        (Speech::Prefixed, _) if voice.house.unaddressed => {
+        (Speech::Prefixed, _) if reader.house.unaddressed => {
             format!(
                 "Each of these goes after `{}` or `/nim`. Those for a game in progress need neither.",
-                voice.house.prefix
+                reader.house.prefix
             )
         }
         (Speech::Prefixed, _) => {
-            format!("Each of these goes after `{}` or `/nim`.", voice.house.prefix)
+            format!("Each of these goes after `{}` or `/nim`.", reader.house.prefix)
         }
     };
     let groups = [
@@ -154,12 +154,12 @@ pub(super) fn help(topic: Option<Verb>, voice: &Voice) -> Reply {
         "**Learn**: `learn`, `puzzle`, `daily`, `solve 31`, `count 13`",
         "**You**: `stats`, `leaderboard`, `forget me`",
     ];
-    let more = format!("For more on one, try {}.", voice.command("help challenge"));
+    let more = format!("For more on one, try {}.", reader.command("help challenge"));
     Reply::of(Audience::Asker, groups.map(str::to_owned).into_iter().chain([lead, more]))
 }
 
-pub(super) fn rules(game: &GameChoice, voice: &Voice) -> Reply {
-    let heading = format!("**{}**", choice_title(game, voice.presets));
+pub(super) fn rules(game: &GameChoice, reader: &Reader) -> Reply {
+    let heading = format!("**{}**", choice_title(game, reader.presets));
     let GameChoice::Fixed(record) = game else {
         let text = "Three or four rows of 1 to 9 matches, drawn afresh. Take turns removing any number from one row. \
                     Whoever takes the last match wins, or in misère loses.";
@@ -176,7 +176,7 @@ pub(super) fn rules(game: &GameChoice, voice: &Voice) -> Reply {
         .position()
         .legal_moves()
         .last()
-        .map(|play| format!("A move looks like {}.", voice.typed(play)));
+        .map(|play| format!("A move looks like {}.", reader.typed(play)));
     let lines = [
         heading,
         format!("{} {small_print}", rule(record.start())),

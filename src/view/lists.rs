@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{
-    Audience, Control, Reply, Tone, Voice, board, offers,
+    Audience, Control, Reader, Reply, Tone, board, offers,
     words::{choice_title, name, some, taking, title},
 };
 use crate::{
@@ -25,21 +25,21 @@ fn bullets(
     lines.take(most).map(|line| format!("- {line}")).chain(more)
 }
 
-fn progress(game: &Game, voice: &Voice) -> String {
-    let heading = board::heading(game, voice);
+fn progress(game: &Game, reader: &Reader) -> String {
+    let heading = board::heading(game, reader);
     match game.played().len() {
         0 => format!("{heading}, just started"),
         moves => format!("{heading}, {} in", some(moves, "move")),
     }
 }
 
-pub(super) fn playing(games: &[Arc<Game>], voice: &Voice) -> Reply {
+pub(super) fn playing(games: &[Arc<Game>], reader: &Reader) -> Reply {
     let lead = format!(
         "{} are on here. For one board, use {}.",
         some(games.len(), "game"),
-        voice.command("board @member")
+        reader.command("board @member")
     );
-    let games = bullets(games.iter().map(|game| progress(game, voice)), GAMES_LISTED);
+    let games = bullets(games.iter().map(|game| progress(game, reader)), GAMES_LISTED);
     Reply::of(Audience::Either, [lead].into_iter().chain(games))
 }
 
@@ -47,10 +47,10 @@ pub(super) fn games(
     live: &[Arc<Game>],
     offers: &[Arc<Offer>],
     recent: &[Arc<Finished>],
-    voice: &Voice,
+    reader: &Reader,
 ) -> Reply {
-    let mut lines = vec![format!("**Games**, as in {}", voice.command("play nim"))];
-    lines.extend(voice.presets.iter().map(|preset| {
+    let mut lines = vec![format!("**Games**, as in {}", reader.command("play nim"))];
+    lines.extend(reader.presets.iter().map(|preset| {
         let description = Some(preset.game.to_string()).filter(|text| text.len() <= 60);
         format!(
             "- `{}`: {}{}",
@@ -65,19 +65,19 @@ pub(super) fn games(
         lines.extend((!entries.is_empty()).then(|| format!("**{heading}**")));
         lines.extend(bullets(entries.into_iter(), 5));
     };
-    section("Being played here", live.iter().map(|game| progress(game, voice)).collect());
+    section("Being played here", live.iter().map(|game| progress(game, reader)).collect());
     section(
         "Waiting for an answer",
-        offers.iter().map(|offer| offers::line(offer, voice)).collect(),
+        offers.iter().map(|offer| offers::line(offer, reader)).collect(),
     );
     section(
         "Recent results",
-        recent.iter().filter_map(|finished| result(finished, voice)).collect(),
+        recent.iter().filter_map(|finished| result(finished, reader)).collect(),
     );
     Reply::of(Audience::Either, lines)
 }
 
-fn result(finished: &Finished, voice: &Voice) -> Option<String> {
+fn result(finished: &Finished, reader: &Reader) -> Option<String> {
     let (game, winner) = (&finished.game, finished.outcome.winner()?);
     let who =
         if game.player(winner) == Player::Bot { "I".to_owned() } else { name(game.player(winner)) };
@@ -85,11 +85,11 @@ fn result(finished: &Finished, voice: &Voice) -> Option<String> {
         let fate = if winner == Side::First { "won" } else { "lost" };
         format!("; opening with {} {fate}", taking(game.position(), *first))
     });
-    let (title, loser) = (title(&game.record, voice.presets), name(game.player(winner.other())));
+    let (title, loser) = (title(&game.record, reader.presets), name(game.player(winner.other())));
     Some(format!("{title}: {who} beat {loser}{}", opening.unwrap_or_default()))
 }
 
-pub(super) fn courses(profile: &Profile, voice: &Voice) -> Reply {
+pub(super) fn courses(profile: &Profile, reader: &Reader) -> Reply {
     let action = |course: &Course| format!("learn {}", course.name);
     let entries = Course::all().iter().map(|course| {
         let progress = match (profile.lessons.get(&course.name), course.lessons.len()) {
@@ -99,7 +99,7 @@ pub(super) fn courses(profile: &Profile, voice: &Voice) -> Reply {
             }
             _ => "completed ✓".to_owned(),
         };
-        format!("- {}: **{}**, {progress}", voice.command(&action(course)), course.title)
+        format!("- {}: **{}**, {progress}", reader.command(&action(course)), course.title)
     });
     let lead = "Each course takes a few minutes, and works backwards from the end of the game. The first is the easiest.";
     Reply::of(Audience::Asker, [lead.to_owned()].into_iter().chain(entries)).with_buttons(
@@ -107,14 +107,14 @@ pub(super) fn courses(profile: &Profile, voice: &Voice) -> Reply {
     )
 }
 
-pub(super) fn settings(server: &ServerSettings, changed: bool, voice: &Voice) -> Reply {
-    let entries = voice.house.settings().map(|setting| {
+pub(super) fn settings(server: &ServerSettings, changed: bool, reader: &Reader) -> Reply {
+    let entries = reader.house.settings().map(|setting| {
         let name = SettingName::from(&setting);
         let value = match &setting {
-            Setting::Game(game) => choice_title(game, voice.presets),
+            Setting::Game(game) => choice_title(game, reader.presets),
             other => format!("`{other}`"),
         };
-        let source = match server.source(name, voice.place.home()) {
+        let source = match server.source(name, reader.place.home()) {
             Some(Scope::Channel(_)) => "set for this channel",
             Some(Scope::Server) => "set for the server",
             None => "default",

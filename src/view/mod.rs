@@ -10,6 +10,7 @@ mod lists;
 mod merge;
 mod offers;
 mod plain;
+mod reader;
 mod refusals;
 mod reply;
 mod result;
@@ -19,14 +20,13 @@ mod standing;
 mod table;
 #[cfg(test)]
 mod tests;
-mod voice;
 mod words;
 
 pub(crate) use help::summary;
 pub(crate) use merge::merge;
 pub(crate) use plain::plain;
+pub(crate) use reader::{Reader, Speech};
 pub(crate) use reply::{Audience, Control, Reply, Row, Tone};
-pub(crate) use voice::{Speech, Voice};
 pub(crate) use words::{choice_title, move_label};
 
 use crate::{
@@ -35,22 +35,22 @@ use crate::{
 };
 
 /// The one answer to a request. Its last event decides who sees it and what can be pressed.
-pub(crate) fn answer(events: &[Event], request: &Request, voice: &Voice) -> Reply {
-    let voice = &Voice { asker: Some(request), ..*voice };
-    let parts = events.iter().map(|event| render(event, voice));
+pub(crate) fn answer(events: &[Event], request: &Request, reader: &Reader) -> Reply {
+    let reader = &Reader { asker: Some(request), ..*reader };
+    let parts = events.iter().map(|event| render(event, reader));
     let mut reply = parts.reduce(Reply::followed_by).unwrap_or_default();
     reply.replaces &= belongs_to_its_message(request);
     reply.addressee = Some(request.member);
-    fitted(reply, voice)
+    fitted(reply, reader)
 }
 
 /// A message that nobody asked for, such as a clock's warning.
-pub(crate) fn announce(event: &Event, voice: &Voice) -> Reply {
-    fitted(render(event, voice), voice)
+pub(crate) fn announce(event: &Event, reader: &Reader) -> Reply {
+    fitted(render(event, reader), reader)
 }
 
-fn fitted(reply: Reply, voice: &Voice) -> Reply {
-    if voice.medium == Medium::Discord { reply.within_limits() } else { reply }
+fn fitted(reply: Reply, reader: &Reader) -> Reply {
+    if reader.medium == Medium::Discord { reply.within_limits() } else { reply }
 }
 
 /// Whether a tap has dealt with the message that it was on, as a move does and a rematch does not.
@@ -65,36 +65,36 @@ fn belongs_to_its_message(request: &Request) -> bool {
     }
 }
 
-fn render(event: &Event, voice: &Voice) -> Reply {
+fn render(event: &Event, reader: &Reader) -> Reply {
     match event {
-        Event::Board(game, news) => board::show(game, *news, voice),
-        Event::Warning(game) => board::warning(game, voice),
-        Event::Record { record, private } => board::record(record, *private, voice),
-        Event::Ended { finished, new_moves } => result::show(finished, *new_moves, voice),
+        Event::Board(game, news) => board::show(game, *news, reader),
+        Event::Warning(game) => board::warning(game, reader),
+        Event::Record { record, private } => board::record(record, *private, reader),
+        Event::Ended { finished, new_moves } => result::show(finished, *new_moves, reader),
         Event::ConfirmResign(game) => result::confirm_resign(game),
-        Event::Hint(game, hint) => hints::hint(game, hint, voice),
-        Event::Refuted(game, refutation) => hints::refutation(game, refutation, voice),
-        Event::TakebackAsked(game, side) => offers::takeback(game, *side, voice),
+        Event::Hint(game, hint) => hints::hint(game, hint, reader),
+        Event::Refuted(game, refutation) => hints::refutation(game, refutation, reader),
+        Event::TakebackAsked(game, side) => offers::takeback(game, *side, reader),
         Event::Offered { offer, replaces_earlier } => {
-            offers::offered(offer, *replaces_earlier, voice)
+            offers::offered(offer, *replaces_earlier, reader)
         }
         Event::OfferClosed(offer, how) => offers::closed(offer, *how),
-        Event::Welcome => help::welcome(voice),
-        Event::Choose(preset) => help::choose(preset, voice),
-        Event::Help(topic) => help::help(*topic, voice),
-        Event::Rules(game) => help::rules(game, voice),
-        Event::Playing(games) => lists::playing(games, voice),
-        Event::Games { live, offers, recent } => lists::games(live, offers, recent, voice),
-        Event::Courses(profile) => lists::courses(profile, voice),
-        Event::Settings { server, changed } => lists::settings(server, *changed, voice),
-        Event::Solved(record, survey) => solving::show(record, survey, voice),
-        Event::Counted(record, count) => counting::show(record, count, voice),
-        Event::Reviewed(subject, review) => review::show(subject, review, voice),
-        Event::DailyDone(streak) => standing::daily_done(*streak, voice),
-        Event::Stats(member, profile) => standing::stats(*member, profile, voice),
-        Event::Leaderboard(leaders) => standing::leaderboard(leaders, voice),
-        Event::ConfirmForget(member) => standing::confirm_forget(*member, voice),
+        Event::Welcome => help::welcome(reader),
+        Event::Choose(preset) => help::choose(preset, reader),
+        Event::Help(topic) => help::help(*topic, reader),
+        Event::Rules(game) => help::rules(game, reader),
+        Event::Playing(games) => lists::playing(games, reader),
+        Event::Games { live, offers, recent } => lists::games(live, offers, recent, reader),
+        Event::Courses(profile) => lists::courses(profile, reader),
+        Event::Settings { server, changed } => lists::settings(server, *changed, reader),
+        Event::Solved(record, survey) => solving::show(record, survey, reader),
+        Event::Counted(record, count) => counting::show(record, count, reader),
+        Event::Reviewed(subject, review) => review::show(subject, review, reader),
+        Event::DailyDone(streak) => standing::daily_done(*streak, reader),
+        Event::Stats(member, profile) => standing::stats(*member, profile, reader),
+        Event::Leaderboard(leaders) => standing::leaderboard(leaders, reader),
+        Event::ConfirmForget(member) => standing::confirm_forget(*member, reader),
         Event::Forgotten => standing::forgotten(),
-        Event::Refused(refusal) => refusals::show(refusal, voice),
+        Event::Refused(refusal) => refusals::show(refusal, reader),
     }
 }

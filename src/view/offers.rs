@@ -1,7 +1,7 @@
 //! Challenges, rematches and requests to undo.
 
 use super::{
-    Audience, Control, Reply, Tone, Voice,
+    Audience, Control, Reader, Reply, Tone,
     words::{capital, choice_title, countdown, mention, name, rule, span},
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     rules::GameChoice,
 };
 
-pub(super) fn offered(offer: &Offer, replaces_earlier: bool, voice: &Voice) -> Reply {
+pub(super) fn offered(offer: &Offer, replaces_earlier: bool, reader: &Reader) -> Reply {
     let from = mention(offer.from);
     let opener = match offer.side {
         None => "A coin decides who starts.".to_owned(),
@@ -34,16 +34,19 @@ pub(super) fn offered(offer: &Offer, replaces_earlier: bool, voice: &Voice) -> R
         GameChoice::Fixed(game) if offer.rematch.is_none() => rule(game.start()),
         _ => String::new(),
     };
-    let (accept, expiry) = (voice.answer(Verb::Accept), countdown(offer.expires));
+    let (accept, expiry) = (reader.answer(Verb::Accept), countdown(offer.expires));
     let call = match offer.to {
         Some(_) => {
-            format!("Answer with {accept} or {}. It expires {expiry}.", voice.answer(Verb::Decline))
+            format!(
+                "Answer with {accept} or {}. It expires {expiry}.",
+                reader.answer(Verb::Decline)
+            )
         }
         None => format!("Anyone can take it up with {accept}. It expires {expiry}."),
     };
     let earlier = if replaces_earlier { "This replaces your earlier offer." } else { "" };
     let lines = [
-        format!("{}.", line(offer, voice)),
+        format!("{}.", line(offer, reader)),
         rule,
         format!("{opener} {clock}{stakes}"),
         call,
@@ -51,15 +54,15 @@ pub(super) fn offered(offer: &Offer, replaces_earlier: bool, voice: &Voice) -> R
     ];
     let reply = Reply {
         pings: offer.to.into_iter().collect(),
-        brief: Some(format!("{}: answer with {accept}.", line(offer, voice))),
+        brief: Some(format!("{}: answer with {accept}.", line(offer, reader))),
         ..Reply::of(Audience::Channel, lines)
     };
     reply.with_buttons(buttons(offer.stamp(), offer.to.is_some()))
 }
 
-pub(super) fn line(offer: &Offer, voice: &Voice) -> String {
+pub(super) fn line(offer: &Offer, reader: &Reader) -> String {
     let (from, to) = (mention(offer.from), offer.to.map_or("anyone".to_owned(), mention));
-    let game = choice_title(&offer.game, voice.presets);
+    let game = choice_title(&offer.game, reader.presets);
     match offer.rematch {
         Some(score) => format!(
             "{from} asks {to} for a rematch at **{game}** (score {}–{})",
@@ -90,14 +93,14 @@ pub(super) fn closed(offer: &Offer, how: Closed) -> Reply {
     Reply { replaces: true, ..Reply::new(Audience::Channel, text) }
 }
 
-pub(super) fn takeback(game: &Game, asker: Side, voice: &Voice) -> Reply {
+pub(super) fn takeback(game: &Game, asker: Side, reader: &Reader) -> Reply {
     let opponent = game.player(asker.other());
     let text = format!(
         "{}, {} asks to take their last move back. Answer with {} or {}.",
         name(opponent),
         name(game.player(asker)),
-        voice.answer(Verb::Accept),
-        voice.answer(Verb::Decline),
+        reader.answer(Verb::Accept),
+        reader.answer(Verb::Decline),
     );
     let reply = Reply {
         pings: opponent.member().into_iter().collect(),

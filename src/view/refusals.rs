@@ -3,24 +3,24 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Control, Reply, Speech, Tone, Voice, board, help, offers,
+    Audience, Control, Reader, Reply, Speech, Tone, board, help, offers,
     words::{a_card, capital, cards_of, choices, mention, name, series, some},
 };
 use crate::{
     chat::{News, Refusal},
     coach::Course,
-    command::{Confusion, Misfit, Verb},
+    command::{CommandError, MoveError, Verb},
     referee::Game,
-    rules::{GameChoice, Obstacle, Table},
+    rules::{GameChoice, RuleError, Table},
 };
 
 const OFFERS_LISTED: usize = 10;
 
-pub(super) fn show(refusal: &Refusal, voice: &Voice) -> Reply {
-    let reply = Reply::new(Audience::Asker, reason(refusal, voice));
+pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
+    let reply = Reply::new(Audience::Asker, reason(refusal, reader));
     match refusal {
-        Refusal::OldBoard(game) | Refusal::GameOver(Some(game)) => with_board(reply, game, voice),
-        Refusal::StillPlaying(game) if voice.was_tapped() => with_board(reply, game, voice),
+        Refusal::OldBoard(game) | Refusal::GameOver(Some(game)) => with_board(reply, game, reader),
+        Refusal::StillPlaying(game) if reader.was_tapped() => with_board(reply, game, reader),
         Refusal::DailyIsPrivate => {
             reply.with_buttons([Control::new(Tone::Main, "Open the daily puzzle", "daily")])
         }
@@ -34,23 +34,23 @@ pub(super) fn show(refusal: &Refusal, voice: &Voice) -> Reply {
     }
 }
 
-fn with_board(reply: Reply, game: &Game, voice: &Voice) -> Reply {
-    let shown = reply.followed_by(board::show(game, News::Asked, voice));
+fn with_board(reply: Reply, game: &Game, reader: &Reader) -> Reply {
+    let shown = reply.followed_by(board::show(game, News::Asked, reader));
     Reply { audience: Audience::Asker, replaces: false, ..shown }
 }
 
-fn reason(refusal: &Refusal, voice: &Voice) -> String {
-    let (play, resign) = (voice.command("play"), voice.aside("resign"));
+fn reason(refusal: &Refusal, reader: &Reader) -> String {
+    let (play, resign) = (reader.command("play"), reader.aside("resign"));
     match refusal {
-        Refusal::Unclear(confusion) => unclear(confusion, voice),
-        Refusal::Misfit(game, misfit) => misfit_reason(game, *misfit, voice),
+        Refusal::Unclear(error) => unclear(error, reader),
+        Refusal::MoveError(game, error) => move_error(game, *error, reader),
         Refusal::NotYourTurn(game) => {
             format!("It is {}'s turn.", name(game.player(game.to_move())))
         }
         Refusal::OffScript(card) => {
             format!("For this lesson, keep to the plan: take {}.", a_card(card.amount()))
         }
-        Refusal::NoGame(Some(member)) if !voice.is_asker(*member) => {
+        Refusal::NoGame(Some(member)) if !reader.is_asker(*member) => {
             format!("{} has no game here.", mention(*member))
         }
         Refusal::NoGame(_) => format!("You have no game here. Start one with {play}."),
@@ -67,7 +67,7 @@ fn reason(refusal: &Refusal, voice: &Voice) -> String {
         Refusal::FinishedRecord => {
             "That game is already over. You can still `solve` or `review` it.".to_owned()
         }
-        Refusal::InRefereedGame(member) if voice.is_asker(*member) => {
+        Refusal::InRefereedGame(member) if reader.is_asker(*member) => {
             format!("You are in a refereed game here. Finish it, or use {resign}, first.")
         }
         Refusal::InRefereedGame(member) => {
@@ -90,26 +90,26 @@ fn reason(refusal: &Refusal, voice: &Voice) -> String {
         Refusal::NoOffer => {
             format!(
                 "No such offer is waiting for you. Make one with {}.",
-                voice.command("challenge")
+                reader.command("challenge")
             )
         }
         Refusal::OwnOffer => {
             format!(
                 "That offer is your own. To withdraw it, use {}.",
-                voice.answer(Verb::Cancel)
+                reader.answer(Verb::Cancel)
             )
         }
         Refusal::NoRematch => {
-            format!("That game has no rematch. Try {play} or {}.", voice.command("puzzle"))
+            format!("That game has no rematch. Try {play} or {}.", reader.command("puzzle"))
         }
         Refusal::SeveralOffers(offers) => {
-            let how = match voice.speech {
+            let how = match reader.speech {
                 Speech::Slash => "Pick one below".to_owned(),
-                _ => format!("Say whose, as in {}", voice.aside("accept @member")),
+                _ => format!("Say whose, as in {}", reader.aside("accept @member")),
             };
             let numbered = (1..).zip(offers.iter().take(OFFERS_LISTED));
             let lines = numbered
-                .map(|(place, offer): (u32, _)| format!("{place}. {}", offers::line(offer, voice)));
+                .map(|(place, offer): (u32, _)| format!("{place}. {}", offers::line(offer, reader)));
             format!(
                 "{} are open to you. {how}.\n{}",
                 some(offers.len(), "offer"),
@@ -119,6 +119,9 @@ fn reason(refusal: &Refusal, voice: &Voice) -> String {
         Refusal::TooLarge(limit) => format!("{}.", capital(&limit.to_string())),
         Refusal::NotHere => "I have been told not to play in this channel.".to_owned(),
         Refusal::NotAdmin => "That needs the Manage Channels permission.".to_owned(),
+        Refusal::NotServerAdmin => "Changing the whole server needs the Manage Server permission. For this channel alone, add `scope:channel`.".to_owned(),
+        Refusal::AnalysisBusy => "I am busy with other calculations. Please try again in a moment.".to_owned(),
+        Refusal::TooManyLargeGames => "I am playing as many games on large decks as I can hold. Try a smaller deck, or try again later.".to_owned(),
         Refusal::NeedsServer => {
             "That works only in a server. Here you can play me, learn and solve puzzles.".to_owned()
         }
@@ -162,14 +165,14 @@ fn reason(refusal: &Refusal, voice: &Voice) -> String {
     }
 }
 
-fn misfit_reason(game: &Game, misfit: Misfit, voice: &Voice) -> String {
+fn move_error(game: &Game, error: MoveError, reader: &Reader) -> String {
     let position = game.position();
     let can = format!("You can take {}.", choices(position));
-    let (attempt, obstacle) = match misfit {
-        Misfit::Illegal(attempt, obstacle) => (attempt, obstacle),
-        Misfit::NoCount => return format!("That is not a move in this game. {can}"),
-        Misfit::WhichRow => {
-            let example = position.legal_moves().map(|play| voice.in_game(game).typed(play));
+    let (attempt, obstacle) = match error {
+        MoveError::Illegal(attempt, obstacle) => (attempt, obstacle),
+        MoveError::NoCount => return format!("That is not a move in this game. {can}"),
+        MoveError::WhichRow => {
+            let example = position.legal_moves().map(|play| reader.in_game(game).typed(play));
             return format!("Say which row too, as in {}. {can}", example.take(1).format(""));
         }
     };
@@ -179,17 +182,17 @@ fn misfit_reason(game: &Game, misfit: Misfit, voice: &Voice) -> String {
         .filter(|_| position.has_several_rows())
         .map_or("The row".to_owned(), |row| format!("Row {row}"));
     let why = match (obstacle, position.table()) {
-        (Obstacle::NoSuchRow, Table::Rows(rows)) => match rows.sizes().len() {
+        (RuleError::NoSuchRow, Table::Rows(rows)) => match rows.sizes().len() {
             1 => "There is only one row.".to_owned(),
             count => format!("The rows are numbered 1 to {count}."),
         },
-        (Obstacle::NoSuchRow, Table::Cards(_)) => "This game has cards, not rows.".to_owned(),
-        (Obstacle::NotAnAmount, Table::Cards(_)) => "There is no such card.".to_owned(),
-        (Obstacle::NotAnAmount, Table::Rows(_)) => "That amount is not allowed.".to_owned(),
-        (Obstacle::TooFew { left: 0 }, _) => format!("{row} is empty."),
-        (Obstacle::TooFew { left }, _) => format!("{row} has only {}.", some(left, "match")),
-        (Obstacle::CardGone, _) => format!("All the {} are gone.", cards_of(amount)),
-        (Obstacle::PastTarget, Table::Cards(cards)) => {
+        (RuleError::NoSuchRow, Table::Cards(_)) => "This game has cards, not rows.".to_owned(),
+        (RuleError::NotAnAmount, Table::Cards(_)) => "There is no such card.".to_owned(),
+        (RuleError::NotAnAmount, Table::Rows(_)) => "That amount is not allowed.".to_owned(),
+        (RuleError::TooFew { left: 0 }, _) => format!("{row} is empty."),
+        (RuleError::TooFew { left }, _) => format!("{row} has only {}.", some(left, "match")),
+        (RuleError::CardGone, _) => format!("All the {} are gone.", cards_of(amount)),
+        (RuleError::PastTarget, Table::Cards(cards)) => {
             format!(
                 "{} would make {}, which is past {}.",
                 capital(&a_card(amount)),
@@ -202,65 +205,65 @@ fn misfit_reason(game: &Game, misfit: Misfit, voice: &Voice) -> String {
     format!("{why} {can}")
 }
 
-fn unclear(confusion: &Confusion, voice: &Voice) -> String {
-    match confusion {
-        Confusion::UnknownCommand { word, nearest: Some(verb) } => {
-            format!("I don't know `{word}`. Did you mean {}?", voice.command(verb.name()))
+fn unclear(error: &CommandError, reader: &Reader) -> String {
+    match error {
+        CommandError::UnknownCommand { word, nearest: Some(verb) } => {
+            format!("I don't know `{word}`. Did you mean {}?", reader.command(verb.name()))
         }
-        Confusion::UnknownCommand { word, nearest: None } => {
-            format!("I don't know `{word}`. {} lists what I can do.", voice.command("help"))
+        CommandError::UnknownCommand { word, nearest: None } => {
+            format!("I don't know `{word}`. {} lists what I can do.", reader.command("help"))
         }
-        Confusion::BareGame(game) => {
+        CommandError::BareGame(game) => {
             let name = match game {
                 GameChoice::Fixed(record) => {
-                    voice.presets.iter().find(|preset| preset.game == **record)
+                    reader.presets.iter().find(|preset| preset.game == **record)
                 }
                 GameChoice::Random(_) => None,
             };
             let name = name.map_or_else(|| game.to_string(), |preset| preset.name.clone());
-            format!("To start that game, use {}.", voice.command(&format!("play {name}")))
+            format!("To start that game, use {}.", reader.command(&format!("play {name}")))
         }
-        Confusion::BadGame(error) => format!(
+        CommandError::BadGame(error) => format!(
             "{}. {} shows what can be played.",
             capital(&error.to_string()),
-            voice.command("games")
+            reader.command("games")
         ),
-        Confusion::BadSetting(error) => format!("{}.", capital(&error.to_string())),
-        Confusion::BadMove => {
-            format!("I couldn't read that move. Try {}.", help::usage(Verb::Take, voice))
+        CommandError::BadSetting(error) => format!("{}.", capital(&error.to_string())),
+        CommandError::BadMove => {
+            format!("I couldn't read that move. Try {}.", help::usage(Verb::Take, reader))
         }
-        Confusion::ExtraWords(verb) => {
-            format!("I didn't follow the words after `{verb}`. Use {}.", help::usage(*verb, voice))
+        CommandError::ExtraWords(verb) => {
+            format!("I didn't follow the words after `{verb}`. Use {}.", help::usage(*verb, reader))
         }
-        Confusion::Contradiction => {
+        CommandError::Contradiction => {
             "Name just one level, one side, one clock and one member.".to_owned()
         }
-        Confusion::NotAMention => {
+        CommandError::NotAMention => {
             "To name a member, type @ and pick them from the list that appears.".to_owned()
         }
-        Confusion::OtherBot => format!(
+        CommandError::OtherBot => format!(
             "Other bots can't play. Name a member, or take me on with {}.",
-            voice.command("play")
+            reader.command("play")
         ),
-        Confusion::OnlyBetweenMembers => {
+        CommandError::OnlyBetweenMembers => {
             format!(
                 "`rated`, `nohints` and `clock` are for games between members: see {}.",
-                voice.command("help challenge")
+                reader.command("help challenge")
             )
         }
-        Confusion::OnlyAgainstTheBot => format!(
+        CommandError::OnlyAgainstTheBot => format!(
             "Levels and `private` are for games against me: see {}.",
-            voice.command("help play")
+            reader.command("help play")
         ),
-        Confusion::UnknownCourse => {
+        CommandError::UnknownCourse => {
             format!(
                 "The courses are {}.",
                 series(Course::all().iter().map(|course| format!("`{}`", course.name)), "and")
             )
         }
-        Confusion::UnknownButton => format!(
+        CommandError::UnknownButton => format!(
             "I don't know that button. {} shows your game with fresh ones.",
-            voice.command("board")
+            reader.command("board")
         ),
     }
 }

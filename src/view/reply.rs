@@ -130,6 +130,11 @@ impl Reply {
         }
     }
 
+    /// Whether it is reading matter, which can wait behind a board.
+    pub fn is_long(&self) -> bool {
+        self.board_of.is_none() && self.turn.is_none() && length(self.in_brief()) > 300
+    }
+
     /// An update cannot change who sees a message.
     pub fn updates_in_place(&self, via: Via) -> bool {
         matches!(via, Via::Tap { on_private, .. } if self.replaces && on_private == self.is_private(via))

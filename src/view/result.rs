@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Control, Reply, Tone, Voice, board,
+    Audience, Control, Reader, Reply, Tone, board,
     standing::{points, streak_line},
     table,
     words::{capital, mention, name, series, some, title},
@@ -15,12 +15,12 @@ use crate::{
     standing::Award,
 };
 
-pub(super) fn show(finished: &Finished, new_moves: usize, voice: &Voice) -> Reply {
+pub(super) fn show(finished: &Finished, new_moves: usize, reader: &Reader) -> Reply {
     let game = &finished.game;
-    let voice = &voice.in_game(game);
+    let reader = &reader.in_game(game);
     let verdict = match finished.outcome {
         Outcome::Won { winner, by } => victory(game, winner, by),
-        Outcome::Void(Voided::SetAside) => return set_aside(game, voice),
+        Outcome::Void(Voided::SetAside) => return set_aside(game, reader),
         Outcome::Void(Voided::Unstarted) => {
             "Time ran out before both had moved, so the game is void.".to_owned()
         }
@@ -30,33 +30,33 @@ pub(super) fn show(finished: &Finished, new_moves: usize, voice: &Voice) -> Repl
         }
     };
     let story = board::story(game, new_moves);
-    let (next, buttons) = what_next(finished, voice);
+    let (next, buttons) = what_next(finished, reader);
     let is_lesson = Lesson::was_passed(finished);
     let lines = [
-        if is_lesson { String::new() } else { board::heading(game, voice) },
+        if is_lesson { String::new() } else { board::heading(game, reader) },
         story.clone(),
         if new_moves == 0 || is_lesson { String::new() } else { table::draw(&game.record) },
         verdict.clone(),
         if is_lesson { String::new() } else { aid(game) },
-        standing(finished, voice),
+        standing(finished, reader),
         next,
     ];
     let is_moderated = finished.outcome == Outcome::Void(Voided::Moderator);
     let reply =
         Reply::of(if is_moderated { Audience::Channel } else { board::audience(game) }, lines);
     let brief = (!is_lesson)
-        .then(|| format!("{story} {verdict} {}", standing(finished, voice)).trim().to_owned());
+        .then(|| format!("{story} {verdict} {}", standing(finished, reader)).trim().to_owned());
     Reply { replaces: true, board_of: Some(game.id), brief, ..reply }.with_buttons(buttons)
 }
 
-fn set_aside(game: &Game, voice: &Voice) -> Reply {
+fn set_aside(game: &Game, reader: &Reader) -> Reply {
     let what = match game.purpose() {
         Some(Purpose::Lesson { .. }) => "lesson".to_owned(),
         Some(Purpose::Puzzle { .. } | Purpose::Daily(_)) => "puzzle".to_owned(),
-        _ => format!("game of **{}**", title(&game.record, voice.presets)),
+        _ => format!("game of **{}**", title(&game.record, reader.presets)),
     };
     let whose = match game.members().next() {
-        Some(member) if !voice.is_asker(member) => format!("{}'s", mention(member)),
+        Some(member) if !reader.is_asker(member) => format!("{}'s", mention(member)),
         _ => "your".to_owned(),
     };
     Reply::new(board::audience(game), format!("I have set aside {whose} unfinished {what}."))
@@ -130,13 +130,13 @@ fn aid(game: &Game) -> String {
 }
 
 /// The running score, and any rating or streak that has changed.
-fn standing(finished: &Finished, voice: &Voice) -> String {
+fn standing(finished: &Finished, reader: &Reader) -> String {
     let game = &finished.game;
     let score = game.duel().filter(|duel| duel.score.0 != [0, 0]).map(|_| {
         let tally = |side| format!("{} {}", name(game.player(side)), finished.score()[side]);
         format!("Score: {}.", Side::BOTH.map(tally).join(", "))
     });
-    let awards = voice.awards.iter().filter_map(|award| match *award {
+    let awards = reader.awards.iter().filter_map(|award| match *award {
         Award::Rating { member, before, after } => game.side_of(member).map(|_| {
             format!(
                 "{} is now rated **{}** ({:+}).",
@@ -145,12 +145,12 @@ fn standing(finished: &Finished, voice: &Voice) -> String {
                 after.points() - before.points()
             )
         }),
-        Award::Streak(streak) => Some(streak_line(streak, voice)),
+        Award::Streak(streak) => Some(streak_line(streak, reader)),
     });
     score.into_iter().chain(awards).join(" ")
 }
 
-fn what_next(finished: &Finished, voice: &Voice) -> (String, Vec<Control>) {
+fn what_next(finished: &Finished, reader: &Reader) -> (String, Vec<Control>) {
     let game = &finished.game;
     let about_it = |tone, label, action| Control::new(tone, label, action).on(game.stamp());
     let puzzle = || vec![Control::new(Tone::Main, "Next puzzle", "puzzle")];
@@ -164,7 +164,7 @@ fn what_next(finished: &Finished, voice: &Voice) -> (String, Vec<Control>) {
             if Course::named(course).is_some_and(|course| step + 1 < course.lessons.len()) {
                 return (lesson.tell.clone(), Vec::new());
             }
-            let (learn, next) = (voice.command("learn"), voice.command("puzzle"));
+            let (learn, next) = (reader.command("learn"), reader.command("puzzle"));
             let text = format!(
                 "{}\nThat completes the course. Try {learn} for another, or {next}.",
                 lesson.tell
@@ -180,8 +180,8 @@ fn what_next(finished: &Finished, voice: &Voice) -> (String, Vec<Control>) {
         (Some(Purpose::Lesson { .. }), _) => (
             format!(
                 "Try again with {}, or see where it turned with {}.",
-                voice.aside("rematch"),
-                voice.aside("review")
+                reader.aside("rematch"),
+                reader.aside("review")
             ),
             vec![
                 about_it(Tone::Main, "Try again", "rematch"),
@@ -189,13 +189,13 @@ fn what_next(finished: &Finished, voice: &Voice) -> (String, Vec<Control>) {
             ],
         ),
         (Some(Purpose::Puzzle { .. } | Purpose::Daily(_)), _) => {
-            (format!("For another, use {}.", voice.command("puzzle")), puzzle())
+            (format!("For another, use {}.", reader.command("puzzle")), puzzle())
         }
         (Some(Purpose::Casual(_)) | None, _) => (
             format!(
                 "{} swaps sides, and {} shows where it turned.",
-                voice.aside("rematch"),
-                voice.aside("review")
+                reader.aside("rematch"),
+                reader.aside("review")
             ),
             vec![
                 about_it(Tone::Main, "Rematch", "rematch"),

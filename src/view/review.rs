@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Control, Reply, Tone, Voice, ideas,
+    Audience, Control, Reader, Reply, Tone, ideas,
     reply::MAX_BUTTON_ID,
     words::{name, some, taking, title},
 };
@@ -23,12 +23,12 @@ fn badge(side: Side) -> &'static str {
     if side == Side::First { "🔵" } else { "🔶" }
 }
 
-pub(super) fn show(subject: &Reviewed, review: &Review, voice: &Voice) -> Reply {
+pub(super) fn show(subject: &Reviewed, review: &Review, reader: &Reader) -> Reply {
     let (record, game) = match subject {
         Reviewed::Game(finished) => (&finished.game.record, Some(&finished.game)),
         Reviewed::Record(record) => (&**record, None),
     };
-    let voice = &game.map_or(*voice, |game| voice.in_game(game));
+    let reader = &game.map_or(*reader, |game| reader.in_game(game));
     let legend = Side::BOTH.map(|side| {
         let who = match game {
             Some(game) => name(game.player(side)),
@@ -38,13 +38,13 @@ pub(super) fn show(subject: &Reviewed, review: &Review, voice: &Voice) -> Reply 
         format!("{} {who}", badge(side))
     });
     let mut lines = vec![
-        format!("**Review of {}** · {}", title(record, voice.presets), legend.join(" vs ")),
+        format!("**Review of {}** · {}", title(record, reader.presets), legend.join(" vs ")),
         "Who stood to win after each move:".to_owned(),
         strip(review),
         kept(review),
     ];
     let is_bystander =
-        game.is_some_and(|game| !game.members().any(|member| voice.is_asker(member)));
+        game.is_some_and(|game| !game.members().any(|member| reader.is_asker(member)));
     let mut button = None;
     match review.mistakes.split_last() {
         None => lines.push(format!(
@@ -52,8 +52,8 @@ pub(super) fn show(subject: &Reviewed, review: &Review, voice: &Voice) -> Reply 
             badge(review.favourite)
         )),
         Some((turning_point, earlier)) => {
-            lines.push(format!("**Turning point.** {}", mistake(record, turning_point, voice)));
-            let (offer, retry) = retry(subject, turning_point, is_bystander, voice);
+            lines.push(format!("**Turning point.** {}", mistake(record, turning_point, reader)));
+            let (offer, retry) = retry(subject, turning_point, is_bystander, reader);
             button = retry;
             lines.push(offer);
             if !earlier.is_empty() {
@@ -62,12 +62,12 @@ pub(super) fn show(subject: &Reviewed, review: &Review, voice: &Voice) -> Reply 
                     if review.is_cut_short() { " These are the latest." } else { "" }
                 ));
             }
-            lines.extend(earlier.iter().map(|earlier| mistake(record, earlier, voice)));
+            lines.extend(earlier.iter().map(|earlier| mistake(record, earlier, reader)));
         }
     }
     lines.extend(win_left_unplayed(subject, review));
     let is_private =
-        game.is_some_and(|game| game.is_private()) || (is_bystander && voice.was_tapped());
+        game.is_some_and(|game| game.is_private()) || (is_bystander && reader.was_tapped());
     Reply::of(if is_private { Audience::Asker } else { Audience::Either }, lines)
         .with_buttons(button)
 }
@@ -108,13 +108,13 @@ fn strip(review: &Review) -> String {
     format!("moves{skipped} {}", stretches.iter().tail(MOST_STRETCHES).format(" "))
 }
 
-fn mistake(record: &Record, mistake: &Mistake, voice: &Voice) -> String {
+fn mistake(record: &Record, mistake: &Mistake, reader: &Reader) -> String {
     format!(
         "On move {}, {} took {}, where {} would have won. {}",
         mistake.number,
         badge(mistake.side),
         taking(record.position(), mistake.played),
-        voice.typed(mistake.instead.play),
+        reader.typed(mistake.instead.play),
         ideas::why(&mistake.instead),
     )
 }
@@ -124,7 +124,7 @@ fn retry(
     subject: &Reviewed,
     turn: &Mistake,
     is_bystander: bool,
-    voice: &Voice,
+    reader: &Reader,
 ) -> (String, Option<Control>) {
     const LABEL: &str = "Retry from there";
     const LONGEST_QUOTED: usize = 300;
@@ -134,7 +134,7 @@ fn retry(
             let invitation =
                 if was_mine { "To try it from my side" } else { "To try again from there" };
             let button = Control::new(Tone::Main, LABEL, "retry").on(finished.game.stamp());
-            return (format!("{invitation}, use {}.", voice.command("retry")), Some(button));
+            return (format!("{invitation}, use {}.", reader.command("retry")), Some(button));
         }
         Reviewed::Game(finished) => {
             finished.game.record.rewound(finished.game.given + turn.number - 1)
@@ -143,7 +143,7 @@ fn retry(
     };
     let action = format!("play {before} perfect");
     let offer = match action.len() {
-        ..=LONGEST_QUOTED => format!("To try it from there, use {}.", voice.command(&action)),
+        ..=LONGEST_QUOTED => format!("To try it from there, use {}.", reader.command(&action)),
         _ => format!(
             "To try it from there, play the record's first {}.",
             some(before.moves().len(), "move")

@@ -1,7 +1,7 @@
 //! The answer to `solve`.
 
 use super::{
-    Audience, Reply, Voice, ideas, table,
+    Audience, Reader, Reply, ideas, table,
     words::{choice_title, first_few, some, taking},
 };
 use crate::{
@@ -11,10 +11,10 @@ use crate::{
 
 const WINS_NAMED: usize = 10;
 
-pub(super) fn show(record: &Record, survey: &Survey, voice: &Voice) -> Reply {
+pub(super) fn show(record: &Record, survey: &Survey, reader: &Reader) -> Reply {
     let position = record.position();
-    let title = choice_title(&record.clone().into(), voice.presets);
-    let heading = match (record.moves(), voice.presets.of(record)) {
+    let title = choice_title(&record.clone().into(), reader.presets);
+    let heading = match (record.moves(), reader.presets.of(record)) {
         ([], None) => format!("**{title}**"),
         ([], Some(_)) => format!("**{title}** · `{record}`"),
         _ => format!("**{title}** · {}", table::in_one_line(position)),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Control, Reply, Speech, Tone, Voice,
+    Audience, Control, Reader, Reply, Speech, Tone,
     words::{countdown, mention, some, title},
 };
 use crate::{
@@ -18,15 +18,19 @@ pub(super) fn points(rating: Rating) -> String {
     format!("{}{}", rating.points(), if rating.is_provisional() { "?" } else { "" })
 }
 
-pub(super) fn streak_line(streak: Streak, voice: &Voice) -> String {
-    format!("Daily streak: **{}** (best {}).", some(streak.on(voice.now.day()), "day"), streak.best)
+pub(super) fn streak_line(streak: Streak, reader: &Reader) -> String {
+    format!(
+        "Daily streak: **{}** (best {}).",
+        some(streak.on(reader.now.day()), "day"),
+        streak.best
+    )
 }
 
-pub(super) fn daily_done(streak: Streak, voice: &Voice) -> Reply {
-    let next = countdown(voice.now.day().next().start());
+pub(super) fn daily_done(streak: Streak, reader: &Reader) -> Reply {
+    let next = countdown(reader.now.day().next().start());
     let text = format!(
         "You have solved today's puzzle. {} The next one comes {next}.",
-        streak_line(streak, voice)
+        streak_line(streak, reader)
     );
     Reply::new(Audience::Asker, text).with_buttons([Control::new(
         Tone::Main,
@@ -35,12 +39,12 @@ pub(super) fn daily_done(streak: Streak, voice: &Voice) -> Reply {
     )])
 }
 
-pub(super) fn stats(member: MemberId, profile: &Profile, voice: &Voice) -> Reply {
+pub(super) fn stats(member: MemberId, profile: &Profile, reader: &Reader) -> Reply {
     if *profile == Profile::default() {
         let text = format!(
             "{} has no results yet. A first game is {} away.",
             mention(member),
-            voice.command("play")
+            reader.command("play")
         );
         return Reply::new(Audience::Either, text);
     }
@@ -51,7 +55,7 @@ pub(super) fn stats(member: MemberId, profile: &Profile, voice: &Voice) -> Reply
         .sorted_by_key(|totals| (totals.game.is_none(), &totals.game, totals.against));
     for (game, totals) in &in_order.chunk_by(|totals| &totals.game) {
         let game = game.as_ref().and_then(|record| record.parse().ok());
-        let game = game.map_or("Other games".to_owned(), |record| title(&record, voice.presets));
+        let game = game.map_or("Other games".to_owned(), |record| title(&record, reader.presets));
         lines.push(format!("**{game}**: {}", totals.map(record_against).format(" · ")));
     }
     let all = profile.totals.iter().fold(Tally::default(), |sum, totals| sum + totals.tally);
@@ -72,7 +76,7 @@ pub(super) fn stats(member: MemberId, profile: &Profile, voice: &Voice) -> Reply
         ));
     }
     if profile.streak.best > 0 {
-        lines.push(streak_line(profile.streak, voice));
+        lines.push(streak_line(profile.streak, reader));
     }
     if let Some(grade) = profile.puzzle_grade {
         lines.push(format!(
@@ -98,11 +102,11 @@ fn record_against(totals: &Totals) -> String {
     format!("vs {opponent}, won {won} of {played}{unaided}")
 }
 
-pub(super) fn leaderboard(leaders: &[(MemberId, Rating)], voice: &Voice) -> Reply {
+pub(super) fn leaderboard(leaders: &[(MemberId, Rating)], reader: &Reader) -> Reply {
     if leaders.is_empty() {
         let text = format!(
             "Nobody here has a rating yet. Start a rated game with {}.",
-            voice.command("challenge rated")
+            reader.command("challenge rated")
         );
         return Reply::new(Audience::Either, text);
     }
@@ -122,10 +126,10 @@ pub(super) fn leaderboard(leaders: &[(MemberId, Rating)], voice: &Voice) -> Repl
     )
 }
 
-pub(super) fn confirm_forget(member: MemberId, voice: &Voice) -> Reply {
-    let how = match voice.speech {
+pub(super) fn confirm_forget(member: MemberId, reader: &Reader) -> Reply {
+    let how = match reader.speech {
         Speech::Slash => "press the button".to_owned(),
-        _ => format!("type {}", voice.command("forget me confirm")),
+        _ => format!("type {}", reader.command("forget me confirm")),
     };
     let text = format!(
         "This erases your games, results, ratings, streak and lessons, in every server, and cannot be undone. \

@@ -4,12 +4,12 @@ use itertools::Itertools;
 use proptest::proptest;
 
 use super::{
-    Reply, Row, Speech, Voice, answer, merge,
+    Reader, Reply, Row, Speech, answer, merge,
     reply::{MAX_TEXT, length},
 };
 use crate::{
     chat::{
-        Effect, Medium,
+        Fact, Facts, Medium,
         scene::{ANN, BOB, CAST, Scene, channel},
     },
     command::{Button, Command},
@@ -23,9 +23,15 @@ use crate::{
 /// Carries a command out, and returns the answer once it has been found to fit.
 fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
     let request = scene.request(member, command);
-    let step = scene.step(&request);
+    let mut facts = Facts::default();
+    let step = loop {
+        match scene.step(&request, &facts) {
+            Ok(step) => break step,
+            Err(query) => facts.learn(query, Fact::Finished(scene.channel.just_ended.clone())),
+        }
+    };
     // Slash commands are the longest way to say anything.
-    let voice = Voice {
+    let reader = Reader {
         medium: Medium::Discord,
         speech: Speech::Slash,
         place: scene.channel.place,
@@ -33,15 +39,12 @@ fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
         presets: &scene.settings.presets,
         awards: &[],
         asker: None,
+        missing_permission: None,
+        names_permission: false,
         now: scene.now,
     };
-    let reply = answer(&step.events, &request, &voice);
+    let reply = answer(&step.events, &request, &reader);
     assert_fits(&reply);
-    for effect in step.effects {
-        if let Effect::Ended(finished, _) = effect {
-            scene.facts.past.insert(0, finished);
-        }
-    }
     scene.channel = step.channel;
     reply
 }

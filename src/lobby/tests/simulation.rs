@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::world::{CAST, Fault, World, channel};
 use crate::{
-    chat::{Channel, Query, Request},
+    chat::{Channel, Fact, Query, Request, Which},
     command::{Button, Command},
     ids::{ChannelId, EventId, MemberId, Place},
     referee::{Game, GameId},
@@ -198,12 +198,10 @@ impl Simulation {
         match self.watched[&place.channel].stored.game(id) {
             Some(live) => Game::clone(live),
             None => {
-                let facts = self.world.lobby.store().facts(
-                    place,
-                    Query::Game(id),
-                    self.world.lobby.now().day(),
-                );
-                facts.await.unwrap().past.first().expect("a game is lost").game.clone()
+                let found =
+                    self.world.lobby.store().look_up(place, Query::Finished(Which::Game(id)));
+                let Ok(Fact::Finished(found)) = found.await else { panic!("no answer") };
+                found.first().expect("a game is lost").game.clone()
             }
         }
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::world::{Fault, World, channel};
 use crate::{
-    chat::{Request, Via},
+    chat::{Manages, Request, Via},
     command::{Button, Command},
     ids::{ChannelId, MemberId, Place},
     settings::{Scope, Setting, SettingsChange},
@@ -80,7 +80,11 @@ impl Replay {
         let request = if let Some(words) = text.strip_prefix("/nim-admin ") {
             let command = self.admin_command(words);
             Request {
-                is_admin: speaker == member("admin"),
+                manages: if speaker == member("admin") {
+                    Manages::Server
+                } else {
+                    Manages::Nothing
+                },
                 ..self.world.request(speaker, command, Via::Slash)
             }
         } else if let Some(words) = text.strip_prefix("/nim ") {

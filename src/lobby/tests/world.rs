@@ -190,7 +190,7 @@ impl World {
     }
 
     pub fn request(&mut self, member: MemberId, command: Command, via: Via) -> Request {
-        Request { event: self.next_event(), member, command, via, is_admin: false }
+        Request::new(self.next_event(), member, command, via)
     }
 
     pub fn slash(&mut self, member: MemberId, text: &str) -> Request {

@@ -6,7 +6,7 @@ use sqlx::{AssertSqlSafe, Executor};
 use super::StoredScene;
 use crate::{
     chat::{
-        Query,
+        Fact, Query,
         scene::{ANN, BOB, START, channel},
     },
     command::Command,
@@ -61,7 +61,10 @@ async fn empty_postgres(name: &str) -> Store {
 }
 
 async fn profile(store: &Store, member: MemberId) -> Profile {
-    store.facts(HERE, Query::Profile(member), START.day()).await.unwrap().profile
+    let Ok(Fact::Profile(profile)) = store.look_up(HERE, Query::Profile(member)).await else {
+        panic!()
+    };
+    *profile
 }
 
 async fn every_kind_of_game_and_offer_comes_back(store: &Store) {
@@ -119,7 +122,7 @@ async fn endings_add_up_to_a_profile(store: &Store) {
     assert_eq!(results.sorted().collect_vec(), [(1, 1), (1, 2)]);
     assert_eq!((ann.puzzles_solved, ann.puzzle_grade, ann.lessons["13"]), (1, Some(2), 1));
     assert_eq!((ann.streak.best, ann.rating.unwrap().points()), (2, 1_662));
-    let leaders = store.facts(HERE, Query::Leaders, START.day()).await.unwrap().leaders;
+    let Ok(Fact::Leaders(leaders)) = store.look_up(HERE, Query::Leaders).await else { panic!() };
     assert_eq!(leaders.iter().map(|(member, _)| *member).collect_vec(), [ANN, BOB]);
 }
 

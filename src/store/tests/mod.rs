@@ -3,7 +3,7 @@ mod sqlite;
 
 use super::{Committed, Store};
 use crate::{
-    chat::{Event, Request, scene::Scene},
+    chat::{Event, Facts, Request, scene::Scene},
     coach::puzzle,
     ids::{MemberId, Place},
 };
@@ -28,11 +28,16 @@ impl<'a> StoredScene<'a> {
     async fn carry_out(&mut self, request: &Request) -> sqlx::Result<Option<Committed>> {
         let (store, scene) = (self.store, &mut self.scene);
         let (place, today) = (scene.channel.place, scene.now.day());
-        if let Some(query) = request.query(&scene.channel) {
+        if request.command == crate::command::Command::Daily {
             store.propose_daily(today, &puzzle::daily(&scene.solver, today)).await?;
-            scene.facts = store.facts(place, query, today).await?;
         }
-        let step = scene.step(request);
+        let mut facts = Facts::default();
+        let step = loop {
+            match scene.step(request, &facts) {
+                Ok(step) => break step,
+                Err(query) => facts.learn(query, store.look_up(place, query).await?),
+            }
+        };
         assert!(!matches!(step.events[..], [Event::Refused(_)]), "{:?}", step.events);
         let Some(committed) = store.commit(&scene.channel, &step).await? else { return Ok(None) };
         scene.channel = store.load(place, scene.now).await?;

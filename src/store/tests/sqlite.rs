@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::StoredScene;
 use crate::{
     chat::{
-        Query,
+        Fact, Query,
         scene::{ANN, BOB, START, channel},
     },
     ids::{MemberId, ServerId},
@@ -87,8 +87,10 @@ async fn a_database_in_the_first_format_opens_whole_and_plays_on() {
     }
     let mut contents = lines.join("\n") + "\n";
     for member in [ANN, BOB] {
-        let facts = store.facts(channel(1), Query::Daily(member), START.day()).await.unwrap();
-        writeln!(contents, "{:?}\n{}", facts.profile, facts.daily.unwrap()).unwrap();
+        let look_up = async |query| store.look_up(channel(1), query).await.unwrap();
+        let Fact::Profile(profile) = look_up(Query::Profile(member)).await else { panic!() };
+        let Fact::Daily(daily) = look_up(Query::Daily(START.day())).await else { panic!() };
+        writeln!(contents, "{:?}\n{}", profile, daily.unwrap()).unwrap();
     }
     let server = &store.load_settings(Shards::all(1)).await.unwrap()[&ServerId(1)];
     let house = server.in_channel(channel(1).channel, &stored.scene.settings.house);

@@ -1,7 +1,7 @@
 //! How to phrase a command so that it works where the reader is.
 
 use crate::{
-    chat::{Medium, Request},
+    chat::{Medium, MissingPermission, Request},
     command::Verb,
     ids::{MemberId, Place},
     referee::Game,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub(crate) struct Voice<'a> {
+pub(crate) struct Reader<'a> {
     pub medium: Medium,
     pub speech: Speech,
     pub place: Place,
@@ -21,6 +21,10 @@ pub(crate) struct Voice<'a> {
     pub awards: &'a [Award],
     pub asker: Option<&'a Request>,
     pub now: Timestamp,
+    /// Set where the bot cannot post, so that only taps are answered.
+    pub missing_permission: Option<MissingPermission>,
+    /// Whether a board says which permission that is.
+    pub names_permission: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +36,7 @@ pub(crate) enum Speech {
     Slash,
 }
 
-impl Voice<'_> {
+impl Reader<'_> {
     /// A command, in backticks.
     pub(super) fn command(&self, text: &str) -> String {
         match self.speech {

@@ -15,9 +15,9 @@ use axum::{Router, http::StatusCode, routing::get};
 use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gauge};
 use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::net::TcpListener;
-use tracing::{Level, info};
+use tracing::info;
 use tracing_subscriber::{
-    Layer, Registry, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt,
+    Layer, filter::Targets, fmt, layer::SubscriberExt, util::SubscriberInitExt,
 };
 
 use crate::{
@@ -27,21 +27,15 @@ use crate::{
 
 const REPLY_BUCKETS: [f64; 11] = [0.001, 0.0025, 0.005, 0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 3.0, 10.0];
 
-/// Only nimbot's own lines are logged, as serenity's hold interaction tokens and chat text.
-/// The exception is the errors of one module, `watched`, which the `watcher` sees too.
-pub(crate) fn start_logging(
-    settings: &Settings,
-    watched: &str,
-    watcher: impl Layer<Registry> + Send + Sync,
-) {
+/// Only nimbot's own lines are logged, as libraries' hold interaction tokens and chat text.
+pub(crate) fn start_logging(settings: &Settings) {
     let lines = fmt::layer().with_writer(io::stderr).with_target(false);
     let lines = match settings.log_format {
         LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
         LogFormat::Json => lines.json().boxed(),
     };
     let own = Targets::new().with_target(env!("CARGO_CRATE_NAME"), settings.log_level);
-    let targets = own.with_target(watched, Level::ERROR);
-    tracing_subscriber::registry().with(lines.and_then(watcher)).with(targets).init();
+    tracing_subscriber::registry().with(lines).with(own).init();
 }
 
 /// Serves both routes for the rest of the process's life.

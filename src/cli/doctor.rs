@@ -4,30 +4,36 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 
-use super::{database, explain, token};
+use super::{Environment, database, explain};
 use crate::{
     discord::{Api, HOW_TO_HEAR_CHAT},
     settings::Settings,
     store::Store,
 };
 
-pub(super) async fn examine(settings: anyhow::Result<Settings>) -> ExitCode {
+pub(super) async fn examine(
+    environment: &Environment,
+    settings: anyhow::Result<Settings>,
+) -> ExitCode {
     let Some(settings) = report("settings", settings, |_| "all understood".to_owned()) else {
         return ExitCode::FAILURE;
     };
     let database = report("database", check_database(&settings).await, String::clone);
-    let application = async { Api::new(&token()?, settings.api_url.as_ref())?.application().await };
+    let application =
+        async { Api::new(&environment.token()?, settings.api_url.as_ref())?.application().await };
     let Some(application) =
         report("token", application.await, |app| format!("belongs to {}", app.name.escape_debug()))
     else {
         return ExitCode::FAILURE;
     };
-    match application.hears_chat {
+    match application.hears_chat() {
         true => println!("ok    intent: Message Content is on"),
         false => println!("note  intent: {HOW_TO_HEAR_CHAT}"),
     }
+    let faults = application.faults().inspect(|fault| println!("FAIL  application: {fault}"));
+    let is_well = faults.count() == 0 && database.is_some();
     println!("\nInvite the bot to a server: {}", application.invite_link());
-    if database.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 async fn check_database(settings: &Settings) -> anyhow::Result<String> {

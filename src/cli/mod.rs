@@ -8,11 +8,8 @@ use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::{
-    discord::{self, ExitOnFatalClose},
-    monitor, store, terminal,
-};
-use environment::{database, token};
+use crate::{discord, monitor, store, terminal};
+use environment::{Environment, database};
 
 /// Enough that a few slow questions hold up no other, and few enough that a flood of them stays small.
 const THINKING_THREADS: usize = 32;
@@ -20,6 +17,7 @@ const THINKING_THREADS: usize = 32;
 /// A Discord bot that plays, referees and teaches Nim games.
 ///
 /// With no command it runs the bot, whose token it takes from DISCORD_TOKEN or DISCORD_TOKEN_FILE.
+/// Variables can also be put in a file named .env in the current folder.
 #[derive(Parser)]
 #[command(version)]
 struct CommandLine {
@@ -46,7 +44,7 @@ enum Command {
     Solve(Question),
     /// Count the ways to play a game
     Count(Question),
-    /// Check the settings, database, token and intent, and print the invite link
+    /// Check the settings, database, token and application, and print the invite link
     Doctor,
     /// Copy the SQLite database, also while the bot is running
     Backup {
@@ -69,7 +67,7 @@ struct Question {
 
 /// Runs the `nimbot` program on this process's arguments and environment.
 pub fn main() -> ExitCode {
-    // One thread, because serenity gives every event its own task, and only so do they keep their order.
+    // One thread is the cheapest for work this small. Slow thinking and SQLite have their own.
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     let runtime = runtime.max_blocking_threads(THINKING_THREADS).enable_all().build();
     let outcome = runtime.map_err(anyhow::Error::from).and_then(|runtime| {
@@ -95,18 +93,19 @@ pub fn main() -> ExitCode {
 }
 
 async fn run(line: CommandLine) -> anyhow::Result<ExitCode> {
-    let settings = environment::settings(line.config);
+    let environment = Environment::load()?;
+    let settings = environment.settings(line.config);
     match line.command.unwrap_or(Command::Run) {
         Command::Run => {
             let settings = settings?;
-            let (token, database) = (token()?, database(&settings)?);
-            monitor::start_logging(&settings, ExitOnFatalClose::SOURCE, ExitOnFatalClose);
+            let (token, database) = (environment.token()?, database(&settings)?);
+            monitor::start_logging(&settings);
             discord::run(settings, &token, &database).await?;
         }
         Command::Play { game, seed } => terminal::play(settings?, game.join(" "), seed).await?,
         Command::Solve(question) => return analyse::each(&question, &settings?, analyse::solve),
         Command::Count(question) => return analyse::each(&question, &settings?, analyse::count),
-        Command::Doctor => return Ok(doctor::examine(settings).await),
+        Command::Doctor => return Ok(doctor::examine(&environment, settings).await),
         Command::Backup { file } => {
             let database = database(&settings?)?;
             store::back_up(&database, &file).await?;

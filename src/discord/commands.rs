@@ -5,16 +5,18 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serenity::{
     all::{
-        ApplicationId, CommandData, CommandDataOption, CommandDataOptionValue as Value,
-        CommandOptionType as Kind, CreateCommand, CreateCommandOption, InstallationContext,
-        InteractionContext, Permissions,
+        ApplicationId, CommandOptionType as Kind, CreateCommand, CreateCommandOption,
+        InstallationContext, InteractionContext, Permissions,
     },
     http::{LightMethod, Route},
 };
 use strum::VariantArray;
 use tracing::warn;
 
-use super::Api;
+use super::{
+    Api,
+    incoming::{Slash, SlashOption},
+};
 use crate::{
     coach::Course,
     command::{self, Cast, Command, Confusion, Verb},
@@ -26,7 +28,7 @@ use crate::{
     view,
 };
 
-const ADMIN: &str = "nim-admin";
+pub(super) const ADMIN: &str = "nim-admin";
 
 pub(super) async fn register(api: Arc<Api>, application_id: ApplicationId) {
     let (route, commands) = (Route::Commands { application_id }, [nim(), admin()]);
@@ -152,49 +154,38 @@ fn clock() -> CreateCommandOption {
 }
 
 /// `/nim` becomes the text that would be typed, so that it cannot mean anything else.
-pub(super) fn read(data: &CommandData, place: Place, me: MemberId, presets: &Presets) -> Command {
-    let Some(CommandDataOption { name, value: Value::SubCommand(options), .. }) =
-        data.options.first()
-    else {
+pub(super) fn read(data: &Slash, place: Place, me: MemberId, presets: &Presets) -> Command {
+    let Some(SlashOption { name, options, .. }) = data.subcommand() else {
         return Command::Welcome;
     };
     if data.name == ADMIN {
         return read_admin(name, options, place, presets).unwrap_or_else(Command::Unclear);
     }
-    let words = options.iter().filter_map(|option| match (option.name.as_str(), &option.value) {
-        ("clock", Value::String(limit)) => Some(format!("clock {limit}")),
-        (_, Value::String(words)) => Some(words.clone()),
-        (name, Value::Boolean(true)) => Some(name.to_owned()),
-        (_, Value::User(member)) => Some(format!("<@{member}>")),
-        _ => None,
+    let words = options.iter().filter_map(|option| match (option.name.as_str(), option.text()) {
+        ("clock", Some(limit)) => Some(format!("clock {limit}")),
+        (_, Some(words)) => Some(words.to_owned()),
+        (name, None) if option.switch() == Some(true) => Some(name.to_owned()),
+        (_, None) => option.member().map(|member| format!("<@{}>", member.0)),
     });
-    let bots = data
-        .resolved
-        .users
-        .values()
-        .filter(|user| user.bot)
-        .map(|bot| MemberId(bot.id.get()))
-        .collect_vec();
+    let bots = data.bots();
     command::parse(&format!("{name} {}", words.format(" ")), &Cast { me, bots: &bots }, presets)
 }
 
 fn read_admin(
     subcommand: &str,
-    options: &[CommandDataOption],
+    options: &[SlashOption],
     place: Place,
     presets: &Presets,
 ) -> Result<Command, Confusion> {
     if subcommand == "end" {
-        let member = options.iter().find_map(|option| option.value.as_user_id());
-        return member
-            .map(|member| Command::End(MemberId(member.get())))
-            .ok_or(Confusion::NotAMention);
+        let member = options.iter().find_map(SlashOption::member);
+        return member.map(Command::End).ok_or(Confusion::NotAMention);
     }
     let mut change = SettingsChange { scope: Scope::Server, reset: false, settings: Vec::new() };
     for option in options {
-        let value = match &option.value {
-            Value::Boolean(is_on) => is_on.to_string(),
-            other => other.as_str().unwrap_or_default().to_owned(),
+        let value = match option.switch() {
+            Some(is_on) => is_on.to_string(),
+            None => option.text().unwrap_or_default().to_owned(),
         };
         match (option.name.as_str(), value.as_str()) {
             ("scope", "channel") => change.scope = Scope::Channel(place.home()),

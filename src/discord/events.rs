@@ -1,94 +1,82 @@
-//! Events from the gateway. Each is queued before its task first awaits, which keeps their order.
+//! Events from the gateway. Nothing here awaits, so they are queued in the order they came.
 
 use std::sync::Arc;
 
 use itertools::Itertools;
-use serenity::all::{Context, Event, Message, MessageType, RawEventHandler};
+use serde_json::from_str;
 use tracing::warn;
 
-use super::Bot;
+use super::{
+    Bot,
+    incoming::{Channel, Frame, Message, Ready, Server, ThreadList, User},
+};
 use crate::{
     command::Cast,
-    ids::{ChannelId, EventId, MemberId, Place, ServerId},
+    ids::{EventId, ServerId},
     store::Gone,
 };
 
-const KINDS_USED: [&str; 11] = [
-    "READY",
-    "RESUMED",
-    "MESSAGE_CREATE",
-    "INTERACTION_CREATE",
-    "GUILD_CREATE",
-    "GUILD_DELETE",
-    "CHANNEL_DELETE",
-    "THREAD_CREATE",
-    "THREAD_UPDATE",
-    "THREAD_DELETE",
-    "THREAD_LIST_SYNC",
-];
-
-pub(super) struct Handler(pub Arc<Bot>);
-
-#[serenity::async_trait]
-impl RawEventHandler for Handler {
-    async fn raw_event(&self, context: Context, event: Event) {
-        self.0.take_in(context.shard_id.0, event);
-    }
-}
-
 impl Bot {
-    fn take_in(self: &Arc<Self>, shard: u32, event: Event) {
-        match event {
-            Event::MessageCreate(event) => self.hear(&event.message),
-            Event::InteractionCreate(event) => self.interact(event.interaction),
-            Event::Ready(_) => self.note_new_session(shard),
-            Event::Resumed(_) => self.note_resumption(shard),
-            Event::GuildCreate(event) => {
-                event.guild.threads.iter().for_each(|thread| self.threads.note(thread))
+    pub(super) fn take_in(self: &Arc<Self>, shard: u32, json: &str) {
+        // serde's own words could quote what a member wrote.
+        let complain = |kind, error: serde_json::Error| {
+            let column = error.column();
+            warn!(kind, column, "an event could not be read. Discord may have changed it");
+        };
+        match from_str(json) {
+            Ok(Frame { kind: Some(kind), data: Some(data) }) => {
+                self.dispatch(shard, kind, data.get()).unwrap_or_else(|error| complain(kind, error))
             }
-            Event::ThreadListSync(event) => {
-                event.threads.iter().for_each(|thread| self.threads.note(thread))
+            Ok(_) => {}
+            Err(error) => complain("unknown", error),
+        }
+    }
+
+    fn dispatch(self: &Arc<Self>, _shard: u32, kind: &str, data: &str) -> serde_json::Result<()> {
+        match kind {
+            "MESSAGE_CREATE" => self.hear(&from_str(data)?),
+            "INTERACTION_CREATE" => self.interact(&from_str(data)?)?,
+            "READY" => {
+                let ready: Ready = from_str(data)?;
+                ready.guilds.iter().for_each(|server| self.servers.note(server, self.me));
             }
-            Event::ThreadCreate(event) => self.threads.note(&event.thread),
-            Event::ThreadUpdate(event) => self.threads.note(&event.thread),
-            Event::ThreadDelete(event) => {
-                let thread = self.threads.place(event.thread.id, Some(event.thread.guild_id));
-                self.clear(Gone::Channel(Place {
-                    parent: Some(ChannelId(event.thread.parent_id.get())),
-                    ..thread
-                }));
+            "GUILD_CREATE" | "GUILD_UPDATE" => {
+                let server: Server = from_str(data)?;
+                self.servers.note(&server, self.me);
+                server.threads.iter().for_each(|thread| self.threads.note(thread, Some(server.id)));
             }
-            Event::ChannelDelete(event) => {
-                self.clear(Gone::Channel(
-                    self.threads.place(event.channel.id, Some(event.channel.guild_id)),
-                ));
+            "GUILD_DELETE" => {
+                let server: Server = from_str(data)?;
+                // An unavailable server is only having an outage.
+                if !server.unavailable {
+                    self.servers.forget(ServerId(server.id.get()));
+                    self.clear(Gone::Server(ServerId(server.id.get())));
+                }
             }
-            // An unavailable server is only having an outage.
-            Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.clear(Gone::Server(ServerId(event.guild.id.get())))
+            "THREAD_LIST_SYNC" => {
+                let ThreadList { guild_id, threads } = from_str(data)?;
+                threads.iter().for_each(|thread| self.threads.note(thread, Some(guild_id)));
             }
-            Event::Unknown(event) if KINDS_USED.contains(&event.kind.as_str()) => {
-                warn!(kind = event.kind, "an event could not be read. Discord may have changed it");
+            "THREAD_CREATE" | "THREAD_UPDATE" => {
+                let thread: Channel = from_str(data)?;
+                self.threads.note(&thread, thread.guild_id);
+            }
+            "CHANNEL_DELETE" | "THREAD_DELETE" => {
+                let gone: Channel = from_str(data)?;
+                self.clear(Gone::Channel(self.threads.place(gone.id, gone.guild_id, Some(&gone))));
             }
             _ => {}
         }
+        Ok(())
     }
 
     fn hear(&self, message: &Message) {
-        let is_from_a_member = !message.author.bot && message.webhook_id.is_none();
-        if !is_from_a_member
-            || !matches!(message.kind, MessageType::Regular | MessageType::InlineReply)
-        {
+        if !message.is_typed_by_a_member() {
             return;
         }
-        let bots = message
-            .mentions
-            .iter()
-            .filter(|user| user.bot)
-            .map(|bot| MemberId(bot.id.get()))
-            .collect_vec();
-        let place = self.threads.place(message.channel_id, message.guild_id);
-        let (event, author) = (EventId(message.id.get()), MemberId(message.author.id.get()));
+        let bots = message.mentions.iter().filter(|user| user.bot).map(User::id).collect_vec();
+        let place = self.threads.place(message.channel_id, message.guild_id, None);
+        let (event, author) = (EventId(message.id.get()), message.author.id());
         self.lobby.hear(place, event, author, &message.content, &Cast { me: self.me, bots: &bots });
     }
 

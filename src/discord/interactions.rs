@@ -2,147 +2,81 @@
 
 use std::{sync::Arc, time::Duration};
 
-use serde::Serialize;
 use serde_json::json;
-use serenity::{
-    all::{
-        self as model, ApplicationId, ChannelType, CommandInteraction, ComponentInteraction,
-        ComponentInteractionDataKind, GuildId, Interaction, InteractionId, MessageFlags,
-        PartialChannel, Permissions,
-    },
-    http::{LightMethod, Route},
-};
+use serenity::all::Permissions;
 use tokio::{
     sync::oneshot::Receiver,
     time::{Instant, timeout},
 };
 use tracing::{Instrument, warn};
 
-use super::{Api, Bot, autocomplete, commands, payload::Message};
+use super::{
+    Bot, autocomplete, commands,
+    incoming::{Action, Interaction, Slash, Tap},
+    ticket::Ticket,
+};
 use crate::{
     chat::{Request, Via},
     command::{Button, Cast, Command, Confusion},
-    ids::{ChannelId, EventId, MemberId, Place},
-    lobby::{self, Nonce, SendError, persist},
+    ids::{EventId, MemberId, Place},
+    lobby::{self, Nonce},
     view::{Audience, Reply},
 };
 
-const DEADLINE: Duration = Duration::from_secs(3);
 /// Leaves the other half for the way here and back.
 const DEFER_AFTER: Duration = Duration::from_millis(1_500);
 
-/// Discord's numbers for the kinds of first response.
-#[derive(Clone, Copy)]
-enum Callback {
-    Message = 4,
-    DeferMessage = 5,
-    DeferUpdate = 6,
-    Update = 7,
-    Choices = 8,
-}
-
-/// The right to answer one interaction. It has no `Debug`, as the token is a secret.
-struct Ticket {
-    id: InteractionId,
-    application_id: ApplicationId,
-    token: String,
-}
-
 impl Bot {
-    pub(super) fn interact(self: &Arc<Self>, interaction: Interaction) {
-        let ticket = Ticket {
-            id: interaction.id(),
-            application_id: interaction.application_id(),
-            token: interaction.token().to_owned(),
+    pub(super) fn interact(self: &Arc<Self>, interaction: &Interaction) -> serde_json::Result<()> {
+        let (ticket, member) = (Ticket::new(interaction), interaction.member()?);
+        let Interaction { channel_id, guild_id, channel, .. } = interaction;
+        let place = self.threads.place(*channel_id, *guild_id, channel.as_ref());
+        let (command, via) = match &interaction.action()? {
+            Some(Action::Slash(slash)) => {
+                (commands::read(slash, place, self.me, &self.lobby.settings().presets), Via::Slash)
+            }
+            Some(Action::Tap(tap)) => self.read_tap(tap, interaction.is_on_a_private_message()),
+            Some(Action::Suggest(typing)) => {
+                self.suggest(ticket, typing, place, member);
+                return Ok(());
+            }
+            None => return Ok(()),
         };
-        let (place, request) = match interaction {
-            Interaction::Command(slash) => self.read_slash(&slash),
-            Interaction::Component(tap) => self.read_tap(&tap),
-            Interaction::Autocomplete(typing) => return self.suggest(ticket, &typing),
-            _ => return,
+        let request = Request {
+            event: EventId(interaction.id.get()),
+            member,
+            command,
+            via,
+            is_admin: interaction.member_permissions().intersects(Permissions::MANAGE_CHANNELS),
         };
-        let (bot, via) = (Arc::clone(self), request.via);
-        let reply = self.lobby.ask(place, request);
+        let (bot, reply) = (Arc::clone(self), self.lobby.ask(place, request));
         let answer = async move { bot.answer(&ticket, place, via, reply).await };
         self.answering.spawn(answer.instrument(lobby::span(place)));
+        Ok(())
     }
 
-    fn read_slash(&self, slash: &CommandInteraction) -> (Place, Request) {
-        let place = self.place(slash.channel_id, slash.guild_id, slash.channel.as_ref());
-        let permissions =
-            slash.member.as_ref().and_then(|member| member.permissions).unwrap_or_default();
-        let request = Request {
-            event: EventId(slash.id.get()),
-            member: MemberId(slash.user.id.get()),
-            command: commands::read(&slash.data, place, self.me, &self.lobby.settings().presets),
-            via: Via::Slash,
-            is_admin: permissions
-                .intersects(Permissions::MANAGE_CHANNELS | Permissions::ADMINISTRATOR),
-        };
-        (place, request)
-    }
-
-    fn read_tap(&self, tap: &ComponentInteraction) -> (Place, Request) {
-        let picked = match &tap.data.kind {
-            ComponentInteractionDataKind::StringSelect { values } => {
-                values.first().map(String::as_str)
-            }
-            _ => None,
-        };
-        let button = Button::read(&tap.data.custom_id, picked);
+    fn read_tap(&self, tap: &Tap, on_private: bool) -> (Command, Via) {
+        let button = Button::read(&tap.custom_id, tap.values.first().map(String::as_str));
         let command =
             button.as_ref().map_or(Command::Unclear(Confusion::UnknownButton), |button| {
                 button.command(&Cast { me: self.me, bots: &[] }, &self.lobby.settings().presets)
             });
-        let on_private =
-            tap.message.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-        let request = Request {
-            event: EventId(tap.id.get()),
-            member: MemberId(tap.user.id.get()),
-            command,
-            via: Via::Tap { stamp: button.and_then(|button| button.stamp), on_private },
-            is_admin: false,
-        };
-        (self.place(tap.channel_id, tap.guild_id, tap.channel.as_ref()), request)
+        (command, Via::Tap { stamp: button.and_then(|button| button.stamp), on_private })
     }
 
-    fn place(
-        &self,
-        channel: model::ChannelId,
-        server: Option<GuildId>,
-        details: Option<&PartialChannel>,
-    ) -> Place {
-        use ChannelType::{NewsThread, PrivateThread, PublicThread};
-        // An ordinary channel's parent is its category.
-        let thread = details
-            .filter(|details| matches!(details.kind, PublicThread | PrivateThread | NewsThread));
-        let parent =
-            thread.and_then(|thread| thread.parent_id).map(|parent| ChannelId(parent.get()));
-        let known = self.threads.place(channel, server);
-        Place { parent: parent.or(known.parent), ..known }
-    }
-
-    fn suggest(&self, ticket: Ticket, typing: &CommandInteraction) {
-        let choices = match typing.data.autocomplete() {
-            Some(option) if option.name == "move" => {
-                let game = self
-                    .lobby
-                    .game_of(ChannelId(typing.channel_id.get()), MemberId(typing.user.id.get()));
-                game.map(|game| autocomplete::moves(option.value, game.position()))
-                    .unwrap_or_default()
-            }
-            Some(option) => autocomplete::games(option.value, &self.lobby.settings().presets),
-            None => Vec::new(),
-        };
-        let choices: Vec<_> = choices
-            .into_iter()
-            .map(|(name, value)| json!({ "name": name, "value": value }))
-            .collect();
-        let api = Arc::clone(&self.api);
+    fn suggest(&self, ticket: Ticket, typing: &Slash, place: Place, member: MemberId) {
+        let choices =
+            match typing.focused().and_then(|option| Some((&*option.name, option.text()?))) {
+                Some(("move", typed)) => (self.lobby.game_of(place.channel, member))
+                    .map(|game| autocomplete::moves(typed, game.position()))
+                    .unwrap_or_default(),
+                Some((_, typed)) => autocomplete::games(typed, &self.lobby.settings().presets),
+                None => Vec::new(),
+            };
+        let choice = |(name, value)| json!({ "name": name, "value": value });
+        let (api, choices) = (Arc::clone(&self.api), choices.into_iter().map(choice).collect());
         // The next key brings new suggestions, so a failure needs no word.
-        self.answering.spawn(async move {
-            ticket.call_back(&api, Callback::Choices, json!({ "choices": choices }), None).await
-        });
+        self.answering.spawn(async move { ticket.suggest(&api, choices).await });
     }
 
     async fn answer(&self, ticket: &Ticket, place: Place, via: Via, mut coming: Receiver<Reply>) {
@@ -173,76 +107,5 @@ impl Bot {
                 }
             }
         }
-    }
-}
-
-impl Ticket {
-    async fn respond(&self, api: &Api, via: Via, reply: &Reply) -> Result<(), SendError> {
-        let message = Message::new(reply);
-        match reply.updates_in_place(via) {
-            true => self.call_back(api, Callback::Update, message, Some(reply)).await,
-            false => {
-                self.call_back(
-                    api,
-                    Callback::Message,
-                    message.private(reply.is_private(via)),
-                    Some(reply),
-                )
-                .await
-            }
-        }
-    }
-
-    /// Who may see a slash command's answer is not known yet, so the wait is shown in private.
-    async fn defer(&self, api: &Api, via: Via) -> Result<(), SendError> {
-        match via.is_tap() {
-            true => self.call_back(api, Callback::DeferUpdate, (), None).await,
-            false => {
-                self.call_back(
-                    api,
-                    Callback::DeferMessage,
-                    json!({ "flags": MessageFlags::EPHEMERAL }),
-                    None,
-                )
-                .await
-            }
-        }
-    }
-
-    async fn follow_up(&self, api: &Api, via: Via, reply: &Reply) -> Result<(), SendError> {
-        let (application_id, token) = (self.application_id, self.token.as_str());
-        let original = Route::WebhookOriginalInteractionResponse { application_id, token };
-        let (message, is_private) = (Message::new(reply), reply.is_private(via));
-        if reply.updates_in_place(via) || (is_private && !via.is_tap()) {
-            return persist(|| api.send(LightMethod::Patch, original, &message, Some(reply))).await;
-        }
-        if !via.is_tap() {
-            // While it stands, a follow-up would take the private placeholder's place.
-            let _ = api.send(LightMethod::Delete, original, &(), None).await;
-        }
-        let (route, message) =
-            (Route::WebhookFollowupMessages { application_id, token }, message.private(is_private));
-        persist(|| api.send(LightMethod::Post, route, &message, Some(reply))).await
-    }
-
-    async fn call_back(
-        &self,
-        api: &Api,
-        kind: Callback,
-        data: impl Serialize + Sync,
-        file_of: Option<&Reply>,
-    ) -> Result<(), SendError> {
-        #[derive(Serialize)]
-        struct Response<T> {
-            r#type: u8,
-            data: T,
-        }
-        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
-        let response = Response { r#type: kind as u8, data };
-        let sending =
-            timeout(DEADLINE, persist(|| api.send(LightMethod::Post, route, &response, file_of)));
-        sending.await.unwrap_or_else(|_| {
-            Err(SendError::Refused("Discord's three seconds have passed".to_owned()))
-        })
     }
 }

@@ -1,39 +1,40 @@
-//! The only serenity: events in, requests out, tokens and deferral.
+//! The only serenity and twilight: events in, requests out, tokens and deferral.
 
 mod api;
 mod autocomplete;
 mod commands;
 mod connection;
 mod events;
-mod fatal;
+mod gateway;
+mod incoming;
 mod interactions;
 mod payload;
-#[cfg(test)]
-mod tests;
+mod servers;
 mod threads;
+mod ticket;
 
 use std::{sync::Arc, time::Duration};
 
 use anyhow::Context;
 use parking_lot::Mutex;
 use secrecy::SecretString;
-use serenity::all::{Client, ClientBuilder, GatewayIntents};
-use tokio::time::{sleep, timeout};
-use tokio_util::task::TaskTracker;
+use tokio::{task::JoinSet, time::timeout};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::{info, warn};
 
 pub(crate) use api::{Api, WHERE_TOKENS_ARE};
-pub(crate) use fatal::ExitOnFatalClose;
 
 use crate::{
     chat::Medium,
     ids::MemberId,
     lobby::{Lobby, Setup, system_time},
     monitor,
-    settings::{Settings, Shards},
+    settings::Settings,
     store::{Location, Store},
 };
-use connection::Connection;
+use connection::Connections;
+use gateway::Gateway;
+use servers::Servers;
 use threads::Threads;
 
 pub(crate) const HOW_TO_HEAR_CHAT: &str = "the Message Content intent is off, so the bot cannot hear \
@@ -49,7 +50,8 @@ struct Bot {
     me: MemberId,
     api: Arc<Api>,
     lobby: Arc<Lobby>,
-    connection: Connection,
+    connections: Connections,
+    servers: Servers,
     threads: Threads,
     /// Interactions that are still to be answered.
     answering: TaskTracker,
@@ -62,20 +64,24 @@ pub(crate) async fn run(
     database: &Location,
 ) -> anyhow::Result<()> {
     let mut stop = std::pin::pin!(stop_signal()?);
-    let (bot, mut client) = tokio::select! {
+    let (bot, gateway) = tokio::select! {
         started = Bot::start(settings, token, database) => started?,
         () = &mut stop => return Ok(()),
     };
-    let (shards, manager) = (bot.connection.shards, Arc::clone(&client.shard_manager));
-    // In spite of its type, serenity's range includes its end.
-    let range = *shards.own().start()..*shards.own().end();
+    let (gateway, disconnect) = (Arc::new(gateway), CancellationToken::new());
+    let mut shards = JoinSet::new();
+    for shard in gateway.shards.own() {
+        let (gateway, bot, disconnect) = (gateway.clone(), bot.clone(), disconnect.clone());
+        shards.spawn(async move { gateway.serve(shard, &bot, &disconnect).await });
+    }
     let outcome = tokio::select! {
-        ended = client.start_shard_range(range, shards.total()) => Err(fatal::explain(ended)),
-        failure = bot.watch(&manager) => Err(failure),
+        Some(ended) = shards.join_next() => ended.context("a shard has failed, which is a bug").flatten(),
         () = stop => Ok(()),
     };
     info!("stopping");
-    let _ = timeout(TO_DISCONNECT, manager.shutdown_all()).await;
+    disconnect.cancel();
+    let _ =
+        timeout(TO_DISCONNECT, async move { while shards.join_next().await.is_some() {} }).await;
     bot.answering.close();
     let finishing = async {
         bot.answering.wait().await;
@@ -93,7 +99,7 @@ impl Bot {
         settings: Settings,
         token: &SecretString,
         database: &Location,
-    ) -> anyhow::Result<(Arc<Self>, Client)> {
+    ) -> anyhow::Result<(Arc<Self>, Gateway)> {
         let store = Store::open(database).await?;
         info!("games are stored in {database}");
         let is_connected = Arc::default();
@@ -103,51 +109,34 @@ impl Bot {
         let api = Arc::new(Api::new(token, settings.api_url.as_ref())?);
         let application = api.application().await?;
         info!("invite the bot to a server: {}", application.invite_link());
-        let mut intents = GatewayIntents::GUILDS
-            | GatewayIntents::GUILD_MESSAGES
-            | GatewayIntents::DIRECT_MESSAGES;
-        intents.set(GatewayIntents::MESSAGE_CONTENT, application.hears_chat);
-        if !application.hears_chat {
-            warn!("{HOW_TO_HEAR_CHAT}");
+        let (me, hears_chat) = (api.me().await?, application.hears_chat());
+        for fault in application.faults().chain((!hears_chat).then_some(HOW_TO_HEAR_CHAT)) {
+            warn!("{fault}");
         }
-        let (gateway, shards) = loop {
-            let gateway = api.gateway().await?;
-            let shards = settings.shards.unwrap_or(Shards::all(gateway.shards));
-            let Some(wait) = connection::wait_for_identifies(&gateway, shards) else {
-                break (gateway, shards);
-            };
-            let (left, time) =
-                (gateway.session_start_limit.remaining, humantime::format_duration(wait));
-            warn!(
-                "only {left} of today's identifies are left, and using them up would reset the token. Waiting {time}"
-            );
-            sleep(wait).await;
-        };
+        let gateway = Gateway::find(Arc::clone(&api), token, settings.shards, hears_chat).await?;
+        let shards = gateway.shards;
         let lobby = Lobby::open(Setup {
             settings: Arc::new(settings),
             store,
             shards,
             medium: Medium::Discord,
-            hears_chat: application.hears_chat,
+            hears_chat,
             courier: Arc::clone(&api) as _,
             clock: Box::new(system_time),
             dice: Mutex::new(rand::make_rng()),
         });
         let bot = Arc::new(Self {
-            me: application.me,
+            me,
             lobby: lobby.await.with_context(|| format!("cannot load the games from {database}"))?,
-            connection: Connection::new(shards, is_connected),
+            connections: Connections::new(shards, is_connected),
+            servers: Servers::default(),
             threads: Threads::default(),
             answering: TaskTracker::new(),
             api,
         });
-        let builder = ClientBuilder::new_with_http(bot.api.for_the_gateway(), intents);
-        let client = builder.raw_event_handler(events::Handler(Arc::clone(&bot))).await?;
-        // Left alone, serenity would fall back to Discord's own gateway.
-        *client.ws_url.lock().await = gateway.url;
         tokio::spawn(commands::register(Arc::clone(&bot.api), application.id));
         bot.lobby.repeat_last_words();
-        Ok((bot, client))
+        Ok((bot, gateway))
     }
 }
 

@@ -1,8 +1,9 @@
 //! Which channel each open thread belongs to. A message does not say, and settings depend on it.
 
 use dashmap::DashMap;
-use serenity::all::{self as model, GuildChannel, GuildId};
+use serenity::all::{self as model, GuildId};
 
+use super::incoming::Channel;
 use crate::{
     ids::{ChannelId, Place, ServerId},
     store::Gone,
@@ -12,17 +13,26 @@ use crate::{
 pub(super) struct Threads(DashMap<ChannelId, Place>);
 
 impl Threads {
-    pub fn place(&self, channel: model::ChannelId, server: Option<GuildId>) -> Place {
-        let (channel, server) =
-            (ChannelId(channel.get()), server.map(|server| ServerId(server.get())));
-        self.0.get(&channel).map_or(Place { channel, server, parent: None }, |known| *known)
+    /// `details` are the channel's, where the event has them.
+    pub fn place(
+        &self,
+        channel: model::ChannelId,
+        server: Option<GuildId>,
+        details: Option<&Channel>,
+    ) -> Place {
+        let channel = ChannelId(channel.get());
+        let parent = details.and_then(Channel::parent).map(|parent| ChannelId(parent.get()));
+        Place {
+            channel,
+            server: server.map(|server| ServerId(server.get())),
+            parent: parent.or_else(|| self.0.get(&channel)?.parent),
+        }
     }
 
     /// Discord announces an archived thread again before anything more is said in it.
-    pub fn note(&self, thread: &GuildChannel) {
-        let parent = thread.parent_id.map(|parent| ChannelId(parent.get()));
-        let place = Place { parent, ..self.place(thread.id, Some(thread.guild_id)) };
-        if thread.thread_metadata.is_some_and(|state| state.archived) {
+    pub fn note(&self, thread: &Channel, server: Option<GuildId>) {
+        let place = self.place(thread.id, server, Some(thread));
+        if thread.is_archived() {
             self.0.remove(&place.channel);
         } else {
             self.0.insert(place.channel, place);

@@ -2,7 +2,7 @@
 
 use std::{
     fmt,
-    hash::{DefaultHasher, Hash, Hasher},
+    hash::{Hash, Hasher},
     time::Duration,
 };
 
@@ -33,13 +33,26 @@ pub(crate) trait Courier: Send + Sync {
 /// The text never holds a URL, as an interaction's has its token in it.
 #[derive(Clone, Debug, Error)]
 pub(crate) enum SendError {
-    /// A timeout, a 5xx or a 429.
+    /// A timeout, or a 5xx or a 429 that names no time.
     #[error("{0}")]
     Passing(String),
+    /// Nothing may be sent there for this long.
+    #[error("rate limited for {0:.1?}")]
+    Limited(Duration),
     #[error("{0}")]
     Refused(String),
     #[error("the channel no longer exists")]
     ChannelGone,
+}
+
+impl SendError {
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::Passing(_) | Self::Limited(_))
+    }
+
+    fn least_pause(&self) -> Duration {
+        if let Self::Limited(wait) = self { *wait } else { Duration::ZERO }
+    }
 }
 
 /// Two posts with the same nonce are shown once.
@@ -53,35 +66,94 @@ pub(crate) async fn persist<F: Future<Output = Result<(), SendError>>>(
     persist_with_try_at(None, send).await
 }
 
-/// The same, with no pause that lasts past a moment when the channel is expected to have room.
+/// The same, with no pause that lasts past a moment when the channel is expected to have room,
+/// unless Discord has asked for it.
 pub(super) async fn persist_with_try_at<F: Future<Output = Result<(), SendError>>>(
     has_room_at: Option<Instant>,
     send: impl FnMut() -> F,
 ) -> Result<(), SendError> {
     let give_up = Instant::now() + RETRY_FOR;
     let is_worth_retrying = |error: &SendError| {
-        let is_passing = matches!(error, SendError::Passing(_));
-        let kind = if is_passing { "passing" } else { "refused" };
+        let kind = if error.may_pass() { "passing" } else { "refused" };
         metrics::counter!("nimbot_send_failures_total", "kind" => kind).increment(1);
-        is_passing && Instant::now() < give_up
+        error.may_pass() && Instant::now() + error.least_pause() < give_up
     };
-    let shorten = |_: &SendError, pause: Option<Duration>| {
+    let adjust = |error: &SendError, pause: Option<Duration>| {
         let until_room = has_room_at.map(|at| at.saturating_duration_since(Instant::now()));
-        pause.into_iter().chain(until_room.filter(|wait| !wait.is_zero())).min()
+        let pause = pause.into_iter().chain(until_room.filter(|wait| !wait.is_zero())).min();
+        pause.max(Some(error.least_pause()))
     };
-    send.retry(PAUSES).when(is_worth_retrying).adjust(shorten).await
+    send.retry(PAUSES).when(is_worth_retrying).adjust(adjust).await
 }
 
 impl Nonce {
+    /// The same for the same key in every build and on every machine, so that a restart or an
+    /// upgrade can work it out again. A key is made of integers and `bool`s, in tuples and structs.
     pub fn of(key: impl Hash) -> Self {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = Fnv1a::default();
         key.hash(&mut hasher);
         Self(hasher.finish())
+    }
+}
+
+/// 64-bit FNV-1a. Each integer goes in as eight little-endian bytes, whatever its type.
+struct Fnv1a(u64);
+
+impl Default for Fnv1a {
+    fn default() -> Self {
+        Self(0xcbf2_9ce4_8422_2325)
+    }
+}
+
+/// std hands each signed integer to its unsigned twin.
+macro_rules! write_as_u64 {
+    ($($method:ident: $type:ty),*) => {$(
+        fn $method(&mut self, number: $type) {
+            self.write(&(number as u64).to_le_bytes());
+        }
+    )*};
+}
+
+impl Hasher for Fnv1a {
+    write_as_u64!(write_u8: u8, write_u16: u16, write_u32: u32, write_u64: u64, write_usize: usize);
+
+    fn write(&mut self, bytes: &[u8]) {
+        for byte in bytes {
+            self.0 = (self.0 ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3);
+        }
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
     }
 }
 
 impl fmt::Display for Nonce {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_nonce_is_the_same_in_every_build() {
+        let nonce = Nonce::of((ChannelId(50), 7_i64, 3_usize, true));
+        assert_eq!(nonce.to_string(), "9300533050158744722");
+        assert_eq!(nonce, Nonce::of((50_u8, 7_u16, 3_u32, 1_u64)));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn no_retry_comes_early_and_none_after_the_nonce_is_forgotten() {
+        let (start, mut tries) = (Instant::now(), Vec::new());
+        let send = || {
+            tries.push(start.elapsed().as_secs());
+            async { Err(SendError::Limited(Duration::from_secs(40))) }
+        };
+        let has_room_at = Some(start + Duration::from_secs(1));
+        assert!(persist_with_try_at(has_room_at, send).await.is_err());
+        assert_eq!((tries, start.elapsed().as_secs()), (vec![0, 40, 80], 80));
     }
 }

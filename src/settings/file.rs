@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, fmt::Display, num::NonZeroU32, str::FromStr, sync::Arc};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use config::{Config, File, FileFormat};
+use config::{Config, ConfigError, File, FileFormat};
 use itertools::Itertools;
 use serde::Deserialize;
 use strum::VariantArray;
@@ -71,7 +71,8 @@ impl Settings {
             let value = variable(name).filter(|value| !value.trim().is_empty());
             layers = layers.set_override_option(setting, value)?;
         }
-        let written: Written = layers.build()?.try_deserialize()?;
+        let written: Written =
+            layers.build().and_then(Config::try_deserialize).map_err(without_values)?;
         let presets = presets(written.presets, reserved)?;
         let span = |name, text| parse::<humantime::Duration>(name, text).map(Into::into);
         Ok(Self {
@@ -102,6 +103,29 @@ impl Settings {
     #[cfg(test)]
     pub fn with(file: &str) -> Self {
         Self::read(file, |_| None, &[]).unwrap()
+    }
+}
+
+/// The place and the cause. The library would quote the line or the value, which may be a secret.
+fn without_values(error: ConfigError) -> anyhow::Error {
+    match error {
+        ConfigError::FileParse { cause, .. } => {
+            // The place comes first and the cause last, with the line between them.
+            let text = cause.to_string();
+            let mut lines = text.trim_end().lines();
+            anyhow!("{}", lines.next().into_iter().chain(lines.next_back()).format(": "))
+        }
+        ConfigError::Type { key, expected, .. } => {
+            anyhow!("`{}` has to be {expected}", key.unwrap_or_default())
+        }
+        ConfigError::At { error, key: Some(key), .. } => {
+            without_values(*error).context(format!("in `{key}`"))
+        }
+        ConfigError::At { error, .. } => without_values(*error),
+        ConfigError::Message(text) if text.starts_with("invalid ") => {
+            anyhow!("expected {}", text.rsplit(", expected ").next().unwrap_or_default())
+        }
+        other => other.into(),
     }
 }
 

@@ -1,8 +1,12 @@
-//! The production path: serenity's own rate limiter, over TLS, to a server that answers as discord.com.
+//! The production path: with no proxy, over TLS, to a server that answers as discord.com.
 
-use std::sync::Arc;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use parking_lot::Mutex;
+use serenity::http::{LightMethod, Route};
 use tokio::{
     io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
     net::TcpListener,
@@ -12,10 +16,10 @@ use tokio_rustls::{
     rustls::{ServerConfig, crypto::ring, pki_types::PrivateKeyDer},
 };
 
-use super::Api;
+use super::{Api, Upload, WithUpload};
 use crate::{
     ids::ChannelId,
-    lobby::{Courier, Nonce, SendError},
+    lobby::{Courier, Nonce, SendError, persist},
     view::Reply,
 };
 
@@ -51,7 +55,7 @@ async fn api_answering(answers: &'static [&'static str]) -> (Api, Arc<Mutex<Vec<
                 head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
             let mut body = vec![0; length.parse().unwrap()];
             stream.read_exact(&mut body).await.unwrap();
-            received.lock().push(String::from_utf8(body).unwrap());
+            received.lock().push(String::from_utf8_lossy(&body).into_owned());
             let response =
                 format!("HTTP/1.1 {answer}\r\nconnection: close\r\ncontent-length: 2\r\n\r\n{{}}");
             stream.write_all(response.as_bytes()).await.unwrap();
@@ -61,32 +65,70 @@ async fn api_answering(answers: &'static [&'static str]) -> (Api, Arc<Mutex<Vec<
     (Api::with_client(client, &"token".into(), None).unwrap(), bodies)
 }
 
+async fn post(api: &Api, channel: u64) -> Result<(), SendError> {
+    api.post(ChannelId(channel), &Reply::default(), Nonce::of(channel)).await
+}
+
 #[tokio::test]
-async fn the_limiter_waits_out_a_429_and_sends_the_same_message() {
+async fn a_429_is_waited_out_and_the_same_message_sent() {
     let (api, bodies) = api_answering(&[
-        "429 Too Many Requests\r\nretry-after: 0.05",
+        "429 Too Many Requests\r\nretry-after: 0.6",
         "429 Too Many Requests\r\nretry-after: 0.05\r\nx-ratelimit-global: true",
         "200 OK",
     ])
     .await;
-    api.post(ChannelId(7), &Reply::default(), Nonce::of(1)).await.unwrap();
+    let start = Instant::now();
+    persist(|| post(&api, 7)).await.unwrap();
+    assert!(start.elapsed() >= Duration::from_millis(650));
     let bodies = bodies.lock();
     assert!(bodies.len() == 3 && bodies.iter().all(|body| *body == bodies[0]));
     assert!(bodies[0].contains(r#""enforce_nonce":true"#));
 }
 
 #[tokio::test]
-async fn what_the_limiter_lets_through_is_sorted_and_idle_buckets_go() {
-    let (api, _) = api_answering(&[
+async fn failures_are_sorted_and_a_spent_route_is_left_alone() {
+    let (api, bodies) = api_answering(&[
         "429 Too Many Requests",
         "403 Forbidden",
-        "200 OK\r\nx-ratelimit-limit: 5\r\nx-ratelimit-remaining: 0\r\nx-ratelimit-reset-after: 3600",
+        "200 OK\r\nx-ratelimit-remaining: 0\r\nx-ratelimit-reset-after: 3600",
+        "200 OK",
     ])
     .await;
-    let post =
-        async |channel| api.post(ChannelId(channel), &Reply::default(), Nonce::of(channel)).await;
-    assert!(matches!(post(1).await, Err(SendError::Passing(_))));
-    assert!(matches!(post(2).await, Err(SendError::Refused(_))));
-    assert!(post(3).await.is_ok());
-    assert_eq!(api.forget_idle_routes().await, 1);
+    assert!(matches!(post(&api, 1).await, Err(SendError::Passing(_))));
+    assert!(matches!(post(&api, 2).await, Err(SendError::Refused(_))));
+    assert!(post(&api, 3).await.is_ok());
+    assert!(matches!(post(&api, 3).await, Err(SendError::Limited(_))));
+    assert!(post(&api, 4).await.is_ok());
+    assert_eq!(bodies.lock().len(), 4);
+}
+
+#[tokio::test]
+async fn a_global_limit_stops_every_post_and_no_interaction() {
+    let (api, bodies) = api_answering(&[
+        "429 Too Many Requests\r\nretry-after: 3600\r\nx-ratelimit-global: true",
+        "200 OK",
+    ])
+    .await;
+    for channel in [1, 2] {
+        assert!(matches!(persist(|| post(&api, channel)).await, Err(SendError::Limited(_))));
+    }
+    let route = Route::InteractionResponse { interaction_id: 1.into(), token: "token" };
+    api.send(LightMethod::Post, route, &"answer", None).await.unwrap();
+    assert_eq!(bodies.lock()[1], r#""answer""#);
+}
+
+#[tokio::test]
+async fn a_picture_goes_with_its_type_and_its_description() {
+    let (api, bodies) = api_answering(&["200 OK"]).await;
+    let upload = Some(Upload { name: "board.png", bytes: b"\x89PNG", description: Some("A bar") });
+    let message = WithUpload::new(serde_json::json!({ "content": "Here" }), upload);
+    let route = Route::ChannelMessages { channel_id: 1.into() };
+    api.send(LightMethod::Post, route, &message, upload).await.unwrap();
+    let form = &bodies.lock()[0];
+    for part in [
+        "name=\"files[0]\"; filename=\"board.png\"\r\nContent-Type: image/png\r\n\r\n\u{fffd}PNG",
+        r#"{"content":"Here","attachments":[{"id":"0","filename":"board.png","description":"A bar"}]}"#,
+    ] {
+        assert!(form.contains(part), "{form}");
+    }
 }

@@ -1,0 +1,181 @@
+//! A slash command, a tap, or a request for suggestions.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, de::Error};
+use serde_json::{Value, value::RawValue};
+use serenity::all::{
+    ApplicationId, ChannelId, GuildId, InteractionId, MessageFlags, Permissions, UserId,
+};
+
+use super::{Channel, User, or_default};
+use crate::ids::MemberId;
+
+#[derive(Deserialize)]
+pub(in crate::discord) struct Interaction<'a> {
+    pub id: InteractionId,
+    pub application_id: ApplicationId,
+    pub token: &'a str,
+    pub channel_id: ChannelId,
+    pub guild_id: Option<GuildId>,
+    pub channel: Option<Channel>,
+    /// The bot's own, in this channel.
+    pub app_permissions: Option<Permissions>,
+    /// The member's language.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub locale: Option<&'a str>,
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub guild_locale: Option<&'a str>,
+    context: Option<u8>,
+    #[serde(default, deserialize_with = "or_default")]
+    authorizing_integration_owners: Installations,
+    r#type: u8,
+    #[serde(borrow)]
+    data: &'a RawValue,
+    member: Option<Member>,
+    user: Option<User>,
+    message: Option<TappedMessage>,
+}
+
+pub(in crate::discord) enum Action {
+    Slash(Slash),
+    Tap(Tap),
+    /// A slash command that is still being typed.
+    Suggest(Slash),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::discord) enum Context {
+    Server,
+    WithTheBot,
+    /// A group chat, or two members' direct messages.
+    PrivateChat,
+}
+
+/// Who has installed the app for an interaction to be possible.
+#[derive(Default, Deserialize)]
+struct Installations {
+    /// A server's id, or "0" in direct messages with the bot.
+    #[serde(rename = "0")]
+    server: Option<serde::de::IgnoredAny>,
+    #[serde(rename = "1")]
+    user: Option<UserId>,
+}
+
+#[derive(Deserialize)]
+struct Member {
+    user: User,
+    permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+struct TappedMessage {
+    flags: Option<MessageFlags>,
+}
+
+impl Interaction<'_> {
+    /// `None` for a kind that the bot never asks for.
+    pub fn action(&self) -> serde_json::Result<Option<Action>> {
+        let data = self.data.get();
+        Ok(match self.r#type {
+            2 => Some(Action::Slash(serde_json::from_str(data)?)),
+            3 => Some(Action::Tap(serde_json::from_str(data)?)),
+            4 => Some(Action::Suggest(serde_json::from_str(data)?)),
+            _ => None,
+        })
+    }
+
+    pub fn member(&self) -> serde_json::Result<MemberId> {
+        let user = self.member.as_ref().map(|member| &member.user).or(self.user.as_ref());
+        user.map(User::id).ok_or_else(|| Error::missing_field("user"))
+    }
+
+    /// With this channel's overwrites applied.
+    pub fn member_permissions(&self) -> Permissions {
+        self.member.as_ref().and_then(|member| member.permissions).unwrap_or_default()
+    }
+
+    pub fn is_on_a_private_message(&self) -> bool {
+        let flags = self.message.as_ref().and_then(|message| message.flags);
+        flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
+    }
+
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn context(&self) -> Option<Context> {
+        let all = [Context::Server, Context::WithTheBot, Context::PrivateChat];
+        all.get(usize::from(self.context?)).copied()
+    }
+
+    /// The member who has installed the app to their own account, if only that brings it here.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn brought_by(&self) -> Option<MemberId> {
+        let Installations { server, user } = self.authorizing_integration_owners;
+        user.filter(|_| server.is_none()).map(|user| MemberId(user.get()))
+    }
+}
+
+#[derive(Deserialize)]
+pub(in crate::discord) struct Tap {
+    pub custom_id: String,
+    /// What was picked from a menu.
+    #[serde(default, deserialize_with = "or_default")]
+    pub values: Vec<String>,
+}
+
+#[derive(Deserialize)]
+pub(in crate::discord) struct Slash {
+    pub name: String,
+    #[serde(default, deserialize_with = "or_default")]
+    options: Vec<SlashOption>,
+    #[serde(default, deserialize_with = "or_default")]
+    resolved: Resolved,
+}
+
+#[derive(Default, Deserialize)]
+struct Resolved {
+    #[serde(default, deserialize_with = "or_default")]
+    users: HashMap<UserId, User>,
+}
+
+/// A subcommand, or one of its options.
+#[derive(Deserialize)]
+pub(in crate::discord) struct SlashOption {
+    pub name: String,
+    #[serde(default, deserialize_with = "or_default")]
+    pub options: Vec<SlashOption>,
+    r#type: u8,
+    #[serde(default)]
+    value: Value,
+    #[serde(default, deserialize_with = "or_default")]
+    focused: bool,
+}
+
+impl Slash {
+    pub fn subcommand(&self) -> Option<&SlashOption> {
+        self.options.first().filter(|option| option.r#type == 1)
+    }
+
+    /// The option that is being typed.
+    pub fn focused(&self) -> Option<&SlashOption> {
+        self.subcommand()?.options.iter().find(|option| option.focused)
+    }
+
+    /// The bots among the members that it names.
+    pub fn bots(&self) -> Vec<MemberId> {
+        self.resolved.users.values().filter(|user| user.bot).map(User::id).collect()
+    }
+}
+
+impl SlashOption {
+    pub fn text(&self) -> Option<&str> {
+        self.value.as_str().filter(|_| self.r#type == 3)
+    }
+
+    pub fn switch(&self) -> Option<bool> {
+        self.value.as_bool()
+    }
+
+    pub fn member(&self) -> Option<MemberId> {
+        self.value.as_str().filter(|_| self.r#type == 6)?.parse().ok().map(MemberId)
+    }
+}

@@ -1,0 +1,61 @@
+//! What the gateway says of each server, which a message does not repeat.
+
+use dashmap::DashMap;
+use serenity::all::RoleId;
+
+use super::incoming;
+use crate::ids::{MemberId, ServerId};
+
+#[derive(Default)]
+pub(super) struct Servers(DashMap<ServerId, Server>);
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Server {
+    /// Such as `pt-BR`.
+    pub locale: Option<Box<str>>,
+    /// The role that Discord made for the bot, which members mention by mistake.
+    pub own_role: Option<RoleId>,
+}
+
+impl Servers {
+    pub fn note(&self, server: &incoming::Server, me: MemberId) {
+        let mut known = self.0.entry(ServerId(server.id.get())).or_default();
+        if !server.unavailable {
+            *known =
+                Server { locale: server.preferred_locale.clone(), own_role: server.role_of(me) };
+        }
+    }
+
+    pub fn forget(&self, server: ServerId) {
+        self.0.remove(&server);
+    }
+
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn get(&self, server: ServerId) -> Option<impl std::ops::Deref<Target = Server>> {
+        self.0.get(&server)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{from_value, json};
+
+    use super::*;
+
+    #[test]
+    fn the_language_and_the_own_role_outlast_an_outage() {
+        let roles = json!([
+            { "id": "1" }, { "id": "2", "tags": { "premium_subscriber": null } },
+            { "id": "3", "tags": { "bot_id": "8" } }, { "id": "4", "tags": { "bot_id": "9" } },
+        ]);
+        let servers = Servers::default();
+        for event in [
+            json!({ "id": "5", "preferred_locale": "pt-BR", "roles": roles }),
+            json!({ "id": "5", "unavailable": true }),
+        ] {
+            servers.note(&from_value(event).unwrap(), MemberId(9));
+            let expected = Server { locale: Some("pt-BR".into()), own_role: Some(RoleId::new(4)) };
+            assert_eq!(*servers.get(ServerId(5)).unwrap(), expected);
+        }
+    }
+}

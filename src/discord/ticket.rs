@@ -1,0 +1,112 @@
+//! The requests that answer one interaction.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use serenity::{
+    all::{ApplicationId, InteractionId, MessageFlags},
+    http::{LightMethod, Route},
+};
+use tokio::time::timeout;
+
+use super::{
+    Api,
+    api::{Upload, WithUpload},
+    incoming::Interaction,
+    payload::Message,
+};
+use crate::{
+    chat::Via,
+    lobby::{SendError, persist},
+    view::Reply,
+};
+
+const DEADLINE: Duration = Duration::from_secs(3);
+
+/// Discord's numbers for the kinds of first response.
+#[derive(Clone, Copy)]
+enum Callback {
+    Message = 4,
+    DeferMessage = 5,
+    DeferUpdate = 6,
+    Update = 7,
+    Choices = 8,
+}
+
+/// The right to answer one interaction. It has no `Debug`, as the token is a secret.
+pub(super) struct Ticket {
+    pub id: InteractionId,
+    application_id: ApplicationId,
+    token: String,
+}
+
+impl Ticket {
+    pub fn new(interaction: &Interaction) -> Self {
+        let Interaction { id, application_id, token, .. } = *interaction;
+        Self { id, application_id, token: token.to_owned() }
+    }
+
+    pub async fn respond(&self, api: &Api, via: Via, reply: &Reply) -> Result<(), SendError> {
+        let (kind, message) = match reply.updates_in_place(via) {
+            true => (Callback::Update, Message::new(reply)),
+            false => (Callback::Message, Message::new(reply).private(reply.is_private(via))),
+        };
+        let upload = Upload::of(reply);
+        self.call_back(api, kind, WithUpload::new(message, upload), upload).await
+    }
+
+    pub async fn suggest(&self, api: &Api, choices: Vec<Value>) -> Result<(), SendError> {
+        self.call_back(api, Callback::Choices, json!({ "choices": choices }), None).await
+    }
+
+    /// Who may see a slash command's answer is not known yet, so the wait is shown in private.
+    pub async fn defer(&self, api: &Api, via: Via) -> Result<(), SendError> {
+        let (kind, data) = match via.is_tap() {
+            true => (Callback::DeferUpdate, Value::Null),
+            false => (Callback::DeferMessage, json!({ "flags": MessageFlags::EPHEMERAL })),
+        };
+        self.call_back(api, kind, data, None).await
+    }
+
+    pub async fn follow_up(&self, api: &Api, via: Via, reply: &Reply) -> Result<(), SendError> {
+        let (application_id, token) = (self.application_id, self.token.as_str());
+        let original = Route::WebhookOriginalInteractionResponse { application_id, token };
+        let (message, is_private) = (Message::new(reply), reply.is_private(via));
+        let (method, route, message) =
+            if reply.updates_in_place(via) || (is_private && !via.is_tap()) {
+                (LightMethod::Patch, original, message)
+            } else {
+                if !via.is_tap() {
+                    // While it stands, a follow-up would take the private placeholder's place.
+                    let _ = persist(|| api.send(LightMethod::Delete, original, &(), None)).await;
+                }
+                let route = Route::WebhookFollowupMessages { application_id, token };
+                (LightMethod::Post, route, message.private(is_private))
+            };
+        let upload = Upload::of(reply);
+        let message = WithUpload::new(message, upload);
+        persist(|| api.send(method, route, &message, upload)).await
+    }
+
+    async fn call_back(
+        &self,
+        api: &Api,
+        kind: Callback,
+        data: impl Serialize + Sync,
+        upload: Option<Upload<'_>>,
+    ) -> Result<(), SendError> {
+        #[derive(Serialize)]
+        struct Response<T> {
+            r#type: u8,
+            data: T,
+        }
+        let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
+        let response = Response { r#type: kind as u8, data };
+        let sending =
+            timeout(DEADLINE, persist(|| api.send(LightMethod::Post, route, &response, upload)));
+        sending.await.unwrap_or_else(|_| {
+            Err(SendError::Refused("Discord's three seconds have passed".to_owned()))
+        })
+    }
+}

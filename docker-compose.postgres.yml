@@ -1,5 +1,6 @@
 # PostgreSQL and two shard processes:
 # docker compose -f docker-compose.yml -f docker-compose.postgres.yml up -d
+# The two may start together, as each shard waits for a time slot of its own to identify.
 x-database: &database
   NIMBOT_DATABASE_URL: postgres://nimbot:${POSTGRES_PASSWORD:?put a password in .env}@postgres/nimbot
 

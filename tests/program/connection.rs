@@ -1,7 +1,10 @@
 //! Starting, losing the gateway, and stopping.
 
+use axum::extract::ws::Message;
+use serde_json::json;
+
 use crate::{
-    stage::{ANN, Stage},
+    stage::{ANN, BOB, Stage},
     stand_in::{Fault, TOKEN, until},
 };
 
@@ -50,7 +53,73 @@ async fn a_move_made_during_a_drop_counts_after_the_resume() {
     stage.duel("13").await;
     stage.discord.state.close_gateway(4000);
     stage.ask(ANN, "take 1").await.says("takes 1");
+    stage.discord.state.close_gateway(4003);
+    stage.ask(BOB, "take 2").await.says("takes 2");
+    stage.discord.state.send_frame(&Message::Close(None));
+    stage.ask(ANN, "take 3").await.says("takes 3");
     assert_eq!(stage.discord.state.sessions.lock().len(), 1);
+}
+
+#[tokio::test]
+async fn a_missed_heartbeat_resumes_the_session() {
+    let mut stage = Stage::new().await;
+    stage.discord.state.behaviour.lock().heartbeat_millis = 300;
+    let mut bot = stage.start(&[]).await;
+    stage.discord.state.behaviour.lock().unanswered_heartbeats = 1;
+    bot.logs("resumed").await;
+    stage.ask(ANN, "!nim play 13").await.says("13 matches");
+    assert_eq!(stage.discord.state.sessions.lock().len(), 1);
+}
+
+#[tokio::test]
+#[ignore = "waits 20 s of real time"]
+async fn a_stalled_reconnect_is_unhealthy_and_is_tried_again() {
+    let mut stage = Stage::new().await;
+    let mut bot = stage.start(&[("NIMBOT_METRICS_ADDR", "127.0.0.1:0")]).await;
+    stage.discord.state.behaviour.lock().silent_connections = 1;
+    stage.discord.state.send_frame(&json!({ "op": 7, "d": null }).to_string().into());
+    bot.logs("disconnected").await;
+    assert_eq!(bot.get("/healthz").await.0, 503);
+    stage.ask(ANN, "!nim play 13").await.says("13 matches");
+    bot.logs("resumed").await;
+    assert_eq!(bot.get("/healthz").await.0, 200);
+}
+
+#[tokio::test]
+async fn an_invalid_session_does_not_touch_the_spare_identifies() {
+    let stage = Stage::new().await;
+    let state = &stage.discord.state;
+    state.behaviour.lock().identifies_left = 21;
+    let mut bot = stage.start(&[]).await;
+    state.send_frame(&json!({ "op": 9, "d": false }).to_string().into());
+    bot.logs("only 20 of today's identifies").await;
+    assert_eq!(state.sessions.lock().len(), 1);
+    state.behaviour.lock().identifies_left = 1_000;
+    until("a new session", async || state.sessions.lock().len() == 2).await;
+}
+
+#[tokio::test]
+async fn a_dotenv_file_is_read_and_variables_win() {
+    let stage = Stage::new().await;
+    let text = format!("\u{feff}DISCORD_TOKEN={TOKEN} \r\nNIMBOT_DATABASE_URL=unused\r\n");
+    std::fs::write(stage.folder.path().join(".env"), text).unwrap();
+    stage.start(&[("DISCORD_TOKEN", "")]).await;
+}
+
+#[tokio::test]
+async fn a_broken_settings_file_is_placed_and_not_quoted() {
+    let stage = Stage::new().await;
+    for (text, place) in [
+        ("\ndatabase_url = postgres://nim:made-up@localhost/nim", "line 2, column 16: "),
+        ("database_url = 'postgres://nim:made-up@localhost/nim", "line 1"),
+        ("server = 'postgres://nim:made-up@localhost/nim'", "`server`"),
+        ("presets = ['made-up']", "presets"),
+        ("token = 'made-up'", "`token`"),
+    ] {
+        std::fs::write(stage.folder.path().join("own.toml"), text).unwrap();
+        let (status, log) = stage.spawn(&[("NIMBOT_CONFIG", "own.toml")]).exit().await;
+        assert!(status == Some(1) && log.contains(place) && !log.contains("made-up"), "{log}");
+    }
 }
 
 #[tokio::test]
@@ -67,10 +136,10 @@ async fn a_fatal_close_ends_the_process_and_is_named() {
 }
 
 #[tokio::test]
-#[ignore = "waits 40 s of real time"]
+#[ignore = "waits a minute of real time"]
 async fn a_shard_that_never_becomes_ready_ends_the_process() {
     let stage = Stage::new().await;
-    stage.discord.state.behaviour.lock().closes_with = Some(4012);
+    stage.discord.state.behaviour.lock().closes_with = Some(4000);
     let (status, log) = stage.spawn(&[]).exit().await;
     assert!(status == Some(1) && log.contains("never became ready"), "{log}");
 }

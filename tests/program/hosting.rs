@@ -1,6 +1,6 @@
 //! Health, metrics, logs, the doctor and shards.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use sqlx::Executor;
 
 use crate::{
@@ -107,6 +107,14 @@ async fn the_doctor_says_how_to_mend_each_failure() {
     }
     stage.discord.state.behaviour.lock().has_content_intent = false;
     assert!(examine(("NIMBOT_SHARDS", "")).await.1.contains("To turn it on"));
+    for (application, fault) in [
+        (json!({ "interactions_endpoint_url": "https://a.example" }), "Interactions Endpoint URL"),
+        (json!({ "bot_require_code_grant": true }), "Code Grant"),
+    ] {
+        stage.discord.state.behaviour.lock().application = application;
+        let (is_well, report) = examine(("NIMBOT_SHARDS", "")).await;
+        assert!(!is_well && report.contains(fault), "{report}");
+    }
 }
 
 /// Also run on PostgreSQL.

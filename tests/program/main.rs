@@ -1,4 +1,4 @@
-//! The real binary: on the command line, and through serenity against a stand-in Discord.
+//! The real binary: on the command line, and against a stand-in Discord.
 #![allow(clippy::unwrap_used)]
 
 mod command_line;

@@ -123,3 +123,22 @@ async fn an_event_that_cannot_be_read_is_logged_without_its_text() {
     bot.logs("could not be read").await;
     assert!(!bot.log().contains("private word"));
 }
+
+#[tokio::test]
+async fn a_null_in_a_field_that_is_not_used_drops_nothing() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    let mut message = payloads::message(1, 50, stage.server, ANN, "!nim play 13");
+    message["author"]["avatar_decoration_data"] = json!({ "sku_id": null });
+    (message["member"]["roles"], message["timestamp"]) = (json!(null), json!(null));
+    stage.discord.state.dispatch("MESSAGE_CREATE", &message);
+    stage.shown().await.says("13 matches");
+}
+
+#[tokio::test]
+async fn retry_after_is_obeyed_behind_a_proxy() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    stage.discord.state.behaviour.lock().faults.push(("/messages", Fault::RetryAfter(1)));
+    let start = std::time::Instant::now();
+    stage.ask(ANN, "!nim play 13").await.says("13 matches");
+    assert!(start.elapsed().as_secs() >= 1, "it tried again early");
+}

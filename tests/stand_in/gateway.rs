@@ -27,8 +27,11 @@ pub(super) fn close(code: u16) -> Message {
 
 async fn serve(state: Arc<State>, mut socket: WebSocket) {
     let (sender, mut outgoing) = mpsc::unbounded_channel();
-    let _ =
-        sender.send(json!({ "op": 10, "d": { "heartbeat_interval": 41_250 } }).to_string().into());
+    let hello =
+        json!({ "op": 10, "d": { "heartbeat_interval": state.behaviour.lock().heartbeat_millis } });
+    if !use_one(&mut state.behaviour.lock().silent_connections) {
+        let _ = sender.send(hello.to_string().into());
+    }
     loop {
         tokio::select! {
             Some(frame) = outgoing.recv() => drop(socket.send(frame).await),
@@ -41,13 +44,19 @@ async fn serve(state: Arc<State>, mut socket: WebSocket) {
     }
 }
 
+fn use_one(left: &mut u32) -> bool {
+    std::mem::replace(left, left.saturating_sub(1)) > 0
+}
+
 fn react(state: &State, socket: &UnboundedSender<Message>, payload: &Value) {
     let (data, mut sessions) = (&payload["d"], state.sessions.lock());
     match payload["op"].as_u64() {
+        Some(1) if use_one(&mut state.behaviour.lock().unanswered_heartbeats) => {}
         Some(1) => drop(socket.send(json!({ "op": 11 }).to_string().into())),
         Some(2) => {
-            let (behaviour, intents) =
+            let (mut behaviour, intents) =
                 (state.behaviour.lock(), data["intents"].as_u64().expect("intents"));
+            behaviour.identifies_left = behaviour.identifies_left.saturating_sub(1);
             let is_disallowed = intents & MESSAGE_CONTENT != 0 && !behaviour.has_content_intent;
             if let Some(code) = behaviour.closes_with.or(is_disallowed.then_some(4014)) {
                 return drop(socket.send(close(code)));
@@ -55,8 +64,10 @@ fn react(state: &State, socket: &UnboundedSender<Message>, payload: &Value) {
             let shard = serde_json::from_value(data["shard"].clone()).expect("a shard");
             let mut session =
                 Session { shard, intents, events: Vec::new(), socket: socket.clone() };
+            let server = |id: &u64| json!({ "id": id.to_string(), "unavailable": true });
+            let servers: Vec<Value> = behaviour.servers.iter().map(server).collect();
             let ready = json!({
-                "v": 10, "user": user(BOT), "guilds": [], "shard": shard, "session_id": sessions.len().to_string(),
+                "v": 10, "user": user(BOT), "guilds": servers, "shard": shard, "session_id": sessions.len().to_string(),
                 "resume_gateway_url": state.gateway_url(), "application": { "id": BOT.to_string(), "flags": 0 },
             });
             session.send("READY", &ready, true);

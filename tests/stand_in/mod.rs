@@ -27,6 +27,17 @@ pub struct Behaviour {
     pub identifies_left: u64,
     /// Answers every identify with this close.
     pub closes_with: Option<u16>,
+    pub heartbeat_millis: u64,
+    /// The next so many get no answer.
+    pub unanswered_heartbeats: u32,
+    /// The next so many open, and then say nothing.
+    pub silent_connections: u32,
+    /// How many shards may identify at once.
+    pub max_concurrency: u32,
+    /// Those that READY lists.
+    pub servers: Vec<u64>,
+    /// Fields to lay over the application's.
+    pub application: Value,
     /// Each fails one request whose path holds the text.
     pub faults: Vec<(&'static str, Fault)>,
 }
@@ -37,6 +48,8 @@ pub enum Fault {
     Error(u16, u32),
     /// The request takes effect, and is answered with a 500.
     ErrorAfterLanding,
+    /// A 429 that asks for a wait of so many seconds.
+    RetryAfter(u32),
 }
 
 /// A request that took effect.
@@ -82,6 +95,12 @@ impl Discord {
             has_content_intent: true,
             identifies_left: 999,
             closes_with: None,
+            heartbeat_millis: 41_250,
+            unanswered_heartbeats: 0,
+            silent_connections: 0,
+            max_concurrency: 16,
+            servers: Vec::new(),
+            application: Value::Null,
             faults: Vec::new(),
         };
         let (sender, calls) = mpsc::unbounded_channel();
@@ -124,8 +143,12 @@ impl State {
     }
 
     pub fn close_gateway(&self, code: u16) {
+        self.send_frame(&gateway::close(code));
+    }
+
+    pub fn send_frame(&self, frame: &Message) {
         for session in self.sessions.lock().iter() {
-            let _ = session.socket.send(gateway::close(code));
+            let _ = session.socket.send(frame.clone());
         }
     }
 

@@ -33,6 +33,9 @@ pub(super) async fn answer(
     };
     match fault {
         Some(Fault::Error(status, code)) => error(status, code),
+        Some(Fault::RetryAfter(seconds)) => {
+            ([("retry-after", seconds.to_string())], error(429, 0)).into_response()
+        }
         Some(Fault::ErrorAfterLanding) => {
             route(&state, Call { line, body, file });
             error(500, 0)
@@ -63,12 +66,18 @@ fn route(state: &State, call: Call) -> Response {
         "GET /users/@me" => user(BOT),
         "GET /gateway" | "GET /gateway/bot" => json!({
             "url": state.gateway_url(), "shards": 1,
-            "session_start_limit": { "total": 1_000, "remaining": behaviour.identifies_left, "reset_after": 0, "max_concurrency": 1 },
+            "session_start_limit": { "total": 1_000, "remaining": behaviour.identifies_left, "reset_after": 0, "max_concurrency": behaviour.max_concurrency },
         }),
-        "GET /oauth2/applications/@me" => json!({
+        "GET /oauth2/applications/@me" => {
+            let mut application = json!({
             "id": BOT.to_string(), "name": "nimbot", "description": "", "verify_key": "0", "bot_public": true,
             "bot_require_code_grant": false, "flags": u64::from(behaviour.has_content_intent) << 19,
-        }),
+            });
+            for (name, value) in behaviour.application.as_object().into_iter().flatten() {
+                application[name] = value.clone();
+            }
+            application
+        }
         line if line.ends_with("/commands") => {
             *state.commands.lock() = call.body;
             json!([])

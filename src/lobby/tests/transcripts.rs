@@ -1,6 +1,12 @@
 //! Replays the chats in `tests/transcripts`, whose README gives their form.
 
-use std::{fmt::Write, fs, path::Path, time::Duration};
+use std::{
+    collections::BTreeMap,
+    fmt::Write,
+    fs,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use expect_test::expect_file;
 use itertools::Itertools;
@@ -11,6 +17,7 @@ use crate::{
     command::{Button, Command},
     ids::{ChannelId, MemberId, Place},
     settings::{Scope, Setting, SettingsChange},
+    store::Location,
     view::{self, Reply, Row},
 };
 
@@ -19,18 +26,11 @@ const ANSWER: &str = "    ";
 
 struct Replay {
     world: World,
+    members: BTreeMap<String, MemberId>,
     place: Place,
     /// Every control that has been shown: its label, its id, and whether it was private.
     controls: Vec<(String, Button, bool)>,
     output: String,
-}
-
-fn member(name: &str) -> MemberId {
-    MemberId(NAMES.iter().position(|known| *known == name).unwrap() as u64 + 1)
-}
-
-fn name(member: MemberId) -> String {
-    format!("@{}", NAMES[member.0 as usize - 1])
 }
 
 impl Replay {
@@ -41,10 +41,11 @@ impl Replay {
         } else if let Some((speaker, text)) =
             line.split_once("> ").filter(|_| !line.starts_with('#'))
         {
-            let mention = |text: String, name: &&str| {
-                text.replace(&format!("@{name}"), &format!("<@{}>", member(name).0))
+            let mention = |text: String, (name, member): (&String, &MemberId)| {
+                text.replace(&format!("@{name}"), &format!("<@{}>", member.0))
             };
-            self.act(member(speaker), &NAMES.iter().fold(text.to_owned(), mention)).await;
+            let text = self.members.iter().fold(text.to_owned(), mention);
+            self.act(self.members[speaker], &text).await;
         }
         for shown in self.world.take_shown() {
             self.print(&shown.reply, None, shown.at.elapsed());
@@ -58,6 +59,12 @@ impl Replay {
             _ if let Some(time) = happening.strip_suffix(" pass") => world.wait(span(time)).await,
             _ if let Some(time) = happening.strip_prefix("the bot is down for ") => {
                 world.restart(span(time)).await
+            }
+            _ if let Some((name, id)) = happening.split_once(" is member ") => {
+                self.members.insert(name.to_owned(), MemberId(id.parse().unwrap()));
+            }
+            _ if let Some(id) = happening.strip_prefix("the next event is number ") => {
+                world.events = id.parse::<u64>().unwrap() - 1
             }
             "the bot restarts without the Message Content intent" => {
                 world.hears_chat = false;
@@ -80,7 +87,7 @@ impl Replay {
         let request = if let Some(words) = text.strip_prefix("/nim-admin ") {
             let command = self.admin_command(words);
             Request {
-                manages: if speaker == member("admin") {
+                manages: if speaker == self.members["admin"] {
                     Manages::Server
                 } else {
                     Manages::Nothing
@@ -89,6 +96,8 @@ impl Replay {
             }
         } else if let Some(words) = text.strip_prefix("/nim ") {
             self.world.slash(speaker, words)
+        } else if let Some(id) = text.strip_prefix("button ") {
+            self.world.tap(speaker, &Button::read(id, None).unwrap(), false)
         } else if let Some((label, which)) =
             text.strip_prefix('[').and_then(|rest| rest.split_once(']'))
         {
@@ -128,6 +137,9 @@ impl Replay {
     }
 
     fn print(&mut self, reply: &Reply, via: Option<Via>, age: Duration) {
+        let name = |member: MemberId| {
+            format!("@{}", self.members.iter().find(|(_, id)| **id == member).unwrap().0)
+        };
         let is_private = via.is_some_and(|via| reply.is_private(via));
         let notes = [
             is_private.then(|| "private".to_owned()),
@@ -158,11 +170,14 @@ impl Replay {
     }
 }
 
-async fn replay(name: &str, settings: &str) {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/transcripts/{name}.txt"));
-    let world = World::new(settings).await;
+fn in_tests(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(file)
+}
+
+async fn replay(world: World, path: PathBuf) {
+    let members = NAMES.map(str::to_owned).into_iter().zip((1..).map(MemberId)).collect();
     let mut replay =
-        Replay { world, place: channel(1), controls: Vec::new(), output: String::new() };
+        Replay { world, members, place: channel(1), controls: Vec::new(), output: String::new() };
     for line in fs::read_to_string(&path).unwrap().lines().filter(|line| !line.starts_with(ANSWER))
     {
         replay.line(line).await;
@@ -174,9 +189,28 @@ macro_rules! transcripts {
     ($($name:ident $(with $settings:literal)?),* $(,)?) => {$(
         #[tokio::test(start_paused = true)]
         async fn $name() {
-            replay(stringify!($name), concat!($($settings)?)).await;
+            let path = in_tests(concat!("transcripts/", stringify!($name), ".txt"));
+            replay(World::new(concat!($($settings)?)).await, path).await;
         }
     )*};
+}
+
+/// Each is a database that a release wrote, and a chat of the same name that goes on from it.
+macro_rules! fixtures {
+    ($($name:ident: $file:literal),* $(,)?) => {$(
+        #[tokio::test(start_paused = true)]
+        async fn $name() {
+            let folder = tempfile::tempdir().unwrap();
+            let copy = folder.path().join("nimbot.db");
+            fs::copy(in_tests(concat!("fixtures/", $file, ".db")), &copy).unwrap();
+            let world = World::on(&Location::File(copy), "").await;
+            replay(world, in_tests(concat!("fixtures/", $file, ".txt"))).await;
+        }
+    )*};
+}
+
+fixtures! {
+    format_1: "format-1",
 }
 
 transcripts! {

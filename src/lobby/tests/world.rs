@@ -112,17 +112,21 @@ pub struct World {
     pub has_a_bug: Arc<AtomicBool>,
     line: Arc<Line>,
     began: Instant,
-    events: u64,
+    pub events: u64,
     _time_stands_still: mpsc::Sender<()>,
 }
 
 impl World {
-    /// Needs tokio's paused clock.
     pub async fn new(settings: &str) -> Self {
+        Self::on(&Location::Memory, settings).await
+    }
+
+    /// Needs tokio's paused clock.
+    pub async fn on(database: &Location, settings: &str) -> Self {
         // Tokio jumps a paused clock when it idles, as it does waiting for SQLite, unless a blocking task runs.
         let (_time_stands_still, released) = mpsc::channel();
         tokio::task::spawn_blocking(move || released.recv());
-        let store = Store::open(&Location::Memory).await.unwrap();
+        let store = Store::open(database).await.unwrap();
         let (channels, has_a_bug, began) = (Arc::default(), Arc::default(), Instant::now());
         let line = Arc::new(Line { channels: Arc::clone(&channels), is_cut: false.into() });
         let setup = setup(Arc::new(Settings::with(settings)), store, &line, began, &has_a_bug);

@@ -1,26 +1,25 @@
 //! Changing a server's settings, voiding a game, and erasing a member.
 
-use super::{Asked, Event, Halt, Refusal, Write};
+use super::{Event, Halt, Handler, Refusal, Write};
 use crate::{
     ids::MemberId,
     referee::{Outcome, Voided},
     settings::SettingsChange,
 };
 
-impl Asked<'_> {
+impl Handler<'_> {
     pub(super) fn settings(&mut self, change: &SettingsChange) -> Result<(), Halt> {
-        self.desk.channel.place.server.ok_or(Refusal::NeedsServer)?;
-        let mut server = self.desk.context.server.clone();
+        self.draft.channel.place.server.ok_or(Refusal::NeedsServer)?;
+        let mut server = self.draft.context.server.clone();
         server.apply(change);
         let changed = change.reset || !change.settings.is_empty();
-        self.desk.writes.extend(changed.then(|| Write::Settings(change.clone())));
+        self.draft.writes.extend(changed.then(|| Write::Settings(change.clone())));
         self.reply(Event::Settings { server, changed })
     }
 
     pub(super) fn end(&mut self, whose: MemberId) -> Result<(), Halt> {
-        let game = self.desk.channel.game_of(whose).ok_or(Refusal::NoGame(Some(whose)))?;
-        self.desk.announce_end(self.to_change(game), Outcome::Void(Voided::Moderator), 0)?;
-        Ok(())
+        let game = self.draft.channel.game_of(whose).ok_or(Refusal::NoGame(Some(whose)))?;
+        self.end_game(self.to_change(game), Outcome::Void(Voided::Moderator))
     }
 
     /// The store erases the member from every channel, which then each see to what is left.
@@ -28,7 +27,7 @@ impl Asked<'_> {
         if whose.is_some_and(|whose| whose != self.member) {
             return Err(Refusal::NotYourButton.into());
         }
-        self.desk.writes.push(Write::Forget(self.member));
+        self.draft.writes.push(Write::Forget(self.member));
         self.reply(Event::Forgotten)
     }
 }

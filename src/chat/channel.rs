@@ -1,6 +1,6 @@
 use std::{sync::Arc, time::Duration};
 
-use super::Seen;
+use super::{Event, News, Seen, Which};
 use crate::{
     ids::{MemberId, Place},
     referee::{Finished, Game, GameId, Offer, Outcome, Voided},
@@ -10,14 +10,31 @@ use crate::{
 /// How long after a game its players can say `rematch` or `review` without addressing the bot.
 pub(crate) const JUST_ENDED: Duration = Duration::from_mins(10);
 
-/// Rises with every step that a channel stores. It follows the time where it can, so that it also
-/// rises across a pruned channel, and names the game or offer that its step creates.
+/// A channel's version, which rises with every stored step. Each write is on condition of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Revision(pub i64);
 
-impl Revision {
-    pub(super) fn next(self, now: Timestamp) -> Self {
-        Self(now.0.max(self.0 + 1))
+/// The rising numbers from which one step draws its ids and its revision.
+///
+/// They never fall behind the time, and so go on rising after an idle channel has been pruned. The
+/// revision is the highest drawn, which is all that has to be stored for the next step.
+pub(super) struct Sequence {
+    first: i64,
+    drawn: i64,
+}
+
+impl Sequence {
+    pub fn after(revision: Revision, now: Timestamp) -> Self {
+        Self { first: now.0.max(revision.0 + 1), drawn: 0 }
+    }
+
+    pub fn next_id(&mut self) -> GameId {
+        self.drawn += 1;
+        GameId(self.first + self.drawn - 1)
+    }
+
+    pub fn revision(self) -> Revision {
+        Revision(self.first + self.drawn.max(1) - 1)
     }
 }
 
@@ -73,6 +90,39 @@ impl Channel {
         let games = self.games.iter().map(|game| game.deadline());
         let offers = self.offers.iter().map(|offer| offer.expires);
         games.chain(offers).chain(self.just_ended.iter().map(|ended| ended.at + JUST_ENDED)).min()
+    }
+
+    pub fn is_due(&self, by: Timestamp) -> bool {
+        self.deadline().is_some_and(|deadline| deadline <= by)
+    }
+
+    /// A finished game, where the store could give no other answer.
+    pub(super) fn recall(&self, which: Which) -> Option<&Arc<Finished>> {
+        self.just_ended.iter().rfind(|ended| match which {
+            Which::Game(id) => ended.game.id == id,
+            // Whoever is playing again may since have set a game aside.
+            Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
+                ended.game.side_of(member).is_some() && self.game_of(member).is_none()
+            }
+            Which::RecentResults => false,
+        })
+    }
+
+    pub fn last_move(&self) -> Option<Timestamp> {
+        let moves = self.games.iter().map(|game| game.moved_at);
+        moves.chain(self.just_ended.iter().map(|ended| ended.at)).max()
+    }
+
+    /// The latest results and boards that went to the channel from a time on.
+    pub fn posted_since(&self, since: Timestamp) -> Vec<Event> {
+        let is_latest = |game: &Game| game.members().all(|member| self.game_of(member).is_none());
+        let results = (self.just_ended.iter())
+            .filter(|ended| ended.game.posted && ended.at >= since && is_latest(&ended.game))
+            .map(|ended| Event::Ended { finished: Arc::clone(ended), new_moves: 0 });
+        let boards = (self.games.iter())
+            .filter(|game| game.posted && game.moved_at >= since)
+            .map(|game| Event::Board(Arc::clone(game), News::Restarted));
+        results.chain(boards).collect()
     }
 
     /// Remembers a game that has ended, unless its players had already walked away from it.

@@ -1,71 +1,85 @@
 //! Commands that ask the solver about a whole game.
 
-use super::{Asked, Event, Halt, Refusal, Reviewed};
+use super::{Event, Halt, Handler, Refusal, Reviewed};
 use crate::{
     coach::{Count, Review, Survey},
     ids::MemberId,
     referee::{Purpose, Side},
     rules::{GameChoice, Record},
-    solver::{Level, Opponent},
+    solver::{Level, Opponent, Solver},
 };
 
-impl Asked<'_> {
-    /// The game named, or else the default one. Never the asker's own, which would be a free hint.
-    fn subject(&mut self, named: Option<&GameChoice>) -> Result<Record, Halt> {
+/// A question that needs nothing more of its channel, and so can be answered off its queue.
+#[derive(Clone, Debug)]
+pub(crate) enum Analysis {
+    Solve(Record),
+    Count(Record),
+    Review(Reviewed),
+}
+
+impl Analysis {
+    pub fn run(self, solver: &Solver) -> Event {
+        match self {
+            Self::Solve(record) => {
+                let survey = Survey::new(&solver.strategy(record.position()), record.position());
+                Event::Solved(record, Box::new(survey))
+            }
+            Self::Count(record) => match Count::new(solver, record.position()) {
+                Ok(count) => Event::Counted(record, Box::new(count)),
+                Err(why) => Event::Refused(Refusal::TooLarge(why)),
+            },
+            Self::Review(subject) => {
+                let review = match &subject {
+                    Reviewed::Game(ended) => {
+                        look_back(solver, &ended.game.record, ended.game.given)
+                    }
+                    Reviewed::Record(record) => look_back(solver, record, 0),
+                };
+                review.map_or_else(Event::Refused, |review| Event::Reviewed(subject, review.into()))
+            }
+        }
+    }
+}
+
+fn look_back(solver: &Solver, record: &Record, given: usize) -> Result<Review, Refusal> {
+    if record.moves().len() == given {
+        return Err(Refusal::NoMoves);
+    }
+    Ok(Review::new(&solver.strategy(record.start()), record, given))
+}
+
+impl Handler<'_> {
+    /// Of the game named, or else the default one. Never the asker's own, which would be a free hint.
+    pub(super) fn analyse(
+        &mut self,
+        named: Option<&GameChoice>,
+        question: impl FnOnce(Record) -> Analysis,
+    ) -> Result<(), Halt> {
         self.not_while_rated()?;
-        Ok(named.unwrap_or(&self.desk.context.house.game).draw(&mut self.dice))
-    }
-
-    pub(super) fn solve(&mut self, named: Option<&GameChoice>) -> Result<(), Halt> {
-        let record = self.subject(named)?;
-        let survey = Survey::new(
-            &self.desk.context.solver_at_length()?.strategy(record.position()),
-            record.position(),
-        );
-        self.reply(Event::Solved(record, Box::new(survey)))
-    }
-
-    pub(super) fn count(&mut self, named: Option<&GameChoice>) -> Result<(), Halt> {
-        let record = self.subject(named)?;
-        let count = Count::new(self.desk.context.solver_at_length()?, record.position())
-            .map_err(Refusal::TooLarge)?;
-        self.reply(Event::Counted(record, Box::new(count)))
+        let record = named.unwrap_or(&self.draft.context.house.game).draw(&mut self.dice);
+        self.analysis = Some(Box::new(question(record)));
+        Ok(())
     }
 
     pub(super) fn review(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
         self.not_while_rated()?;
         let finished = self.finished_game(whose)?.ok_or(Refusal::NoFinishedGame)?;
         self.may_see(&finished.game)?;
-        let review = self.look_back(&finished.game.record, finished.game.given)?;
-        self.reply(Event::Reviewed(Reviewed::Game(finished), Box::new(review)))
-    }
-
-    pub(super) fn review_record(&mut self, game: &GameChoice) -> Result<(), Halt> {
-        let record = self.subject(Some(game))?;
-        let review = self.look_back(&record, 0)?;
-        self.reply(Event::Reviewed(Reviewed::Record(Box::new(record)), Box::new(review)))
+        self.analysis = Some(Box::new(Analysis::Review(Reviewed::Game(finished))));
+        Ok(())
     }
 
     /// Plays on from just before the turning point, as the side that threw the win away.
     pub(super) fn retry(&mut self) -> Result<(), Halt> {
         let finished = self.own_finished_game()?;
-        let game = &finished.game;
+        let (game, context) = (&finished.game, self.draft.context);
         self.may_see(game)?;
-        let review = self.look_back(&game.record, game.given)?;
+        self.reserve_table(&game.record)?;
+        context.take_time()?;
+        let review = look_back(&*context.solver_for(game)?, &game.record, game.given)?;
         let mistake = review.turning_point().ok_or(Refusal::NoTurningPoint)?;
         let before = game.record.rewound(game.given + mistake.number - 1);
         let purpose = Purpose::Casual(Opponent::new(Level::Perfect));
         self.start_solo(before, Side::First, purpose, game.is_private())
-    }
-
-    fn look_back(&self, record: &Record, given: usize) -> Result<Review, Halt> {
-        if record.moves().len() == given {
-            return Err(Refusal::NoMoves.into());
-        }
-        Ok(Review::new(
-            &self.desk.context.solver_at_length()?.strategy(record.start()),
-            record,
-            given,
-        ))
     }
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Asked, Event, Halt, News, Refusal, Which};
+use super::{Event, Halt, Handler, News, Refusal, Which};
 use crate::{ids::MemberId, referee::Game, rules::GameChoice};
 
-impl Asked<'_> {
+impl Handler<'_> {
     pub(super) fn board(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
-        let channel = &self.desk.channel;
+        let channel = &self.draft.channel;
         let game = match (self.via.stamp(), channel.game_of(whose.unwrap_or(self.member))) {
             (Some(_), _) => self.seat()?.0,
             (None, Some(game)) => Arc::clone(game),
@@ -25,7 +25,7 @@ impl Asked<'_> {
     }
 
     pub(super) fn record(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
-        let (channel, member) = (&self.desk.channel, whose.unwrap_or(self.member));
+        let (channel, member) = (&self.draft.channel, whose.unwrap_or(self.member));
         let finished = match channel.game_of(member) {
             Some(_) => None,
             None => self.finished_game(whose)?,
@@ -44,24 +44,24 @@ impl Asked<'_> {
     pub(super) fn rules(&mut self, named: Option<&GameChoice>) -> Result<(), Halt> {
         let own = self.own_game().filter(|game| self.may_see(game).is_ok());
         let game = named.cloned().or(own.map(|game| game.record.rewound(0).into()));
-        self.reply(Event::Rules(game.unwrap_or_else(|| self.desk.context.house.game.clone())))
+        self.reply(Event::Rules(game.unwrap_or_else(|| self.draft.context.house.game.clone())))
     }
 
     pub(super) fn games(&mut self) -> Result<(), Halt> {
         self.reply(Event::Games {
-            live: self.desk.channel.public_games().cloned().collect(),
-            offers: self.desk.channel.offers.clone(),
-            recent: self.desk.context.facts.finished(Which::RecentResults)?.to_vec(),
+            live: self.draft.channel.public_games().cloned().collect(),
+            offers: self.draft.channel.offers.clone(),
+            recent: self.draft.context.facts.finished(Which::RecentResults)?.to_vec(),
         })
     }
 
     pub(super) fn stats(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
-        let profile = self.desk.context.facts.profile(whose.unwrap_or(self.member))?.clone();
+        let profile = self.draft.context.facts.profile(whose.unwrap_or(self.member))?.clone();
         self.reply(Event::Stats(whose.unwrap_or(self.member), profile))
     }
 
     pub(super) fn leaderboard(&mut self) -> Result<(), Halt> {
-        self.desk.channel.place.server.ok_or(Refusal::NeedsServer)?;
-        self.reply(Event::Leaderboard(self.desk.context.facts.leaders()?.to_vec()))
+        self.draft.channel.place.server.ok_or(Refusal::NeedsServer)?;
+        self.reply(Event::Leaderboard(self.draft.context.facts.leaders()?.to_vec()))
     }
 }

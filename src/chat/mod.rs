@@ -3,9 +3,10 @@
 mod admin;
 mod channel;
 mod coaching;
-mod desk;
+mod draft;
 mod event;
 mod facts;
+mod handler;
 mod looking;
 mod offers;
 mod playing;
@@ -15,21 +16,26 @@ mod request;
 pub(crate) mod scene;
 mod seen;
 mod solo;
+mod solvers;
+mod step;
 mod timers;
 
 use rand::Rng;
 
 pub(crate) use channel::{Channel, JUST_ENDED, Revision};
-pub(crate) use desk::{Context, Medium, Step, Write};
+pub(crate) use coaching::Analysis;
 pub(crate) use event::{Closed, Event, News, Reviewed};
 pub(crate) use facts::{Fact, Facts, Need, Query, Which};
 pub(crate) use refusal::Refusal;
 pub(crate) use request::{Manages, MissingPermission, Request, Via};
 pub(crate) use seen::Seen;
-pub(crate) use timers::tick;
+pub(crate) use solvers::Solvers;
+pub(crate) use step::{Context, Medium, Step, Write};
+pub(crate) use timers::{Tick, tick};
 
 use crate::command::Command;
-use desk::{Asked, Desk};
+use draft::Draft;
+use handler::Handler;
 use refusal::Halt;
 
 /// Carries out one member's request. A refused one changes nothing but the events seen.
@@ -39,24 +45,24 @@ pub(crate) fn answer(
     context: &Context,
     dice: &mut impl Rng,
 ) -> Result<Step, Need> {
-    let mut asked =
-        Asked { desk: Desk::new(channel, context), member: request.member, via: request.via, dice };
-    let mut step = match asked.carry_out(request) {
-        Ok(()) => asked.desk.close(),
+    let (draft, member, via) = (Draft::new(channel, context), request.member, request.via);
+    let mut handler = Handler { draft, member, via, dice, events: Vec::new(), analysis: None };
+    let mut step = match handler.carry_out(request) {
+        Ok(()) => {
+            Step { events: handler.events, analysis: handler.analysis, ..handler.draft.close() }
+        }
         Err(Halt::Needs(need)) => return Err(need),
         Err(Halt::Refused(refusal)) => {
-            let mut untouched = Desk::new(channel, context);
-            untouched.say(Event::Refused(refusal));
-            untouched.close()
+            Step { events: vec![Event::Refused(refusal)], ..Draft::new(channel, context).close() }
         }
     };
     step.channel.seen.insert(request.event);
     Ok(step)
 }
 
-impl Asked<'_> {
+impl Handler<'_> {
     fn carry_out(&mut self, request: &Request) -> Result<(), Halt> {
-        if !self.desk.context.house.enabled && !request.works_where_disabled() {
+        if !self.draft.context.house.enabled && !request.works_where_disabled() {
             return Err(Refusal::NotHere.into());
         }
         match &request.command {
@@ -78,10 +84,12 @@ impl Asked<'_> {
             Command::Games => self.games(),
             Command::Stats(whose) => self.stats(*whose),
             Command::Leaderboard => self.leaderboard(),
-            Command::Solve(game) => self.solve(game.as_ref()),
-            Command::Count(game) => self.count(game.as_ref()),
+            Command::Solve(game) => self.analyse(game.as_ref(), Analysis::Solve),
+            Command::Count(game) => self.analyse(game.as_ref(), Analysis::Count),
             Command::Review(whose) => self.review(*whose),
-            Command::ReviewRecord(game) => self.review_record(game),
+            Command::ReviewRecord(game) => {
+                self.analyse(Some(game), |record| Analysis::Review(Reviewed::Record(record.into())))
+            }
             Command::Retry => self.retry(),
             Command::Learn(course) => self.learn(*course),
             Command::Puzzle => self.puzzle(),

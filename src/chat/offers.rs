@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Asked, Closed, Event, Halt, News, Refusal};
+use super::{Closed, Event, Halt, Handler, News, Refusal};
 use crate::{
     coach::Course,
     command::Challenge,
@@ -14,13 +14,13 @@ use crate::{
     solver::Opponent,
 };
 
-impl Asked<'_> {
+impl Handler<'_> {
     pub(super) fn challenge(&mut self, challenge: &Challenge) -> Result<(), Halt> {
-        let house = self.desk.context.house;
+        let house = self.draft.context.house;
         if challenge.opponent == Some(self.member) {
             return Err(Refusal::SelfChallenge.into());
         }
-        self.desk.channel.place.server.ok_or(Refusal::NeedsServer)?;
+        self.draft.channel.place.server.ok_or(Refusal::NeedsServer)?;
         let game = match &challenge.game {
             Some(GameChoice::Fixed(game)) if game.position().is_over() => {
                 return Err(Refusal::FinishedRecord.into());
@@ -53,10 +53,10 @@ impl Asked<'_> {
         rematch: Option<Series>,
     ) -> Result<(), Halt> {
         self.not_in_a_duel(self.member)?;
-        let (context, id, from) = (self.desk.context, self.desk.new_id(), self.member);
+        let (context, id, from) = (self.draft.context, self.draft.new_id(), self.member);
         let expires = context.now + context.settings.offers_expire_after;
         let offer = Offer { id, from, to, game, side, terms, rematch, expires };
-        let offers = &mut self.desk.channel.offers;
+        let offers = &mut self.draft.channel.offers;
         let earlier = offers.extract_if(.., |earlier| earlier.from == from).last();
         if earlier.as_deref().is_some_and(|earlier| {
             self.via.is_tap() && Offer { id, expires, ..earlier.clone() } == offer
@@ -92,7 +92,7 @@ impl Asked<'_> {
         if let Some((game, asker, side)) = self.takeback(None)? {
             return self.drop_takeback(&game, asker == side);
         }
-        let own = self.desk.channel.offers.iter().find(|offer| offer.from == self.member);
+        let own = self.draft.channel.offers.iter().find(|offer| offer.from == self.member);
         match self.tapped_offer()?.or(own) {
             Some(offer) if offer.from == self.member => {
                 self.close(Arc::clone(offer), Closed::Withdrawn)
@@ -105,7 +105,7 @@ impl Asked<'_> {
     /// The request to undo that an answer is meant for: its game, the asker and the member's side.
     fn takeback(&self, from: Option<MemberId>) -> Result<Option<(Arc<Game>, Side, Side)>, Halt> {
         let is_about_a_game = match self.via.stamp() {
-            Some(stamp) => self.desk.channel.game(stamp.id).is_some(),
+            Some(stamp) => self.draft.channel.game(stamp.id).is_some(),
             None => self.own_game().is_some_and(|game| {
                 game.duel().is_some_and(|duel| duel.takeback.is_some())
                     && from.is_none_or(|from| game.side_of(from).is_some())
@@ -122,20 +122,18 @@ impl Asked<'_> {
     fn drop_takeback(&mut self, game: &Game, by_asker: bool) -> Result<(), Halt> {
         let mut game = game.clone();
         game.set_takeback(None);
-        self.desk
-            .show(game, if by_asker { News::TakebackWithdrawn } else { News::TakebackDeclined });
-        Ok(())
+        self.show(game, if by_asker { News::TakebackWithdrawn } else { News::TakebackDeclined })
     }
 
     fn tapped_offer(&self) -> Result<Option<&Arc<Offer>>, Halt> {
-        let find = |id| self.desk.channel.offers.iter().find(|offer| offer.id == id);
+        let find = |id| self.draft.channel.offers.iter().find(|offer| offer.id == id);
         Ok(self.via.stamp().map(|stamp| find(stamp.id).ok_or(Refusal::OfferGone)).transpose()?)
     }
 
     fn offer_to_answer(&self, from: Option<MemberId>) -> Result<Arc<Offer>, Halt> {
         let meant = match self.tapped_offer()? {
             Some(tapped) => vec![tapped],
-            None => (self.desk.channel.offers.iter())
+            None => (self.draft.channel.offers.iter())
                 .filter(|offer| from.is_none_or(|from| offer.from == from))
                 .collect(),
         };
@@ -157,27 +155,37 @@ impl Asked<'_> {
     }
 
     fn close(&mut self, offer: Arc<Offer>, how: Closed) -> Result<(), Halt> {
-        self.desk.channel.offers.retain(|open| open.id != offer.id);
+        self.draft.channel.offers.retain(|open| open.id != offer.id);
         self.reply(Event::OfferClosed(offer, how))
     }
 
     fn start_duel(&mut self, offer: &Offer) -> Result<(), Halt> {
         let players = [self.member, offer.from];
         self.make_room(&players)?;
-        self.desk.channel.offers.retain(|open| !players.contains(&open.from));
-        let mut game =
-            offer.accepted(self.member, self.desk.new_id(), self.desk.context.now, &mut self.dice);
+        self.draft.channel.offers.retain(|open| !players.contains(&open.from));
+        let mut game = offer.accepted(
+            self.member,
+            self.draft.new_id(),
+            self.draft.context.now,
+            &mut self.dice,
+        );
+        self.reserve_table(&game.record)?;
         game.posted = self.via.is_typed();
-        self.desk.show(game, News::Started);
-        Ok(())
+        self.show(game, News::Started)
     }
 
     pub(super) fn rematch(&mut self) -> Result<(), Halt> {
         let finished = self.own_finished_game()?;
         let game = &finished.game;
         let side = game.side_of(self.member).ok_or(Refusal::NotYourGame)?;
+        let offers = &self.draft.channel.offers;
+        let waiting = offers.iter().rfind(|offer| offer.is_rematch_for(self.member)).cloned();
         match &game.mode {
             Mode::Duel(duel) => self.rematch_duel(&finished, duel, side),
+            // A button says which game it means. A word may be the answer to a waiting offer.
+            Mode::Solo(_) if let (None, Some(offer)) = (self.via.stamp(), waiting) => {
+                self.start_duel(&offer)
+            }
             Mode::Solo(solo) => match &solo.purpose {
                 Purpose::Casual(bot) => {
                     let purpose = Purpose::Casual(Opponent::new(bot.level));
@@ -196,7 +204,7 @@ impl Asked<'_> {
     fn rematch_duel(&mut self, finished: &Finished, duel: &Duel, side: Side) -> Result<(), Halt> {
         let opponent = duel.players[side.other()].ok_or(Refusal::NoRematch)?;
         let asked_by = |from, to| {
-            self.desk
+            self.draft
                 .channel
                 .offers
                 .iter()

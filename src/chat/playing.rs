@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Asked, Event, Halt, News, Refusal};
+use super::{Event, Halt, Handler, News, Refusal};
 use crate::{
-    coach::{HINT_STEPS, Hint},
+    coach::{HINT_STEPS, Hint, Lesson},
     command::{Span, Take},
     referee::{Game, Outcome, Side},
 };
 
-impl Asked<'_> {
+impl Handler<'_> {
     fn seat_on_turn(&self) -> Result<(Arc<Game>, Side), Halt> {
         let (game, side) = self.seat()?;
         if game.to_move() == side {
@@ -27,11 +27,11 @@ impl Asked<'_> {
         if let Some(refutation) = self.coach_objects(&before, legal)? {
             let mut game = Game::clone(&before);
             game.aid[before.to_move()].undos += 1;
-            let game = self.desk.keep(game);
+            let game = self.draft.keep(game);
             return self.reply(Event::Refuted(game, Box::new(refutation)));
         }
         let mut game = self.to_change(&before);
-        game.play(legal, self.desk.context.now).map_err(|_| Refusal::Broken)?;
+        game.play(legal, self.draft.context.now).map_err(|_| Refusal::Broken)?;
         self.answer_as_bot(&mut game)?;
         let new_moves = game.played().len() - before.played().len();
         self.show_or_end(game, News::Moved(new_moves), new_moves)
@@ -44,11 +44,10 @@ impl Asked<'_> {
         new_moves: usize,
     ) -> Result<(), Halt> {
         let Some(outcome) = game.played_out() else {
-            self.desk.show(game, news);
-            return Ok(());
+            return self.show(game, news);
         };
-        let finished = self.desk.finish(game, outcome)?;
-        self.desk.say(Event::Ended { finished: Arc::clone(&finished), new_moves });
+        let finished = self.draft.finish(game, outcome)?;
+        self.reply(Event::Ended { finished: Arc::clone(&finished), new_moves })?;
         self.continue_course(&finished)
     }
 
@@ -60,20 +59,24 @@ impl Asked<'_> {
     pub(super) fn hint(&mut self) -> Result<(), Halt> {
         let (game, _) = self.seat()?;
         self.not_while_rated()?;
-        if !self.desk.context.house.hints
+        if !self.draft.context.house.hints
             || game.duel().is_some_and(|duel| !duel.terms.allow_hints())
         {
             return Err(Refusal::HintsOff.into());
         }
         let (game, side) = self.seat_on_turn()?;
+        // The solver's advice would be refused.
+        if let Some(planned) = Lesson::of(&game).and_then(|it| it.scripted(game.played().len())) {
+            return Err(Refusal::OffScript(planned).into());
+        }
         let mut game = Game::clone(&game);
         if game.hints_here < HINT_STEPS {
             game.hints_here += 1;
             game.aid[side].hints += 1;
         }
-        let strategy = self.desk.context.solver_for(game.position())?.strategy(game.position());
+        let strategy = self.draft.context.solver_for(&game)?.strategy(game.position());
         let hint = Hint::new(&strategy, game.position(), game.hints_here).ok_or(Refusal::Broken)?;
-        let game = self.desk.keep(game);
+        let game = self.draft.keep(game);
         self.reply(Event::Hint(game, Box::new(hint)))
     }
 
@@ -88,7 +91,7 @@ impl Asked<'_> {
             Some(None) => {
                 let mut game = Game::clone(&game);
                 game.set_takeback(Some(side));
-                let game = self.desk.keep(game);
+                let game = self.draft.keep(game);
                 self.reply(Event::TakebackAsked(game, side))
             }
         }
@@ -96,9 +99,8 @@ impl Asked<'_> {
 
     pub(super) fn take_back(&mut self, game: &Game, asker: Side) -> Result<(), Halt> {
         let mut game = self.to_change(game);
-        game.take_back(asker, self.desk.context.now);
-        self.desk.show(game, News::Undone(asker));
-        Ok(())
+        game.take_back(asker, self.draft.context.now);
+        self.show(game, News::Undone(asker))
     }
 
     pub(super) fn ask_to_resign(&mut self) -> Result<(), Halt> {
@@ -108,7 +110,38 @@ impl Asked<'_> {
 
     pub(super) fn resign(&mut self) -> Result<(), Halt> {
         let (game, side) = self.seat()?;
-        self.desk.announce_end(self.to_change(&game), Outcome::resigned(side), 0)?;
-        Ok(())
+        self.end_game(self.to_change(&game), Outcome::resigned(side))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        chat::{
+            Fact, Facts, Query,
+            scene::{ANN, Scene, channel},
+        },
+        standing::Profile,
+    };
+
+    #[test]
+    fn in_a_scripted_lesson_a_hint_names_the_move_that_is_then_accepted() {
+        let (mut scene, mut facts) = (Scene::new(channel(1)), Facts::default());
+        let profile = Profile { lessons: [("31".to_owned(), 4)].into(), ..Profile::default() };
+        facts.learn(Query::Profile(ANN), Fact::Profile(profile.into()));
+        let mut say = |text: &str| {
+            let request = scene.slash(ANN, text);
+            let mut step = scene.step(&request, &facts).unwrap();
+            scene.channel = step.channel;
+            step.events.remove(0)
+        };
+        say("learn 31");
+        for _ in 0..3 {
+            let Event::Refused(Refusal::OffScript(planned)) = say("hint") else {
+                panic!("no plan")
+            };
+            assert!(matches!(say(&format!("take {planned}")), Event::Board(_, News::Moved(2))));
+        }
     }
 }

@@ -1,4 +1,4 @@
-use super::Channel;
+use super::{Channel, Fact};
 use crate::{
     command::Command,
     ids::{EventId, MemberId},
@@ -91,7 +91,21 @@ impl Request {
         }
     }
 
-    pub(super) fn works_where_disabled(&self) -> bool {
+    /// Whether it is answered from memory, and stores nothing.
+    pub fn only_looks(&self) -> bool {
+        use Command::{Board, Help, Record, Rules, Welcome};
+        matches!(self.command, Board(_) | Record(_) | Rules(_) | Help(_) | Welcome)
+    }
+
+    /// What will do for a spectator's `record` while the store cannot say what they last played.
+    pub fn remembered_fact(&self, channel: &Channel) -> Option<Fact> {
+        let ended = channel.just_ended.iter().rfind(|ended| !ended.game.is_private());
+        let has_any = ended.is_some() || channel.public_games().next().is_some();
+        (has_any && self.command == Command::Record(None))
+            .then(|| Fact::Finished(ended.cloned().into_iter().collect()))
+    }
+
+    pub fn works_where_disabled(&self) -> bool {
         use Command::{AskToForget, End, Forget, Settings};
         matches!(self.command, Settings(_) | End(_) | AskToForget | Forget(_))
     }

@@ -1,8 +1,12 @@
 //! One channel and all that a step reads, for tests that need no lobby.
 
+use std::{cell::RefCell, sync::Arc};
+
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::{Channel, Context, Facts, Manages, Medium, Need, Query, Request, Step, Via, answer};
+use super::{
+    Channel, Context, Facts, Manages, Medium, Need, Query, Request, Solvers, Step, Via, answer,
+};
 use crate::{
     command::{self, Cast, Command},
     ids::{ChannelId, EventId, MemberId, Place, ServerId},
@@ -22,8 +26,9 @@ pub struct Scene {
     pub settings: Settings,
     pub channel: Channel,
     pub now: Timestamp,
-    pub solver: Solver,
-    dice: StdRng,
+    pub solver: Arc<Solver>,
+    solvers: Solvers,
+    dice: RefCell<StdRng>,
     events: u64,
 }
 
@@ -34,12 +39,14 @@ pub const fn channel(id: u64) -> Place {
 
 impl Scene {
     pub fn new(place: Place) -> Self {
+        let solvers = Solvers::new(u64::MAX);
         Self {
             settings: Settings::with(""),
             channel: Channel::new(place),
             now: START,
-            solver: Solver::new(),
-            dice: StdRng::seed_from_u64(31),
+            solver: Arc::clone(&solvers.shared),
+            solvers,
+            dice: StdRng::seed_from_u64(31).into(),
             events: 0,
         }
     }
@@ -58,19 +65,28 @@ impl Scene {
 
     /// Leaves the channel as it is. Fails with the first fact that the step lacks.
     pub fn step(&mut self, request: &Request, facts: &Facts) -> Result<Step, Query> {
+        let step = self.in_context(facts, |context| {
+            answer(&self.channel, request, context, &mut *self.dice.borrow_mut())
+        });
+        let mut step = step.map_err(|need| match need {
+            Need::Fact(query) => query,
+            Need::Time => unreachable!("it has time"),
+        })?;
+        step.events.extend(step.analysis.take().map(|analysis| analysis.run(&self.solver)));
+        Ok(step)
+    }
+
+    pub(super) fn in_context<T>(&self, facts: &Facts, run: impl FnOnce(&Context) -> T) -> T {
         let context = Context {
             settings: &self.settings,
             server: &ServerSettings::default(),
             house: &self.settings.house,
-            solver: &self.solver,
+            solvers: &self.solvers,
             facts,
             has_time: true,
             medium: Medium::Discord,
             now: self.now,
         };
-        answer(&self.channel, request, &context, &mut self.dice).map_err(|need| match need {
-            Need::Fact(query) => query,
-            Need::Time => unreachable!("it has time"),
-        })
+        run(&context)
     }
 }

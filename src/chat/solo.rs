@@ -2,28 +2,28 @@
 
 use std::sync::Arc;
 
-use super::{Asked, Event, Halt, News, Refusal};
+use super::{Event, Halt, Handler, News, Refusal};
 use crate::{
     coach::{Course, Lesson, Refutation, Style, puzzle},
     command::Play,
-    referee::{Finished, Game, Mode, Purpose, Side, Solo},
+    referee::{Finished, Game, Mode, Player, Purpose, Side, Solo},
     rules::{Move, Record},
     solver::{Level, Opponent},
 };
 
-impl Asked<'_> {
+impl Handler<'_> {
     pub(super) fn play(&mut self, play: &Play) -> Result<(), Halt> {
         if play.private && self.is_shared() && self.via.is_typed() {
             return Err(Refusal::PrivateNeedsSlash.into());
         }
-        let house = self.desk.context.house;
+        let house = self.draft.context.house;
         let record = play.game.as_ref().unwrap_or(&house.game).draw(&mut self.dice);
         let bot = Opponent::new(play.level.unwrap_or(house.level));
         self.start_solo(record, play.side, Purpose::Casual(bot), play.private)
     }
 
     pub(super) fn learn(&mut self, course: Option<&'static Course>) -> Result<(), Halt> {
-        let profile = self.desk.context.facts.profile(self.member)?;
+        let profile = self.draft.context.facts.profile(self.member)?;
         let Some(course) = course else { return self.reply(Event::Courses(profile.clone())) };
         let passed = profile.lessons.get(&course.name).copied().unwrap_or(0);
         self.start_lesson(course, if passed < course.lessons.len() { passed } else { 0 }, true)
@@ -53,14 +53,15 @@ impl Asked<'_> {
     }
 
     pub(super) fn puzzle(&mut self) -> Result<(), Halt> {
-        let context = self.desk.context;
+        let context = self.draft.context;
         let grade = context.facts.profile(self.member)?.puzzle_grade.unwrap_or(1);
-        let record = puzzle::generate(context.solver_at_length()?, grade, &mut self.dice);
+        context.take_time()?;
+        let record = puzzle::generate(&context.solvers.shared, grade, &mut self.dice);
         self.start_solo(record, Side::First, Purpose::Puzzle { grade }, true)
     }
 
     pub(super) fn daily(&mut self) -> Result<(), Halt> {
-        let (facts, today) = (self.desk.context.facts, self.desk.context.now.day());
+        let (facts, today) = (self.draft.context.facts, self.draft.context.now.day());
         if self.is_shared() && self.via.is_typed() {
             return Err(Refusal::DailyIsPrivate.into());
         }
@@ -98,9 +99,10 @@ impl Asked<'_> {
         {
             return Err(Refusal::OldBoard(Arc::clone(game)).into());
         }
+        self.reserve_table(&record)?;
         self.make_room(&[self.member])?;
         let mut game =
-            Game::new(self.desk.new_id(), record, Mode::Solo(solo), self.desk.context.now);
+            Game::new(self.draft.new_id(), record, Mode::Solo(solo), self.draft.context.now);
         game.posted = self.via.is_typed();
         self.answer_as_bot(&mut game)?;
         let new_moves = game.played().len();
@@ -123,24 +125,21 @@ impl Asked<'_> {
             None | Some(Purpose::Casual(_)) => false,
             Some(_) => lesson.is_none_or(|lesson| lesson.style != Style::Exam),
         };
-        let refute = || {
-            Refutation::of(
-                &self.desk.context.solver.strategy(game.position()),
-                game.position(),
-                attempt,
-            )
-        };
-        Ok(is_guided.then(refute).flatten())
+        if !is_guided {
+            return Ok(None);
+        }
+        let strategy = self.draft.context.solver_for(game)?.strategy(game.position());
+        Ok(Refutation::of(&strategy, game.position(), attempt))
     }
 
     /// Makes the bot's move, if it has one. It is stored with the member's, so none is ever owed.
     pub(super) fn answer_as_bot(&mut self, game: &mut Game) -> Result<(), Halt> {
         let (lesson, to_move) = (Lesson::of(game), game.to_move());
-        let Game { mode: Mode::Solo(solo), record, .. } = game else { return Ok(()) };
-        if solo.side == to_move {
+        if game.player(to_move) != Player::Bot {
             return Ok(());
         }
-        let strategy = self.desk.context.solver_for(record.position())?.strategy(record.position());
+        let strategy = self.draft.context.solver_for(game)?.strategy(game.position());
+        let Game { mode: Mode::Solo(solo), record, .. } = game else { return Ok(()) };
         let chosen = match &mut solo.purpose {
             Purpose::Casual(bot) => bot.choose(&strategy, record.position(), &mut self.dice),
             // It has to be the same for everyone.
@@ -154,7 +153,7 @@ impl Asked<'_> {
             }
         };
         if let Some(legal) = chosen {
-            game.play(legal, self.desk.context.now).expect("the solver chooses among legal moves");
+            game.play(legal, self.draft.context.now).expect("the solver chooses among legal moves");
         }
         Ok(())
     }

@@ -1,41 +1,56 @@
 //! What time does to a channel. It looks only at the state, so a stale or early tick does nothing.
 
-use super::{Channel, Closed, Context, Desk, Event, Need, News, Step};
-use crate::referee::{Due, Game, Outcome, Turn, Voided};
+use super::{Channel, Closed, Context, Draft, Event, Need, News, Step};
+use crate::{
+    referee::{Due, Game, Outcome, Turn, Voided},
+    time::Timestamp,
+};
 
-/// `was_shown` and `was_heard` are as for [`Game::due`].
-pub(crate) fn tick(
-    channel: &Channel,
-    context: &Context,
-    was_shown: impl Fn(Turn) -> bool,
-    was_heard: impl Fn(Turn) -> bool,
-) -> Result<Step, Need> {
-    let mut desk = Desk::new(channel, context);
-    let now = context.now;
+#[derive(Clone)]
+pub(crate) struct Tick {
+    /// Earlier than the step's own time where it had to wait. Moves since then are still to come.
+    pub due_by: Timestamp,
+    /// Turns that have not reached their players.
+    pub unshown: Vec<Turn>,
+    /// Turns in which the bot might have missed a move.
+    pub unheard: Vec<Turn>,
+}
+
+pub(crate) fn tick(channel: &Channel, tick: &Tick, context: &Context) -> Result<Step, Need> {
+    let mut draft = Draft::new(channel, context);
     let is_excluded = !context.house.enabled;
+    let was_shown = |turn| !tick.unshown.contains(&turn);
+    let was_heard = |turn| !tick.unheard.contains(&turn);
     for game in &channel.games {
-        let Some(due) = game.due(now, &was_shown, &was_heard) else { continue };
+        let Some(due) = game.due(tick.due_by, was_shown, was_heard) else { continue };
         let mut game = Game::clone(game);
-        match due {
+        let event = match due {
             // Nobody can move where the bot has been told not to play.
-            _ if is_excluded => drop(desk.finish(game, Outcome::Void(Voided::Lapsed))?),
-            Due::End(lapsed @ Outcome::Void(Voided::Lapsed)) => drop(desk.finish(game, lapsed)?),
-            Due::End(outcome) => desk.announce_end(Game { posted: true, ..game }, outcome, 0)?,
+            _ if is_excluded || due == Due::End(Outcome::Void(Voided::Lapsed)) => {
+                draft.finish(game, Outcome::Void(Voided::Lapsed))?;
+                continue;
+            }
+            Due::End(outcome) => {
+                let finished = draft.finish(Game { posted: true, ..game }, outcome)?;
+                Event::Ended { finished, new_moves: 0 }
+            }
+            // It would come too late to count as one.
+            Due::Warning if game.turn().is_some_and(|turn| turn.ends() <= context.now) => continue,
             Due::Warning => {
                 game.mark_warned();
-                let game = desk.keep(game);
-                desk.say(Event::Warning(game));
+                Event::Warning(draft.keep(game))
             }
             Due::FreshLimit => {
-                game.restart_clock(now);
-                desk.show(game, News::FreshLimit);
+                game.restart_clock(context.now);
+                Event::Board(draft.keep(game), News::FreshLimit)
             }
-        }
+        };
+        draft.announce(event);
     }
     let expired: Vec<_> =
-        desk.channel.offers.extract_if(.., |offer| offer.expires <= now).collect();
+        draft.channel.offers.extract_if(.., |offer| offer.expires <= tick.due_by).collect();
     for offer in expired.into_iter().filter(|_| !is_excluded) {
-        desk.say(Event::OfferClosed(offer, Closed::Expired));
+        draft.announce(Event::OfferClosed(offer, Closed::Expired));
     }
-    Ok(desk.close())
+    Ok(draft.close())
 }

@@ -2,22 +2,44 @@
 
 use std::{collections::HashMap, ops::Range, time::Duration};
 
-use tokio::time::Instant;
+use dashmap::DashMap;
+use parking_lot::Mutex;
 
-use super::Lobby;
-use crate::{ids::Place, referee::Turn, settings::Clock, time::Timestamp};
+use crate::{
+    chat::{Channel, Tick},
+    ids::ChannelId,
+    referee::Turn,
+    settings::Clock,
+    time::Timestamp,
+};
 
 /// A break this close to the end of a turn is unfair however short it is.
 const LAST_MOMENTS: Duration = Duration::from_mins(1);
 const STILL_AWAY: Timestamp = Timestamp(i64::MAX);
 
-/// When each shard was not listening. A shard's first absence is all time until it first connected.
 #[derive(Default)]
-pub(super) struct Absences(HashMap<u32, Vec<Range<Timestamp>>>);
+pub(super) struct Fairness {
+    /// When each shard was not listening. Its first absence is all time until it first connected.
+    absences: Mutex<HashMap<u32, Vec<Range<Timestamp>>>>,
+    /// Only the channels with something to remember.
+    showings: DashMap<ChannelId, Showings>,
+}
 
-impl Absences {
-    fn note(&mut self, shard: u32, is_connected: bool, at: Timestamp) {
-        let breaks = self.0.entry(shard).or_insert_with(|| vec![Timestamp(0)..STILL_AWAY]);
+#[derive(Default, PartialEq)]
+struct Showings {
+    /// One entry for each board or warning of a running turn that has not arrived in good time.
+    unshown: Vec<Turn>,
+    /// The same for boards that were only asked for. None is owed, or asking would stop a clock.
+    extra: Vec<Turn>,
+    /// Turns whose position has been shown in answer to a tap or a slash command.
+    answered: Vec<Turn>,
+    has_named_permission: bool,
+}
+
+impl Fairness {
+    pub fn note_connection(&self, shard: u32, is_connected: bool, at: Timestamp) {
+        let mut absences = self.absences.lock();
+        let breaks = absences.entry(shard).or_insert_with(|| vec![Timestamp(0)..STILL_AWAY]);
         match breaks.last_mut().filter(|last| last.end == STILL_AWAY) {
             Some(open) if is_connected => open.end = at,
             None if !is_connected => breaks.push(at..STILL_AWAY),
@@ -26,51 +48,114 @@ impl Absences {
         breaks.retain(|old| old.end + Clock::LONGEST > at);
     }
 
+    pub fn expect_showing(&self, channel: ChannelId, turn: Option<Turn>) {
+        if let Some(turn) = turn {
+            self.showings.entry(channel).or_default().unshown.push(turn);
+        }
+    }
+
+    pub fn expect_extra_showing(&self, channel: ChannelId, turn: Option<Turn>) {
+        if let Some(turn) = turn {
+            self.showings.entry(channel).or_default().extra.push(turn);
+        }
+    }
+
+    pub fn note_posted(&self, channel: ChannelId, turn: Option<Turn>, waited: Duration) {
+        metrics::histogram!("nimbot_reply_seconds").record(waited);
+        if let Some(turn) = turn.filter(|turn| waited < turn.limit / 5) {
+            self.change(channel, |showings| _ = remove_one(&mut showings.unshown, turn));
+        }
+    }
+
+    pub fn note_answered(&self, channel: ChannelId, turn: Option<Turn>, waited: Duration) {
+        let mut is_extra = false;
+        if let Some(turn) = turn {
+            self.change(channel, |showings| {
+                showings.answered.extend((!showings.has_answered(turn)).then_some(turn));
+                is_extra = remove_one(&mut showings.extra, turn);
+            });
+        }
+        self.note_posted(channel, turn.filter(|_| !is_extra), waited);
+    }
+
+    /// Where posts are refused, a board that was shown to a tap is all that the players can get.
+    /// Were its warning still owed, whoever is losing could stall for a day.
+    pub fn note_refused(&self, channel: ChannelId, turn: Turn) {
+        self.change(channel, |showings| {
+            if showings.has_answered(turn) {
+                remove_one(&mut showings.unshown, turn);
+            }
+        });
+    }
+
+    /// Whether a permission is missing that the channel has not yet been told of.
+    pub fn note_permission(&self, channel: ChannelId, is_missing: bool) -> bool {
+        if !is_missing {
+            self.change(channel, |showings| showings.has_named_permission = false);
+            return false;
+        }
+        !std::mem::replace(
+            &mut self.showings.entry(channel).or_default().has_named_permission,
+            true,
+        )
+    }
+
+    pub fn forget_past_turns(&self, channel: &Channel) {
+        let running = |turn: &Turn| channel.game(turn.game).and_then(|game| game.turn());
+        self.change(channel.place.channel, |showings| {
+            showings.unshown.retain(|turn| running(turn) == Some(*turn));
+            showings.extra.retain(|turn| running(turn) == Some(*turn));
+            showings.answered.retain(|turn| running(turn).is_some_and(|now| now.repeats(*turn)));
+            showings.has_named_permission &= channel.deadline().is_some();
+        });
+    }
+
+    /// What the referee has to know of the turns that are due by a time.
+    pub fn tick(
+        &self,
+        channel: &Channel,
+        due_by: Timestamp,
+        shard: u32,
+        failed_at: Option<Timestamp>,
+    ) -> Tick {
+        let showings = self.showings.get(&channel.place.channel);
+        let unshown = showings.map(|showings| showings.unshown.clone()).unwrap_or_default();
+        let unheard = (channel.games.iter().filter_map(|game| game.turn()))
+            .filter(|turn| failed_at >= Some(turn.started) || self.was_away(shard, *turn));
+        Tick { due_by, unshown, unheard: unheard.collect() }
+    }
+
     /// Discord drops every connection a few times a day, for a moment. Were that to count, a clock
     /// of three days would never run out.
-    fn spoil(&self, shard: u32, turn: Turn) -> bool {
+    fn was_away(&self, shard: u32, turn: Turn) -> bool {
         let spoils = |away: &Range<Timestamp>| {
             let overlaps = away.start < turn.ends() && turn.started < away.end;
             overlaps
                 && (away.end.since(away.start) >= turn.limit / 100
                     || away.end + LAST_MOMENTS > turn.ends())
         };
-        self.0.get(&shard).is_none_or(|breaks| breaks.iter().any(spoils))
+        self.absences.lock().get(&shard).is_none_or(|breaks| breaks.iter().any(spoils))
+    }
+
+    fn change(&self, channel: ChannelId, change: impl FnOnce(&mut Showings)) {
+        self.showings.remove_if_mut(&channel, |_, showings| {
+            change(showings);
+            *showings == Showings::default()
+        });
+    }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.showings.is_empty()
     }
 }
 
-impl Lobby {
-    /// Notes that a shard has been listening, or has not, since a time.
-    pub fn note_connection(&self, shard: u32, is_connected: bool, since: Timestamp) {
-        self.absences.lock().note(shard, is_connected, since);
+impl Showings {
+    fn has_answered(&self, turn: Turn) -> bool {
+        self.answered.iter().any(|answered| turn.repeats(*answered))
     }
+}
 
-    /// Notes that a reply has reached its readers.
-    pub fn note_delivery(&self, place: Place, turn: Option<Turn>, asked_at: Instant) {
-        let waited = asked_at.elapsed();
-        metrics::histogram!("nimbot_reply_seconds").record(waited);
-        if let Some(turn) = turn.filter(|turn| waited < turn.limit / 5)
-            && let Some(mut slot) = self.channels.get_mut(&place.channel)
-            && let Some(entry) = slot.unshown.iter().position(|unshown| *unshown == turn)
-        {
-            slot.unshown.swap_remove(entry);
-            slot.unshown.shrink_to_fit();
-        }
-    }
-
-    pub(super) fn expect_showing(&self, place: Place, turn: Option<Turn>) {
-        if let Some(turn) = turn {
-            self.channels.entry(place.channel).and_modify(|slot| slot.unshown.push(turn));
-        }
-    }
-
-    pub(super) fn was_shown(&self, place: Place, turn: Turn) -> bool {
-        self.channels.get(&place.channel).is_some_and(|slot| !slot.unshown.contains(&turn))
-    }
-
-    pub(super) fn was_heard(&self, place: Place, turn: Turn) -> bool {
-        let failed_at = self.channels.get(&place.channel).and_then(|slot| slot.failed_at);
-        failed_at.is_none_or(|failure| failure < turn.started)
-            && !self.absences.lock().spoil(self.setup.shards.of(place.server), turn)
-    }
+fn remove_one(turns: &mut Vec<Turn>, turn: Turn) -> bool {
+    turns.iter().position(|entry| *entry == turn).map(|entry| turns.swap_remove(entry)).is_some()
 }

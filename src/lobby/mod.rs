@@ -1,44 +1,56 @@
-//! The running bot, whatever it talks through: queue, load, decide, commit, send.
+//! The running bot, whatever it talks through.
+//!
+//! A request waits in [`Inboxes`] for its channel's worker, which has the [`Decider`] run a step,
+//! the [`Committer`] store it, and the [`Outbox`] send what it says. Each of them owns its state,
+//! and none holds a guard across an `await`.
 
+mod alarms;
+mod analysis;
+mod committer;
 mod courier;
-mod door;
+mod decider;
 mod fairness;
 mod flood;
+mod inbox;
+mod intake;
 mod outbox;
-mod slot;
-mod speaking;
+mod replies;
+mod send_queue;
+mod server_rules;
 #[cfg(test)]
 mod tests;
-mod tray;
 mod upkeep;
 mod worker;
 
-use std::{
-    collections::BTreeSet,
-    sync::{Arc, LazyLock},
-    time::SystemTime,
-};
+use std::{sync::Arc, time::SystemTime};
 
-use dashmap::DashMap;
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
+use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
+use tracing::Instrument;
 
 pub(crate) use courier::{Courier, Nonce, SendError, persist};
 
 use crate::{
     chat::Medium,
-    ids::{ChannelId, MemberId, Place, ServerId},
-    referee::Game,
-    settings::{HouseRules, ServerSettings, Settings, Shards},
-    solver::Solver,
-    store::{self, Store},
+    ids::{ChannelId, MemberId, Place},
+    referee::{Game, Turn},
+    settings::{Settings, Shards},
+    store::{self, Gone, Store},
     time::Timestamp,
+    view::Reply,
 };
-use fairness::Absences;
+use alarms::Alarms;
+use analysis::AnalysisLane;
+use committer::Committer;
+use decider::Decider;
+use fairness::Fairness;
 use flood::Flood;
+use inbox::Inboxes;
 use outbox::Outbox;
-use slot::Slot;
+use send_queue::Outgoing;
+use server_rules::ServerRules;
 
 /// What a lobby runs on.
 pub(crate) struct Setup {
@@ -53,19 +65,18 @@ pub(crate) struct Setup {
     pub dice: Mutex<StdRng>,
 }
 
-/// No guard of any map or lock in here is held across an `await`.
 pub(crate) struct Lobby {
-    setup: Setup,
-    solver: Solver,
-    /// Only those where something is going on.
-    channels: DashMap<ChannelId, Slot>,
-    /// Only those that have changed a setting.
-    servers: DashMap<ServerId, Arc<ServerSettings>>,
-    /// When each channel next needs looking at.
-    alarms: Mutex<BTreeSet<(Timestamp, ChannelId)>>,
-    absences: Mutex<Absences>,
+    shards: Shards,
+    hears_chat: bool,
+    clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
     flood: Flood,
+    inboxes: Inboxes,
+    decider: Arc<Decider>,
+    analysis: AnalysisLane,
+    committer: Committer,
     outbox: Outbox,
+    alarms: Alarms,
+    fairness: Fairness,
     workers: TaskTracker,
     senders: TaskTracker,
 }
@@ -73,28 +84,28 @@ pub(crate) struct Lobby {
 impl Lobby {
     /// Loads every game and offer of its shards.
     pub async fn open(setup: Setup) -> store::Result<Arc<Self>> {
-        let servers = setup.store.load_settings(setup.shards).await?;
-        let channels = setup.store.load_active(setup.shards, (setup.clock)()).await?;
+        let Setup { settings, store, shards, medium, hears_chat, courier, clock, dice } = setup;
+        let rules = ServerRules::new(store.load_settings(shards).await?, &settings);
+        let channels = store.load_active(shards, clock()).await?;
         let lobby = Self {
-            solver: Solver::with_cache_bytes(setup.settings.solver_cache_bytes),
-            channels: DashMap::with_capacity(channels.len()),
-            servers: servers
-                .into_iter()
-                .map(|(server, settings)| (server, Arc::new(settings)))
-                .collect(),
-            alarms: Mutex::default(),
-            absences: Mutex::default(),
-            flood: Flood::new(setup.settings.commands_per_minute),
-            outbox: Outbox::default(),
+            shards,
+            hears_chat,
+            clock,
+            flood: Flood::new(settings.commands_per_minute),
+            inboxes: Inboxes::new(),
+            analysis: AnalysisLane::new(settings.solver_cache_bytes / 2),
+            decider: Arc::new(Decider::new(settings, rules, medium, dice)),
+            committer: Committer::new(store, channels.len()),
+            outbox: Outbox::new(courier),
+            alarms: Alarms::default(),
+            fairness: Fairness::default(),
             workers: TaskTracker::new(),
             senders: TaskTracker::new(),
-            setup,
         };
         for channel in channels {
-            let mut slot = Slot::new(channel.place);
-            slot.replace(Arc::new(channel));
-            lobby.set_alarm(&mut slot);
-            lobby.channels.insert(slot.channel.place.channel, slot);
+            lobby.decider.solvers.reserve_all(&channel);
+            lobby.alarms.set(channel.place.channel, channel.deadline());
+            lobby.committer.keep(channel);
         }
         Ok(Arc::new(lobby))
     }
@@ -109,29 +120,41 @@ impl Lobby {
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.setup.settings
+        &self.decider.settings
     }
 
     pub fn store(&self) -> &Store {
-        &self.setup.store
+        &self.committer.store
     }
 
     pub fn now(&self) -> Timestamp {
-        (self.setup.clock)()
+        (self.clock)()
     }
 
     pub fn game_of(&self, channel: ChannelId, member: MemberId) -> Option<Arc<Game>> {
-        self.channels.get(&channel)?.channel.game_of(member).cloned()
+        self.committer.last_known(channel)?.game_of(member).cloned()
     }
 
-    fn server(&self, place: Place) -> Arc<ServerSettings> {
-        static UNCHANGED: LazyLock<Arc<ServerSettings>> = LazyLock::new(Arc::default);
-        let changed = place.server.and_then(|server| self.servers.get(&server));
-        Arc::clone(changed.as_deref().unwrap_or(&UNCHANGED))
+    /// Notes that a shard has been listening, or has not, since a time.
+    pub fn note_connection(&self, shard: u32, is_connected: bool, since: Timestamp) {
+        self.fairness.note_connection(shard, is_connected, since);
     }
 
-    fn house(&self, place: Place) -> Arc<HouseRules> {
-        self.server(place).in_channel(place.home(), &self.settings().house)
+    /// Notes that an answer from [`Self::ask`] has reached its readers.
+    pub fn note_delivery(&self, place: Place, turn: Option<Turn>, asked_at: Instant) {
+        self.fairness.note_answered(place.channel, turn, asked_at.elapsed());
+    }
+
+    pub fn post(self: &Arc<Self>, place: Place, reply: Reply, nonce: Nonce, asked_at: Instant) {
+        if self.outbox.add(place.channel, Outgoing::new(reply, nonce, asked_at)) {
+            let lobby = Arc::clone(self);
+            let sender = async move {
+                // It may have been deleted while the bot was away.
+                let when_gone = || lobby.clear(Gone::Channel(place));
+                lobby.outbox.send_all(place.channel, &lobby.fairness, when_gone).await;
+            };
+            self.senders.spawn(sender.in_current_span());
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Posts messages: in order within a channel, and with no channel waiting for another.
+//! Posts messages, with no channel waiting for another.
 
 use std::{
     panic::AssertUnwindSafe,
@@ -10,27 +10,75 @@ use std::{
 
 use dashmap::DashMap;
 use futures_util::FutureExt;
+use metrics::Gauge;
 use tokio::time::{Instant, sleep_until};
-use tracing::{Instrument, warn};
+use tracing::warn;
 
 use super::{
-    Lobby, Nonce, SendError,
+    Courier, Fairness, SendError,
     courier::persist_with_try_at,
-    tray::{Letter, Next, Parcel, Tray},
+    send_queue::{Batch, Next, Outgoing, SendQueue},
 };
-use crate::{
-    ids::{ChannelId, Place},
-    store::Gone,
-    view::Reply,
-};
+use crate::ids::ChannelId;
 
-#[derive(Default)]
 pub(super) struct Outbox {
-    trays: DashMap<ChannelId, Tray>,
+    courier: Arc<dyn Courier>,
+    queues: DashMap<ChannelId, SendQueue>,
     senders: AtomicUsize,
+    depth: Gauge,
 }
 
 impl Outbox {
+    pub fn new(courier: Arc<dyn Courier>) -> Self {
+        let depth = metrics::gauge!("nimbot_queue_depth", "queue" => "outbox");
+        Self { courier, queues: DashMap::new(), senders: AtomicUsize::new(0), depth }
+    }
+
+    /// Whether the caller has to run [`Self::send_all`], because nobody is doing so.
+    pub fn add(&self, channel: ChannelId, outgoing: Outgoing) -> bool {
+        let is_first = self.change(channel, |queue| queue.add(outgoing));
+        self.senders.fetch_add(usize::from(is_first), Relaxed);
+        is_first
+    }
+
+    pub async fn send_all(&self, channel: ChannelId, fairness: &Fairness, when_gone: impl Fn()) {
+        loop {
+            let batch = match self.change(channel, |queue| queue.next(Instant::now())) {
+                Next::Send(batch) => batch,
+                Next::WaitUntil(time) => {
+                    sleep_until(time).await;
+                    continue;
+                }
+                Next::Stop => break,
+            };
+            match self.send(channel, &batch).await {
+                Ok(()) => {
+                    self.change(channel, |queue| queue.note_sent(&batch, Instant::now()));
+                    for part in &batch.parts {
+                        fairness.note_posted(channel, part.reply.turn, part.asked_at.elapsed());
+                    }
+                }
+                Err(SendError::ChannelGone) => when_gone(),
+                Err(error) => {
+                    warn!(%error, "a message could not be posted. Its game goes on");
+                    if matches!(error, SendError::Refused(_)) {
+                        let turns = batch.parts.iter().filter_map(|part| part.reply.turn);
+                        turns.for_each(|turn| fairness.note_refused(channel, turn));
+                    }
+                }
+            }
+        }
+        self.senders.fetch_sub(1, Relaxed);
+    }
+
+    async fn send(&self, channel: ChannelId, batch: &Batch) -> Result<(), SendError> {
+        let post = || self.courier.post(channel, batch.message(), batch.nonce());
+        let sent = AssertUnwindSafe(persist_with_try_at(batch.has_room_at, post)).catch_unwind();
+        sent.await.unwrap_or_else(|_| {
+            Err(SendError::Passing("sending panicked, which is a bug".to_owned()))
+        })
+    }
+
     /// How many channels have something to send.
     pub fn busy_channels(&self) -> usize {
         self.senders.load(Relaxed)
@@ -38,65 +86,19 @@ impl Outbox {
 
     pub fn sweep(&self) {
         let now = Instant::now();
-        self.trays.retain(|_, tray| !tray.is_idle(now));
+        self.queues.retain(|_, queue| !queue.is_idle(now));
     }
 
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
-        self.trays.is_empty()
+        self.queues.is_empty()
     }
 
-    fn change<T>(&self, channel: ChannelId, change: impl FnOnce(&mut Tray) -> T) -> T {
-        let mut tray = self.trays.entry(channel).or_default();
-        let before = tray.len();
-        let result = change(&mut tray);
-        if tray.len() != before {
-            metrics::gauge!("nimbot_queue_depth", "queue" => "outbox")
-                .increment(tray.len() as f64 - before as f64);
-        }
+    fn change<T>(&self, channel: ChannelId, change: impl FnOnce(&mut SendQueue) -> T) -> T {
+        let mut queue = self.queues.entry(channel).or_default();
+        let before = queue.len();
+        let result = change(&mut queue);
+        self.depth.increment(queue.len() as f64 - before as f64);
         result
-    }
-}
-
-impl Lobby {
-    pub fn post(self: &Arc<Self>, place: Place, reply: Reply, nonce: Nonce, asked_at: Instant) {
-        let had_sender = self.outbox.change(place.channel, |tray| {
-            tray.add(Letter { reply, nonce, asked_at });
-            std::mem::replace(&mut tray.has_sender, true)
-        });
-        if !had_sender {
-            self.outbox.senders.fetch_add(1, Relaxed);
-            self.senders.spawn(Arc::clone(self).empty_tray(place).in_current_span());
-        }
-    }
-
-    async fn empty_tray(self: Arc<Self>, place: Place) {
-        loop {
-            match self.outbox.change(place.channel, |tray| tray.next(Instant::now())) {
-                Next::Send(parcel) => self.deliver(place, parcel).await,
-                Next::WaitUntil(time) => sleep_until(time).await,
-                Next::Stop => break,
-            }
-        }
-        self.outbox.senders.fetch_sub(1, Relaxed);
-    }
-
-    async fn deliver(self: &Arc<Self>, place: Place, parcel: Parcel) {
-        let post = || self.setup.courier.post(place.channel, parcel.message(), parcel.nonce());
-        let sending = persist_with_try_at(parcel.has_room_at, post);
-        let sent = AssertUnwindSafe(sending).catch_unwind().await;
-        match sent.unwrap_or_else(|_| {
-            Err(SendError::Refused("sending panicked, which is a bug".to_owned()))
-        }) {
-            Ok(()) => {
-                self.outbox.change(place.channel, |tray| tray.note_sent(&parcel, Instant::now()));
-                for letter in parcel.letters {
-                    self.note_delivery(place, letter.reply.turn, letter.asked_at);
-                }
-            }
-            // It may have been deleted while the bot was away.
-            Err(SendError::ChannelGone) => self.clear(Gone::Channel(place)),
-            Err(error) => warn!(%error, "a message could not be posted. Its game goes on"),
-        }
     }
 }

@@ -1,77 +1,43 @@
-//! What the lobby does unasked: ringing alarms, pruning, and clearing places that are gone.
+//! What the lobby does unasked: ringing alarms, following other processes, pruning and clearing.
 
-use std::{sync::Arc, time::Duration};
+use std::{iter, sync::Arc, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
+use itertools::Itertools;
 use tokio::time::sleep;
 use tracing::{info, warn};
 
-use super::{
-    Lobby,
-    slot::{Job, Slot},
-};
-use crate::{settings::SettingsChange, store::Gone};
+use super::{Lobby, inbox::Job, replies::Replies};
+use crate::store::Gone;
 
 const BEAT: Duration = Duration::from_secs(1);
+const PRUNE_EVERY: Duration = Duration::from_hours(1);
 /// After a long stop, overdue channels must not crowd out the members who are playing now.
 const WOKEN_AT_ONCE: usize = 200;
-const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(5);
-const PRUNE_EVERY: Duration = Duration::from_hours(1);
+/// Discord remembers a nonce for "a few minutes".
+const NONCE_LIFE: Duration = Duration::from_mins(2);
+/// How long before the last stored move a message may still have been waiting to go out.
+const IN_FLIGHT: Duration = Duration::from_secs(15);
+/// Channels. At Discord's 50 requests a second, more would hold up those who are playing now.
+const MOST_REPEATED: usize = 200;
 
 impl Lobby {
     /// Runs for as long as the bot does.
     pub async fn keep_house(self: Arc<Self>) {
-        let beating = async {
-            loop {
-                self.beat();
-                sleep(BEAT).await;
-            }
-        };
-        let pruning = async {
-            loop {
-                self.prune().await;
-                sleep(PRUNE_EVERY).await;
-            }
-        };
-        tokio::join!(beating, pruning);
+        tokio::join!(every(BEAT, || async { self.beat() }), every(PRUNE_EVERY, || self.prune()),);
     }
 
     pub(super) fn beat(self: &Arc<Self>) {
-        let now = self.now();
-        let room = WOKEN_AT_ONCE.saturating_sub(self.outbox.busy_channels() + self.workers.len());
-        let due: Vec<_> = self
-            .alarms
-            .lock()
-            .iter()
-            .take_while(|(at, _)| *at <= now)
-            .take(room)
-            .copied()
-            .collect();
-        for alarm @ (_, channel) in due {
-            self.alarms.lock().remove(&alarm);
-            self.channels.entry(channel).and_modify(|slot| slot.alarm = None);
-            self.nudge(channel, Job::Wake);
+        let (now, busy) = (self.now(), self.outbox.busy_channels() + self.inboxes.busy_channels());
+        let due = iter::from_fn(|| self.alarms.take_due(now));
+        for channel in due.take(WOKEN_AT_ONCE.saturating_sub(busy)) {
+            self.nudge(channel, Job::Wake(now));
         }
         self.flood.sweep(now);
         self.outbox.sweep();
     }
 
-    /// A channel with no alarm has nothing going on.
-    pub(super) fn set_alarm(&self, slot: &mut Slot) {
-        let retry = slot.failed_at.map(|failure| failure + RETRY_AFTER_FAILURE);
-        let wanted = match slot.channel.deadline() {
-            _ if !slot.is_current => Some(self.now() + RETRY_AFTER_FAILURE),
-            Some(deadline) => retry.max(Some(deadline)),
-            None => None,
-        };
-        let (channel, mut alarms) = (slot.channel.place.channel, self.alarms.lock());
-        if let Some(old) = std::mem::replace(&mut slot.alarm, wanted) {
-            alarms.remove(&(old, channel));
-        }
-        alarms.extend(wanted.map(|at| (at, channel)));
-    }
-
-    pub(super) async fn prune(&self) {
+    pub(super) async fn prune(self: &Arc<Self>) {
         let now = self.now();
         match self.store().prune(now - self.settings().keep_finished_games, now).await {
             Ok(0) => {}
@@ -85,24 +51,32 @@ impl Lobby {
         let lobby = Arc::clone(self);
         self.workers.spawn(async move {
             let clear = || lobby.store().clear(gone);
-            let channels = match clear.retry(ExponentialBuilder::new().with_max_times(10)).await {
-                Ok(channels) => channels,
-                Err(error) => {
-                    return warn!(%error, ?gone, "could not be cleared, so its games will lapse");
+            match clear.retry(ExponentialBuilder::new().with_max_times(10)).await {
+                Ok(channels) => {
+                    lobby.decider.rules.clear(gone);
+                    channels.into_iter().for_each(|channel| lobby.reload(channel));
                 }
-            };
-            match gone {
-                Gone::Server(server) => drop(lobby.servers.remove(&server)),
-                Gone::Channel(place) => {
-                    if let Some(mut settings) =
-                        place.server.and_then(|server| lobby.servers.get_mut(&server))
-                    {
-                        Arc::make_mut(&mut settings)
-                            .apply(&SettingsChange::reset_of(place.channel));
-                    }
-                }
+                Err(error) => warn!(%error, ?gone, "could not be cleared, so its games will lapse"),
             }
-            channels.into_iter().for_each(|channel| lobby.nudge(channel, Job::Reload));
         });
+    }
+
+    /// Posts again what was stored just before the last stop. Discord drops all that had arrived.
+    pub fn repeat_last_words(self: &Arc<Self>) {
+        let channels = self.committer.all().filter_map(|known| Some((known.last_move()?, known)));
+        let latest = channels.k_largest_by_key(MOST_REPEATED, |(at, _)| *at).collect_vec();
+        let Some((last_move, _)) = latest.first() else { return };
+        let since = (*last_move - IN_FLIGHT).max(self.now() - NONCE_LIFE);
+        for (_, channel) in &latest {
+            Replies::new(self, channel.place)
+                .announce(&channel.posted_since(since), channel.revision);
+        }
+    }
+}
+
+async fn every<F: Future<Output = ()>>(pause: Duration, task: impl Fn() -> F) {
+    loop {
+        task().await;
+        sleep(pause).await;
     }
 }

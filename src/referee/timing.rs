@@ -21,6 +21,11 @@ impl Turn {
         self.started + self.limit
     }
 
+    /// Whether both time the same position, as a turn and its fresh limit do.
+    pub fn repeats(self, other: Self) -> bool {
+        (self.game, self.revision) == (other.game, other.revision)
+    }
+
     fn warning(self) -> Timestamp {
         self.ends() - (self.limit / 5).max(SHORTEST_WARNING)
     }

@@ -202,7 +202,8 @@ async fn a_place_that_is_gone_is_cleared_with_its_threads() {
     }
     let left = async |world: &World| {
         world.settle().await;
-        let in_memory = world.lobby.channels.iter().map(|slot| *slot.key()).sorted().collect_vec();
+        let in_memory =
+            world.lobby.committer.all().map(|known| known.place.channel).sorted().collect_vec();
         assert_eq!(
             world.lobby.store().number("SELECT COUNT(*) FROM games").await,
             in_memory.len() as i64

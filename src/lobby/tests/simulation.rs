@@ -43,6 +43,8 @@ const COMMANDS: &[&str] = &[
     "resign",
     "rematch",
     "review",
+    "record",
+    "solve 13",
     "retry",
     "take 9",
     "learn 13",
@@ -166,11 +168,9 @@ impl Simulation {
             }
         };
         let stored = self.world.stored(place).await;
-        if let Some(slot) =
-            self.world.lobby.channels.get(&place.channel).filter(|slot| slot.is_current)
-        {
+        if let Some(known) = self.world.lobby.committer.trusted(place.channel) {
             assert_eq!(
-                (&slot.channel.games, &slot.channel.offers),
+                (&known.games, &known.offers),
                 (&stored.games, &stored.offers),
                 "memory and disk differ"
             );
@@ -232,7 +232,7 @@ impl Simulation {
             for game in self.world.stored(PLACES[0]).await.games {
                 let (position, mover) =
                     (game.position(), game.player(game.to_move()).member().unwrap());
-                let best = self.world.lobby.solver.best_move(position).unwrap();
+                let best = self.world.lobby.decider.solvers.shared.best_move(position).unwrap();
                 let request = self.world.slash(mover, &format!("take {best}"));
                 self.world.ask(PLACES[0], request).await;
             }
@@ -241,7 +241,10 @@ impl Simulation {
         self.world.wait(2 * DAY).await;
         let lobby = &self.world.lobby;
         assert!(
-            lobby.channels.is_empty() && lobby.alarms.lock().is_empty() && lobby.outbox.is_empty()
+            lobby.committer.all().count() == 0
+                && lobby.alarms.first().is_none()
+                && lobby.outbox.is_empty()
+                && lobby.fairness.is_empty()
         );
         for (what, sql) in [
             ("live games", "SELECT COUNT(*) FROM games WHERE ended_at IS NULL"),

@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 use super::world::{Fault, World, channel};
 use crate::{
-    chat::{Manages, Request, Via},
+    chat::{Manages, MissingPermission, Request, Via},
     command::{Button, Command},
     ids::{ChannelId, MemberId, Place},
     settings::{Scope, Setting, SettingsChange},
@@ -75,6 +75,10 @@ impl Replay {
             "the database fails" => world.set_database_writable(false).await,
             "the database recovers" => world.set_database_writable(true).await,
             "the next message is refused" => world.add_faults(self.place, [Fault::Refuses]),
+            "the bot may not post" => {
+                world.channels.lock().missing_permission = Some(MissingPermission::SendMessages)
+            }
+            "the bot may post again" => world.channels.lock().missing_permission = None,
             "in the channel" => self.place = channel(1),
             "in another channel" => self.place = channel(2),
             "in a thread" => self.place = Place { parent: Some(ChannelId(1)), ..channel(3) },
@@ -222,7 +226,9 @@ transcripts! {
     clocks,
     failures,
     limits with "commands_per_minute = 5\ngames_per_channel = 2",
+    large_decks with "solver_cache_mib = 1",
     server_settings,
+    without_permission,
     without_the_intent,
     solving,
     reviewing,

@@ -15,7 +15,7 @@ use tokio::time::{Instant, advance, sleep};
 
 pub use crate::chat::scene::channel;
 use crate::{
-    chat::{Channel, Medium, Request, Via, scene::START},
+    chat::{Channel, Medium, MissingPermission, Request, Via, scene::START},
     command::{self, Button, Cast, Command},
     ids::{ChannelId, EventId, MemberId, Place},
     lobby::{Courier, Lobby, Nonce, SendError, Setup},
@@ -55,6 +55,8 @@ pub struct Channels {
     pub faults: HashMap<ChannelId, VecDeque<Fault>>,
     pub tries: usize,
     pub takes_five_in_five_seconds: bool,
+    /// Every post is refused, and every interaction says why.
+    pub missing_permission: Option<MissingPermission>,
     nonces: HashSet<Nonce>,
 }
 
@@ -91,6 +93,9 @@ impl Courier for Line {
 impl Channels {
     fn try_to_show(&mut self, channel: ChannelId, reply: &Reply, nonce: Nonce) -> Option<Fault> {
         self.tries += 1;
+        if self.missing_permission.is_some() {
+            return Some(Fault::Refuses);
+        }
         let recent =
             self.shown.iter().rev().take_while(|shown| shown.at.elapsed() < Duration::from_secs(5));
         if self.takes_five_in_five_seconds && recent.count() >= 5 {
@@ -155,10 +160,10 @@ impl World {
     }
 
     pub async fn another_process(&self) -> Arc<Lobby> {
-        let old = &self.lobby.setup;
+        let old = &self.lobby.decider;
         let setup = setup(
             Arc::clone(&old.settings),
-            old.store.clone(),
+            self.lobby.store().clone(),
             &self.line,
             self.began,
             &self.has_a_bug,
@@ -194,7 +199,8 @@ impl World {
     }
 
     pub fn request(&mut self, member: MemberId, command: Command, via: Via) -> Request {
-        Request::new(self.next_event(), member, command, via)
+        let missing_permission = self.channels.lock().missing_permission;
+        Request { missing_permission, ..Request::new(self.next_event(), member, command, via) }
     }
 
     pub fn slash(&mut self, member: MemberId, text: &str) -> Request {
@@ -234,7 +240,7 @@ impl World {
         let end = self.lobby.now() + span;
         while self.lobby.now() < end {
             let now = self.lobby.now();
-            let alarm = self.lobby.alarms.lock().first().map_or(end, |(at, _)| *at);
+            let alarm = self.lobby.alarms.first().map_or(end, |(at, _)| at);
             let stride = if self.lobby.outbox.busy_channels() > 0 {
                 Duration::ZERO
             } else {

@@ -1,0 +1,108 @@
+//! The step in progress: a copy of the channel, and what has been said and done so far.
+
+use std::sync::Arc;
+
+use super::{Channel, Context, Event, Need, Step, Write, channel::Sequence};
+use crate::{
+    referee::{Finished, Game, GameId, Outcome},
+    standing::Credit,
+};
+
+pub(super) struct Draft<'a> {
+    before: &'a Channel,
+    pub channel: Channel,
+    pub context: &'a Context<'a>,
+    pub writes: Vec<Write>,
+    announcements: Vec<Event>,
+    sequence: Sequence,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(before: &'a Channel, context: &'a Context) -> Self {
+        let (channel, sequence) = (before.clone(), Sequence::after(before.revision, context.now));
+        Self { before, channel, context, writes: Vec::new(), announcements: Vec::new(), sequence }
+    }
+
+    /// A step that answers nobody, until the caller adds an answer.
+    pub fn close(self) -> Step {
+        let Self { before, mut channel, context, writes, announcements, sequence } = self;
+        channel.revision = sequence.revision();
+        channel.tidy(context.now);
+        let games = channel.games.iter().filter_map(|game| match before.game(game.id) {
+            Some(earlier) if Arc::ptr_eq(earlier, game) => None,
+            Some(_) => Some(Write::Changed(Arc::clone(game))),
+            None => Some(Write::Started(Arc::clone(game))),
+        });
+        let lacks = |channel: &Channel, id| channel.offers.iter().all(|known| known.id != id);
+        let closed = before.offers.iter().map(|offer| offer.id).filter(|id| lacks(&channel, *id));
+        let opened = channel.offers.iter().filter(|offer| lacks(before, offer.id)).cloned();
+        let offers = closed.map(Write::OfferClosed).chain(opened.map(Write::Offered));
+        let writes = games.chain(offers).chain(writes).collect();
+        Step { channel, writes, events: Vec::new(), analysis: None, announcements }
+    }
+
+    pub fn new_id(&mut self) -> GameId {
+        self.sequence.next_id()
+    }
+
+    pub fn announce(&mut self, event: Event) {
+        self.announcements.push(event);
+    }
+
+    /// Puts a new or changed game on the table.
+    pub fn keep(&mut self, game: Game) -> Arc<Game> {
+        let game = Arc::new(game);
+        match self.channel.games.iter_mut().find(|kept| kept.id == game.id) {
+            Some(kept) => *kept = Arc::clone(&game),
+            None => self.channel.games.push(Arc::clone(&game)),
+        }
+        game
+    }
+
+    /// Every game ends here.
+    pub fn finish(&mut self, game: Game, outcome: Outcome) -> Result<Arc<Finished>, Need> {
+        let Context { settings, now, .. } = self.context;
+        let solver = self.context.solver_for(&game)?;
+        self.channel.games.retain(|live| live.id != game.id);
+        let finished = Arc::new(Finished { game, outcome, at: *now });
+        let credits = Credit::for_ending(&finished, &solver, &settings.presets);
+        self.writes.push(Write::Ended(Arc::clone(&finished), credits));
+        self.channel.note_ending(Arc::clone(&finished));
+        Ok(finished)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::chat::{
+        Facts, News,
+        scene::{ANN, Scene, channel},
+    };
+
+    #[test]
+    fn one_step_starts_many_games_and_the_next_reuses_none_of_their_ids() {
+        let (mut scene, facts) = (Scene::new(channel(1)), Facts::default());
+        let play = scene.slash(ANN, "play 13");
+        let model = scene.step(&play, &facts).unwrap().channel.games.remove(0);
+        let mut ids = Vec::new();
+        for _ in 0..2 {
+            let step = scene.in_context(&facts, |context| {
+                let mut draft = Draft::new(&scene.channel, context);
+                for _ in 0..3 {
+                    let game = Game { id: draft.new_id(), ..Game::clone(&model) };
+                    ids.push(game.id);
+                    let game = draft.keep(game);
+                    draft.announce(Event::Board(game, News::Started));
+                }
+                draft.close()
+            });
+            assert_eq!((step.writes.len(), step.announcements.len()), (3, 3));
+            assert!(step.channel.revision > scene.channel.revision);
+            scene.channel = Channel { games: Vec::new(), ..step.channel };
+        }
+        assert!(ids.iter().tuple_windows().all(|(earlier, later)| earlier < later), "{ids:?}");
+    }
+}

@@ -1,0 +1,155 @@
+//! Stores steps, and keeps in memory what is stored of each channel where something is going on.
+//!
+//! There is one way to recover from anything: distrust the channel, and load it again.
+
+use std::{sync::Arc, time::Duration};
+
+use dashmap::DashMap;
+use tracing::info;
+
+use crate::{
+    chat::{Channel, Step, Write},
+    ids::{ChannelId, Place},
+    store::{self, Committed, Store},
+    time::Timestamp,
+};
+
+const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(5);
+
+pub(super) struct Committer {
+    pub store: Store,
+    channels: DashMap<ChannelId, Cached>,
+}
+
+struct Cached {
+    channel: Arc<Channel>,
+    /// Whether the store is known to hold just this.
+    is_current: bool,
+    /// When a move here may last have been turned away through no fault of its player.
+    failed_at: Option<Timestamp>,
+}
+
+impl Committer {
+    pub fn new(store: Store, capacity: usize) -> Self {
+        Self { store, channels: DashMap::with_capacity(capacity) }
+    }
+
+    /// `None` where nothing is going on.
+    pub fn last_known(&self, channel: ChannelId) -> Option<Arc<Channel>> {
+        self.channels.get(&channel).map(|cached| Arc::clone(&cached.channel))
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Arc<Channel>> {
+        self.channels.iter().map(|cached| Arc::clone(&cached.channel))
+    }
+
+    /// What is in memory, unless it has to be loaded again.
+    pub fn trusted(&self, channel: ChannelId) -> Option<Arc<Channel>> {
+        let cached = self.channels.get(&channel).filter(|cached| cached.is_current)?;
+        Some(Arc::clone(&cached.channel))
+    }
+
+    pub async fn current(&self, place: Place, now: Timestamp) -> store::Result<Arc<Channel>> {
+        match self.trusted(place.channel) {
+            Some(channel) => Ok(channel),
+            None => Ok(self.keep(Box::pin(self.store.load(place, now)).await?)),
+        }
+    }
+
+    /// `None` if another process has changed the channel. Otherwise [`Self::keep`] has to follow.
+    pub async fn commit(
+        &self,
+        before: &Channel,
+        step: &Step,
+        now: Timestamp,
+    ) -> store::Result<Option<Committed>> {
+        let (place, after) = (before.place, &step.channel);
+        let committed = match self.store.commit(before, step).await {
+            Ok(Some(committed)) => committed,
+            Ok(None) => {
+                self.distrust(place.channel);
+                return Ok(None);
+            }
+            Err(error) => {
+                // A connection can break after the commit and before its confirmation.
+                self.distrust(place.channel);
+                match self.current(place, now).await {
+                    Ok(stored)
+                        if stored.revision >= after.revision && stored.seen == after.seen =>
+                    {
+                        Committed::default()
+                    }
+                    _ => return Err(error),
+                }
+            }
+        };
+        report(step);
+        Ok(Some(committed))
+    }
+
+    /// Takes on what has just been stored or loaded.
+    pub fn keep(&self, channel: Channel) -> Arc<Channel> {
+        let channel = Arc::new(channel);
+        let mut added = channel.games.len() as f64;
+        let mut cached =
+            Cached { channel: Arc::clone(&channel), is_current: true, failed_at: None };
+        match self.channels.entry(channel.place.channel) {
+            dashmap::Entry::Vacant(entry) => drop(entry.insert(cached)),
+            dashmap::Entry::Occupied(mut entry) => {
+                cached.failed_at = entry.get().failed_at;
+                added -= entry.insert(cached).channel.games.len() as f64;
+            }
+        }
+        if added != 0.0 {
+            metrics::gauge!("nimbot_live_games").increment(added);
+        }
+        channel
+    }
+
+    pub fn distrust(&self, channel: ChannelId) {
+        self.channels.entry(channel).and_modify(|cached| cached.is_current = false);
+    }
+
+    pub fn note_failure(&self, channel: ChannelId, now: Timestamp) {
+        self.channels.entry(channel).and_modify(|cached| cached.failed_at = Some(now));
+    }
+
+    pub fn failed_at(&self, channel: ChannelId) -> Option<Timestamp> {
+        self.channels.get(&channel)?.failed_at
+    }
+
+    /// When the channel next needs looking at. If never, it leaves memory.
+    pub fn rest(&self, channel: ChannelId, now: Timestamp) -> Option<Timestamp> {
+        let mut alarm = None;
+        self.channels.remove_if(&channel, |_, cached| {
+            let retry = cached.failed_at.map(|failure| failure + RETRY_AFTER_FAILURE);
+            alarm = match cached.channel.deadline() {
+                _ if !cached.is_current => Some(now + RETRY_AFTER_FAILURE),
+                Some(deadline) => retry.max(Some(deadline)),
+                None => None,
+            };
+            alarm.is_none()
+        });
+        alarm
+    }
+}
+
+/// Logs and counts the games that a stored step has started or ended.
+fn report(step: &Step) {
+    for write in &step.writes {
+        match write {
+            Write::Started(game) => {
+                info!(game = game.id.0, purpose = game.kind(), "game started");
+                metrics::counter!("nimbot_games_started_total", "purpose" => game.kind())
+                    .increment(1);
+            }
+            Write::Ended(finished, _) => {
+                let (game, outcome) = (finished.game.id.0, finished.outcome);
+                info!(game, ?outcome, "game ended");
+                let result = if outcome.winner().is_some() { "decided" } else { "void" };
+                metrics::counter!("nimbot_games_ended_total", "result" => result).increment(1);
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Runs pure steps, and gets them what they lack: a fact from the store, or a thread to think on.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rand::{Rng, SeedableRng, rngs::StdRng};
+use tokio::{task::spawn_blocking, time::timeout};
+
+use super::{ServerRules, inbox::STALLED_AFTER};
+use crate::{
+    chat::{
+        self, Channel, Context, Fact, Facts, Medium, Need, Query, Request, Solvers, Step, Tick,
+    },
+    coach::puzzle,
+    settings::Settings,
+    store::{self, Store},
+    time::Timestamp,
+};
+
+pub(super) struct Decider {
+    pub settings: Arc<Settings>,
+    pub rules: ServerRules,
+    pub medium: Medium,
+    pub solvers: Solvers,
+    pub dice: Mutex<StdRng>,
+}
+
+/// What a step acts on. Running it again gives the same step.
+trait Input: Clone + Send + Sync + 'static {
+    fn step(&self, channel: &Channel, context: &Context, seed: Seed) -> Result<Step, Need>;
+
+    /// What will do for a fact while the store is silent.
+    fn substitute(&self, _: &Channel) -> Option<Fact> {
+        None
+    }
+}
+
+type Seed = <StdRng as SeedableRng>::Seed;
+
+impl Input for Request {
+    fn step(&self, channel: &Channel, context: &Context, seed: Seed) -> Result<Step, Need> {
+        chat::answer(channel, self, context, &mut StdRng::from_seed(seed))
+    }
+
+    fn substitute(&self, channel: &Channel) -> Option<Fact> {
+        self.remembered_fact(channel)
+    }
+}
+
+impl Input for Tick {
+    fn step(&self, channel: &Channel, context: &Context, _: Seed) -> Result<Step, Need> {
+        chat::tick(channel, self, context)
+    }
+}
+
+impl Decider {
+    pub fn new(
+        settings: Arc<Settings>,
+        rules: ServerRules,
+        medium: Medium,
+        dice: Mutex<StdRng>,
+    ) -> Self {
+        Self { solvers: Solvers::new(settings.solver_cache_bytes), settings, rules, medium, dice }
+    }
+
+    pub async fn answer(
+        self: &Arc<Self>,
+        store: &Store,
+        channel: &Arc<Channel>,
+        request: &Request,
+        now: Timestamp,
+    ) -> store::Result<Step> {
+        let mut seed = Seed::default();
+        self.dice.lock().fill_bytes(&mut seed);
+        self.run(store, channel, request, seed, now).await
+    }
+
+    pub async fn tick(
+        self: &Arc<Self>,
+        store: &Store,
+        channel: &Arc<Channel>,
+        tick: &Tick,
+        now: Timestamp,
+    ) -> store::Result<Step> {
+        self.run(store, channel, tick, Seed::default(), now).await
+    }
+
+    async fn run(
+        self: &Arc<Self>,
+        store: &Store,
+        channel: &Arc<Channel>,
+        input: &impl Input,
+        seed: Seed,
+        now: Timestamp,
+    ) -> store::Result<Step> {
+        let (mut facts, mut has_time) = (Facts::default(), false);
+        loop {
+            let attempt = if has_time {
+                let (channel, input, facts) = (Arc::clone(channel), input.clone(), facts.clone());
+                self.think(move |this| this.attempt(&channel, &input, seed, &facts, now, true))
+                    .await
+            } else {
+                self.attempt(channel, input, seed, &facts, now, false)
+            };
+            match attempt {
+                Ok(step) => return Ok(step),
+                Err(Need::Time) => has_time = true,
+                Err(Need::Fact(query)) => {
+                    // Boxed, so that the many steps that need no fact stay small while they wait.
+                    let stored = Box::pin(self.look_up(store, channel, query));
+                    let fact = match input.substitute(channel) {
+                        Some(remembered) => match timeout(STALLED_AFTER, stored).await {
+                            Ok(Ok(fact)) => fact,
+                            Ok(Err(_)) | Err(_) => remembered,
+                        },
+                        None => stored.await?,
+                    };
+                    facts.learn(query, fact);
+                }
+            }
+        }
+    }
+
+    fn attempt(
+        &self,
+        channel: &Channel,
+        input: &impl Input,
+        seed: Seed,
+        facts: &Facts,
+        now: Timestamp,
+        has_time: bool,
+    ) -> Result<Step, Need> {
+        let (server, house) = (&self.rules.server(channel.place), &self.rules.house(channel.place));
+        let (settings, solvers, medium) = (&self.settings, &self.solvers, self.medium);
+        let context = Context { settings, server, house, solvers, facts, medium, now, has_time };
+        input.step(channel, &context, seed)
+    }
+
+    async fn look_up(
+        self: &Arc<Self>,
+        store: &Store,
+        channel: &Channel,
+        query: Query,
+    ) -> store::Result<Fact> {
+        match (query, store.look_up(channel.place, query).await?) {
+            (Query::Daily(day), Fact::Daily(None)) => {
+                let fresh = self.think(move |this| puzzle::daily(&this.solvers.shared, day)).await;
+                Ok(Fact::Daily(store.propose_daily(day, &fresh).await?.map(Box::new)))
+            }
+            (_, fact) => Ok(fact),
+        }
+    }
+
+    /// Slow thinking goes to another thread, so that it holds up no other channel.
+    async fn think<T: Send + 'static>(
+        self: &Arc<Self>,
+        thought: impl FnOnce(&Self) -> T + Send + 'static,
+    ) -> T {
+        let this = Arc::clone(self);
+        spawn_blocking(move || thought(&this)).await.expect("a panic there is one of this job")
+    }
+}

@@ -1,0 +1,112 @@
+//! Takes input in. Nothing here awaits, so a channel's inbox keeps the order of the calls.
+
+use std::sync::Arc;
+
+use tokio::{sync::oneshot, time::Instant};
+use tracing::Instrument;
+
+use super::{
+    Lobby,
+    inbox::{Incoming, Job, Queued},
+    worker::Worker,
+};
+use crate::{
+    chat::{Refusal, Request, Via},
+    command::{self, Cast},
+    ids::{ChannelId, EventId, MemberId, Place},
+    time::Timestamp,
+    view::Reply,
+};
+
+impl Lobby {
+    /// Takes any message that a member has typed. Most are ordinary chat, and cost three lookups.
+    pub fn hear(
+        self: &Arc<Self>,
+        place: Place,
+        event: EventId,
+        member: MemberId,
+        text: &str,
+        cast: &Cast,
+    ) {
+        let house = self.decider.rules.house(place);
+        let addressed = command::addressed_part(text, &house.prefix, cast.me);
+        let (command, via) = match addressed.or(place.server.is_none().then_some(text)) {
+            Some(text) => (command::parse(text, cast, &self.settings().presets), Via::Addressed),
+            None if house.unaddressed && self.may_be_playing(place.channel, member) => {
+                match command::overheard(text) {
+                    Some(command) => (command, Via::Overheard),
+                    None => return,
+                }
+            }
+            None => return,
+        };
+        let (request, now) = (Request::new(event, member, command, via), self.now());
+        if (house.enabled || request.works_where_disabled())
+            && !self.flood.has_silenced(member, now)
+        {
+            self.submit(place, request, None, now);
+        }
+    }
+
+    /// Takes a request whose answer the caller shows. A repeated one gets no answer.
+    pub fn ask(self: &Arc<Self>, place: Place, request: Request) -> oneshot::Receiver<Reply> {
+        let (reply_to, reply) = oneshot::channel();
+        self.submit(place, request, Some(reply_to), self.now());
+        reply
+    }
+
+    /// While a channel is busy, anybody's game may be about to start.
+    fn may_be_playing(&self, channel: ChannelId, member: MemberId) -> bool {
+        self.inboxes.is_busy(channel)
+            || self.committer.last_known(channel).is_some_and(|known| known.involves(member))
+    }
+
+    fn submit(
+        self: &Arc<Self>,
+        place: Place,
+        request: Request,
+        reply_to: Option<oneshot::Sender<Reply>>,
+        arrived: Timestamp,
+    ) {
+        if request.only_looks() {
+            if !self.inboxes.note_look(request.event) {
+                return;
+            }
+            // A look never waits for the store itself, so this is a job that it can overtake.
+            let trusted = self.committer.trusted(place.channel);
+            if trusted.is_none_or(|channel| channel.is_due(arrived)) {
+                self.nudge(place.channel, Job::Wake(arrived));
+            }
+        }
+        let incoming = Incoming { request, reply_to, arrived, asked_at: Instant::now() };
+        self.queue(place, Job::Answer(Box::new(incoming)));
+    }
+
+    /// Gives a channel a job of the lobby's own, unless nothing is going on there.
+    pub(super) fn nudge(self: &Arc<Self>, channel: ChannelId, job: Job) {
+        if let Some(known) = self.committer.last_known(channel) {
+            self.queue(known.place, job);
+        }
+    }
+
+    /// For a channel that has been changed in the store, by other means than a step of its own.
+    pub(super) fn reload(self: &Arc<Self>, channel: ChannelId) {
+        self.nudge(channel, Job::Reload);
+        self.nudge(channel, Job::Wake(self.now()));
+    }
+
+    fn queue(self: &Arc<Self>, place: Place, job: Job) {
+        let is_look = matches!(&job, Job::Answer(incoming) if incoming.request.only_looks());
+        let worker = Worker::new(Arc::clone(self), place);
+        match self.inboxes.push(place.channel, job) {
+            Queued::First(job) => {
+                self.workers.spawn(worker.run(job).instrument(super::span(place)));
+            }
+            Queued::Waiting if is_look => {
+                tokio::spawn(worker.overtake_if_stalled().instrument(super::span(place)));
+            }
+            Queued::Waiting => {}
+            Queued::Full(mut incoming) => worker.turn_away(&mut incoming, Refusal::Busy),
+        }
+    }
+}

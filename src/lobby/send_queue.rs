@@ -1,0 +1,170 @@
+//! One channel's unsent replies, and how to get them out when they outrun the channel's rate.
+
+use std::{collections::VecDeque, time::Duration};
+
+use itertools::Itertools;
+use tokio::time::Instant;
+
+use super::Nonce;
+use crate::{
+    ids::MemberId,
+    view::{self, Reply},
+};
+
+const DEPTH: usize = 256;
+/// With more replies waiting than this, the channel has backed up.
+const SENT_SINGLY: usize = 3;
+/// A channel is said to take five messages in five seconds, though Discord does not promise it.
+const RATE: usize = 5;
+const RATE_WINDOW: Duration = Duration::from_secs(5);
+/// So many members at once will outrun that rate.
+const CROWD: usize = 4;
+/// How long a crowd's replies gather for each of a window's last two messages.
+const GATHERING: Duration = Duration::from_secs(1);
+/// A long answer that has waited for this long no longer leaves room for boards.
+const OVERDUE: Duration = Duration::from_secs(45);
+/// How often the sender looks for a board while it holds long answers back.
+const LOOK_AGAIN: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+pub(super) struct SendQueue {
+    /// In the order that they came, but with all long answers last.
+    waiting: VecDeque<Outgoing>,
+    has_sender: bool,
+    /// When the last few messages went, and to whom.
+    sent: VecDeque<(Instant, Option<MemberId>)>,
+}
+
+pub(super) struct Outgoing {
+    pub reply: Reply,
+    nonce: Nonce,
+    pub asked_at: Instant,
+    is_long: bool,
+}
+
+/// One message, and the replies that it stands for.
+pub(super) struct Batch {
+    merged: Option<Box<Reply>>,
+    pub parts: Vec<Outgoing>,
+    /// Set where the channel has probably used up its rate.
+    pub has_room_at: Option<Instant>,
+}
+
+pub(super) enum Next {
+    Send(Batch),
+    WaitUntil(Instant),
+    Stop,
+}
+
+impl Outgoing {
+    pub fn new(reply: Reply, nonce: Nonce, asked_at: Instant) -> Self {
+        Self { is_long: reply.is_long(), reply, nonce, asked_at }
+    }
+
+    fn can_wait(&self, now: Instant) -> bool {
+        self.is_long && now < self.asked_at + OVERDUE
+    }
+}
+
+impl SendQueue {
+    pub fn len(&self) -> usize {
+        self.waiting.len()
+    }
+
+    /// Whether the queue had no sender. A full one loses the oldest of the kind that it has most of.
+    pub fn add(&mut self, outgoing: Outgoing) -> bool {
+        // Most queues never hold more than one, for which the default growth would make room for four.
+        self.waiting.reserve_exact(usize::from(self.waiting.is_empty()));
+        self.waiting
+            .insert(if outgoing.is_long { self.len() } else { self.short_ones() }, outgoing);
+        if self.len() > DEPTH {
+            self.drop_superseded();
+        }
+        if self.len() > DEPTH {
+            let first_long = self.short_ones();
+            self.waiting.remove(if first_long > DEPTH / 2 { 0 } else { first_long });
+            metrics::counter!("nimbot_send_failures_total", "kind" => "dropped").increment(1);
+        }
+        !std::mem::replace(&mut self.has_sender, true)
+    }
+
+    pub fn next(&mut self, now: Instant) -> Next {
+        self.sent.retain(|(at, _)| now < *at + RATE_WINDOW);
+        let Some(first) = self.waiting.front() else {
+            (self.has_sender, self.waiting) = (false, VecDeque::new());
+            return Next::Stop;
+        };
+        let (is_crowded, gathered) = (self.is_crowded(), first.asked_at + GATHERING);
+        // A long answer leaves a window's last message to a board, and never waits at Discord.
+        let room = RATE - self.sent.len();
+        if is_crowded && first.is_long && room <= usize::from(first.can_wait(now)) {
+            return Next::WaitUntil(now + LOOK_AGAIN);
+        }
+        if is_crowded && (1..=2).contains(&room) && now < gathered {
+            return Next::WaitUntil(gathered);
+        }
+        let (is_long, mut merged, mut count) = (first.is_long, None, 1);
+        if is_crowded || self.len() > SENT_SINGLY {
+            self.drop_superseded();
+            let ready = self.waiting.iter().take_while(|next| is_long || !next.can_wait(now));
+            let message;
+            (message, count) = view::merge(ready.map(|next| &next.reply));
+            merged = Some(Box::new(message));
+        }
+        let first_of_window = self.sent.front().filter(|_| room == 0);
+        let has_room_at = first_of_window.map(|(at, _)| *at + RATE_WINDOW);
+        let parts = match count == self.len() {
+            // This hands over the buffer, and allocates none.
+            true => std::mem::take(&mut self.waiting).into(),
+            false => self.waiting.drain(..count).collect(),
+        };
+        Next::Send(Batch { merged, parts, has_room_at })
+    }
+
+    pub fn note_sent(&mut self, batch: &Batch, now: Instant) {
+        if self.sent.len() == RATE {
+            self.sent.pop_front();
+        }
+        self.sent.push_back((now, batch.parts[0].reply.addressee));
+    }
+
+    pub fn is_idle(&self, now: Instant) -> bool {
+        !self.has_sender && self.sent.back().is_none_or(|(at, _)| now >= *at + RATE_WINDOW)
+    }
+
+    fn short_ones(&self) -> usize {
+        self.waiting.partition_point(|outgoing| !outgoing.is_long)
+    }
+
+    fn is_crowded(&self) -> bool {
+        let waiting = self.waiting.iter().map(|outgoing| outgoing.reply.addressee);
+        let members = self.sent.iter().map(|(_, member)| *member).chain(waiting).flatten();
+        self.sent.len() + self.len() >= CROWD && members.unique().nth(CROWD - 1).is_some()
+    }
+
+    /// A later board of the same game shows the turn as well as an earlier one.
+    fn drop_superseded(&mut self) {
+        let mut kept: VecDeque<Outgoing> = VecDeque::new();
+        while let Some(earlier) = self.waiting.pop_back() {
+            let game = earlier.reply.board_of;
+            match kept.iter_mut().find(|later| game.is_some() && later.reply.board_of == game) {
+                Some(later) => later.reply.turn = later.reply.turn.or(earlier.reply.turn),
+                None => kept.push_front(earlier),
+            }
+        }
+        self.waiting = kept;
+    }
+}
+
+impl Batch {
+    pub fn message(&self) -> &Reply {
+        self.merged.as_deref().unwrap_or(&self.parts[0].reply)
+    }
+
+    pub fn nonce(&self) -> Nonce {
+        match &self.parts[..] {
+            [only] => only.nonce,
+            several => Nonce::of(several.iter().map(|part| part.nonce).collect_vec()),
+        }
+    }
+}

@@ -3,7 +3,6 @@
 use std::{sync::Arc, time::Duration};
 
 use serde_json::json;
-use serenity::all::Permissions;
 use tokio::{
     sync::oneshot::Receiver,
     time::{Instant, timeout},
@@ -13,10 +12,11 @@ use tracing::{Instrument, warn};
 use super::{
     Bot, autocomplete, commands,
     incoming::{Action, Interaction, Slash, Tap},
+    permissions,
     ticket::Ticket,
 };
 use crate::{
-    chat::{Manages, Request, Via},
+    chat::{Request, Via},
     command::{Button, Cast, Command, CommandError},
     ids::{EventId, MemberId, Place},
     lobby::{self, Nonce},
@@ -31,7 +31,10 @@ impl Bot {
         let (ticket, member) = (Ticket::new(interaction), interaction.member()?);
         let Interaction { channel_id, guild_id, channel, .. } = interaction;
         let place = self.threads.place(*channel_id, *guild_id, channel.as_ref());
-        let (command, via) = match &interaction.action()? {
+        let action = interaction.action()?;
+        let is_admin_command =
+            matches!(&action, Some(Action::Slash(slash)) if slash.name == commands::ADMIN);
+        let (command, via) = match &action {
             Some(Action::Slash(slash)) => {
                 (commands::read(slash, place, self.me, &self.lobby.settings().presets), Via::Slash)
             }
@@ -47,12 +50,8 @@ impl Bot {
             member,
             command,
             via,
-            manages: if interaction.member_permissions().intersects(Permissions::MANAGE_CHANNELS) {
-                Manages::Server
-            } else {
-                Manages::Nothing
-            },
-            missing_permission: None,
+            manages: permissions::manages(interaction.member_permissions(), is_admin_command),
+            missing_permission: permissions::missing(interaction.own_permissions(), place),
         };
         let (bot, reply) = (Arc::clone(self), self.lobby.ask(place, request));
         let answer = async move { bot.answer(&ticket, place, via, reply).await };

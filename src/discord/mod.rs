@@ -9,6 +9,7 @@ mod gateway;
 mod incoming;
 mod interactions;
 mod payload;
+mod permissions;
 mod servers;
 mod threads;
 mod ticket;

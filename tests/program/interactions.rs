@@ -4,7 +4,7 @@ use serde_json::json;
 use sqlx::Executor;
 
 use crate::{
-    stage::{ADMIN, ANN, BOB, Stage, list},
+    stage::{ADMIN, ANN, BOB, Stage, VIEW_CHANNEL, list},
     stand_in::{BOT, Fault},
 };
 
@@ -107,12 +107,18 @@ async fn games_and_legal_moves_are_suggested() {
 }
 
 #[tokio::test]
-async fn the_bot_itself_checks_who_is_an_admin() {
+async fn discords_gate_opens_a_channel_and_only_manage_server_the_server() {
     let (mut stage, _bot) = Stage::with_bot().await;
     stage.duel("13").await;
     let end = json!({ "member": ANN.to_string() });
-    stage.slash(BOB, "/nim-admin end", end.clone()).await.says("Manage Channels");
-    stage.slash(ADMIN, "/nim-admin end", end).await.says("void");
+    stage.slash(BOB, "/nim-admin end", end).await.says("void");
+    stage
+        .slash(BOB, "/nim-admin settings", json!({ "enabled": false }))
+        .await
+        .says("Manage Server");
+    let own_channel = json!({ "scope": "channel", "prefix": "?n" });
+    stage.slash(BOB, "/nim-admin settings", own_channel).await.says("Saved");
+    stage.channel = 51;
     stage
         .slash(ADMIN, "/nim-admin settings", json!({ "level": "easy", "clock": "soon" }))
         .await
@@ -155,4 +161,13 @@ async fn a_tap_that_comes_too_late_to_answer_is_shown_in_the_channel() {
         "POST /channels/50/messages"
     );
     assert!(bot.log().contains("10062") && !bot.log().contains("secret-"));
+}
+
+#[tokio::test]
+async fn a_board_names_the_permission_that_the_bot_lacks() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    let board = stage.slash(ANN, "/nim play", json!({ "game": "13" })).await;
+    assert!(!board.text().contains("Send Messages"));
+    (stage.channel, stage.permissions) = (51, VIEW_CHANNEL);
+    stage.slash(ANN, "/nim play", json!({ "game": "13" })).await.says("Send Messages");
 }

@@ -19,7 +19,9 @@ pub const BOB: u64 = 700_000_000_000_000_002;
 pub const ADMIN: u64 = 700_000_000_000_000_003;
 /// On shard 0 of 2.
 pub const SERVER: u64 = 100 << 22;
-const MANAGE_CHANNELS: u64 = 1 << 4;
+const MANAGE_SERVER: u64 = 1 << 5;
+pub const VIEW_CHANNEL: u64 = 1 << 10;
+const SEND_MESSAGES: u64 = 1 << 11;
 const EPHEMERAL: u64 = 1 << 6;
 
 pub struct Stage {
@@ -29,6 +31,8 @@ pub struct Stage {
     /// Where members speak.
     pub channel: u64,
     pub server: Option<u64>,
+    /// The bot's own, as interactions report them.
+    pub permissions: u64,
 }
 
 pub struct Bot {
@@ -46,6 +50,7 @@ impl Stage {
             folder,
             database_url,
             channel: 50,
+            permissions: VIEW_CHANNEL | SEND_MESSAGES,
             server: Some(SERVER),
         }
     }
@@ -201,9 +206,10 @@ impl Stage {
         event.as_object_mut().unwrap().extend(common.as_object().unwrap().clone());
         if let Some(server) = self.server {
             (event["guild_id"], event["member"]) = (server.to_string().into(), payloads::member());
+            event["app_permissions"] = self.permissions.to_string().into();
             event["member"]["user"] = event["user"].take();
             event["member"]["permissions"] =
-                (u64::from(author == ADMIN) * MANAGE_CHANNELS).to_string().into();
+                (u64::from(author == ADMIN) * MANAGE_SERVER).to_string().into();
             event.as_object_mut().unwrap().remove("user");
         }
         self.discord.state.dispatch("INTERACTION_CREATE", &event);

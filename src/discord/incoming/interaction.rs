@@ -19,8 +19,7 @@ pub(in crate::discord) struct Interaction<'a> {
     pub channel_id: ChannelId,
     pub guild_id: Option<GuildId>,
     pub channel: Option<Channel>,
-    /// The bot's own, in this channel.
-    pub app_permissions: Option<Permissions>,
+    app_permissions: Option<Permissions>,
     /// The member's language.
     #[cfg_attr(not(test), expect(dead_code))]
     pub locale: Option<&'a str>,
@@ -95,6 +94,11 @@ impl Interaction<'_> {
         self.member.as_ref().and_then(|member| member.permissions).unwrap_or_default()
     }
 
+    /// The bot's own in this channel, if it is in a server that has added the bot.
+    pub fn own_permissions(&self) -> Option<Permissions> {
+        self.app_permissions.filter(|_| self.guild_id.is_some() && self.brought_by().is_none())
+    }
+
     pub fn is_on_a_private_message(&self) -> bool {
         let flags = self.message.as_ref().and_then(|message| message.flags);
         flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
@@ -107,7 +111,6 @@ impl Interaction<'_> {
     }
 
     /// The member who has installed the app to their own account, if only that brings it here.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn brought_by(&self) -> Option<MemberId> {
         let Installations { server, user } = self.authorizing_integration_owners;
         user.filter(|_| server.is_none()).map(|user| MemberId(user.get()))

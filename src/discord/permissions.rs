@@ -1,0 +1,67 @@
+//! What Discord's permissions mean for a request.
+
+use serenity::all::Permissions;
+
+use crate::{
+    chat::{Manages, MissingPermission},
+    ids::Place,
+};
+
+/// Discord decides who may use the admins' command, grants under Integrations included. That
+/// holds for one channel only, as does Manage Channels, which a channel's overwrites can give.
+pub(super) fn manages(member: Permissions, is_admin_command: bool) -> Manages {
+    if member.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR) {
+        Manages::Server
+    } else if is_admin_command || member.manage_channels() {
+        Manages::Channel
+    } else {
+        Manages::Nothing
+    }
+}
+
+/// What keeps the bot from posting, if its permissions are known.
+pub(super) fn missing(own: Option<Permissions>, place: Place) -> Option<MissingPermission> {
+    let own = own.filter(|own| !own.administrator())?;
+    match place.parent {
+        _ if !own.view_channel() => Some(MissingPermission::ViewChannel),
+        None => (!own.send_messages()).then_some(MissingPermission::SendMessages),
+        Some(_) => {
+            (!own.send_messages_in_threads()).then_some(MissingPermission::SendMessagesInThreads)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ids::ChannelId;
+
+    #[test]
+    fn only_manage_server_or_administrator_reaches_the_whole_server() {
+        for (member, by_tap, by_command) in [
+            (Permissions::empty(), Manages::Nothing, Manages::Channel),
+            (Permissions::MANAGE_CHANNELS, Manages::Channel, Manages::Channel),
+            (Permissions::MANAGE_GUILD, Manages::Server, Manages::Server),
+            (Permissions::ADMINISTRATOR, Manages::Server, Manages::Server),
+        ] {
+            assert_eq!((manages(member, false), manages(member, true)), (by_tap, by_command));
+        }
+    }
+
+    #[test]
+    fn a_thread_needs_its_own_permission() {
+        use MissingPermission::{SendMessages, SendMessagesInThreads, ViewChannel};
+        let (view, send) = (Permissions::VIEW_CHANNEL, Permissions::SEND_MESSAGES);
+        for (own, in_channel, in_thread) in [
+            (None, None, None),
+            (Some(Permissions::ADMINISTRATOR), None, None),
+            (Some(send), Some(ViewChannel), Some(ViewChannel)),
+            (Some(view | send), None, Some(SendMessagesInThreads)),
+            (Some(view | Permissions::SEND_MESSAGES_IN_THREADS), Some(SendMessages), None),
+        ] {
+            let found = [None, Some(ChannelId(1))]
+                .map(|parent| missing(own, Place { channel: ChannelId(2), server: None, parent }));
+            assert_eq!(found, [in_channel, in_thread]);
+        }
+    }
+}

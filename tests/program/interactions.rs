@@ -133,22 +133,20 @@ async fn discords_gate_opens_a_channel_and_only_manage_server_the_server() {
 
 #[tokio::test]
 async fn slow_work_is_deferred_and_then_answered() {
-    let (mut stage, _bot) = Stage::with_bot().await;
-    let board = stage.duel("13").await;
-    let mut db = stage.database().await;
-    db.execute("BEGIN IMMEDIATE").await.unwrap();
-    assert_eq!(stage.tap(ANN, &board, "1").await.body["type"], 6);
-    assert!(stage.shown().await.says("was not made").is_private());
-
-    assert!(stage.slash(ANN, "/nim rules", json!({})).await.is_private());
-    assert!(stage.shown().await.line.starts_with("DELETE"));
-    assert!(!stage.shown().await.says("13 matches").is_private());
-
-    assert_eq!(stage.slash(ANN, "/nim help", json!({})).await.body["type"], 5);
-    assert!(stage.shown().await.says("**Start**").line.starts_with("PATCH"));
-
-    db.execute("ROLLBACK").await.unwrap();
-    stage.tap(ANN, &board, "1").await.says("takes 1");
+    for is_tap in [true, false] {
+        let (mut stage, _bot) = Stage::with_bot().await;
+        let board = stage.duel("13").await;
+        let mut db = stage.database().await;
+        db.execute("BEGIN IMMEDIATE").await.unwrap();
+        if is_tap {
+            assert_eq!(stage.tap(ANN, &board, "1").await.body["type"], 6);
+            assert!(stage.shown().await.says("was not made").is_private());
+        } else {
+            let wait = stage.slash(ANN, "/nim take", json!({ "move": "1" })).await;
+            assert!(wait.body["type"] == 5 && wait.is_private());
+            assert!(stage.shown().await.says("was not made").line.starts_with("PATCH"));
+        }
+    }
 }
 
 #[tokio::test]

@@ -18,9 +18,11 @@ use tokio_rustls::{
 
 use super::{Api, Upload, WithUpload};
 use crate::{
+    chat::Via,
+    discord::ticket::Ticket,
     ids::ChannelId,
     lobby::{Courier, Nonce, SendError, persist},
-    view::Reply,
+    view::{Audience, Reply},
 };
 
 /// Gives these answers in turn, and keeps the bodies that it was sent.
@@ -131,4 +133,16 @@ async fn a_picture_goes_with_its_type_and_its_description() {
     ] {
         assert!(form.contains(part), "{form}");
     }
+}
+
+#[tokio::test]
+async fn a_late_public_answer_first_deletes_the_private_wait() {
+    let (api, bodies) = api_answering(&["200 OK", "200 OK"]).await;
+    let slash =
+        r#"{"id":"1","application_id":"2","token":"t","channel_id":"3","type":2,"data":{}}"#;
+    let reply = Reply { audience: Audience::Channel, ..Reply::default() };
+    let ticket = Ticket::new(&serde_json::from_str(slash).unwrap());
+    ticket.follow_up(&api, Via::Slash, &reply).await.unwrap();
+    let bodies = bodies.lock();
+    assert!(bodies[0].is_empty() && bodies[1].contains("content") && !bodies[1].contains("flags"));
 }

@@ -1,11 +1,15 @@
 //! Everything that deletes: for a member who asks, for a place that is gone, and with age.
 
-use sqlx::{AnyConnection, Connection, query, query_scalar};
-
-use super::{Store, columns::NO_SERVER, settings};
+use super::{
+    Result, Store,
+    engine::{Access, Db, sql},
+    format::NO_SERVER,
+    servers::{IN_SHARDS, in_shards},
+    settings,
+};
 use crate::{
     ids::{ChannelId, MemberId, Place, ServerId},
-    settings::SettingsChange,
+    settings::{SettingsChange, Shards},
     time::{DAY, Timestamp},
 };
 
@@ -21,78 +25,85 @@ pub(crate) enum Gone {
 
 impl Store {
     /// Returns the channels that were stored. Members' own totals belong to no place, and stay.
-    pub async fn clear(&self, gone: Gone) -> sqlx::Result<Vec<ChannelId>> {
-        let mut db = self.db().await?;
-        let mut db = db.begin().await?;
-        let channels = match gone {
-            Gone::Channel(place) => {
-                let server = place.server.unwrap_or(NO_SERVER);
-                settings::change(&mut db, server, &SettingsChange::reset_of(place.channel)).await?;
-                query_scalar("DELETE FROM channels WHERE server_id = $1 AND (id = $2 OR parent_id = $2) RETURNING id")
-                    .bind(server)
-                    .bind(place.channel)
-            }
-            Gone::Server(server) => {
-                for sql in [
-                    "DELETE FROM settings WHERE server_id = $1",
-                    "DELETE FROM ratings WHERE server_id = $1",
-                ] {
-                    query(sql).bind(server).execute(&mut *db).await?;
-                }
-                query_scalar("DELETE FROM channels WHERE server_id = $1 RETURNING id").bind(server)
-            }
+    pub async fn clear(&self, gone: Gone) -> Result<Vec<ChannelId>> {
+        let clear = move |db: &mut Db| match gone {
+            Gone::Channel(place) => channel(db, place),
+            Gone::Server(id) => server(db, id),
         };
-        let channels = channels.fetch_all(&mut *db).await?;
-        db.commit().await?;
-        Ok(channels)
+        self.workers.call(Access::LongWrite, clear).await
     }
 
     /// Deletes games that ended before a time, then old puzzles and channels that hold nothing.
-    pub async fn prune(&self, ended_before: Timestamp, now: Timestamp) -> sqlx::Result<u64> {
+    pub async fn prune(&self, ended_before: Timestamp, now: Timestamp) -> Result<u64> {
         let games = "DELETE FROM games WHERE (channel_id, id) IN
                          (SELECT channel_id, id FROM games WHERE ended_at < $1 LIMIT $2)";
         let mut pruned = 0;
-        loop {
-            let batch = query(games)
-                .bind(ended_before.0)
-                .bind(PRUNED_AT_ONCE)
-                .execute(&mut *self.db().await?)
-                .await?;
-            match batch.rows_affected() {
-                0 => break,
-                count => pruned += count,
-            }
+        while let count @ 1.. =
+            self.write(move |db| db.run(sql!(games, ended_before, PRUNED_AT_ONCE))).await?
+        {
+            pruned += count;
         }
         let yesterday = now - DAY;
-        query("DELETE FROM dailies WHERE day < $1")
-            .bind(yesterday.day().0)
-            .execute(&mut *self.db().await?)
-            .await?;
         // A revision is never behind the time of its step.
-        query(
-            "DELETE FROM channels WHERE revision < $1
-                 AND NOT EXISTS (SELECT 1 FROM games WHERE channel_id = channels.id)
-                 AND NOT EXISTS (SELECT 1 FROM offers WHERE channel_id = channels.id)",
-        )
-        .bind(yesterday.0)
-        .execute(&mut *self.db().await?)
-        .await?;
-        Ok(pruned)
+        let channels = "DELETE FROM channels WHERE revision BETWEEN 1 AND $1 - 1
+                            AND NOT EXISTS (SELECT 1 FROM games WHERE channel_id = channels.id)
+                            AND NOT EXISTS (SELECT 1 FROM offers WHERE channel_id = channels.id)";
+        let the_rest = move |db: &mut Db| {
+            db.run(sql!("DELETE FROM dailies WHERE day < $1", yesterday.day()))?;
+            db.run(sql!(channels, yesterday))
+        };
+        self.workers.call(Access::LongWrite, the_rest).await.map(|_| pruned)
+    }
+
+    /// The channels of these shards that an erasure, in any process, has changed since the last call.
+    #[allow(dead_code)]
+    pub async fn take_outdated_channels(&self, shards: Shards) -> Result<Vec<ChannelId>> {
+        let find = move || format!("SELECT channel_id FROM outdated_channels WHERE {IN_SHARDS}");
+        if self.read(move |db| db.column::<ChannelId>(in_shards(find(), shards))).await?.is_empty()
+        {
+            return Ok(Vec::new());
+        }
+        let take = move |db: &mut Db| {
+            let delete =
+                format!("DELETE FROM outdated_channels WHERE {IN_SHARDS} RETURNING channel_id");
+            db.column(in_shards(delete, shards))
+        };
+        self.workers.call(Access::WriteAlone, take).await
     }
 }
 
+fn channel(db: &mut Db, place: Place) -> Result<Vec<ChannelId>> {
+    let server = place.server.unwrap_or(NO_SERVER);
+    settings::change(db, server, &SettingsChange::reset_of(place.channel))?;
+    let delete =
+        "DELETE FROM channels WHERE server_id = $1 AND (id = $2 OR parent_id = $2) RETURNING id";
+    let channels: Vec<ChannelId> = db.column(sql!(delete, server, place.channel))?;
+    for channel in &channels {
+        db.run(sql!("DELETE FROM damaged_rows WHERE channel_id = $1", *channel))?;
+    }
+    Ok(channels)
+}
+
+fn server(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
+    for table in ["settings", "ratings", "missing_servers", "damaged_rows"] {
+        db.run(sql!(format!("DELETE FROM {table} WHERE server_id = $1"), server))?;
+    }
+    db.column(sql!("DELETE FROM channels WHERE server_id = $1 RETURNING id", server))
+}
+
 /// Returns the channels that knew the member.
-pub(super) async fn member(
-    db: &mut AnyConnection,
-    member: MemberId,
-) -> sqlx::Result<Vec<ChannelId>> {
-    // This comes first, so that no process can write the member back from its memory.
-    let outdate = "UPDATE channels SET revision = revision + 1 WHERE id IN (
-                       SELECT channel_id FROM games WHERE first_member = $1 OR second_member = $1
-                       UNION SELECT channel_id FROM offers WHERE from_member = $1 OR to_member = $1
-                   ) RETURNING id";
-    let channels = query_scalar(outdate).bind(member).fetch_all(&mut *db).await?;
-    for sql in [
+pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
+    let theirs = "id IN (SELECT channel_id FROM games WHERE first_member = $1 OR second_member = $1
+                         UNION SELECT channel_id FROM offers WHERE from_member = $1 OR to_member = $1)";
+    // No process can now write the member back from its memory.
+    let outdate =
+        format!("UPDATE channels SET revision = revision + 1 WHERE {theirs} RETURNING id");
+    let channels = db.column(sql!(outdate, member))?;
+    let announce = format!(
+        "INSERT INTO outdated_channels SELECT id, server_id FROM channels WHERE {theirs} ON CONFLICT DO NOTHING"
+    );
+    db.run(sql!(announce, member))?;
+    for erase in [
         // A game stays only for the sake of an opponent.
         "DELETE FROM games WHERE (first_member = $1 AND second_member IS NULL)
                               OR (second_member = $1 AND first_member IS NULL)",
@@ -102,9 +113,10 @@ pub(super) async fn member(
         "DELETE FROM totals WHERE member_id = $1",
         "DELETE FROM ratings WHERE member_id = $1",
         "DELETE FROM lessons WHERE member_id = $1",
+        "DELETE FROM damaged_rows WHERE member_id = $1",
         "DELETE FROM members WHERE id = $1",
     ] {
-        query(sql).bind(member).execute(&mut *db).await?;
+        db.run(sql!(erase, member))?;
     }
     Ok(channels)
 }

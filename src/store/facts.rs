@@ -2,94 +2,82 @@
 
 use std::sync::Arc;
 
-use sqlx::{query, query_scalar};
-
 use super::{
-    Store,
-    columns::{self, NO_SERVER, parse},
-    format::{self, select_games},
-    patiently, standing,
+    Result, Store,
+    damage::Table,
+    engine::{Db, sql},
+    format::NO_SERVER,
+    load::FINISHED_GAMES,
+    standing,
 };
 use crate::{
     chat::{Fact, Query, Which},
-    ids::Place,
+    ids::{ChannelId, Place},
     referee::Finished,
     rules::Record,
     time::Day,
 };
 
+pub(super) const DAILIES: Table<Record> =
+    Table { name: "dailies", key: &["day"], read: |row| row.parse("record") };
+
+const ONE_GAME: &str =
+    "SELECT * FROM games WHERE channel_id = $1 AND id = $2 AND outcome IS NOT NULL";
 /// Each half reads one end of one index, however many games are stored.
-const LATEST_OF_MEMBER: &str = select_games!(
-    "WHERE channel_id = $1 AND id = (SELECT MAX(id) FROM (
-         SELECT MAX(id) AS id FROM games WHERE first_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
-         UNION ALL
-         SELECT MAX(id) FROM games WHERE second_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
-     ) AS latest)"
-);
-const PUBLIC_RESULTS: &str = select_games!(
-    "WHERE channel_id = $1 AND ended_at IS NOT NULL AND private = 0
-         AND purpose IN ('casual', 'friendly', 'rated') AND outcome NOT LIKE 'void%'
-     ORDER BY ended_at DESC LIMIT $2"
-);
+const LATEST_OF_MEMBER: &str = "SELECT * FROM games WHERE channel_id = $1 AND id = (SELECT MAX(id) FROM (
+        SELECT MAX(id) AS id FROM games WHERE first_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
+        UNION ALL
+        SELECT MAX(id) FROM games WHERE second_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
+    ) AS latest)";
+const PUBLIC_RESULTS: &str = "SELECT * FROM games
+    WHERE channel_id = $1 AND ended_at IS NOT NULL AND private = 0
+        AND purpose IN ('casual', 'friendly', 'rated') AND outcome NOT LIKE 'void%'
+    ORDER BY ended_at DESC LIMIT $2";
 const RESULTS_LISTED: i64 = 5;
 
 impl Store {
-    pub async fn look_up(&self, place: Place, question: Query) -> sqlx::Result<Fact> {
-        let server = place.server.unwrap_or(NO_SERVER);
-        patiently(async {
-            Ok(match question {
-                Query::Finished(which) => Fact::Finished(self.which(place, which).await?),
-                Query::Profile(member) => Fact::Profile(
-                    standing::profile(&mut *self.db().await?, server, member).await?.into(),
-                ),
-                Query::Daily(day) => Fact::Daily(self.daily(day).await?.map(Box::new)),
-                Query::Leaders => {
-                    Fact::Leaders(standing::leaders(&mut *self.db().await?, server).await?)
-                }
-            })
-        })
-        .await
-    }
-
-    async fn which(&self, place: Place, which: Which) -> sqlx::Result<Vec<Arc<Finished>>> {
-        let here = |sql: &'static str| query(sql).bind(place.channel);
-        match which {
-            Which::Game(id) => {
-                let sql =
-                    select_games!("WHERE channel_id = $1 AND id = $2 AND outcome IS NOT NULL");
-                self.finished(here(sql).bind(id.0)).await
-            }
-            Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
-                let own = self.finished(here(LATEST_OF_MEMBER).bind(member)).await?;
-                if own.is_empty() && matches!(which, Which::LatestOfOrAny(_)) {
-                    return self.finished(here(PUBLIC_RESULTS).bind(1_i64)).await;
-                }
-                Ok(own)
-            }
-            Which::RecentResults => self.finished(here(PUBLIC_RESULTS).bind(RESULTS_LISTED)).await,
-        }
-    }
-
-    async fn finished(&self, games: columns::Query) -> sqlx::Result<Vec<Arc<Finished>>> {
-        let rows = games.fetch_all(&mut *self.db().await?).await?;
-        rows.iter().map(|row| format::finished(row).map(Arc::new)).collect()
-    }
-
-    async fn daily(&self, day: Day) -> sqlx::Result<Option<Record>> {
-        let stored = query_scalar("SELECT record FROM dailies WHERE day = $1").bind(day.0);
-        stored
-            .fetch_optional(&mut *self.db().await?)
-            .await?
-            .map(|record: String| parse(&record))
-            .transpose()
+    pub async fn look_up(&self, place: Place, query: Query) -> Result<Fact> {
+        self.read(move |db| look_up(db, place, query)).await
     }
 
     /// Returns the day's puzzle, which is this one unless another process was quicker.
-    pub async fn propose_daily(&self, day: Day, puzzle: &Record) -> sqlx::Result<Option<Record>> {
-        let insert =
-            query("INSERT INTO dailies (day, record) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        patiently(insert.bind(day.0).bind(puzzle.to_string()).execute(&mut *self.db().await?))
-            .await?;
-        patiently(self.daily(day)).await
+    pub async fn propose_daily(&self, day: Day, puzzle: &Record) -> Result<Option<Record>> {
+        let puzzle = puzzle.to_string();
+        self.write(move |db| {
+            db.move_if_damaged(&DAILIES, &[day.into()])?;
+            let insert = "INSERT INTO dailies (day, record) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+            db.run(sql!(insert, day, &*puzzle))?;
+            daily(db, day)
+        })
+        .await
     }
+}
+
+fn look_up(db: &mut Db, place: Place, query: Query) -> Result<Fact> {
+    let server = place.server.unwrap_or(NO_SERVER);
+    Ok(match query {
+        Query::Finished(which) => Fact::Finished(finished(db, place.channel, which)?),
+        Query::Profile(member) => Fact::Profile(standing::profile(db, server, member)?.into()),
+        Query::Daily(day) => Fact::Daily(daily(db, day)?.map(Box::new)),
+        Query::Leaders => Fact::Leaders(standing::leaders(db, server)?),
+    })
+}
+
+fn finished(db: &mut Db, channel: ChannelId, which: Which) -> Result<Vec<Arc<Finished>>> {
+    let games = match which {
+        Which::Game(id) => sql!(ONE_GAME, channel, id.0),
+        Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
+            sql!(LATEST_OF_MEMBER, channel, member)
+        }
+        Which::RecentResults => sql!(PUBLIC_RESULTS, channel, RESULTS_LISTED),
+    };
+    let mut games = db.readable(&FINISHED_GAMES, games)?;
+    if games.is_empty() && matches!(which, Which::LatestOfOrAny(_)) {
+        games = db.readable(&FINISHED_GAMES, sql!(PUBLIC_RESULTS, channel, 1_i64))?;
+    }
+    Ok(games.into_iter().map(|(_, game)| game).collect())
+}
+
+fn daily(db: &mut Db, day: Day) -> Result<Option<Record>> {
+    Ok(db.readable(&DAILIES, DAILIES.select(&[day.into()]))?.pop())
 }

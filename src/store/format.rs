@@ -3,12 +3,11 @@
 //! These types mirror the referee's, so that those are free to change.
 
 use serde::{Deserialize, Serialize};
-use sqlx::{Row, any::AnyRow};
 
-use super::columns::{count, from_json, parse, to_json, unreadable};
+use super::{Result, engine::Row, error::unreadable};
 use crate::{
     chat::Seen,
-    ids::MemberId,
+    ids::{MemberId, ServerId},
     referee::{
         Aid, BySide, Duel, Finished, Game, GameId, Mode, Offer, Outcome, Purpose, Series, Side,
         Solo, Stakes, Terms, Victory, Voided,
@@ -18,16 +17,8 @@ use crate::{
     time::{Day, Timestamp},
 };
 
-/// A query for the columns that [`game`] and [`finished`] read.
-macro_rules! select_games {
-    ($($rest:expr),*) => {
-        concat!(
-            "SELECT channel_id, id, record, given, private, first_member, second_member, state, ended_at, outcome FROM games ",
-            $($rest),*
-        )
-    };
-}
-pub(super) use select_games;
+/// Stands for direct messages.
+pub(super) const NO_SERVER: ServerId = ServerId(0);
 
 const OUTCOMES: [(&str, Outcome); 10] = [
     ("first won by play", Outcome::Won { winner: Side::First, by: Victory::Play }),
@@ -116,7 +107,7 @@ impl TermsState {
         Self { stakes, clock: terms.clock.to_string() }
     }
 
-    fn read(self) -> sqlx::Result<Terms> {
+    fn read(self) -> Result<Terms> {
         let stakes = match self.stakes {
             StakesState::Friendly => Stakes::Friendly { hints: true },
             StakesState::NoHints => Stakes::Friendly { hints: false },
@@ -124,8 +115,12 @@ impl TermsState {
             StakesState::RatedRandom => Stakes::Rated { redraw: Some(Ending::Normal) },
             StakesState::RatedRandomMisere => Stakes::Rated { redraw: Some(Ending::Misere) },
         };
-        Ok(Terms { stakes, clock: parse(&self.clock)? })
+        Ok(Terms { stakes, clock: self.clock.parse().map_err(unreadable)? })
     }
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("stored values are plain numbers, lists and text")
 }
 
 pub(super) fn seen(seen: &Seen) -> String {
@@ -166,20 +161,21 @@ pub(super) fn state(game: &Game) -> String {
     })
 }
 
-pub(super) fn game(row: &AnyRow) -> sqlx::Result<Game> {
-    let state: GameState = from_json(row.try_get("state")?)?;
+pub(super) fn game(row: &Row) -> Result<Game> {
+    let state: GameState = row.json("state")?;
     let players: BySide<Option<MemberId>> =
-        BySide([row.try_get("first_member")?, row.try_get("second_member")?]);
-    let private = row.try_get::<i64, _>("private")? != 0;
+        BySide([row.get("first_member")?, row.get("second_member")?]);
+    let private = row.get("private")?;
     let solo = |purpose| {
         let seat = Side::BOTH.into_iter().find_map(|side| Some((side, players[side]?)));
-        let (side, member) = seat.ok_or_else(|| unreadable("game"))?;
-        Ok::<_, sqlx::Error>(Mode::Solo(Solo { member, side, purpose, private }))
+        let (side, member) = seat.ok_or_else(|| unreadable("no member plays it"))?;
+        Result::Ok(Mode::Solo(Solo { member, side, purpose, private }))
     };
     let mode = match state.mode {
-        ModeState::Casual { level, risk_left } => {
-            solo(Purpose::Casual(Opponent { level: parse(&level)?, risk_left }))?
-        }
+        ModeState::Casual { level, risk_left } => solo(Purpose::Casual(Opponent {
+            level: level.parse().map_err(unreadable)?,
+            risk_left,
+        }))?,
         ModeState::Lesson { course, step } => solo(Purpose::Lesson { course, step })?,
         ModeState::Puzzle { grade } => solo(Purpose::Puzzle { grade })?,
         ModeState::Daily { day } => solo(Purpose::Daily(Day(day)))?,
@@ -192,11 +188,11 @@ pub(super) fn game(row: &AnyRow) -> sqlx::Result<Game> {
             warned,
         }),
     };
-    let record: Record = parse(row.try_get("record")?)?;
+    let record: Record = row.parse("record")?;
     Ok(Game {
-        id: GameId(row.try_get("id")?),
+        id: GameId(row.get("id")?),
         revision: state.revision,
-        given: count::<usize>(row.try_get("given")?)?.min(record.moves().len()),
+        given: row.get::<usize>("given")?.min(record.moves().len()),
         record,
         mode,
         aid: BySide([0, 1].map(|side| Aid { hints: state.hints[side], undos: state.undos[side] })),
@@ -206,11 +202,11 @@ pub(super) fn game(row: &AnyRow) -> sqlx::Result<Game> {
     })
 }
 
-pub(super) fn finished(row: &AnyRow) -> sqlx::Result<Finished> {
-    let name: &str = row.try_get("outcome")?;
+pub(super) fn finished(row: &Row) -> Result<Finished> {
+    let name: String = row.get("outcome")?;
     let named = OUTCOMES.into_iter().find(|(known, _)| *known == name);
-    let (_, outcome) = named.ok_or_else(|| unreadable("outcome"))?;
-    Ok(Finished { game: game(row)?, outcome, at: Timestamp(row.try_get("ended_at")?) })
+    let (_, outcome) = named.ok_or_else(|| unreadable("outcome: there is none of that name"))?;
+    Ok(Finished { game: game(row)?, outcome, at: row.get("ended_at")? })
 }
 
 pub(super) fn details(offer: &Offer) -> String {
@@ -221,16 +217,16 @@ pub(super) fn details(offer: &Offer) -> String {
     })
 }
 
-pub(super) fn offer(row: &AnyRow) -> sqlx::Result<Offer> {
-    let details: OfferDetails = from_json(row.try_get("details")?)?;
+pub(super) fn offer(row: &Row) -> Result<Offer> {
+    let details: OfferDetails = row.json("details")?;
     Ok(Offer {
-        id: GameId(row.try_get("id")?),
-        from: row.try_get("from_member")?,
-        to: row.try_get("to_member")?,
-        game: parse(row.try_get("game")?)?,
+        id: GameId(row.get("id")?),
+        from: row.get("from_member")?,
+        to: row.get("to_member")?,
+        game: row.parse("game")?,
         side: details.side.map(Side::after),
         terms: details.terms.read()?,
         rematch: details.rematch.map(|[challenger, opponent]| Series { challenger, opponent }),
-        expires: Timestamp(row.try_get("expires_at")?),
+        expires: row.get("expires_at")?,
     })
 }

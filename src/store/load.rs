@@ -3,120 +3,168 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use futures_util::TryStreamExt;
-use sqlx::{Row, query};
-
 use super::{
-    Store,
-    columns::{NO_SERVER, Query, for_shards, from_json, in_own_shards},
-    format::{self, select_games},
-    patiently,
+    Result, Store,
+    damage::Table,
+    engine::{Access, Db, Row, Sql, sql},
+    error::unreadable,
+    format::{self, NO_SERVER},
+    servers::{IN_SHARDS, in_shards},
 };
 use crate::{
     chat::{Channel, JUST_ENDED, Revision},
-    ids::{ChannelId, EventId, Place},
+    ids::{ChannelId, EventId, Place, ServerId},
+    referee::{Finished, Game, Offer},
     settings::Shards,
     time::Timestamp,
 };
 
-/// One query for each part of some channels.
-struct Parts {
-    channels: Query,
-    live_games: Query,
-    ended_games: Query,
-    offers: Query,
+/// A table of things that belong to a channel.
+type Part<T> = Table<(ChannelId, Arc<T>)>;
+
+pub(super) const CHANNELS: Table<Channel> = Table { name: "channels", key: &["id"], read: channel };
+pub(super) const LIVE_GAMES: Part<Game> =
+    Table { name: "games", key: &["channel_id", "id"], read: |row| part(row, format::game) };
+pub(super) const FINISHED_GAMES: Part<Finished> =
+    Table { name: "games", key: &["channel_id", "id"], read: |row| part(row, format::finished) };
+pub(super) const OFFERS: Part<Offer> =
+    Table { name: "offers", key: &["channel_id", "id"], read: |row| part(row, format::offer) };
+
+#[derive(Clone, Copy)]
+enum Wanted {
+    One(ChannelId),
+    Active(Shards),
 }
 
 impl Store {
     /// A channel that has never been stored comes back empty.
-    pub async fn load(&self, place: Place, now: Timestamp) -> sqlx::Result<Channel> {
-        let here = |sql: &'static str| query(sql).bind(place.channel);
-        let parts = Parts {
-            channels: here(
-                "SELECT id, server_id, parent_id, revision, seen FROM channels WHERE id = $1",
-            ),
-            live_games: here(select_games!("WHERE channel_id = $1 AND ended_at IS NULL")),
-            ended_games: here(select_games!("WHERE channel_id = $1 AND ended_at > $2"))
-                .bind((now - JUST_ENDED).0),
-            offers: here("SELECT * FROM offers WHERE channel_id = $1"),
-        };
-        let mut channel =
-            patiently(self.assemble(parts, now)).await?.pop().unwrap_or(Channel::new(place));
+    pub async fn load(&self, place: Place, now: Timestamp) -> Result<Channel> {
+        let stored = self.load_all(Access::Read, Wanted::One(place.channel), now).await?.pop();
+        let mut channel = stored.unwrap_or(Channel::new(place));
         channel.place.parent = channel.place.parent.or(place.parent);
         Ok(channel)
     }
 
     /// Every channel of these shards in which something is going on.
-    pub async fn load_active(&self, shards: Shards, now: Timestamp) -> sqlx::Result<Vec<Channel>> {
-        let since = (now - JUST_ENDED).0;
-        let channels = concat!(
-            "SELECT id, server_id, parent_id, revision, seen FROM channels WHERE",
-            in_own_shards!(),
-            "AND id IN (SELECT channel_id FROM games WHERE ended_at IS NULL
-                        UNION SELECT channel_id FROM games WHERE ended_at > $4
-                        UNION SELECT channel_id FROM offers)"
-        );
-        let parts = Parts {
-            channels: for_shards(channels, shards).bind(since),
-            live_games: for_shards(
-                select_games!("WHERE ended_at IS NULL AND", in_own_shards!()),
-                shards,
-            ),
-            ended_games: for_shards(
-                select_games!("WHERE ended_at > $4 AND", in_own_shards!()),
-                shards,
-            )
-            .bind(since),
-            offers: query("SELECT * FROM offers"),
-        };
-        self.assemble(parts, now).await
+    pub async fn load_active(&self, shards: Shards, now: Timestamp) -> Result<Vec<Channel>> {
+        self.load_all(Access::LongRead, Wanted::Active(shards), now).await
     }
 
-    async fn assemble(&self, parts: Parts, now: Timestamp) -> sqlx::Result<Vec<Channel>> {
-        let mut db = self.db().await?;
-        let mut channels: HashMap<ChannelId, Channel> = HashMap::new();
-        let mut rows = parts.channels.fetch(&mut *db);
-        while let Some(row) = rows.try_next().await? {
-            let server = Some(row.try_get("server_id")?).filter(|server| *server != NO_SERVER);
-            let place =
-                Place { channel: row.try_get("id")?, server, parent: row.try_get("parent_id")? };
-            let seen =
-                from_json::<Vec<u64>>(row.try_get("seen")?)?.into_iter().map(EventId).collect();
-            let revision = Revision(row.try_get("revision")?);
-            channels.insert(place.channel, Channel { revision, seen, ..Channel::new(place) });
+    async fn load_all(
+        &self,
+        access: Access,
+        wanted: Wanted,
+        now: Timestamp,
+    ) -> Result<Vec<Channel>> {
+        let load = move |db: &mut Db| assemble(db, wanted, now);
+        if let Some(channels) = self.workers.call(access, load).await? {
+            return Ok(channels);
         }
-        drop(rows);
-        if channels.is_empty() {
-            return Ok(Vec::new());
-        }
-        type Add = fn(&mut Channel, &sqlx::any::AnyRow) -> sqlx::Result<()>;
-        let lists: [(Query, Add); 3] = [
-            (parts.live_games, |channel, row| {
-                format::game(row).map(|game| channel.games.push(Arc::new(game)))
-            }),
-            (parts.offers, |channel, row| {
-                format::offer(row).map(|offer| channel.offers.push(Arc::new(offer)))
-            }),
-            (parts.ended_games, |channel, row| {
-                channel.note_ending(Arc::new(format::finished(row)?));
-                Ok(())
-            }),
-        ];
-        for (list, add) in lists {
-            let mut rows = list.fetch(&mut *db);
-            while let Some(row) = rows.try_next().await? {
-                if let Some(channel) = channels.get_mut(&row.try_get("channel_id")?) {
-                    add(channel, &row)?;
-                }
-            }
-        }
-        let in_order = |mut channel: Channel| {
-            channel.games.sort_by_key(|game| game.id);
-            channel.offers.sort_by_key(|offer| offer.id);
-            channel.just_ended.sort_by_key(|ended| (ended.at, ended.game.id));
-            channel.tidy(now);
-            channel
-        };
-        Ok(channels.into_values().map(in_order).collect())
+        self.workers.call(Access::LongWrite, move |db| mend(db, wanted, now)).await?;
+        self.workers
+            .call(access, load)
+            .await?
+            .ok_or_else(|| unreadable("a channel is past mending"))
     }
+}
+
+impl Wanted {
+    fn channels(self, now: Timestamp) -> Sql {
+        let Self::Active(_) = self else { return self.select("channels", "id", "TRUE", None) };
+        let active = "id IN (SELECT channel_id FROM games WHERE ended_at IS NULL
+                             UNION SELECT channel_id FROM games WHERE ended_at > $4
+                             UNION SELECT channel_id FROM offers)";
+        self.select("channels", "id", active, Some(now - JUST_ENDED))
+    }
+
+    /// The condition may use `since` as `$4`.
+    fn select(self, table: &str, id: &str, condition: &str, since: Option<Timestamp>) -> Sql {
+        let mut sql = match self {
+            Self::One(channel) => {
+                let condition = condition.replace("$4", "$2");
+                sql!(format!("SELECT * FROM {table} WHERE {id} = $1 AND {condition}"), channel)
+            }
+            Self::Active(shards) => {
+                let channel = format!(
+                    "EXISTS (SELECT 1 FROM channels AS own WHERE own.id = {table}.{id} AND {IN_SHARDS})"
+                );
+                in_shards(format!("SELECT * FROM {table} WHERE {condition} AND {channel}"), shards)
+            }
+        };
+        sql.values.extend(since.map(Into::into));
+        sql
+    }
+}
+
+/// `None` if a channel's own row is damaged.
+fn assemble(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<Option<Vec<Channel>>> {
+    let mut channels = HashMap::new();
+    let keep = |channel: Channel| drop(channels.insert(channel.place.channel, channel));
+    if db.each_readable(&CHANNELS, wanted.channels(now), keep)? > 0 {
+        return Ok(None);
+    }
+    if !channels.is_empty() {
+        let rows = |table, condition, since| wanted.select(table, "channel_id", condition, since);
+        let (live, offers) =
+            (rows("games", "ended_at IS NULL", None), rows("offers", "TRUE", None));
+        let ended = rows("games", "ended_at > $4", Some(now - JUST_ENDED));
+        add(db, &mut channels, &LIVE_GAMES, live, |channel, game| channel.games.push(game))?;
+        add(db, &mut channels, &OFFERS, offers, |channel, offer| channel.offers.push(offer))?;
+        add(db, &mut channels, &FINISHED_GAMES, ended, Channel::note_ending)?;
+    }
+    let in_order = |mut channel: Channel| {
+        channel.games.sort_by_key(|game| game.id);
+        channel.offers.sort_by_key(|offer| offer.id);
+        channel.just_ended.sort_by_key(|ended| (ended.at, ended.game.id));
+        channel.tidy(now);
+        channel
+    };
+    Ok(Some(channels.into_values().map(in_order).collect()))
+}
+
+fn add<T>(
+    db: &mut Db,
+    channels: &mut HashMap<ChannelId, Channel>,
+    table: &Part<T>,
+    rows: Sql,
+    add: fn(&mut Channel, Arc<T>),
+) -> Result<usize> {
+    db.each_readable(table, rows, |(id, part)| {
+        if let Some(channel) = channels.get_mut(&id) {
+            add(channel, part);
+        }
+    })
+}
+
+fn part<T>(row: &Row, read: fn(&Row) -> Result<T>) -> Result<(ChannelId, Arc<T>)> {
+    Ok((row.get("channel_id")?, Arc::new(read(row)?)))
+}
+
+fn channel(row: &Row) -> Result<Channel> {
+    let server = Some(row.get("server_id")?).filter(|server| *server != NO_SERVER);
+    let place = Place { channel: row.get("id")?, server, parent: row.get("parent_id")? };
+    let seen = row.json::<Vec<u64>>("seen")?.into_iter().map(EventId).collect();
+    match row.get("revision")? {
+        ..=0 => Err(unreadable("revision: it is not above 0")),
+        revision => Ok(Channel { revision: Revision(revision), seen, ..Channel::new(place) }),
+    }
+}
+
+/// A channel's own row holds nothing that a player would miss. So a damaged one is copied aside
+/// and written afresh, and the channel's games go on.
+fn mend(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<()> {
+    let remains = db.all(wanted.channels(now), |row| {
+        let remains = (row.get("id").ok(), row.get("server_id").ok(), row.get("parent_id").ok());
+        Ok(channel(row).is_err().then_some((remains, row.get("revision").unwrap_or(0_i64))))
+    })?;
+    for (remains, revision) in remains.into_iter().flatten() {
+        let (id, server, parent): (Option<ChannelId>, Option<ServerId>, Option<ChannelId>) =
+            remains;
+        db.keep_if_damaged(&CHANNELS, &[id.into()])?;
+        let afresh = "UPDATE channels SET revision = $2, seen = '[]', parent_id = $3,
+                          server_id = COALESCE($4, (SELECT MIN(server_id) FROM games WHERE channel_id = $1), 0)
+                      WHERE id = $1";
+        db.run(sql!(afresh, id, now.0.max(revision.saturating_add(1)), parent, server))?;
+    }
+    Ok(())
 }

@@ -1,13 +1,14 @@
 use std::{
-    fmt,
+    fmt, fs,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use etcetera::BaseStrategy;
 use url::Url;
 
 /// Where the database is. `Display` leaves out any password, and there is no `Debug`.
+#[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Location {
     Memory,
     File(PathBuf),
@@ -23,22 +24,27 @@ impl Location {
                 .with_context(|| format!("there is no home folder, so set {NAME}"))?;
             return Ok(Self::File(folders.data_dir().join("nimbot").join("nimbot.db")));
         };
-        match setting.split_once(':') {
+        Self::parse(setting, NAME)
+    }
+
+    /// Errors call the URL by its `name`, and never quote it.
+    pub fn parse(url: &str, name: &str) -> anyhow::Result<Self> {
+        match url.split_once(':') {
             Some(("postgres" | "postgresql", _)) => {
-                Ok(Self::Postgres(setting.parse().with_context(|| format!("{NAME} is no URL"))?))
+                Ok(Self::Postgres(url.parse().with_context(|| format!("{name} is no URL"))?))
             }
             Some(("sqlite", rest)) => {
                 let path = rest.strip_prefix("//").unwrap_or(rest).trim_end_matches("?mode=rwc");
                 ensure!(
                     !path.is_empty() && !path.contains('?') && path != ":memory:",
-                    "{NAME} needs a file's path after sqlite://, and nothing more"
+                    "{name} needs a file's path after sqlite://, and nothing more"
                 );
                 Ok(Self::File(match path.strip_prefix("~/") {
                     Some(in_home) => etcetera::home_dir()?.join(in_home),
                     None => std::path::absolute(path)?,
                 }))
             }
-            _ => bail!("{NAME} must start with sqlite:// or postgres://"),
+            _ => bail!("{name} must start with sqlite:// or postgres://"),
         }
     }
 
@@ -49,15 +55,27 @@ impl Location {
         }
     }
 
-    /// `mode` is SQLite's: `rwc` creates a missing file, and `rw` does not.
-    pub(super) fn url(&self, mode: &str) -> String {
-        match self {
-            Self::Memory => "sqlite::memory:".to_owned(),
-            Self::File(path) => {
-                let escaped = Url::from_file_path(path).expect("the path has been made absolute");
-                format!("sqlite://{}?mode={mode}", escaped.path())
+    pub(super) fn folder(&self) -> Option<&Path> {
+        self.file()?.parent()
+    }
+
+    pub(super) fn is_postgres(&self) -> bool {
+        matches!(self, Self::Postgres(_))
+    }
+
+    /// SQLite only says that it cannot open a file, where the cause is often the folder.
+    pub(super) fn explain(&self, error: anyhow::Error) -> anyhow::Error {
+        let Some(folder) = self.folder() else { return error };
+        let probe = folder.join(format!(".nimbot-{}", std::process::id()));
+        match fs::create_dir_all(folder).and_then(|()| fs::write(&probe, "?")) {
+            Ok(()) => fs::remove_file(probe).map_or_else(Into::into, |()| error),
+            Err(cause) => {
+                let _ = fs::remove_file(probe);
+                anyhow!(
+                    "the folder {} cannot be written: {cause}. Give it to the user that runs nimbot (with chown), on a disk that is writable and has room",
+                    folder.display()
+                )
             }
-            Self::Postgres(url) => url.to_string(),
         }
     }
 }

@@ -1,99 +1,114 @@
-//! The only SQL: one set of queries for SQLite and PostgreSQL, and one shortcut for SQLite.
+//! The only SQL: one set of queries for SQLite and PostgreSQL.
 
-mod columns;
 mod commit;
-mod connections;
+mod copy;
+mod damage;
+mod engine;
 mod erase;
+mod error;
 mod facts;
 mod format;
 mod load;
 mod location;
-mod one_trip;
+mod schema;
+mod servers;
 mod settings;
 mod standing;
 #[cfg(test)]
 mod tests;
 
-use std::{path::Path, time::Duration};
+use std::{fs, path::Path, sync::Arc};
 
-use anyhow::{Context, bail, ensure};
-use sqlx::{AnyConnection, Connection, Executor, migrate::MigrateError};
+use anyhow::{Context, ensure};
+use parking_lot::Mutex;
 
 pub(crate) use commit::Committed;
-use connections::{Connections, Lease};
+#[allow(unused_imports)]
+pub(crate) use copy::{Progress, copy};
+#[allow(unused_imports)]
+pub(crate) use damage::Damage;
+use engine::{Access, Db, Workers, sql};
 pub(crate) use erase::Gone;
+pub(crate) use error::{Error, Result, contended};
 pub(crate) use location::Location;
 
-pub(crate) type Error = sqlx::Error;
-pub(crate) type Result<T> = sqlx::Result<T>;
-
-pub(crate) fn contended() -> Error {
-    Error::Protocol(
-        "another process keeps changing this channel: do two have the same shard?".to_owned(),
-    )
-}
-
-/// How long a step waits for the database before its player is told that it was not made.
-const PATIENCE: Duration = Duration::from_secs(6);
-
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Store {
-    connections: Connections,
+    workers: Arc<Workers>,
+    /// The shards whose servers this process has heard from Discord, as the bot that owns the data.
+    roll_calls: Arc<Mutex<Vec<servers::Shard>>>,
 }
 
 impl Store {
     /// Creates the database or brings it up to date.
     pub async fn open(location: &Location) -> anyhow::Result<Self> {
-        Self::connect(location).await.with_context(|| {
+        let opened = Self::connect(location).await.map_err(|error| location.explain(error));
+        opened.with_context(|| {
             format!("cannot open {location} (NIMBOT_DATABASE_URL chooses another)")
         })
     }
 
     async fn connect(location: &Location) -> anyhow::Result<Self> {
-        if let Some(folder) = location.file().and_then(Path::parent) {
-            std::fs::create_dir_all(folder)?;
+        location.folder().map(fs::create_dir_all).transpose()?;
+        let store = Self { workers: Workers::start(location)?.into(), roll_calls: Arc::default() };
+        let ready = store.bring_up_to_date(location).await;
+        if ready.is_err() {
+            store.close().await;
         }
-        let connections = match Connections::open(location).await {
-            Err(sqlx::Error::PoolTimedOut) => bail!("the server does not answer"),
-            connected => connected?,
-        };
-        let mut db = connections.lease().await?;
-        match sqlx::migrate!().run(&mut *db).await {
-            Err(MigrateError::VersionMissing(format)) => bail!(
-                "a newer nimbot has written it, in format {format}. It is untouched: upgrade nimbot, or restore a backup"
-            ),
-            migrated => migrated?,
-        }
+        Ok(ready.map(|()| store)?)
+    }
+
+    async fn bring_up_to_date(&self, location: &Location) -> Result<()> {
+        let format = self.workers.call(Access::LongRead, schema::format).await?;
         if location.file().is_some() {
-            db.execute("PRAGMA journal_mode = WAL").await?;
+            self.workers
+                .call(Access::LongRead, |db| db.script("PRAGMA journal_mode = WAL"))
+                .await?;
         }
-        Ok(Self { connections })
+        if format < schema::latest() {
+            self.workers
+                .call(Access::LongWrite, |db| schema::upgrade(db, schema::latest()))
+                .await?;
+        }
+        Ok(())
     }
 
     /// Asks for the right to write, and writes nothing.
-    pub async fn check(&self) -> sqlx::Result<()> {
-        let mut db = self.db().await?;
-        let checked = patiently(db.execute("UPDATE channels SET seen = seen WHERE id = 0")).await;
-        checked.map(drop).inspect_err(|_| db.end_after_failure())
+    pub async fn check(&self) -> Result<()> {
+        self.write(|db| db.run(sql!("UPDATE channels SET seen = seen WHERE id = 0")).map(drop))
+            .await
     }
 
     /// Lets SQLite fold its log into the database, which leaves a single file.
     pub async fn close(&self) {
-        self.connections.close().await;
+        self.workers.close().await;
     }
 
-    async fn db(&self) -> sqlx::Result<Lease> {
-        self.connections.lease().await
+    async fn read<T: Send + 'static>(
+        &self,
+        query: impl Fn(&mut Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.workers.call(Access::Read, query).await
+    }
+
+    /// All of it or none. See [`Access::Write`] for the order in which it may lock rows.
+    async fn write<T: Send + 'static>(
+        &self,
+        change: impl Fn(&mut Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        self.workers.call(Access::Write, change).await
     }
 
     #[cfg(test)]
-    pub async fn run(&self, sql: &'static str) {
-        self.db().await.unwrap().execute(sql).await.unwrap();
+    pub async fn run(&self, statements: &str) {
+        let statements = statements.to_owned();
+        self.workers.call(Access::LongRead, move |db| db.script(&statements)).await.unwrap();
     }
 
     #[cfg(test)]
-    pub async fn number(&self, sql: &'static str) -> i64 {
-        sqlx::query_scalar(sql).fetch_one(&mut *self.db().await.unwrap()).await.unwrap()
+    pub async fn number(&self, query: &str) -> i64 {
+        let query = query.to_owned();
+        self.workers.call(Access::LongRead, move |db| db.number(sql!(query.clone()))).await.unwrap()
     }
 }
 
@@ -103,14 +118,9 @@ pub(crate) async fn back_up(location: &Location, copy: &Path) -> anyhow::Result<
         location.file().context("`backup` copies SQLite only. For PostgreSQL, use pg_dump")?;
     ensure!(file.exists(), "there is no database at {}", file.display());
     ensure!(!copy.exists(), "{} exists already, and a backup overwrites nothing", copy.display());
-    sqlx::any::install_default_drivers();
-    let mut db = AnyConnection::connect(&location.url("rw")).await?;
     let name = std::path::absolute(copy)?.to_string_lossy().into_owned();
-    let copied = sqlx::query("VACUUM INTO $1").bind(name).execute(&mut db).await;
-    copied.with_context(|| format!("cannot write {}", copy.display()))?;
-    Ok(db.close().await?)
-}
-
-async fn patiently<T>(work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-    tokio::time::timeout(PATIENCE, work).await.map_err(std::io::Error::from)?
+    let location = location.clone();
+    let vacuum = move || Db::open(&location)?.run(sql!("VACUUM INTO $1", name));
+    let copied = tokio::task::spawn_blocking(vacuum).await?;
+    copied.map(drop).with_context(|| format!("cannot write {}", copy.display()))
 }

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use sqlx::{AnyConnection, Row, query};
-
 use super::{
-    Store,
-    columns::{for_shards, in_own_shards, parse},
+    Result, Store,
+    damage::Table,
+    engine::{Access, Db, Row, sql},
+    error::unreadable,
+    servers::{IN_SHARDS, in_shards},
 };
 use crate::{
     ids::{ChannelId, ServerId},
@@ -16,56 +17,51 @@ use crate::{
 
 const WHOLE_SERVER: ChannelId = ChannelId(0);
 
+pub(super) const SETTINGS: Table<(ServerId, Scope, Setting)> =
+    Table { name: "settings", key: &["server_id", "channel_id", "name"], read: setting };
+
 impl Store {
-    pub async fn load_settings(
-        &self,
-        shards: Shards,
-    ) -> sqlx::Result<HashMap<ServerId, ServerSettings>> {
-        let mut servers: HashMap<ServerId, ServerSettings> = HashMap::new();
-        let own = for_shards(concat!("SELECT * FROM settings WHERE", in_own_shards!()), shards);
-        for row in own.fetch_all(&mut *self.db().await?).await? {
-            let scope = match row.try_get("channel_id")? {
-                WHOLE_SERVER => Scope::Server,
-                channel => Scope::Channel(channel),
-            };
-            let setting = Setting::parse(
-                parse(row.try_get("name")?)?,
-                row.try_get("value")?,
-                &Presets::default(),
-            );
-            servers
-                .entry(row.try_get("server_id")?)
-                .or_default()
-                .set(scope, setting.map_err(sqlx::Error::decode)?);
-        }
-        Ok(servers)
+    pub async fn load_settings(&self, shards: Shards) -> Result<HashMap<ServerId, ServerSettings>> {
+        let load = move |db: &mut Db| {
+            let mut servers: HashMap<ServerId, ServerSettings> = HashMap::new();
+            let own = in_shards(format!("SELECT * FROM settings WHERE {IN_SHARDS}"), shards);
+            db.each_readable(&SETTINGS, own, |(server, scope, setting)| {
+                servers.entry(server).or_default().set(scope, setting);
+            })?;
+            Ok(servers)
+        };
+        self.workers.call(Access::LongRead, load).await
     }
 }
 
-pub(super) async fn change(
-    db: &mut AnyConnection,
-    server: ServerId,
-    change: &SettingsChange,
-) -> sqlx::Result<()> {
+fn setting(row: &Row) -> Result<(ServerId, Scope, Setting)> {
+    let scope = match row.get("channel_id")? {
+        WHOLE_SERVER => Scope::Server,
+        channel => Scope::Channel(channel),
+    };
+    let value: String = row.get("value")?;
+    let setting = Setting::parse(row.parse("name")?, &value, &Presets::default());
+    Ok((row.get("server_id")?, scope, setting.map_err(unreadable)?))
+}
+
+pub(super) fn change(db: &mut Db, server: ServerId, change: &SettingsChange) -> Result<()> {
     let channel = match change.scope {
         Scope::Server => WHOLE_SERVER,
         Scope::Channel(channel) => channel,
     };
-    let in_scope = |sql: &'static str| query(sql).bind(server).bind(channel);
     if change.reset {
-        in_scope("DELETE FROM settings WHERE server_id = $1 AND channel_id = $2")
-            .execute(&mut *db)
-            .await?;
+        db.run(sql!(
+            "DELETE FROM settings WHERE server_id = $1 AND channel_id = $2",
+            server,
+            channel
+        ))?;
     }
     for setting in &change.settings {
-        in_scope(
+        let put =
             "INSERT INTO settings (server_id, channel_id, name, value) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (server_id, channel_id, name) DO UPDATE SET value = $4",
-        )
-        .bind(SettingName::from(setting).to_string())
-        .bind(setting.to_string())
-        .execute(&mut *db)
-        .await?;
+                   ON CONFLICT (server_id, channel_id, name) DO UPDATE SET value = $4";
+        let name = SettingName::from(setting).to_string();
+        db.run(sql!(put, server, channel, name, setting.to_string()))?;
     }
     Ok(())
 }

@@ -5,9 +5,12 @@
 
 use itertools::Itertools;
 use skillratings::glicko2::Glicko2Rating;
-use sqlx::{AnyConnection, Row, any::AnyRow, query};
 
-use super::columns::{Query, count, parse};
+use super::{
+    Result,
+    damage::Table,
+    engine::{Db, Row, sql},
+};
 use crate::{
     coach::Accuracy,
     ids::{MemberId, ServerId},
@@ -18,93 +21,81 @@ use crate::{
 const AGAINST_MEMBERS: &str = "members";
 const LEADERS_LISTED: i64 = 10;
 
-pub(super) async fn credit(
-    db: &mut AnyConnection,
-    server: ServerId,
-    credits: &[Credit],
-) -> sqlx::Result<Vec<Award>> {
+pub(super) const TOTALS: Table<Totals> =
+    Table { name: "totals", key: &["member_id", "game", "opponent"], read: totals };
+pub(super) const RATINGS: Table<(MemberId, Rating)> =
+    Table { name: "ratings", key: &["member_id", "server_id"], read: rating };
+/// The parts of a profile that have no table of their own.
+pub(super) const MEMBERS: Table<Profile> = Table { name: "members", key: &["id"], read: member };
+pub(super) const LESSONS: Table<(String, usize)> = Table {
+    name: "lessons",
+    key: &["member_id", "course"],
+    read: |row| Ok((row.get("course")?, row.get("passed")?)),
+};
+
+pub(super) fn credit(db: &mut Db, server: ServerId, credits: &[Credit]) -> Result<Vec<Award>> {
     let in_order = credits.iter().sorted_by_key(|credit| match credit {
         Credit::Result { member, .. } => Some(*member),
         _ => None,
     });
     let mut awards = Vec::new();
     for credit in in_order {
-        let write = match *credit {
-            Credit::Rated { winner, loser } => {
-                awards.extend(rate(db, server, winner, loser).await?);
-                continue;
-            }
+        match *credit {
+            Credit::Rated { winner, loser } => awards.extend(rate(db, server, winner, loser)?),
             Credit::Daily { member, day } => {
-                awards.push(Award::Streak(extend_streak(db, member, day).await?));
-                continue;
+                awards.push(Award::Streak(extend_streak(db, member, day)?))
             }
-            Credit::Result { member, ref totals } => add_totals(member, totals),
-            Credit::Lesson { member, ref course, passed } => query(
-                "INSERT INTO lessons (member_id, course, passed) VALUES ($1, $2, $3)
-                 ON CONFLICT (member_id, course) DO UPDATE SET passed = $3 WHERE lessons.passed < $3",
-            )
-            .bind(member)
-            .bind(course.clone())
-            .bind(passed as i64),
-            Credit::Puzzle { member, solved, next_grade } => query(
-                "INSERT INTO members (id, puzzle_grade, puzzles_solved) VALUES ($1, $2, $3)
-                 ON CONFLICT (id) DO UPDATE SET puzzle_grade = $2, puzzles_solved = members.puzzles_solved + $3",
-            )
-            .bind(member)
-            .bind(i64::from(next_grade))
-            .bind(i64::from(solved)),
-        };
-        write.execute(&mut *db).await?;
+            Credit::Result { member, ref totals } => add_totals(db, member, totals)?,
+            Credit::Lesson { member, ref course, passed } => {
+                db.move_if_damaged(&LESSONS, &[member.into(), course.clone().into()])?;
+                let put = "INSERT INTO lessons (member_id, course, passed) VALUES ($1, $2, $3)
+                           ON CONFLICT (member_id, course) DO UPDATE SET passed = $3 WHERE lessons.passed < $3";
+                db.run(sql!(put, member, course.clone(), passed))?;
+            }
+            Credit::Puzzle { member, solved, next_grade } => {
+                db.move_if_damaged(&MEMBERS, &[member.into()])?;
+                let put = "INSERT INTO members (id, puzzle_grade, puzzles_solved) VALUES ($1, $2, $3)
+                           ON CONFLICT (id) DO UPDATE SET puzzle_grade = $2, puzzles_solved = members.puzzles_solved + $3";
+                db.run(sql!(put, member, next_grade, solved))?;
+            }
+        }
     }
     Ok(awards)
 }
 
-fn add_totals(member: MemberId, totals: &Totals) -> Query {
-    let Tally { played, won, unaided, accuracy } = totals.tally;
-    let add = query(
-        "INSERT INTO totals (member_id, game, opponent, played, won, unaided, chances, kept)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-         ON CONFLICT (member_id, game, opponent) DO UPDATE SET
-             played = totals.played + $4, won = totals.won + $5, unaided = totals.unaided + $6,
-             chances = totals.chances + $7, kept = totals.kept + $8",
-    );
+fn add_totals(db: &mut Db, member: MemberId, totals: &Totals) -> Result<()> {
+    let Tally { played, won, unaided, accuracy: Accuracy { chances, kept } } = totals.tally;
+    let game = totals.game.as_deref().unwrap_or_default();
     let opponent = match totals.against {
         Against::Bot(level) => level.into(),
         Against::Members => AGAINST_MEMBERS,
     };
-    let add = add.bind(member).bind(totals.game.clone().unwrap_or_default()).bind(opponent);
-    [played, won, unaided, accuracy.chances, accuracy.kept]
-        .into_iter()
-        .fold(add, |add, count| add.bind(i64::from(count)))
+    db.move_if_damaged(&TOTALS, &[member.into(), game.into(), opponent.into()])?;
+    let add = "INSERT INTO totals (member_id, game, opponent, played, won, unaided, chances, kept)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+               ON CONFLICT (member_id, game, opponent) DO UPDATE SET
+                   played = totals.played + $4, won = totals.won + $5, unaided = totals.unaided + $6,
+                   chances = totals.chances + $7, kept = totals.kept + $8";
+    db.run(sql!(add, member, game, opponent, played, won, unaided, chances, kept)).map(drop)
 }
 
-async fn rate(
-    db: &mut AnyConnection,
-    server: ServerId,
-    winner: MemberId,
-    loser: MemberId,
-) -> sqlx::Result<[Award; 2]> {
-    let with_rating = |sql: &'static str, member: MemberId, Rating { glicko, games }| {
-        let row = query(sql).bind(member).bind(server);
-        row.bind(glicko.rating)
-            .bind(glicko.deviation)
-            .bind(glicko.volatility)
-            .bind(i64::from(games))
+fn rate(db: &mut Db, server: ServerId, winner: MemberId, loser: MemberId) -> Result<[Award; 2]> {
+    let with_rating = |text: &'static str, member: MemberId, Rating { glicko, games }| {
+        sql!(text, member, server, glicko.rating, glicko.deviation, glicko.volatility, games)
     };
     let (members, mut before) = ([winner, loser], [Rating::default(); 2]);
     for seat in [0, 1].into_iter().sorted_by_key(|seat| members[*seat]) {
+        db.move_if_damaged(&RATINGS, &[members[seat].into(), server.into()])?;
         let lock = "INSERT INTO ratings (member_id, server_id, rating, deviation, volatility, games)
                     VALUES ($1, $2, $3, $4, $5, $6)
                     ON CONFLICT (member_id, server_id) DO UPDATE SET games = ratings.games RETURNING *";
-        before[seat] = rating(
-            &with_rating(lock, members[seat], Rating::default()).fetch_one(&mut *db).await?,
-        )?;
+        before[seat] = db.all(with_rating(lock, members[seat], Rating::default()), rating)?[0].1;
     }
     let after = before[0].after_beating(before[1]);
     for (member, rating) in members.into_iter().zip(after) {
         let update = "UPDATE ratings SET rating = $3, deviation = $4, volatility = $5, games = $6
                       WHERE member_id = $1 AND server_id = $2";
-        with_rating(update, member, rating).execute(&mut *db).await?;
+        db.run(with_rating(update, member, rating))?;
     }
     Ok([0, 1].map(|seat| Award::Rating {
         member: members[seat],
@@ -113,89 +104,65 @@ async fn rate(
     }))
 }
 
-async fn extend_streak(db: &mut AnyConnection, member: MemberId, day: Day) -> sqlx::Result<Streak> {
+fn extend_streak(db: &mut Db, id: MemberId, day: Day) -> Result<Streak> {
+    db.move_if_damaged(&MEMBERS, &[id.into()])?;
     let lock = "INSERT INTO members (id) VALUES ($1)
                 ON CONFLICT (id) DO UPDATE SET streak_day = members.streak_day RETURNING *";
-    let streak = streak(&query(lock).bind(member).fetch_one(&mut *db).await?)?.after_solving(day);
-    query("UPDATE members SET streak_day = $2, streak_length = $3, streak_best = $4 WHERE id = $1")
-        .bind(member)
-        .bind(streak.last_solved.0)
-        .bind(i64::from(streak.length))
-        .bind(i64::from(streak.best))
-        .execute(db)
-        .await?;
+    let streak = db.all(sql!(lock, id), member)?[0].streak.after_solving(day);
+    let update =
+        "UPDATE members SET streak_day = $2, streak_length = $3, streak_best = $4 WHERE id = $1";
+    db.run(sql!(update, id, streak.last_solved, streak.length, streak.best))?;
     Ok(streak)
 }
 
-pub(super) async fn profile(
-    db: &mut AnyConnection,
-    server: ServerId,
-    member: MemberId,
-) -> sqlx::Result<Profile> {
-    let theirs = |sql: &'static str| query(sql).bind(member);
-    let mut profile = Profile::default();
-    for row in theirs("SELECT * FROM totals WHERE member_id = $1").fetch_all(&mut *db).await? {
-        profile.totals.push(totals(&row)?);
-    }
-    for row in theirs("SELECT * FROM lessons WHERE member_id = $1").fetch_all(&mut *db).await? {
-        profile.lessons.insert(row.try_get("course")?, count(row.try_get("passed")?)?);
-    }
-    let rated =
-        theirs("SELECT * FROM ratings WHERE member_id = $1 AND server_id = $2").bind(server);
-    profile.rating = rated.fetch_optional(&mut *db).await?.as_ref().map(rating).transpose()?;
-    if let Some(row) =
-        theirs("SELECT * FROM members WHERE id = $1").fetch_optional(&mut *db).await?
-    {
-        profile.streak = streak(&row)?;
-        profile.puzzles_solved = count(row.try_get("puzzles_solved")?)?;
-        profile.puzzle_grade =
-            row.try_get::<Option<i64>, _>("puzzle_grade")?.map(count).transpose()?;
-    }
-    Ok(profile)
+pub(super) fn profile(db: &mut Db, server: ServerId, member: MemberId) -> Result<Profile> {
+    let (theirs, here) = ([member.into()], [member.into(), server.into()]);
+    Ok(Profile {
+        totals: db.readable(&TOTALS, TOTALS.select(&theirs))?,
+        lessons: db.readable(&LESSONS, LESSONS.select(&theirs))?.into_iter().collect(),
+        rating: db.readable(&RATINGS, RATINGS.select(&here))?.pop().map(|(_, rating)| rating),
+        ..db.readable(&MEMBERS, MEMBERS.select(&theirs))?.pop().unwrap_or_default()
+    })
 }
 
-pub(super) async fn leaders(
-    db: &mut AnyConnection,
-    server: ServerId,
-) -> sqlx::Result<Vec<(MemberId, Rating)>> {
-    let best = query("SELECT * FROM ratings WHERE server_id = $1 ORDER BY rating DESC LIMIT $2");
-    let rows = best.bind(server).bind(LEADERS_LISTED).fetch_all(&mut *db).await?;
-    rows.iter().map(|row| Ok((row.try_get("member_id")?, rating(row)?))).collect()
+pub(super) fn leaders(db: &mut Db, server: ServerId) -> Result<Vec<(MemberId, Rating)>> {
+    let best = "SELECT * FROM ratings WHERE server_id = $1 ORDER BY rating DESC LIMIT $2";
+    db.readable(&RATINGS, sql!(best, server, LEADERS_LISTED))
 }
 
-fn totals(row: &AnyRow) -> sqlx::Result<Totals> {
-    let number = |column| count(row.try_get(column)?);
-    let against = match row.try_get("opponent")? {
+fn totals(row: &Row) -> Result<Totals> {
+    let against = match &*row.get::<String>("opponent")? {
         AGAINST_MEMBERS => Against::Members,
-        level => Against::Bot(parse(level)?),
+        _ => Against::Bot(row.parse("opponent")?),
     };
-    let accuracy = Accuracy { chances: number("chances")?, kept: number("kept")? };
     let tally = Tally {
-        played: number("played")?,
-        won: number("won")?,
-        unaided: number("unaided")?,
-        accuracy,
+        played: row.get("played")?,
+        won: row.get("won")?,
+        unaided: row.get("unaided")?,
+        accuracy: Accuracy { chances: row.get("chances")?, kept: row.get("kept")? },
     };
     Ok(Totals {
-        game: Some(row.try_get::<String, _>("game")?).filter(|game| !game.is_empty()),
+        game: Some(row.get::<String>("game")?).filter(|game| !game.is_empty()),
         against,
         tally,
     })
 }
 
-fn rating(row: &AnyRow) -> sqlx::Result<Rating> {
+fn rating(row: &Row) -> Result<(MemberId, Rating)> {
     let glicko = Glicko2Rating {
-        rating: row.try_get("rating")?,
-        deviation: row.try_get("deviation")?,
-        volatility: row.try_get("volatility")?,
+        rating: row.get("rating")?,
+        deviation: row.get("deviation")?,
+        volatility: row.get("volatility")?,
     };
-    Ok(Rating { glicko, games: count(row.try_get("games")?)? })
+    Ok((row.get("member_id")?, Rating { glicko, games: row.get("games")? }))
 }
 
-fn streak(row: &AnyRow) -> sqlx::Result<Streak> {
-    Ok(Streak {
-        last_solved: Day(row.try_get("streak_day")?),
-        length: count(row.try_get("streak_length")?)?,
-        best: count(row.try_get("streak_best")?)?,
-    })
+fn member(row: &Row) -> Result<Profile> {
+    let streak = Streak {
+        last_solved: row.get("streak_day")?,
+        length: row.get("streak_length")?,
+        best: row.get("streak_best")?,
+    };
+    let (puzzles_solved, puzzle_grade) = (row.get("puzzles_solved")?, row.get("puzzle_grade")?);
+    Ok(Profile { streak, puzzles_solved, puzzle_grade, ..Profile::default() })
 }

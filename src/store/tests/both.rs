@@ -1,9 +1,8 @@
 //! What must hold on SQLite and on PostgreSQL.
 
 use itertools::Itertools;
-use sqlx::{AssertSqlSafe, Executor};
 
-use super::StoredScene;
+use super::{HERE, StoredScene, open, profile};
 use crate::{
     chat::{
         Fact, Query,
@@ -13,30 +12,9 @@ use crate::{
     ids::{ChannelId, MemberId, Place, ServerId},
     settings::{Scope, Setting, SettingsChange, Shards},
     standing::{Award, Profile},
-    store::{Gone, Location, Store},
+    store::{Gone, Location},
     time::DAY,
 };
-
-const HERE: Place = channel(1);
-
-macro_rules! on_both {
-    ($($test:ident),* $(,)?) => {
-        mod sqlite {$(
-            #[tokio::test]
-            async fn $test() {
-                super::$test(&super::Store::open(&super::Location::Memory).await.unwrap()).await;
-            }
-        )*}
-
-        mod postgres {$(
-            #[tokio::test]
-            #[ignore = "needs PostgreSQL"]
-            async fn $test() {
-                super::$test(&super::empty_postgres(stringify!($test)).await).await;
-            }
-        )*}
-    };
-}
 
 on_both! {
     every_kind_of_game_and_offer_comes_back,
@@ -48,26 +26,8 @@ on_both! {
     pruning_spares_live_games_and_totals,
 }
 
-async fn empty_postgres(name: &str) -> Store {
-    let server = std::env::var("NIMBOT_TEST_POSTGRES").expect("it names a server");
-    let open = async |name| {
-        Store::open(&Location::new(Some(&format!("{server}/{name}"))).unwrap()).await.unwrap()
-    };
-    let admin = open("postgres").await;
-    for verb in ["DROP DATABASE IF EXISTS", "CREATE DATABASE"] {
-        admin.db().await.unwrap().execute(AssertSqlSafe(format!("{verb} {name}"))).await.unwrap();
-    }
-    open(name).await
-}
-
-async fn profile(store: &Store, member: MemberId) -> Profile {
-    let Ok(Fact::Profile(profile)) = store.look_up(HERE, Query::Profile(member)).await else {
-        panic!()
-    };
-    *profile
-}
-
-async fn every_kind_of_game_and_offer_comes_back(store: &Store) {
+async fn every_kind_of_game_and_offer_comes_back(location: &Location) {
+    let store = &open(location).await;
     let mut stored = StoredScene::new(store, Place { parent: Some(ChannelId(9)), ..HERE });
     let starts = ["play 31 after 5 easy second private", "learn nim", "puzzle", "daily"];
     for (member, start) in (10..).map(MemberId).zip(starts) {
@@ -90,7 +50,8 @@ async fn every_kind_of_game_and_offer_comes_back(store: &Store) {
     assert_eq!((all[0].games.len(), &all[..]), (5, &[stored.scene.channel][..]));
 }
 
-async fn a_write_from_an_old_revision_changes_nothing(store: &Store) {
+async fn a_write_from_an_old_revision_changes_nothing(location: &Location) {
+    let store = &open(location).await;
     let (mut stored, mut rival) = (StoredScene::new(store, HERE), StoredScene::new(store, HERE));
     for text in ["play 13", "take 1", "resign"] {
         rival.scene.channel = stored.scene.channel.clone();
@@ -102,7 +63,8 @@ async fn a_write_from_an_old_revision_changes_nothing(store: &Store) {
     assert_eq!(profile(store, ANN).await.totals[0].tally.played, 1);
 }
 
-async fn endings_add_up_to_a_profile(store: &Store) {
+async fn endings_add_up_to_a_profile(location: &Location) {
+    let store = &open(location).await;
     let mut stored = StoredScene::new(store, HERE);
     for start in ["play 13 perfect", "play 13 perfect second", "puzzle", "learn 13"] {
         stored.say(ANN, start).await;
@@ -126,7 +88,8 @@ async fn endings_add_up_to_a_profile(store: &Store) {
     assert_eq!(leaders.iter().map(|(member, _)| *member).collect_vec(), [ANN, BOB]);
 }
 
-async fn forgetting_leaves_no_trace_and_spares_the_opponent(store: &Store) {
+async fn forgetting_leaves_no_trace_and_spares_the_opponent(location: &Location) {
+    let store = &open(location).await;
     let mut stored = StoredScene::new(store, HERE);
     for start in ["play 13", "puzzle", "daily", "learn 13"] {
         stored.say(ANN, start).await;
@@ -141,6 +104,11 @@ async fn forgetting_leaves_no_trace_and_spares_the_opponent(store: &Store) {
     let bob = profile(store, BOB).await;
     let outdated = StoredScene::new(store, channel(2)).say(ANN, "forget me confirm").await.outdated;
     assert_eq!(outdated, [HERE.channel]);
+    let other_process = open(location).await;
+    for (shards, expected) in [("1/2", &[][..]), ("0/2", &[HERE.channel]), ("0/2", &[])] {
+        let told = other_process.take_outdated_channels(shards.parse().unwrap()).await;
+        assert_eq!(told.unwrap(), expected);
+    }
     assert_eq!((profile(store, ANN).await, profile(store, BOB).await), (Profile::default(), bob));
     let left = store.load(HERE, START).await.unwrap();
     assert!(left.offers.is_empty() && left.revision > stored.scene.channel.revision);
@@ -148,7 +116,8 @@ async fn forgetting_leaves_no_trace_and_spares_the_opponent(store: &Store) {
     assert_eq!(store.number("SELECT COUNT(*) FROM games").await, 1);
 }
 
-async fn a_shard_loads_its_own_servers(store: &Store) {
+async fn a_shard_loads_its_own_servers(location: &Location) {
+    let store = &open(location).await;
     let servers = (1..=5).map(|id| Some(ServerId((1 << 60) + (id << 22))));
     for (id, server) in (0..).zip([None].into_iter().chain(servers)) {
         StoredScene::new(store, Place { server, ..channel(id + 10) }).say(ANN, "play").await;
@@ -162,7 +131,8 @@ async fn a_shard_loads_its_own_servers(store: &Store) {
     }
 }
 
-async fn settings_come_back_and_go_with_their_place(store: &Store) {
+async fn settings_come_back_and_go_with_their_place(location: &Location) {
+    let store = &open(location).await;
     let mut stored = StoredScene::new(store, HERE);
     for (scope, setting) in [
         (Scope::Server, Setting::Hints(true)),
@@ -186,7 +156,8 @@ async fn settings_come_back_and_go_with_their_place(store: &Store) {
     assert_eq!(switches().await, None);
 }
 
-async fn pruning_spares_live_games_and_totals(store: &Store) {
+async fn pruning_spares_live_games_and_totals(location: &Location) {
+    let store = &open(location).await;
     let mut stored = StoredScene::new(store, HERE);
     for text in ["play", "resign", "play"] {
         stored.say(ANN, text).await;

@@ -1,12 +1,82 @@
+/// Runs each function, given the location of an empty database, on SQLite and on PostgreSQL.
+macro_rules! on_both {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {$(
+            #[tokio::test]
+            async fn $test() {
+                let folder = tempfile::TempDir::new().unwrap();
+                super::$test(&crate::store::tests::file(&folder, "nimbot.db")).await;
+            }
+        )*}
+
+        mod postgres {$(
+            #[tokio::test]
+            #[ignore = "needs PostgreSQL"]
+            async fn $test() {
+                super::$test(&crate::store::tests::empty_postgres(stringify!($test)).await).await;
+            }
+        )*}
+    };
+}
+
 mod both;
+mod copy;
+mod damage;
+mod locks;
+mod servers;
 mod sqlite;
 
-use super::{Committed, Store};
+use tempfile::TempDir;
+
+use super::{Committed, Location, Result, Store, engine::Db};
 use crate::{
-    chat::{Event, Facts, Request, scene::Scene},
+    chat::{
+        Event, Fact, Facts, Query, Request,
+        scene::{Scene, channel},
+    },
     coach::puzzle,
     ids::{MemberId, Place},
+    standing::Profile,
 };
+
+const HERE: Place = channel(1);
+
+fn file(folder: &TempDir, name: &str) -> Location {
+    Location::File(folder.path().join(name))
+}
+
+/// A copy of what the first release wrote.
+fn first_format(folder: &TempDir) -> Location {
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.db");
+    std::fs::copy(fixture, folder.path().join("first.db")).unwrap();
+    file(folder, "first.db")
+}
+
+async fn empty_postgres(name: &'static str) -> Location {
+    let server = std::env::var("NIMBOT_TEST_POSTGRES").expect("it names a server");
+    let [admin, own] =
+        ["postgres", name].map(|name| Location::new(Some(&format!("{server}/{name}"))).unwrap());
+    let create = move || {
+        let mut admin = Db::open(&admin)?;
+        admin.transaction(super::Access::LongRead, |admin| {
+            admin.script(&format!("DROP DATABASE IF EXISTS {name} WITH (FORCE)"))?;
+            admin.script(&format!("CREATE DATABASE {name}"))
+        })
+    };
+    tokio::task::spawn_blocking(create).await.unwrap().unwrap();
+    own
+}
+
+async fn open(location: &Location) -> Store {
+    Store::open(location).await.unwrap()
+}
+
+async fn profile(store: &Store, member: MemberId) -> Profile {
+    match store.look_up(HERE, Query::Profile(member)).await.unwrap() {
+        Fact::Profile(profile) => *profile,
+        other => panic!("{other:?}"),
+    }
+}
 
 /// A channel whose steps go to a store.
 struct StoredScene<'a> {
@@ -25,7 +95,7 @@ impl<'a> StoredScene<'a> {
     }
 
     /// Whatever is committed has to load again just as it was.
-    async fn carry_out(&mut self, request: &Request) -> sqlx::Result<Option<Committed>> {
+    async fn carry_out(&mut self, request: &Request) -> Result<Option<Committed>> {
         let (store, scene) = (self.store, &mut self.scene);
         let (place, today) = (scene.channel.place, scene.now.day());
         if request.command == crate::command::Command::Daily {

@@ -1,9 +1,11 @@
-//! SQLite when it is full, or fails half-way.
+//! SQLite's own ways to fail.
 
-use super::StoredScene;
+use tempfile::TempDir;
+
+use super::{StoredScene, file, first_format, open};
 use crate::{
-    chat::scene::{ANN, START, channel},
-    store::{Location, Store},
+    chat::scene::{ANN, BOB, START, channel},
+    store::{Location, Store, schema},
 };
 
 #[tokio::test]
@@ -34,4 +36,64 @@ async fn a_move_that_fails_half_way_leaves_nothing_behind() {
     assert_eq!(store.load(channel(1), START).await.unwrap(), stored.scene.channel);
     store.run("DROP TRIGGER fault").await;
     assert!(stored.carry_out(&request).await.unwrap().is_some());
+}
+
+#[tokio::test]
+async fn a_step_that_fails_undoes_none_of_those_committed_with_it() {
+    let store = open(&Location::Memory).await;
+    // This takes the whole transaction with it, as a full disk can.
+    let fault = "CREATE TRIGGER fault BEFORE INSERT ON games WHEN NEW.channel_id = 3
+                 BEGIN SELECT RAISE(ROLLBACK, 'no'); END";
+    store.run(fault).await;
+    let play = async |id| {
+        let mut stored = StoredScene::new(&store, channel(id));
+        let request = stored.scene.slash(BOB, "play 13");
+        stored.carry_out(&request).await.is_ok()
+    };
+    assert_eq!(
+        futures_util::future::join_all((1..=5).map(play)).await,
+        [true, true, false, true, true]
+    );
+    assert_eq!(store.number("SELECT COUNT(*) FROM channels").await, 4);
+    assert_eq!(store.number("SELECT COUNT(*) FROM games").await, 4);
+}
+
+#[tokio::test]
+async fn the_first_format_is_upgraded_with_its_history_and_no_damage() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&first_format(&folder)).await;
+    assert_eq!(
+        store.number("SELECT COUNT(*) FROM _sqlx_migrations WHERE success").await,
+        schema::latest()
+    );
+    assert_eq!(store.damaged().await.unwrap(), []);
+    store.run("UPDATE _sqlx_migrations SET checksum = x'00' WHERE version = 1").await;
+    let refusal = Store::open(&file(&folder, "first.db")).await.err().unwrap();
+    assert!(format!("{refusal:#}").contains("is not this nimbot's format 1"), "{refusal:#}");
+}
+
+#[tokio::test]
+async fn a_folder_that_cannot_be_written_is_named_with_the_remedy() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("data"), "a file").unwrap();
+    let refusal =
+        format!("{:#}", Store::open(&file(&folder, "data/nimbot.db")).await.err().unwrap());
+    assert!(refusal.contains("/data cannot be written") && refusal.contains("chown"), "{refusal}");
+}
+
+#[tokio::test]
+async fn the_log_is_folded_in_while_writes_go_on_and_gone_at_the_end() {
+    let folder = TempDir::new().unwrap();
+    let store = open(&file(&folder, "nimbot.db")).await;
+    StoredScene::new(&store, channel(1)).say(ANN, "play 13").await;
+    let size = |name| std::fs::metadata(folder.path().join(name)).map(|file| file.len());
+    let before = size("nimbot.db").unwrap();
+    let mut tries = 0..1_000_000;
+    while size("nimbot.db").unwrap() == before {
+        tries.next().expect("a checkpoint comes");
+        // Writes that change nothing never bring on SQLite's own checkpoint.
+        store.check().await.unwrap();
+    }
+    store.close().await;
+    assert!(size("nimbot.db-wal").is_err() && store.check().await.is_err());
 }

@@ -1,0 +1,178 @@
+//! Rows that cannot be read. Each is kept and named, and the rest is served.
+
+use std::{collections::HashSet, fmt, sync::Arc};
+
+use itertools::Itertools;
+use parking_lot::Mutex;
+use tracing::warn;
+
+use super::{
+    Error, Result, Store,
+    engine::{Access, Db, Row, Sql, Value, sql},
+    facts, load, settings, standing,
+};
+use crate::ids::{ChannelId, MemberId, ServerId};
+
+/// A table, and how to read one of its rows.
+pub(super) struct Table<T> {
+    pub name: &'static str,
+    /// The columns of its primary key.
+    pub key: &'static [&'static str],
+    pub read: fn(&Row) -> Result<T>,
+}
+
+impl Store {
+    /// Reads everything that is stored, and lists what cannot be read.
+    #[allow(dead_code)]
+    pub async fn damaged(&self) -> Result<Vec<Damage>> {
+        let find = |db: &mut Db| {
+            let moved = |row: &Row| {
+                let problem = format!("{} (now in damaged_rows)", row.get::<String>("problem")?);
+                Ok(Damage { table: row.get("source")?, key: row.get("row_key")?, problem })
+            };
+            Ok([
+                load::CHANNELS.damaged(db, "TRUE")?,
+                load::LIVE_GAMES.damaged(db, "ended_at IS NULL")?,
+                load::FINISHED_GAMES.damaged(db, "ended_at IS NOT NULL")?,
+                load::OFFERS.damaged(db, "TRUE")?,
+                settings::SETTINGS.damaged(db, "TRUE")?,
+                standing::TOTALS.damaged(db, "TRUE")?,
+                standing::RATINGS.damaged(db, "TRUE")?,
+                standing::MEMBERS.damaged(db, "TRUE")?,
+                standing::LESSONS.damaged(db, "TRUE")?,
+                facts::DAILIES.damaged(db, "TRUE")?,
+                db.all(sql!("SELECT * FROM damaged_rows"), moved)?,
+            ]
+            .concat())
+        };
+        self.workers.call(Access::LongRead, find).await
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Damage {
+    table: String,
+    key: String,
+    problem: String,
+}
+
+/// One line, whatever the row holds.
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let line = format!("{} ({}): {}", self.table, self.key, self.problem);
+        f.write_str(&line.replace(char::is_control, " "))
+    }
+}
+
+/// The damage that this process has logged.
+#[derive(Clone, Default)]
+pub(super) struct DamageLog(Arc<Mutex<HashSet<Damage>>>);
+
+impl DamageLog {
+    fn note<T>(&self, table: &Table<T>, row: &Row, problem: &Error) {
+        let damage = table.damage(row, problem);
+        if self.0.lock().insert(damage.clone()) {
+            let (channel, server, member) = table.owners(row);
+            let (channel, server) = (channel.map(|id| id.0), server.map(|id| id.0));
+            // The log names no member.
+            let key = if member.is_some() { "a member's".to_owned() } else { damage.key };
+            let row = Damage { key, ..damage };
+            warn!(channel, server, %row, "an unreadable row is set aside, and `nimbot doctor` lists it");
+        }
+    }
+}
+
+impl<T> Table<T> {
+    /// The rows whose key starts with these values.
+    pub fn select(&self, key: &[Value]) -> Sql {
+        self.by_key("SELECT *", key)
+    }
+
+    fn by_key(&self, verb: &str, key: &[Value]) -> Sql {
+        let columns = self.key.iter().zip(1..=key.len());
+        let condition = columns.map(|(name, place)| format!("{name} = ${place}")).join(" AND ");
+        let text = format!("{verb} FROM {} WHERE {condition}", self.name).into();
+        Sql { text, values: key.to_vec() }
+    }
+
+    fn damaged(&self, db: &mut Db, condition: &str) -> Result<Vec<Damage>> {
+        let mut found = Vec::new();
+        db.each(sql!(format!("SELECT * FROM {} WHERE {condition}", self.name)), |row| {
+            found.extend((self.read)(row).err().map(|problem| self.damage(row, &problem)));
+            Ok(())
+        })?;
+        Ok(found)
+    }
+
+    fn damage(&self, row: &Row, problem: &Error) -> Damage {
+        let key = describe(row, |name| self.key.contains(&name));
+        Damage { table: self.name.to_owned(), key, problem: problem.to_string() }
+    }
+
+    fn owners(&self, row: &Row) -> (Option<ChannelId>, Option<ServerId>, Option<MemberId>) {
+        let column = |home, name| if self.name == home { "id" } else { name };
+        let (channel, member) = (column("channels", "channel_id"), column("members", "member_id"));
+        (row.get(channel).ok(), row.get("server_id").ok(), row.get(member).ok())
+    }
+}
+
+fn describe(row: &Row, wants: impl Fn(&str) -> bool) -> String {
+    let columns = row.names.iter().zip(&row.values).filter(|(name, _)| wants(name));
+    columns.map(|(name, value)| format!("{name} {value}")).join(", ")
+}
+
+impl Db {
+    /// Visits the rows that can be read, and returns how many could not.
+    pub fn each_readable<T>(
+        &mut self,
+        table: &Table<T>,
+        sql: Sql,
+        mut visit: impl FnMut(T),
+    ) -> Result<usize> {
+        let (log, mut damaged) = (self.damage.clone(), 0);
+        self.each(sql, |row| {
+            let read = (table.read)(row).inspect_err(|problem| log.note(table, row, problem));
+            damaged += usize::from(read.map(&mut visit).is_err());
+            Ok(())
+        })?;
+        Ok(damaged)
+    }
+
+    pub fn readable<T>(&mut self, table: &Table<T>, sql: Sql) -> Result<Vec<T>> {
+        let mut all = Vec::new();
+        self.each_readable(table, sql, |value| all.push(value))?;
+        Ok(all)
+    }
+
+    /// Copies the row to `damaged_rows` if it cannot be read, and says whether it did.
+    pub fn keep_if_damaged<T>(&mut self, table: &Table<T>, key: &[Value]) -> Result<bool> {
+        let log = self.damage.clone();
+        let mut copies = self.all(table.select(key), |row| {
+            let Err(problem) = (table.read)(row) else { return Ok(None) };
+            log.note(table, row, &problem);
+            let (damage, (channel, server, member)) =
+                (table.damage(row, &problem), table.owners(row));
+            let insert = "INSERT INTO damaged_rows VALUES ($1, $2, $3, $4, $5, $6, $7)";
+            let contents = describe(row, |_| true);
+            Ok(Some(sql!(
+                insert,
+                damage.table,
+                damage.key,
+                damage.problem,
+                contents,
+                channel,
+                server,
+                member
+            )))
+        })?;
+        Ok(copies.pop().flatten().map(|insert| self.run(insert)).transpose()?.is_some())
+    }
+
+    /// Comes before a write that builds on a row, which would otherwise fail or overwrite the damage.
+    pub fn move_if_damaged<T>(&mut self, table: &Table<T>, key: &[Value]) -> Result<()> {
+        if self.keep_if_damaged(table, key)? {
+            self.run(table.by_key("DELETE", key))?;
+        }
+        Ok(())
+    }
+}

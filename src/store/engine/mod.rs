@@ -1,0 +1,147 @@
+//! Runs the same SQL on SQLite and on PostgreSQL. Only this folder knows a driver.
+//!
+//! A query is a plain function of a [`Db`], which [`Workers`] runs on a thread of its own:
+//!
+//! ```text
+//! self.read(move |db| db.all(sql!("SELECT day FROM dailies WHERE day > $1", day), |row| row.get("day")))
+//! ```
+//!
+//! Both databases understand `$1`, `RETURNING`, `ON CONFLICT`, and columns of `BIGINT`,
+//! `DOUBLE PRECISION` and `TEXT`. Write a sum as `CAST(SUM(won) AS BIGINT)`.
+
+mod checkpoints;
+mod postgres;
+mod sqlite;
+mod value;
+mod workers;
+
+use std::time::Duration;
+
+pub(super) use value::{Column, Row, Sql, Value, sql};
+pub(super) use workers::Workers;
+
+use super::{Location, Result, damage::DamageLog};
+
+/// How long a caller waits for the database before its player is told that nothing was changed.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+/// What a piece of work needs of the database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Access {
+    /// Statements outside any transaction.
+    Read,
+    /// The same, for as long as it takes.
+    LongRead,
+    /// One view of everything, for as long as it takes.
+    Snapshot,
+    /// A transaction that locks at most one channel, and then members in rising order.
+    Write,
+    /// A transaction beside which no other writes, so it can lock rows in any order.
+    WriteAlone,
+    /// The same, for as long as it takes.
+    LongWrite,
+}
+
+impl Access {
+    fn writes(self) -> bool {
+        matches!(self, Self::Write | Self::WriteAlone | Self::LongWrite)
+    }
+
+    fn is_long(self) -> bool {
+        matches!(self, Self::LongRead | Self::Snapshot | Self::LongWrite)
+    }
+}
+
+trait Driver: Send {
+    fn begin(&mut self, access: Access) -> Result<()>;
+    fn script(&mut self, statements: &str) -> Result<()>;
+    fn run(&mut self, sql: &Sql) -> Result<u64>;
+    fn each(&mut self, sql: &Sql, visit: &mut dyn FnMut(&Row) -> Result<()>) -> Result<()>;
+}
+
+/// One connection. Its calls block, so they are never made on a runtime's thread.
+pub(super) struct Db {
+    driver: Box<dyn Driver>,
+    pub is_postgres: bool,
+    pub damage: DamageLog,
+}
+
+impl Db {
+    /// Creates a missing SQLite file.
+    pub fn open(location: &Location) -> Result<Self> {
+        Self::connect(location, rusqlite::OpenFlags::default())
+    }
+
+    pub fn open_read_only(location: &Location) -> Result<Self> {
+        Self::connect(location, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY)
+    }
+
+    fn connect(location: &Location, flags: rusqlite::OpenFlags) -> Result<Self> {
+        let driver: Box<dyn Driver> = match location {
+            Location::Postgres(url) => Box::new(postgres::Postgres::connect(url)?),
+            Location::File(_) | Location::Memory => {
+                Box::new(sqlite::Sqlite::open(location.file(), flags)?)
+            }
+        };
+        Ok(Self { driver, is_postgres: location.is_postgres(), damage: DamageLog::default() })
+    }
+
+    /// Returns how many rows it changed.
+    pub fn run(&mut self, sql: Sql) -> Result<u64> {
+        self.driver.run(&sql)
+    }
+
+    /// Any number of statements that take no values.
+    pub fn script(&mut self, statements: &str) -> Result<()> {
+        self.driver.script(statements)
+    }
+
+    /// Holds one row at a time.
+    pub fn each(&mut self, sql: Sql, mut visit: impl FnMut(&Row) -> Result<()>) -> Result<()> {
+        self.driver.each(&sql, &mut visit)
+    }
+
+    /// Fails on an unreadable row, where [`Db::readable`] leaves it out.
+    pub fn all<T>(&mut self, sql: Sql, read: impl Fn(&Row) -> Result<T>) -> Result<Vec<T>> {
+        let mut all = Vec::new();
+        self.each(sql, |row| read(row).map(|value| all.push(value)))?;
+        Ok(all)
+    }
+
+    /// The first column of every row.
+    pub fn column<T: Column>(&mut self, sql: Sql) -> Result<Vec<T>> {
+        self.all(sql, |row| T::read(&row.values[0]))
+    }
+
+    /// The first column of the only row, or 0 if there is none or it is null.
+    pub fn number(&mut self, sql: Sql) -> Result<i64> {
+        Ok(self.column::<Option<i64>>(sql)?.pop().flatten().unwrap_or(0))
+    }
+
+    /// Keeps all that `work` has written, or none of it.
+    pub fn transaction<T, E: From<super::Error>>(
+        &mut self,
+        access: Access,
+        work: impl FnOnce(&mut Self) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.driver.begin(access)?;
+        let done = work(self);
+        self.end(access, done)
+    }
+
+    fn end<T, E: From<super::Error>>(
+        &mut self,
+        access: Access,
+        done: std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        if matches!(access, Access::Read | Access::LongRead) {
+            return done;
+        }
+        let committed = done.and_then(|value| Ok(self.run(sql!("COMMIT")).map(|_| value)?));
+        if committed.is_err() {
+            // This fails in turn where the database has rolled back by itself.
+            let _ = self.script("ROLLBACK");
+        }
+        committed
+    }
+}

@@ -1,0 +1,131 @@
+use std::time::Duration;
+
+use futures_util::TryStreamExt;
+use sqlx::{
+    AssertSqlSafe, Column as _, ConnectOptions, Encode, Executor, PgConnection, Row as _, Type,
+    TypeInfo, ValueRef,
+    encode::IsNull,
+    error::BoxDynError,
+    postgres::{PgArgumentBuffer, PgArguments, PgConnectOptions, PgRow, PgTypeInfo, types::Oid},
+    query::Query,
+};
+use tokio::runtime::{self, Runtime};
+use url::Url;
+
+use super::{Access, Driver, PATIENCE, Row, Sql, Value};
+use crate::store::{Error, Result, error::failed};
+
+const TO_CONNECT: Duration = Duration::from_secs(5);
+const FOR_LONG_WORK: Duration = Duration::from_mins(10);
+/// The server also gives up, or it would keep the locks and the seat of a client that has gone.
+const BEGIN: &str =
+    "BEGIN; SET LOCAL lock_timeout = '2s'; SET LOCAL idle_in_transaction_session_timeout = '10s'";
+/// Every writer holds this advisory lock, and most share it. It spells "nimbot".
+const WRITERS: i64 = 0x6e69_6d62_6f74;
+
+pub(super) struct Postgres {
+    connection: PgConnection,
+    waiter: Waiter,
+}
+
+/// Blocks on the driver's futures, each for a limited time.
+struct Waiter {
+    runtime: Runtime,
+    patience: Duration,
+    has_given_up: bool,
+}
+
+impl Waiter {
+    fn wait<T>(&mut self, work: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+        if self.has_given_up {
+            return Err(Error::NoAnswer);
+        }
+        let done = self.runtime.block_on(async { tokio::time::timeout(self.patience, work).await });
+        self.has_given_up = done.is_err();
+        done.map_err(|_| Error::NoAnswer)?.map_err(failed)
+    }
+}
+
+impl Postgres {
+    pub fn connect(url: &Url) -> Result<Self> {
+        let runtime =
+            runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
+        let mut waiter = Waiter { runtime, patience: TO_CONNECT, has_given_up: false };
+        let options = PgConnectOptions::from_url(url).map_err(failed)?.disable_statement_logging();
+        Ok(Self { connection: waiter.wait(options.connect())?, waiter })
+    }
+}
+
+impl Driver for Postgres {
+    fn begin(&mut self, access: Access) -> Result<()> {
+        self.waiter.patience = if access.is_long() { FOR_LONG_WORK } else { PATIENCE };
+        self.script(&match access {
+            // Shows up a connection that the server has closed, while another can still be tried.
+            Access::Read | Access::LongRead => "SELECT 1".to_owned(),
+            Access::Snapshot => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY".to_owned(),
+            Access::Write => format!("{BEGIN}; SELECT pg_advisory_xact_lock_shared({WRITERS})"),
+            Access::WriteAlone => format!("{BEGIN}; SELECT pg_advisory_xact_lock({WRITERS})"),
+            Access::LongWrite => format!("BEGIN; SELECT pg_advisory_xact_lock({WRITERS})"),
+        })
+    }
+
+    fn script(&mut self, statements: &str) -> Result<()> {
+        self.waiter.wait(self.connection.execute(AssertSqlSafe(statements))).map(drop)
+    }
+
+    fn run(&mut self, sql: &Sql) -> Result<u64> {
+        Ok(self.waiter.wait(self.connection.execute(query(sql)))?.rows_affected())
+    }
+
+    fn each(&mut self, sql: &Sql, visit: &mut dyn FnMut(&Row) -> Result<()>) -> Result<()> {
+        let (mut rows, mut names) = (self.connection.fetch(query(sql)), Vec::new());
+        while let Some(row) = self.waiter.wait(rows.try_next())? {
+            if names.is_empty() {
+                names.extend(row.columns().iter().map(|column| column.name().to_owned()));
+            }
+            let values = (0..names.len()).map(|place| value(&row, place));
+            let values = values.collect::<sqlx::Result<_>>().map_err(failed)?;
+            visit(&Row { names: &names, values })?;
+        }
+        Ok(())
+    }
+}
+
+fn query(sql: &Sql) -> Query<'static, sqlx::Postgres, PgArguments> {
+    let query = sqlx::query(AssertSqlSafe(&*sql.text));
+    sql.values.iter().fold(query, |query, value| match value {
+        Value::Null => query.bind(Null),
+        Value::Integer(number) => query.bind(number),
+        Value::Real(number) => query.bind(number),
+        Value::Text(text) => query.bind(text),
+        Value::Bytes(bytes) => query.bind(bytes),
+    })
+}
+
+fn value(row: &PgRow, place: usize) -> sqlx::Result<Value> {
+    let stored = row.try_get_raw(place)?;
+    Ok(match stored.type_info().name() {
+        _ if stored.is_null() => Value::Null,
+        "INT8" => Value::Integer(row.try_get(place)?),
+        "INT4" => Value::Integer(row.try_get::<i32, _>(place)?.into()),
+        "BOOL" => Value::Integer(row.try_get::<bool, _>(place)?.into()),
+        "FLOAT8" => Value::Real(row.try_get(place)?),
+        "BYTEA" => Value::Bytes(row.try_get(place)?),
+        _ => Value::Text(row.try_get(place)?),
+    })
+}
+
+/// A null whose type the server works out from where it stands.
+struct Null;
+
+impl Type<sqlx::Postgres> for Null {
+    fn type_info() -> PgTypeInfo {
+        PgTypeInfo::with_oid(Oid(0))
+    }
+}
+
+impl Encode<'_, sqlx::Postgres> for Null {
+    fn encode_by_ref(&self, _: &mut PgArgumentBuffer) -> std::result::Result<IsNull, BoxDynError> {
+        Ok(IsNull::Yes)
+    }
+}

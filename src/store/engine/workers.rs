@@ -1,0 +1,238 @@
+//! The threads that own the connections, and the queue from which they take their work.
+//!
+//! SQLite has one, which commits all the waiting writes together. PostgreSQL has several, which
+//! take one piece of work each.
+
+use std::{
+    collections::VecDeque,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use parking_lot::{Condvar, Mutex};
+use tokio::{sync::oneshot, time::timeout};
+use tokio_util::task::TaskTracker;
+
+use super::{Access, Db, PATIENCE};
+use crate::store::{Error, Location, Result, damage::DamageLog, error::failed};
+
+const POSTGRES_CONNECTIONS: usize = 8;
+const COMMITTED_TOGETHER: usize = 256;
+/// Once a caller has waited in vain, those who queued behind it hardly wait for a while.
+const SHORT_PATIENCE: Duration = Duration::from_millis(100);
+const SHORT_PATIENCE_LASTS: Duration = Duration::from_secs(5);
+const RETRY_LOCK_EVERY: Duration = Duration::from_millis(2);
+/// For long work, whose caller sets no limit.
+const RETRY_LOCK_FOR: Duration = Duration::from_secs(5);
+
+/// The threads end when this is closed or dropped.
+pub(in crate::store) struct Workers {
+    queue: Arc<Queue>,
+    threads: TaskTracker,
+    /// Nothing can hold up a database in memory, so it needs no timer.
+    is_in_memory: bool,
+    gave_up_at: Mutex<Option<Instant>>,
+}
+
+#[derive(Default)]
+struct Queue {
+    waiting: Mutex<Waiting>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct Waiting {
+    jobs: VecDeque<Job>,
+    is_closed: bool,
+}
+
+struct Job {
+    access: Access,
+    asked_at: Instant,
+    work: Box<dyn Work>,
+}
+
+trait Work: Send {
+    fn run(&mut self, db: &mut Db) -> Result<()>;
+    fn is_wanted(&self) -> bool;
+    fn answer(self: Box<Self>, outcome: Result<()>);
+}
+
+struct Call<F, T> {
+    function: F,
+    value: Option<T>,
+    caller: oneshot::Sender<Result<T>>,
+}
+
+impl<F: Fn(&mut Db) -> Result<T> + Send, T: Send> Work for Call<F, T> {
+    fn run(&mut self, db: &mut Db) -> Result<()> {
+        let done = catch_unwind(AssertUnwindSafe(|| (self.function)(db)));
+        self.value = Some(done.map_err(|_| failed("a query panicked, which is a bug"))??);
+        // A caller who has been told that it failed must not find later that it was stored.
+        if self.is_wanted() { Ok(()) } else { Err(Error::NoAnswer) }
+    }
+
+    fn is_wanted(&self) -> bool {
+        !self.caller.is_closed()
+    }
+
+    fn answer(self: Box<Self>, outcome: Result<()>) {
+        let Self { caller, value, .. } = *self;
+        let _ = caller.send(outcome.and_then(|()| value.ok_or(Error::NoAnswer)));
+    }
+}
+
+impl Workers {
+    /// Each connects when it first has work.
+    pub fn start(location: &Location) -> Result<Self> {
+        let workers = Self {
+            queue: Arc::default(),
+            threads: TaskTracker::new(),
+            is_in_memory: *location == Location::Memory,
+            gave_up_at: Mutex::default(),
+        };
+        let damage = DamageLog::default();
+        for _ in 0..if location.is_postgres() { POSTGRES_CONNECTIONS } else { 1 } {
+            let worker = Worker { location: location.clone(), damage: damage.clone(), db: None };
+            let (queue, running) = (Arc::clone(&workers.queue), workers.threads.token());
+            let serve = move || {
+                worker.serve(&queue);
+                drop(running);
+            };
+            thread::Builder::new().name("store".to_owned()).spawn(serve).map_err(failed)?;
+        }
+        Ok(workers)
+    }
+
+    /// `function` may run more than once, and only its last run counts.
+    pub async fn call<T: Send + 'static>(
+        &self,
+        access: Access,
+        function: impl Fn(&mut Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (caller, answer) = oneshot::channel();
+        let work = Box::new(Call { function, value: None, caller });
+        match &mut *self.queue.waiting.lock() {
+            Waiting { is_closed: true, .. } => return Err(failed("the database has been closed")),
+            Waiting { jobs, .. } => jobs.push_back(Job { access, asked_at: Instant::now(), work }),
+        }
+        // Waking a thread is dear, so every task that is ready adds its work first.
+        tokio::task::yield_now().await;
+        self.queue.changed.notify_one();
+        let answer = async { answer.await.unwrap_or(Err(Error::NoAnswer)) };
+        if access.is_long() || self.is_in_memory {
+            return answer.await;
+        }
+        let is_failing =
+            self.gave_up_at.lock().is_some_and(|at| at.elapsed() < SHORT_PATIENCE_LASTS);
+        let answer = timeout(if is_failing { SHORT_PATIENCE } else { PATIENCE }, answer).await;
+        let answer = answer.unwrap_or(Err(Error::NoAnswer));
+        match answer {
+            Ok(_) if access.writes() => *self.gave_up_at.lock() = None,
+            Err(Error::NoAnswer) if !is_failing => *self.gave_up_at.lock() = Some(Instant::now()),
+            _ => {}
+        }
+        answer
+    }
+
+    /// Finishes the work that is waiting, and closes the connections.
+    pub async fn close(&self) {
+        self.queue.close();
+        self.threads.close();
+        self.threads.wait().await;
+    }
+}
+
+impl Drop for Workers {
+    fn drop(&mut self) {
+        self.queue.close();
+    }
+}
+
+impl Queue {
+    fn close(&self) {
+        self.waiting.lock().is_closed = true;
+        self.changed.notify_all();
+    }
+
+    /// Adds up to `most` to the jobs that wait for a lock. Returns false when all is over.
+    fn take(&self, jobs: &mut Vec<Job>, most: usize) -> bool {
+        let mut waiting = self.waiting.lock();
+        if jobs.is_empty() {
+            self.changed.wait_while(&mut waiting, |now| now.jobs.is_empty() && !now.is_closed);
+        } else if waiting.jobs.is_empty() {
+            self.changed.wait_for(&mut waiting, RETRY_LOCK_EVERY);
+        }
+        let count = most.min(waiting.jobs.len());
+        jobs.extend(waiting.jobs.drain(..count));
+        !jobs.is_empty()
+    }
+}
+
+struct Worker {
+    location: Location,
+    damage: DamageLog,
+    db: Option<Db>,
+}
+
+impl Worker {
+    fn serve(mut self, queue: &Queue) {
+        let most = if self.location.is_postgres() { 1 } else { COMMITTED_TOGETHER };
+        let mut jobs = Vec::new();
+        while queue.take(&mut jobs, most) {
+            let wanted = jobs.drain(..).filter(|job| job.work.is_wanted());
+            let (writes, reads): (Vec<_>, _) = wanted.partition(|job| job.access.writes());
+            self.settle(writes, &mut jobs);
+            reads.into_iter().for_each(|read| self.settle(vec![read], &mut jobs));
+        }
+    }
+
+    /// Answers each job, or leaves it among those that wait for a lock.
+    fn settle(&mut self, mut jobs: Vec<Job>, locked_out: &mut Vec<Job>) {
+        let outcome = self.run_together(&mut jobs);
+        match outcome {
+            Err(Error::Locked) => {
+                locked_out
+                    .extend(jobs.extract_if(.., |job| job.asked_at.elapsed() < RETRY_LOCK_FOR));
+            }
+            // One job's failure must not undo the others.
+            Err(_) if jobs.len() > 1 => {
+                jobs.drain(..).for_each(|job| self.settle(vec![job], locked_out));
+            }
+            // The connection may be broken, and a file that was opened read-only stays so.
+            Err(_) if self.location != Location::Memory => self.db = None,
+            Ok(()) | Err(_) => {}
+        }
+        jobs.into_iter().for_each(|job| job.work.answer(outcome.clone()));
+    }
+
+    fn run_together(&mut self, jobs: &mut [Job]) -> Result<()> {
+        let Some(access) = jobs.first().map(|job| job.access) else { return Ok(()) };
+        let db = self.begin(access)?;
+        let done = jobs.iter_mut().try_for_each(|job| job.work.run(db));
+        db.end(access, done)
+    }
+
+    fn begin(&mut self, access: Access) -> Result<&mut Db> {
+        match self.db.as_mut().map(|db| db.driver.begin(access)) {
+            // The server may have restarted since this connection was last used.
+            Some(Err(Error::Failed(_))) if self.location.is_postgres() => self.db = None,
+            Some(begun) => begun?,
+            None => {}
+        }
+        match &mut self.db {
+            Some(db) => Ok(db),
+            none => {
+                let db =
+                    none.insert(Db { damage: self.damage.clone(), ..Db::open(&self.location)? });
+                if !db.is_postgres {
+                    // Locks are waited for in `serve`, so that reads go on meanwhile.
+                    db.script("PRAGMA busy_timeout = 0")?;
+                }
+                db.driver.begin(access).map(|()| db)
+            }
+        }
+    }
+}

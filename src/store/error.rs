@@ -1,0 +1,33 @@
+//! What can go wrong, in the store's own terms.
+
+use std::fmt::Display;
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("the database does not answer, or something else holds a lock on it")]
+    NoAnswer,
+    #[error("the database is locked by another program")]
+    Locked,
+    /// In the driver's words.
+    #[error("{0}")]
+    Failed(String),
+    /// A stored value that this release would not have written.
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("another process keeps changing this channel: do two have the same shard?")]
+    Contended,
+}
+
+pub(crate) fn contended() -> Error {
+    Error::Contended
+}
+
+pub(super) fn failed(cause: impl Display) -> Error {
+    Error::Failed(cause.to_string())
+}
+
+pub(super) fn unreadable(cause: impl Display) -> Error {
+    Error::Unreadable(cause.to_string())
+}

@@ -1,0 +1,112 @@
+//! Which servers a process serves, and which of them the bot left while it was down.
+//!
+//! Another bot's token would make every server look left. So only the application that owns the
+//! data marks a server as missing, and only a process that has connected as the owner erases one.
+
+use std::{collections::HashSet, time::Duration};
+
+use super::{
+    Result, Store,
+    engine::{Access, Db, Sql, sql},
+};
+use crate::{ids::ServerId, settings::Shards, time::Timestamp};
+
+const KEPT_WHILE_MISSING: Duration = Duration::from_hours(30 * 24);
+
+/// Discord's rule for shards, as a condition on a row. [`in_shards`] gives its three values.
+pub(super) const IN_SHARDS: &str = "server_id / 4194304 % $1 BETWEEN $2 AND $3";
+
+pub(super) fn in_shards(text: String, shards: Shards) -> Sql {
+    sql!(text, shards.total(), *shards.own().start(), *shards.own().end())
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Shard {
+    number: u32,
+    total: u32,
+}
+
+impl Shard {
+    fn holds(self, server: ServerId) -> bool {
+        Shards::all(self.total).of(Some(server)) == self.number
+    }
+}
+
+#[allow(dead_code)]
+impl Store {
+    /// Takes Discord's list of a shard's servers, and returns [`Store::abandoned_servers`].
+    pub async fn note_servers(
+        &self,
+        application: u64,
+        shard: u32,
+        total_shards: u32,
+        present: Vec<ServerId>,
+        now: Timestamp,
+    ) -> Result<Vec<ServerId>> {
+        let (shard, present) =
+            (Shard { number: shard, total: total_shards }, present.into_iter().collect());
+        let note = move |db: &mut Db| note(db, application, shard, &present, now);
+        let is_owner = self.workers.call(Access::LongWrite, note).await?;
+        self.roll_calls.lock().retain(|known| *known != shard);
+        self.roll_calls.lock().extend(is_owner.then_some(shard));
+        self.abandoned_servers(now).await
+    }
+
+    /// Spares a missing server that has added the bot again.
+    pub async fn note_server_joined(&self, server: ServerId) -> Result<()> {
+        self.write(move |db| spare(db, server)).await
+    }
+
+    /// Those that have been missing, with nothing played there, for so long that their data goes.
+    pub async fn abandoned_servers(&self, now: Timestamp) -> Result<Vec<ServerId>> {
+        // A revision is never behind the time of its step.
+        let due = "SELECT server_id FROM missing_servers WHERE since <= $1 AND NOT EXISTS
+                       (SELECT 1 FROM channels WHERE server_id = missing_servers.server_id AND revision > $1)";
+        let mut due = self.read(move |db| db.column(sql!(due, now - KEPT_WHILE_MISSING))).await?;
+        due.retain(|server| self.roll_calls.lock().iter().any(|shard| shard.holds(*server)));
+        Ok(due)
+    }
+}
+
+fn spare(db: &mut Db, server: ServerId) -> Result<()> {
+    db.run(sql!("DELETE FROM missing_servers WHERE server_id = $1", server)).map(drop)
+}
+
+/// Returns whether the application owns the data.
+fn note(
+    db: &mut Db,
+    application: u64,
+    shard: Shard,
+    present: &HashSet<ServerId>,
+    now: Timestamp,
+) -> Result<bool> {
+    let stored = "SELECT server_id FROM channels UNION SELECT server_id FROM settings
+                  UNION SELECT server_id FROM ratings EXCEPT SELECT 0";
+    let stored = db.all(sql!(stored), |row| Ok(row.get::<ServerId>("server_id").ok()))?;
+    let (found, absent): (Vec<_>, Vec<_>) =
+        stored.into_iter().flatten().partition(|id| present.contains(id));
+    let missing: Vec<_> = absent.iter().filter(|server| shard.holds(**server)).collect();
+    for server in db.column(sql!("SELECT server_id FROM missing_servers"))? {
+        if present.contains(&server) {
+            spare(db, server)?;
+        }
+    }
+    let owner = db.column::<u64>(sql!("SELECT application_id FROM owner"))?.pop();
+    if owner != Some(application) {
+        // The first owner has to be in most of the servers that have data, and a later one in all.
+        let claims = absent.is_empty() || (owner.is_none() && found.len() > missing.len());
+        if !claims {
+            return Ok(false);
+        }
+        db.run(sql!("DELETE FROM owner"))?;
+        db.run(sql!("INSERT INTO owner VALUES ($1)", application))?;
+    }
+    for server in missing {
+        db.run(sql!(
+            "INSERT INTO missing_servers VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            *server,
+            now
+        ))?;
+    }
+    Ok(true)
+}

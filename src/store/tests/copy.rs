@@ -1,0 +1,80 @@
+//! Moving to another database.
+
+use std::{fs, time::Duration};
+
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::{HERE, StoredScene, file, first_format, open, profile};
+use crate::{
+    chat::scene::{ANN, START},
+    store::{Access, Location, Progress, copy::Stage, schema},
+};
+
+on_both! {
+    the_first_format_goes_there_and_back_and_plays_on,
+    a_failed_copy_leaves_nothing_and_can_be_run_again,
+    no_table_is_left_out,
+}
+
+async fn copy(from: &Location, to: &Location) -> Result<Vec<Progress>, String> {
+    let (from, to, mut reports) = (from.clone(), to.clone(), Vec::new());
+    let copy =
+        move || crate::store::copy(&from, &to, |report| reports.push(report)).map(|_| reports);
+    tokio::task::spawn_blocking(copy).await.unwrap().map_err(|error| format!("{error:#}"))
+}
+
+async fn the_first_format_goes_there_and_back_and_plays_on(there: &Location) {
+    let folder = TempDir::new().unwrap();
+    let (source, back) = (first_format(&folder), file(&folder, "new/back.db"));
+    let bytes = || fs::read(source.file().unwrap()).unwrap();
+    let before = bytes();
+    // The bot has been started on the target, and nobody has played.
+    let unused = open(there).await;
+    unused.note_servers(1, 0, 1, Vec::new(), START).await.unwrap();
+    unused.close().await;
+    let reports = copy(&source, there).await.unwrap();
+    assert!(reports.contains(&Progress {
+        table: "games",
+        stage: Stage::Comparing,
+        done: 17,
+        total: 17
+    }));
+    assert!(bytes() == before);
+    assert!(copy(&source, there).await.unwrap_err().contains("already has data"));
+    assert!(copy(there, there).await.unwrap_err().contains("both the source and the target"));
+    copy(there, &back).await.unwrap();
+
+    let original = open(&source).await;
+    for store in [&open(there).await, &open(&back).await] {
+        let mut stored = StoredScene::new(store, HERE);
+        stored.scene.channel = store.load(HERE, START).await.unwrap();
+        assert_eq!(stored.scene.channel, original.load(HERE, START).await.unwrap());
+        assert_eq!(profile(store, ANN).await.rating, profile(&original, ANN).await.rating);
+        stored.scene.now = START + Duration::from_secs(1);
+        stored.play_out(ANN).await;
+    }
+}
+
+async fn a_failed_copy_leaves_nothing_and_can_be_run_again(target: &Location) {
+    let folder = TempDir::new().unwrap();
+    let source = first_format(&folder);
+    let store = open(&source).await;
+    let more =
+        "WITH RECURSIVE days (day) AS (SELECT 1 UNION ALL SELECT day + 1 FROM days LIMIT 600)
+                INSERT INTO members (id, puzzle_grade) SELECT day, NULLIF(day % 3, 0) FROM days";
+    store.run(more).await;
+    store.run("UPDATE members SET streak_day = 'Tuesday' WHERE id = 599").await;
+    let failure = copy(&source, target).await.unwrap_err();
+    assert!(failure.contains("table members") && failure.contains("streak_day"), "{failure}");
+    store.run("UPDATE members SET streak_day = 0 WHERE id = 599").await;
+    copy(&source, target).await.unwrap();
+    let count = "SELECT COUNT(*) FROM members";
+    assert_eq!(open(target).await.number(count).await, store.number(count).await);
+}
+
+async fn no_table_is_left_out(location: &Location) {
+    let stored = open(location).await.workers.call(Access::LongRead, schema::stored_tables).await;
+    let copied = schema::tables(schema::latest()).into_iter().chain([schema::HISTORY]);
+    assert_eq!(stored.unwrap().into_iter().sorted().collect_vec(), copied.sorted().collect_vec());
+}

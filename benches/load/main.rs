@@ -1,6 +1,12 @@
 //! The real binary under load, beside a bare serenity bot: `cargo bench --bench load [SCENARIO]`.
+//!
+//! It uses SQLite, or the PostgreSQL server that `NIMBOT_BENCH_POSTGRES` names, whose own CPU time
+//! and memory are not counted. A figure with a range is the median, least and most of its runs.
 
 mod baseline;
+mod copy;
+mod database;
+mod flood;
 mod rig;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/stand_in/mod.rs"]
@@ -9,6 +15,7 @@ mod stand_in;
 use std::{
     collections::{HashMap, VecDeque},
     env,
+    fmt::Debug,
     time::{Duration, Instant},
 };
 
@@ -16,7 +23,7 @@ use itertools::{Itertools, iproduct};
 
 use rig::{Bot, IN_FLIGHT, Line, Rig};
 
-const SCENARIOS: [&str; 5] = ["moves", "chat", "latency", "live", "finished"];
+const SCENARIOS: [&str; 7] = ["moves", "chat", "latency", "flood", "live", "finished", "copy"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
@@ -30,6 +37,8 @@ async fn main() -> anyhow::Result<()> {
             "moves" => compare("CPU a move", cpu_per_move).await,
             "chat" => compare("CPU a line of chat", cpu_per_chat).await,
             "latency" => latency().await,
+            "flood" => flood::run().await,
+            "copy" => copy::run().await?,
             "live" => live_games().await,
             "finished" => finished_games().await,
             _ => anyhow::bail!("the scenarios are {}", SCENARIOS.join(", ")),
@@ -38,15 +47,21 @@ async fn main() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The median of five runs of each bot, taken in turn.
+/// Five runs of each bot, taken in turn.
 async fn compare(what: &str, measure: impl AsyncFn(Bot) -> Duration) {
     let mut runs = [Vec::new(), Vec::new()];
     for (_, bot) in iproduct!(0..5, [Bot::Nimbot, Bot::Baseline]) {
         runs[bot as usize].push(measure(bot).await);
     }
-    let [nimbot, baseline] = runs.map(|mut times| percentile(&mut times, 50));
-    let ratio = nimbot.div_duration_f64(baseline);
-    println!("{what}: {nimbot:.1?}, baseline {baseline:.1?}, {ratio:.2} times");
+    let [nimbot, baseline] = runs;
+    let ratios = nimbot.iter().zip(&baseline).map(|(ours, bare)| ours.div_duration_f64(*bare));
+    let ratio = spread(&ratios.collect_vec());
+    println!("{what}: {}, baseline {}, ratio {ratio}", spread(&nimbot), spread(&baseline));
+}
+
+fn spread<T: Copy + Debug + PartialOrd>(runs: &[T]) -> String {
+    let runs = runs.iter().sorted_by(|a, b| a.partial_cmp(b).expect("numbers")).collect_vec();
+    format!("{:.2?} ({:.2?} to {:.2?})", runs[runs.len() / 2], runs[0], runs[runs.len() - 1])
 }
 
 fn percentile(times: &mut [Duration], percent: usize) -> Duration {
@@ -97,34 +112,46 @@ async fn cpu_per_chat(bot: Bot) -> Duration {
     (rig.cpu_time() - before) / (BATCHES * LINES)
 }
 
-/// Moves are sent on schedule, whether or not the earlier ones have been answered.
+/// Three runs of each bot, taken in turn.
 async fn latency() {
-    const CHANNELS: u64 = 1_000;
-    const SECONDS: u64 = 30;
-    for (name, bot) in [("nimbot", Bot::Nimbot), ("baseline", Bot::Baseline)] {
-        let mut rig = Rig::start(bot).await;
-        start_duels(&mut rig, CHANNELS).await;
-        let mut unsent = moves(CHANNELS, SECONDS);
-        let mut beat = tokio::time::interval(Duration::from_millis(1));
-        let (mut sent, mut waits) = (HashMap::<u64, VecDeque<Instant>>::new(), Vec::new());
-        let before = rig.cpu_time();
-        while waits.len() < (CHANNELS * SECONDS) as usize {
-            tokio::select! {
-                _ = beat.tick() => if let Some(next) = unsent.next() {
-                    sent.entry(next.channel).or_default().push_back(Instant::now());
-                    rig.say(&next);
-                },
-                (channel, _) = rig.answer() => {
-                    waits.extend(sent.entry(channel).or_default().pop_front().map(|at| at.elapsed()));
-                }
-            }
-        }
-        let cost = (rig.cpu_time() - before) / waits.len() as u32;
-        let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&mut waits, percent));
+    let mut runs = [Vec::new(), Vec::new()];
+    for (_, bot) in iproduct!(0..3, [Bot::Nimbot, Bot::Baseline]) {
+        runs[bot as usize].push(latency_of(bot).await);
+    }
+    for (name, runs) in ["nimbot", "baseline"].into_iter().zip(runs) {
+        let [median, p99, worst, cost] =
+            [0, 1, 2, 3].map(|figure| spread(&runs.iter().map(|run| run[figure]).collect_vec()));
         println!(
-            "At 1,000 moves a second, {name}: p50 {median:.1?}, p99 {p99:.1?}, most {worst:.1?}, {cost:.1?} of CPU"
+            "At 1,000 moves a second, {name}: p50 {median}, p99 {p99}, most {worst}, CPU {cost}"
         );
     }
+}
+
+/// Moves are sent on schedule, whether or not the earlier ones have been answered.
+/// Returns the median wait, the p99, the longest, and the CPU time for a move.
+async fn latency_of(bot: Bot) -> [Duration; 4] {
+    const CHANNELS: u64 = 1_000;
+    const SECONDS: u64 = 10;
+    let mut rig = Rig::start(bot).await;
+    start_duels(&mut rig, CHANNELS).await;
+    let mut unsent = moves(CHANNELS, SECONDS);
+    let mut beat = tokio::time::interval(Duration::from_millis(1));
+    let (mut sent, mut waits) = (HashMap::<u64, VecDeque<Instant>>::new(), Vec::new());
+    let before = rig.cpu_time();
+    while waits.len() < (CHANNELS * SECONDS) as usize {
+        tokio::select! {
+            _ = beat.tick() => if let Some(next) = unsent.next() {
+                sent.entry(next.channel).or_default().push_back(Instant::now());
+                rig.say(&next);
+            },
+            (channel, _) = rig.answer() => {
+                waits.extend(sent.entry(channel).or_default().pop_front().map(|at| at.elapsed()));
+            }
+        }
+    }
+    let cost = (rig.cpu_time() - before) / waits.len() as u32;
+    let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&mut waits, percent));
+    [median, p99, worst, cost]
 }
 
 /// The two bots take turns, so that the machine's moods touch both alike.
@@ -141,10 +168,10 @@ async fn live_games() {
         let (_, rig, moves, costs) = &mut bots[index];
         costs.push(rig.converse(moves.take(20_000), "takes 1").await);
     }
-    for (games, mut rig, _, mut costs) in bots {
-        let (memory, cost) = (rig.resident_kib() / 1_024.0, percentile(&mut costs, 50));
+    for (games, mut rig, _, costs) in bots {
+        let (memory, cost) = (rig.resident_kib() / 1_024.0, spread(&costs));
         let ready = rig.restart().await;
-        println!("{games} live games: {memory:.1} MiB, {cost:.1?} a move, {ready:.1?} to restart");
+        println!("{games} live games: {memory:.1} MiB, {cost} a move, {ready:.1?} to restart");
     }
 }
 
@@ -172,6 +199,6 @@ async fn finished_games() {
             rig.answer().await;
             waits.push(asked.elapsed());
         }
-        println!("{command}: {:.1?}", percentile(&mut waits, 50));
+        println!("{command}: {}", spread(&waits));
     }
 }

@@ -7,11 +7,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tempfile::TempDir;
 use tokio::process::{Child, Command};
 
 use crate::{
     baseline,
+    database::Database,
     stand_in::{Discord, TOKEN, payloads, until},
 };
 
@@ -38,13 +38,20 @@ pub struct Rig {
     discord: Discord,
     command: Command,
     process: Child,
-    _folder: TempDir,
+    database: Database,
 }
 
 impl Rig {
     pub async fn start(bot: Bot) -> Self {
+        let database = match bot {
+            Bot::Nimbot => Database::new().await,
+            Bot::Baseline => Database::sqlite(),
+        };
+        Self::start_on(bot, database).await
+    }
+
+    pub async fn start_on(bot: Bot, database: Database) -> Self {
         let discord = Discord::start(false).await;
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
         let mut command = Command::new(match bot {
             Bot::Nimbot => PathBuf::from(env!("CARGO_BIN_EXE_nimbot")),
             Bot::Baseline => env::current_exe().expect("this program's path"),
@@ -53,13 +60,18 @@ impl Rig {
             (baseline::VARIABLE, "1"),
             ("DISCORD_TOKEN", TOKEN),
             ("NIMBOT_API_URL", &discord.state.url),
-            ("NIMBOT_DATABASE_URL", &format!("sqlite://{}/nimbot.db", folder.path().display())),
+            ("NIMBOT_DATABASE_URL", &database.url()),
             ("NIMBOT_COMMANDS_PER_MINUTE", "1000000"),
         ]);
         let process = command.spawn().expect("the bot starts");
-        let mut rig = Self { discord, command, process, _folder: folder };
+        let mut rig = Self { discord, command, process, database };
         rig.wait_for_an_answer().await;
         rig
+    }
+
+    pub async fn stop(mut self) -> Database {
+        self.process.kill().await.expect("the bot was running");
+        self.database
     }
 
     /// Kills the bot, and returns the time from its new start to its first answer.
@@ -118,7 +130,8 @@ impl Rig {
 
     /// In user and kernel mode, on all its threads.
     pub fn cpu_time(&self) -> Duration {
-        let stat = self.account("stat");
+        let stat =
+            fs::read_to_string(format!("/proc/{}/stat", self.id())).expect("this runs on Linux");
         let fields = stat.rsplit(") ").next().expect("fields").split(' ');
         TICK * fields
             .skip(11)
@@ -128,13 +141,21 @@ impl Rig {
     }
 
     pub fn resident_kib(&self) -> f64 {
-        let status = self.account("status");
-        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-        line.and_then(|line| line.trim_end_matches("kB").trim().parse().ok()).expect("its memory")
+        memory_kib(self.id(), "VmRSS:").expect("its memory")
     }
 
-    fn account(&self, name: &str) -> String {
-        let id = self.process.id().expect("the bot is running");
-        fs::read_to_string(format!("/proc/{id}/{name}")).expect("this runs on Linux")
+    pub fn peak_kib(&self) -> f64 {
+        memory_kib(self.id(), "VmHWM:").expect("its memory")
     }
+
+    fn id(&self) -> u32 {
+        self.process.id().expect("the bot is running")
+    }
+}
+
+/// `None` once the process has ended.
+pub fn memory_kib(process: u32, field: &str) -> Option<f64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix(field))?;
+    line.trim_end_matches("kB").trim().parse().ok()
 }

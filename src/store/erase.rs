@@ -26,6 +26,15 @@ pub(crate) enum Gone {
 impl Store {
     /// Returns the channels that were stored. Members' own totals belong to no place, and stay.
     pub async fn clear(&self, gone: Gone) -> Result<Vec<ChannelId>> {
+        // Most deleted channels never saw the bot, and need not hold up any writer.
+        if let Gone::Channel(Place { channel, server, .. }) = gone {
+            let any = "SELECT 1 FROM channels WHERE server_id = $1 AND (id = $2 OR parent_id = $2)
+                       UNION SELECT 1 FROM settings WHERE server_id = $1 AND channel_id = $2";
+            let server = server.unwrap_or(NO_SERVER);
+            if self.read(move |db| db.number(sql!(any, server, channel))).await? == 0 {
+                return Ok(Vec::new());
+            }
+        }
         let clear = move |db: &mut Db| match gone {
             Gone::Channel(place) => channel(db, place),
             Gone::Server(id) => server(db, id),

@@ -45,7 +45,8 @@ impl Store {
     ) -> Result<Vec<ServerId>> {
         let (shard, present) =
             (Shard { number: shard, total: total_shards }, present.into_iter().collect());
-        let note = move |db: &mut Db| note(db, application, shard, &present, now);
+        let stored = self.workers.call(Access::LongRead, servers_with_data).await?;
+        let note = move |db: &mut Db| note(db, application, shard, &stored, &present, now);
         let is_owner = self.workers.call(Access::LongWrite, note).await?;
         self.roll_calls.lock().retain(|known| *known != shard);
         self.roll_calls.lock().extend(is_owner.then_some(shard));
@@ -68,6 +69,13 @@ impl Store {
     }
 }
 
+fn servers_with_data(db: &mut Db) -> Result<Vec<ServerId>> {
+    let stored = "SELECT server_id FROM channels UNION SELECT server_id FROM settings
+                  UNION SELECT server_id FROM ratings EXCEPT SELECT 0";
+    let stored = db.all(sql!(stored), |row| Ok(row.get::<ServerId>("server_id").ok()))?;
+    Ok(stored.into_iter().flatten().collect())
+}
+
 fn spare(db: &mut Db, server: ServerId) -> Result<()> {
     db.run(sql!("DELETE FROM missing_servers WHERE server_id = $1", server)).map(drop)
 }
@@ -77,14 +85,12 @@ fn note(
     db: &mut Db,
     application: u64,
     shard: Shard,
+    stored: &[ServerId],
     present: &HashSet<ServerId>,
     now: Timestamp,
 ) -> Result<bool> {
-    let stored = "SELECT server_id FROM channels UNION SELECT server_id FROM settings
-                  UNION SELECT server_id FROM ratings EXCEPT SELECT 0";
-    let stored = db.all(sql!(stored), |row| Ok(row.get::<ServerId>("server_id").ok()))?;
     let (found, absent): (Vec<_>, Vec<_>) =
-        stored.into_iter().flatten().partition(|id| present.contains(id));
+        stored.iter().copied().partition(|id| present.contains(id));
     let missing: Vec<_> = absent.iter().filter(|server| shard.holds(**server)).collect();
     for server in db.column(sql!("SELECT server_id FROM missing_servers"))? {
         if present.contains(&server) {

@@ -20,6 +20,9 @@ const FOR_LONG_WORK: Duration = Duration::from_mins(10);
 /// The server also gives up, or it would keep the locks and the seat of a client that has gone.
 const BEGIN: &str =
     "BEGIN; SET LOCAL lock_timeout = '2s'; SET LOCAL idle_in_transaction_session_timeout = '10s'";
+const BEGIN_LONG: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '60s'";
+/// Shows up a connection that is closed or silent, before any work depends on it.
+const PING: &str = "SELECT 1";
 /// Every writer holds this advisory lock, and most share it. It spells "nimbot".
 const WRITERS: i64 = 0x6e69_6d62_6f74;
 
@@ -58,14 +61,18 @@ impl Postgres {
 
 impl Driver for Postgres {
     fn begin(&mut self, access: Access) -> Result<()> {
-        self.waiter.patience = if access.is_long() { FOR_LONG_WORK } else { PATIENCE };
+        self.waiter.patience = PATIENCE;
+        if access.is_long() {
+            self.script(PING)?;
+            self.waiter.patience = FOR_LONG_WORK;
+        }
         self.script(&match access {
-            // Shows up a connection that the server has closed, while another can still be tried.
-            Access::Read | Access::LongRead => "SELECT 1".to_owned(),
+            Access::Read => PING.to_owned(),
+            Access::LongRead => return Ok(()),
             Access::Snapshot => "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY".to_owned(),
             Access::Write => format!("{BEGIN}; SELECT pg_advisory_xact_lock_shared({WRITERS})"),
             Access::WriteAlone => format!("{BEGIN}; SELECT pg_advisory_xact_lock({WRITERS})"),
-            Access::LongWrite => format!("BEGIN; SELECT pg_advisory_xact_lock({WRITERS})"),
+            Access::LongWrite => format!("{BEGIN_LONG}; SELECT pg_advisory_xact_lock({WRITERS})"),
         })
     }
 

@@ -70,7 +70,7 @@ impl Driver for Sqlite {
         let (mut rows, mut names) = (statement.raw_query(), Vec::new());
         while let Some(row) = rows.next().map_err(error)? {
             if names.is_empty() {
-                names.extend(row.as_ref().column_names().into_iter().map(str::to_owned));
+                names.extend(row.as_ref().column_names().map(str::to_owned));
             }
             let values = (0..names.len()).map(|place| value(row.get_ref_unwrap(place))).collect();
             visit(&Row { names: &names, values })?;

@@ -6,8 +6,12 @@ use std::{fs, path::Path};
 /// The layers up to this one are pure.
 const LAST_PURE: &str = "view";
 const IMPURE: [&str; 6] = ["tokio", "sqlx", "SystemTime", "Instant", "rand::rng", "std::fs"];
-const CONFINED: [(&str, &str); 3] =
-    [("twilight_gateway", "discord"), ("sqlx::query", "store"), ("serenity::", "discord")];
+const CONFINED: [(&str, &str); 4] = [
+    ("twilight_gateway", "discord"),
+    ("sqlx", "store"),
+    ("rusqlite", "store"),
+    ("serenity::", "discord"),
+];
 
 fn source(path: &Path) -> String {
     match fs::read_dir(path) {

@@ -2,7 +2,8 @@
 
 use std::process::ExitCode;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
+use itertools::Itertools;
 
 use super::{Environment, database, explain};
 use crate::{
@@ -39,11 +40,19 @@ pub(super) async fn examine(
 async fn check_database(settings: &Settings) -> anyhow::Result<String> {
     let location = database(settings)?;
     let store = Store::open(&location).await?;
-    let checked = store.check().await;
+    let (checked, damaged) = (store.check().await, store.damaged().await);
     store.close().await;
     checked.with_context(|| {
         format!("cannot write to {location}. Check its permissions, and what else has it open")
     })?;
+    let damaged = damaged.with_context(|| format!("cannot read {location}"))?;
+    // A cause may quote the row, which must not reach a terminal as anything but text.
+    let lines = damaged.iter().map(|row| row.to_string().replace(char::is_control, " "));
+    ensure!(
+        damaged.is_empty(),
+        "{location} has rows that cannot be read. The bot serves the rest. Mend or delete them, or restore a backup:\n        {}",
+        lines.format("\n        ")
+    );
     Ok(format!("can write to {location}"))
 }
 

@@ -8,7 +8,11 @@ use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::{discord, monitor, store, terminal};
+use crate::{
+    discord, monitor,
+    store::{self, Location},
+    terminal,
+};
 use environment::{Environment, database};
 
 /// Enough that a few slow questions hold up no other, and few enough that a flood of them stays small.
@@ -50,6 +54,11 @@ enum Command {
     Backup {
         /// Where to write the copy, which must not exist yet
         file: PathBuf,
+    },
+    /// Copy the whole database into an empty one, SQLite or PostgreSQL
+    Copy {
+        /// The empty database: sqlite://PATH or postgres://...
+        url: String,
     },
     /// Ask the bot at NIMBOT_METRICS_ADDR whether it is healthy
     Health,
@@ -111,9 +120,22 @@ async fn run(line: CommandLine) -> anyhow::Result<ExitCode> {
             store::back_up(&database, &file).await?;
             println!("Copied {database} to {}.", file.display());
         }
+        Command::Copy { url } => {
+            copy(database(&settings?)?, Location::parse(url.trim(), "the target")?).await?
+        }
         Command::Health => println!("{}", monitor::ask_health(&settings?).await?),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+async fn copy(from: Location, to: Location) -> anyhow::Result<()> {
+    let copying = tokio::task::spawn_blocking(move || {
+        let rows = store::copy(&from, &to, |progress| eprintln!("{progress}"))?;
+        println!("Copied {rows} rows from {from} to {to}, and the two are the same.");
+        println!("To use the copy, put its URL in NIMBOT_DATABASE_URL.");
+        Ok(())
+    });
+    copying.await?
 }
 
 /// An error and its causes, less those that a library has already quoted.

@@ -32,17 +32,24 @@ impl Bot {
         }
     }
 
-    fn dispatch(self: &Arc<Self>, _shard: u32, kind: &str, data: &str) -> serde_json::Result<()> {
+    fn dispatch(self: &Arc<Self>, shard: u32, kind: &str, data: &str) -> serde_json::Result<()> {
         match kind {
             "MESSAGE_CREATE" => self.hear(&from_str(data)?),
             "INTERACTION_CREATE" => self.interact(&from_str(data)?)?,
             "READY" => {
                 let ready: Ready = from_str(data)?;
-                ready.guilds.iter().for_each(|server| self.servers.note(server, self.me));
+                let present = ready.guilds.iter().map(|server| ServerId(server.id.get()));
+                self.note_servers(shard, present.collect());
+                self.servers.forget_shard(self.membership.shards, shard);
+                for server in &ready.guilds {
+                    self.servers.note(server, self.me);
+                }
             }
             "GUILD_CREATE" | "GUILD_UPDATE" => {
                 let server: Server = from_str(data)?;
-                self.servers.note(&server, self.me);
+                if self.servers.note(&server, self.me) {
+                    self.note_joining(ServerId(server.id.get()));
+                }
                 server.threads.iter().for_each(|thread| self.threads.note(thread, Some(server.id)));
             }
             "GUILD_DELETE" => {

@@ -8,6 +8,7 @@ mod events;
 mod gateway;
 mod incoming;
 mod interactions;
+mod membership;
 mod payload;
 mod permissions;
 mod servers;
@@ -19,6 +20,7 @@ use std::{sync::Arc, time::Duration};
 use anyhow::Context;
 use parking_lot::Mutex;
 use secrecy::SecretString;
+use serenity::all::ApplicationId;
 use tokio::{task::JoinSet, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::{info, warn};
@@ -35,6 +37,7 @@ use crate::{
 };
 use connection::Connections;
 use gateway::Gateway;
+use membership::Membership;
 use servers::Servers;
 use threads::Threads;
 
@@ -49,10 +52,12 @@ const TO_CLOSE_STORE: Duration = Duration::from_millis(500);
 
 struct Bot {
     me: MemberId,
+    application: ApplicationId,
     api: Arc<Api>,
     lobby: Arc<Lobby>,
     connections: Connections,
     servers: Servers,
+    membership: Membership,
     threads: Threads,
     /// Interactions that are still to be answered.
     answering: TaskTracker,
@@ -128,6 +133,8 @@ impl Bot {
         });
         let bot = Arc::new(Self {
             me,
+            application: application.id,
+            membership: Membership::new(shards),
             lobby: lobby.await.with_context(|| format!("cannot load the games from {database}"))?,
             connections: Connections::new(shards, is_connected),
             servers: Servers::default(),

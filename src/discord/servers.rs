@@ -4,7 +4,10 @@ use dashmap::DashMap;
 use serenity::all::RoleId;
 
 use super::incoming;
-use crate::ids::{MemberId, ServerId};
+use crate::{
+    ids::{MemberId, ServerId},
+    settings::Shards,
+};
 
 #[derive(Default)]
 pub(super) struct Servers(DashMap<ServerId, Server>);
@@ -18,12 +21,20 @@ pub(super) struct Server {
 }
 
 impl Servers {
-    pub fn note(&self, server: &incoming::Server, me: MemberId) {
-        let mut known = self.0.entry(ServerId(server.id.get())).or_default();
+    /// Returns whether the server is new.
+    pub fn note(&self, server: &incoming::Server, me: MemberId) -> bool {
+        let id = ServerId(server.id.get());
+        let is_new = !self.0.contains_key(&id);
+        let mut known = self.0.entry(id).or_default();
         if !server.unavailable {
             *known =
                 Server { locale: server.preferred_locale.clone(), own_role: server.role_of(me) };
         }
+        is_new
+    }
+
+    pub fn forget_shard(&self, shards: Shards, shard: u32) {
+        self.0.retain(|server, _| shards.of(Some(*server)) != shard);
     }
 
     pub fn forget(&self, server: ServerId) {

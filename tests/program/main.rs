@@ -3,6 +3,7 @@
 
 mod command_line;
 mod connection;
+mod data;
 mod durability;
 mod hosting;
 #[cfg(unix)]

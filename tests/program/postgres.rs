@@ -6,6 +6,7 @@ use sqlx::{AssertSqlSafe, Executor};
 use tokio::process::Command;
 
 use crate::{
+    data::finish_a_game_in_a_copy,
     hosting::split_shards,
     stage::{ANN, BOB, SERVER, Stage},
     stand_in::until,
@@ -114,4 +115,10 @@ async fn play_resumes_after_the_server_restarts() {
     until("health", async || bot.get("/healthz").await.0 == 200).await;
     stage.ask(ANN, "take 2").await.says("takes 2");
     assert_eq!(stage.record().await, "rows 13 take 1-3 after 2");
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_game_goes_on_after_a_move_from_sqlite() {
+    finish_a_game_in_a_copy(&stage("moved").await.database_url).await;
 }

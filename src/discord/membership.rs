@@ -1,0 +1,52 @@
+//! Tells the store which servers the bot is in, so that it notices those left while it was away.
+
+use std::sync::Arc;
+
+use backon::{ExponentialBuilder, Retryable};
+use tokio::sync::Mutex;
+use tracing::warn;
+
+use super::Bot;
+use crate::{ids::ServerId, settings::Shards, store::Gone};
+
+const RETRIES: ExponentialBuilder = ExponentialBuilder::new().with_max_times(10);
+
+pub(super) struct Membership {
+    pub shards: Shards,
+    /// Keeps the notes in order, so that an old list never undoes a later joining.
+    turn: Mutex<()>,
+}
+
+impl Membership {
+    pub fn new(shards: Shards) -> Self {
+        Self { shards, turn: Mutex::new(()) }
+    }
+}
+
+impl Bot {
+    /// `present` is a shard's whole list, with the servers that are having an outage.
+    pub(super) fn note_servers(self: &Arc<Self>, shard: u32, present: Vec<ServerId>) {
+        let bot = Arc::clone(self);
+        tokio::spawn(async move {
+            let _turn = bot.membership.turn.lock().await;
+            let (application, total) = (bot.application.get(), bot.membership.shards.total());
+            let (store, now) = (bot.lobby.store(), bot.lobby.now());
+            let note = || store.note_servers(application, shard, total, present.clone(), now);
+            match note.retry(RETRIES).await {
+                Ok(left) => left.into_iter().for_each(|left| bot.lobby.clear(Gone::Server(left))),
+                Err(error) => warn!(%error, shard, "the list of servers could not be stored"),
+            }
+        });
+    }
+
+    pub(super) fn note_joining(self: &Arc<Self>, server: ServerId) {
+        let bot = Arc::clone(self);
+        tokio::spawn(async move {
+            let _turn = bot.membership.turn.lock().await;
+            let note = || bot.lobby.store().note_server_joined(server);
+            if let Err(error) = note.retry(RETRIES).await {
+                warn!(%error, server = server.0, "joining a server could not be stored");
+            }
+        });
+    }
+}

@@ -8,6 +8,10 @@ mod ids;
 
 mod time;
 
+mod words;
+
+mod games;
+
 pub mod rules;
 
 pub mod solver;

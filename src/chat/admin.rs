@@ -9,7 +9,7 @@ use crate::{
 
 impl Handler<'_> {
     pub(super) fn settings(&mut self, change: &SettingsChange) -> Result<(), Halt> {
-        self.draft.channel.place.server.ok_or(Refusal::NeedsServer)?;
+        self.needs_server()?;
         let mut server = self.draft.context.server.clone();
         server.apply(change);
         let changed = change.reset || !change.settings.is_empty();

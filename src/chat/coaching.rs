@@ -1,6 +1,6 @@
 //! Commands that ask the solver about a whole game.
 
-use super::{Event, Halt, Handler, Refusal, Reviewed};
+use super::{Event, Halt, Handler, Manages, Refusal, Reviewed};
 use crate::{
     coach::{Count, Review, Survey},
     ids::MemberId,
@@ -26,7 +26,7 @@ impl Analysis {
             }
             Self::Count(record) => match Count::new(solver, record.position()) {
                 Ok(count) => Event::Counted(record, Box::new(count)),
-                Err(why) => Event::Refused(Refusal::TooLarge(why)),
+                Err(why) => Event::Refused(Refusal::CannotAnalyse(why.text())),
             },
             Self::Review(subject) => {
                 let review = match &subject {
@@ -59,6 +59,18 @@ impl Handler<'_> {
         let record = named.unwrap_or(&self.draft.context.house.game).draw(&mut self.dice);
         self.analysis = Some(Box::new(question(record)));
         Ok(())
+    }
+
+    /// For the questions that a teacher can switch off.
+    pub(super) fn solve(
+        &mut self,
+        named: Option<&GameChoice>,
+        question: impl FnOnce(Record) -> Analysis,
+    ) -> Result<(), Halt> {
+        if !self.draft.context.house.solving && self.manages == Manages::Nothing {
+            return Err(Refusal::SolvingOff.into());
+        }
+        self.analyse(named, question)
     }
 
     pub(super) fn review(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {

@@ -9,6 +9,7 @@ use crate::{
     rules::{GameChoice, Record},
     settings::ServerSettings,
     standing::{Profile, Rating, Streak},
+    words::Text,
 };
 
 /// Something to tell the channel or a member. The view finds the words.
@@ -22,6 +23,12 @@ pub(crate) enum Event {
     },
     Warning(Arc<Game>),
     Hint(Arc<Game>, Box<Hint>),
+    /// Who stands to win, and why.
+    Outlook {
+        game: Arc<Game>,
+        favourite: Side,
+        why: Text,
+    },
     Refuted(Arc<Game>, Box<Refutation>),
     ConfirmResign(Arc<Game>),
     TakebackAsked(Arc<Game>, Side),
@@ -31,7 +38,7 @@ pub(crate) enum Event {
     },
     OfferClosed(Arc<Offer>, Closed),
     Welcome,
-    Choose(String),
+    Choose(GameChoice),
     Help(Option<Verb>),
     Rules(GameChoice),
     Record {
@@ -40,6 +47,7 @@ pub(crate) enum Event {
     },
     Playing(Vec<Arc<Game>>),
     Games {
+        page: u16,
         live: Vec<Arc<Game>>,
         offers: Vec<Arc<Offer>>,
         recent: Vec<Arc<Finished>>,

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use rand::Rng;
 
-use super::{Analysis, Draft, Event, Halt, Medium, Need, News, Refusal, Via, Which};
+use super::{Analysis, Draft, Event, Halt, Manages, Medium, Need, News, Refusal, Via, Which};
 use crate::{
-    ids::MemberId,
+    ids::{MemberId, ServerId},
     referee::{Finished, Game, Outcome, Purpose, Side, Voided},
     rules::Record,
 };
@@ -15,6 +15,8 @@ pub(super) struct Handler<'a> {
     pub draft: Draft<'a>,
     pub member: MemberId,
     pub via: Via,
+    pub is_guest: bool,
+    pub manages: Manages,
     pub dice: &'a mut dyn Rng,
     /// The answer so far. Whatever else the channel should hear goes to [`Draft::announce`].
     pub events: Vec<Event>,
@@ -58,7 +60,13 @@ impl Handler<'_> {
 
     /// Whether others can see what the bot posts here.
     pub fn is_shared(&self) -> bool {
-        self.draft.channel.place.server.is_some() && self.draft.context.medium == Medium::Discord
+        let has_others = self.draft.channel.place.server.is_some() || self.is_guest;
+        has_others && self.draft.context.medium == Medium::Discord
+    }
+
+    pub fn needs_server(&self) -> Result<ServerId, Refusal> {
+        let refusal = if self.is_guest { Refusal::NotAsGuest } else { Refusal::NeedsServer };
+        self.draft.channel.place.server.ok_or(refusal)
     }
 
     /// Whether a game started now could be kept from the rest of the channel.

@@ -47,8 +47,9 @@ impl Handler<'_> {
         self.reply(Event::Rules(game.unwrap_or_else(|| self.draft.context.house.game.clone())))
     }
 
-    pub(super) fn games(&mut self) -> Result<(), Halt> {
+    pub(super) fn games(&mut self, page: u16) -> Result<(), Halt> {
         self.reply(Event::Games {
+            page,
             live: self.draft.channel.public_games().cloned().collect(),
             offers: self.draft.channel.offers.clone(),
             recent: self.draft.context.facts.finished(Which::RecentResults)?.to_vec(),
@@ -61,7 +62,7 @@ impl Handler<'_> {
     }
 
     pub(super) fn leaderboard(&mut self) -> Result<(), Halt> {
-        self.draft.channel.place.server.ok_or(Refusal::NeedsServer)?;
+        self.needs_server()?;
         self.reply(Event::Leaderboard(self.draft.context.facts.leaders()?.to_vec()))
     }
 }

@@ -45,8 +45,10 @@ pub(crate) fn answer(
     context: &Context,
     dice: &mut impl Rng,
 ) -> Result<Step, Need> {
-    let (draft, member, via) = (Draft::new(channel, context), request.member, request.via);
-    let mut handler = Handler { draft, member, via, dice, events: Vec::new(), analysis: None };
+    let (draft, &Request { member, via, is_guest, manages, .. }) =
+        (Draft::new(channel, context), request);
+    let mut handler =
+        Handler { draft, member, via, is_guest, manages, dice, events: Vec::new(), analysis: None };
     let mut step = match handler.carry_out(request) {
         Ok(()) => {
             Step { events: handler.events, analysis: handler.analysis, ..handler.draft.close() }
@@ -72,26 +74,27 @@ impl Handler<'_> {
             Command::Decline(from) => self.decline(*from),
             Command::Cancel => self.cancel(),
             Command::Rematch => self.rematch(),
-            Command::Take(take) => self.take(*take),
+            Command::Take(take, or_game) => self.take(take, or_game.as_ref()),
             Command::Narrow(span) => self.narrow(*span),
             Command::Hint => self.hint(),
+            Command::Why => self.why(),
             Command::Undo => self.undo(),
             Command::AskToResign => self.ask_to_resign(),
             Command::Resign => self.resign(),
             Command::Board(whose) => self.board(*whose),
             Command::Record(whose) => self.record(*whose),
             Command::Rules(game) => self.rules(game.as_ref()),
-            Command::Games => self.games(),
+            Command::Games { page } => self.games(*page),
             Command::Stats(whose) => self.stats(*whose),
-            Command::Leaderboard => self.leaderboard(),
-            Command::Solve(game) => self.analyse(game.as_ref(), Analysis::Solve),
-            Command::Count(game) => self.analyse(game.as_ref(), Analysis::Count),
+            Command::Leaderboard(_) => self.leaderboard(),
+            Command::Solve(game) => self.solve(game.as_ref(), Analysis::Solve),
+            Command::Count(game) => self.solve(game.as_ref(), Analysis::Count),
             Command::Review(whose) => self.review(*whose),
             Command::ReviewRecord(game) => {
                 self.analyse(Some(game), |record| Analysis::Review(Reviewed::Record(record.into())))
             }
             Command::Retry => self.retry(),
-            Command::Learn(course) => self.learn(*course),
+            Command::Learn { course, step } => self.learn(*course, *step),
             Command::Puzzle => self.puzzle(),
             Command::Daily => self.daily(),
             Command::Forget(whose) => self.forget(*whose),
@@ -107,7 +110,17 @@ impl Handler<'_> {
             Command::End(whose) => self.end(*whose),
             Command::Welcome => self.reply(Event::Welcome),
             Command::Help(topic) => self.reply(Event::Help(*topic)),
-            Command::Choose(preset) => self.reply(Event::Choose(preset.clone())),
+            Command::Choose(game) => self.reply(Event::Choose(game.clone())),
+            Command::Keys { .. }
+            | Command::List { .. }
+            | Command::Rush
+            | Command::Share
+            | Command::Arena(_)
+            | Command::Assign(_)
+            | Command::TryAssignment
+            | Command::Report(_)
+            | Command::AskToResetRatings(_)
+            | Command::ResetRatings(_) => Err(Refusal::Broken.into()),
             Command::AskToForget => self.reply(Event::ConfirmForget(self.member)),
             Command::Unclear(error) => Err(Refusal::Unclear(error.clone()).into()),
         }

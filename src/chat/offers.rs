@@ -10,7 +10,8 @@ use crate::{
     command::Challenge,
     ids::MemberId,
     referee::{Duel, Finished, Game, Mode, Offer, Purpose, Series, Side, Stakes, Terms},
-    rules::{Ending, GameChoice},
+    rules::{Ending, Fresh, GameChoice},
+    settings::Clock,
     solver::Opponent,
 };
 
@@ -20,21 +21,28 @@ impl Handler<'_> {
         if challenge.opponent == Some(self.member) {
             return Err(Refusal::SelfChallenge.into());
         }
-        self.draft.channel.place.server.ok_or(Refusal::NeedsServer)?;
+        if self.is_guest && (challenge.rated || challenge.clock.is_some_and(|it| it != Clock::OFF))
+        {
+            return Err(Refusal::NotAsGuest.into());
+        }
+        if !self.is_guest {
+            self.needs_server()?;
+        }
         let game = match &challenge.game {
             Some(GameChoice::Fixed(game)) if game.position().is_over() => {
                 return Err(Refusal::FinishedRecord.into());
             }
             Some(named) => named.clone(),
-            None if challenge.rated => GameChoice::Random(Ending::Normal),
+            None if challenge.rated => GameChoice::Random(Fresh::rows(Ending::Normal)),
             None => house.game.clone(),
         };
         let stakes = match game {
             _ if !challenge.rated => Stakes::Friendly { hints: challenge.hints && house.hints },
-            GameChoice::Random(ending) => Stakes::Rated { redraw: Some(ending) },
+            GameChoice::Random(fresh) => Stakes::Rated { redraw: Some(fresh) },
             GameChoice::Fixed(_) => Stakes::Rated { redraw: None },
         };
-        let terms = Terms { stakes, clock: challenge.clock.unwrap_or(house.clock) };
+        let clock = if self.is_guest { Clock::OFF } else { challenge.clock.unwrap_or(house.clock) };
+        let terms = Terms { stakes, clock };
         self.offer(
             challenge.opponent,
             game,
@@ -218,7 +226,7 @@ impl Handler<'_> {
             return self.start_duel(&offer);
         }
         let game = match duel.terms.stakes {
-            Stakes::Rated { redraw: Some(ending) } => GameChoice::Random(ending),
+            Stakes::Rated { redraw: Some(fresh) } => GameChoice::Random(fresh),
             _ => finished.game.opening().into(),
         };
         let score = finished.score();

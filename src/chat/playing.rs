@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::{Event, Halt, Handler, News, Refusal};
 use crate::{
     coach::{HINT_STEPS, Hint, Lesson},
-    command::{Span, Take},
+    command::Span,
+    games::{Study, TypedMove},
     referee::{Game, Outcome, Side},
+    rules::GameChoice,
 };
 
 impl Handler<'_> {
@@ -19,7 +21,14 @@ impl Handler<'_> {
         }
     }
 
-    pub(super) fn take(&mut self, take: Take) -> Result<(), Halt> {
+    pub(super) fn take(
+        &mut self,
+        take: &TypedMove,
+        or_game: Option<&GameChoice>,
+    ) -> Result<(), Halt> {
+        if let (None, Some(game)) = (self.own_game(), or_game.filter(|_| self.via.is_typed())) {
+            return self.reply(Event::Choose(game.clone()));
+        }
         let (before, _) = self.seat_on_turn()?;
         let legal = take
             .fit(before.position())
@@ -56,14 +65,31 @@ impl Handler<'_> {
         self.reply(Event::Board(game, News::Narrowed(span)))
     }
 
-    pub(super) fn hint(&mut self) -> Result<(), Halt> {
-        let (game, _) = self.seat()?;
+    fn seat_with_hints(&self) -> Result<(Arc<Game>, Side), Halt> {
+        let (game, side) = self.seat()?;
         self.not_while_rated()?;
         if !self.draft.context.house.hints
             || game.duel().is_some_and(|duel| !duel.terms.allow_hints())
         {
             return Err(Refusal::HintsOff.into());
         }
+        Ok((game, side))
+    }
+
+    pub(super) fn why(&mut self) -> Result<(), Halt> {
+        let (game, side) = self.seat_with_hints()?;
+        let (position, mover) = (game.position(), game.to_move());
+        let strategy = self.draft.context.solver_for(&game)?.strategy(position);
+        let favourite = if strategy.wins(position) { mover } else { mover.other() };
+        let why = position.table().explain(Study { strategy: &strategy, position });
+        let mut game = Game::clone(&game);
+        game.aid[side].hints += 1;
+        let game = self.draft.keep(game);
+        self.reply(Event::Outlook { game, favourite, why })
+    }
+
+    pub(super) fn hint(&mut self) -> Result<(), Halt> {
+        self.seat_with_hints()?;
         let (game, side) = self.seat_on_turn()?;
         // The solver's advice would be refused.
         if let Some(planned) = Lesson::of(&game).and_then(|it| it.scripted(game.played().len())) {

@@ -2,11 +2,12 @@ use std::sync::Arc;
 
 use super::Need;
 use crate::{
-    coach::TooLarge,
-    command::{CommandError, MoveError},
+    command::CommandError,
+    games::MoveError,
     ids::MemberId,
     referee::{Game, Offer},
     rules::Move,
+    words::Text,
 };
 
 /// Why a request changed nothing.
@@ -17,6 +18,8 @@ pub(crate) enum Refusal {
     NotAdmin,
     NotServerAdmin,
     NeedsServer,
+    /// A clock, a rating or an arena was asked for where the bot is only a guest.
+    NotAsGuest,
     /// The asker has no game here or, if a member is named, that member has none.
     NoGame(Option<MemberId>),
     NoFinishedGame,
@@ -48,10 +51,12 @@ pub(crate) enum Refusal {
     StillPlaying(Arc<Game>),
     NothingToUndo,
     HintsOff,
+    SolvingOff,
     NotWhileRated,
     NoMoves,
     NoTurningPoint,
-    TooLarge(TooLarge),
+    /// An analysis says why it cannot be done.
+    CannotAnalyse(Text),
     TooManyLargeGames,
     // These come from outside the step.
     Flooding,

@@ -1,8 +1,11 @@
+use std::sync::Arc;
+
 use super::{Channel, Fact};
 use crate::{
     command::Command,
     ids::{EventId, MemberId},
-    referee::Stamp,
+    referee::{Game, Stamp},
+    words::Language,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +17,11 @@ pub(crate) struct Request {
     pub manages: Manages,
     /// What keeps the bot from posting here. Only an interaction tells.
     pub missing_permission: Option<MissingPermission>,
+    /// The member's own, which only an interaction tells.
+    pub language: Option<Language>,
+    /// Set in a chat that the bot is not in, where it can only answer a member who has brought it.
+    /// Such a place counts as having no server.
+    pub is_guest: bool,
 }
 
 /// The most that a member may change. A typed message does not tell, and so counts as `Nothing`.
@@ -36,6 +44,11 @@ pub(crate) enum Via {
     Addressed,
     /// Ordinary chat that reads as a command, which it is only if it concerns a game or an offer.
     Overheard,
+    /// An answer that was typed as a reply to the message with this stamp.
+    Reply {
+        stamp: Stamp,
+        is_addressed: bool,
+    },
     Slash,
     Tap {
         stamp: Option<Stamp>,
@@ -46,7 +59,7 @@ pub(crate) enum Via {
 impl Via {
     /// The answer to typed text is a message that the whole channel sees.
     pub fn is_typed(self) -> bool {
-        matches!(self, Self::Addressed | Self::Overheard)
+        matches!(self, Self::Addressed | Self::Overheard | Self::Reply { .. })
     }
 
     pub fn is_tap(self) -> bool {
@@ -56,6 +69,7 @@ impl Via {
     pub fn stamp(self) -> Option<Stamp> {
         match self {
             Self::Tap { stamp, .. } => stamp,
+            Self::Reply { stamp, .. } => Some(stamp),
             _ => None,
         }
     }
@@ -63,27 +77,46 @@ impl Via {
 
 impl Request {
     pub fn new(event: EventId, member: MemberId, command: Command, via: Via) -> Self {
-        Self { event, member, command, via, manages: Manages::Nothing, missing_permission: None }
+        Self {
+            event,
+            member,
+            command,
+            via,
+            manages: Manages::Nothing,
+            missing_permission: None,
+            language: None,
+            is_guest: false,
+        }
     }
 
     /// Whether this gets an answer at all.
     pub fn is_for_the_bot(&self, channel: &Channel) -> bool {
-        if self.via != Via::Overheard {
-            return true;
-        }
         let game = channel.game_of(self.member);
+        let has_turn = game.is_some_and(|game| game.side_of(self.member) == Some(game.to_move()));
+        match self.via {
+            Via::Overheard => {}
+            Via::Reply { stamp, is_addressed: false } => {
+                let is_asked =
+                    |game: &&Arc<Game>| game.duel().is_some_and(|duel| duel.takeback.is_some());
+                return game.filter(is_asked).is_some_and(|game| game.stamp() == stamp)
+                    || channel
+                        .offers
+                        .iter()
+                        .any(|offer| offer.id == stamp.id && offer.concerns(self.member));
+            }
+            _ => return true,
+        }
         match &self.command {
-            Command::Take(take) => game.is_some_and(|game| {
-                take.is_meant(
-                    game.record.start(),
-                    game.side_of(self.member) == Some(game.to_move()),
-                )
-            }),
+            Command::Take(take, _) => {
+                game.is_some_and(|game| take.is_meant(game.record.start(), has_turn))
+            }
+            Command::AskToResign => has_turn,
+            Command::Why => game.is_some_and(|game| game.solo().is_some()),
             Command::Accept(_) | Command::Decline(_) | Command::Cancel => {
                 game.and_then(|game| game.duel()?.takeback).is_some()
                     || channel.offers.iter().any(|offer| offer.concerns(self.member))
             }
-            Command::Rematch | Command::Review(_) => {
+            Command::Rematch | Command::Review(_) | Command::Retry => {
                 let is_asked = channel.offers.iter().any(|offer| offer.is_rematch_for(self.member));
                 game.is_none() && (channel.has_just_played(self.member) || is_asked)
             }

@@ -8,11 +8,12 @@ use super::{
     Channel, Context, Facts, Manages, Medium, Need, Query, Request, Solvers, Step, Via, answer,
 };
 use crate::{
-    command::{self, Cast, Command},
+    command::{Cast, Command, Parser},
     ids::{ChannelId, EventId, MemberId, Place, ServerId},
     settings::{ServerSettings, Settings},
     solver::Solver,
     time::Timestamp,
+    words::Language,
 };
 
 /// As long as Discord's ids get.
@@ -60,7 +61,9 @@ impl Scene {
     }
 
     pub fn slash(&mut self, member: MemberId, text: &str) -> Request {
-        self.request(member, command::parse(text, &CAST, &self.settings.presets))
+        let parser =
+            Parser { cast: &CAST, presets: &self.settings.presets, language: Language::ENGLISH };
+        self.request(member, parser.addressed(text))
     }
 
     /// Leaves the channel as it is. Fails with the first fact that the step lacks.

@@ -22,11 +22,16 @@ impl Handler<'_> {
         self.start_solo(record, play.side, Purpose::Casual(bot), play.private)
     }
 
-    pub(super) fn learn(&mut self, course: Option<&'static Course>) -> Result<(), Halt> {
+    pub(super) fn learn(
+        &mut self,
+        course: Option<&'static Course>,
+        step: Option<usize>,
+    ) -> Result<(), Halt> {
         let profile = self.draft.context.facts.profile(self.member)?;
         let Some(course) = course else { return self.reply(Event::Courses(profile.clone())) };
-        let passed = profile.lessons.get(&course.name).copied().unwrap_or(0);
-        self.start_lesson(course, if passed < course.lessons.len() { passed } else { 0 }, true)
+        let passed = profile.lessons.get(course.name).copied().unwrap_or(0);
+        let next = if passed < course.lessons.len() { passed } else { 0 };
+        self.start_lesson(course, step.unwrap_or(next), true)
     }
 
     pub(super) fn start_lesson(
@@ -36,7 +41,7 @@ impl Handler<'_> {
         private: bool,
     ) -> Result<(), Halt> {
         let Some(lesson) = course.lessons.get(step) else { return Ok(()) };
-        let purpose = Purpose::Lesson { course: course.name.clone(), step };
+        let purpose = Purpose::Lesson { course: course.name.to_owned(), step };
         self.start_solo(lesson.game.clone(), Side::First, purpose, private)
     }
 

@@ -52,5 +52,8 @@ pub(crate) fn tick(channel: &Channel, tick: &Tick, context: &Context) -> Result<
     for offer in expired.into_iter().filter(|_| !is_excluded) {
         draft.announce(Event::OfferClosed(offer, Closed::Expired));
     }
-    Ok(draft.close())
+    let mut step = draft.close();
+    // Outside a server only a guest has duels and offers, and a guest cannot post.
+    step.announcements.retain(|_| channel.place.server.is_some());
+    Ok(step)
 }

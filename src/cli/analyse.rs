@@ -21,6 +21,7 @@ use crate::{
     solver::Solver,
     terminal,
     view::{self, Reader, Speech},
+    words::{Language, Renderer},
 };
 
 pub(super) enum Answer {
@@ -57,11 +58,13 @@ pub(super) fn each(
     let solver = Solver::with_cache_bytes(settings.solver_cache_bytes);
     let games = match &question.game[..] {
         [dash] if dash == "-" => Either::Left(terminal::lines(io::stdin().lock())),
-        words => Either::Right([Ok(words.join(" "))].into_iter()),
+        words => Either::Right([Ok(Ok(words.join(" ")))].into_iter()),
     };
     let (mut output, mut status) = (io::stdout().lock(), ExitCode::SUCCESS);
     for game in games {
-        let game = settings.presets.parse(&game?).map_err(anyhow::Error::from);
+        let game = game?
+            .map_err(anyhow::Error::from)
+            .and_then(|game| Ok(settings.presets.parse(&game, language(settings))?));
         match game.and_then(|game| analyse(&solver, game.draw(&mut rand::rng()), question.json)) {
             Ok(Answer::Json(object)) => writeln!(output, "{object}")?,
             Ok(Answer::Words(event)) => writeln!(output, "{}\n", in_words(&event, settings))?,
@@ -123,5 +126,9 @@ fn in_words(event: &Event, settings: &Settings) -> String {
         names_permission: false,
         now: system_time(),
     };
-    view::plain(&view::announce(event, &reader).text, |_| String::new(), None)
+    Renderer::plain(language(settings)).render(&view::announce(event, &reader).text)
+}
+
+fn language(settings: &Settings) -> Language {
+    settings.house.language.unwrap_or_default()
 }

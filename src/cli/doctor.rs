@@ -12,6 +12,8 @@ use crate::{
     store::Store,
 };
 
+const HOW_TO_GO_ANYWHERE: &str = "to let members play in chats that the bot is not in, tick User Install under Installation in the developer portal, and restart the bot";
+
 pub(super) async fn examine(
     environment: &Environment,
     settings: anyhow::Result<Settings>,
@@ -31,9 +33,16 @@ pub(super) async fn examine(
         true => println!("ok    intent: Message Content is on"),
         false => println!("note  intent: {HOW_TO_HEAR_CHAT}"),
     }
+    match application.can_be_installed_to_a_user() {
+        true => println!("ok    any chat: members can add the app to their accounts"),
+        false => println!("note  any chat: {HOW_TO_GO_ANYWHERE}"),
+    }
     let faults = application.faults().inspect(|fault| println!("FAIL  application: {fault}"));
     let is_well = faults.count() == 0 && database.is_some();
     println!("\nInvite the bot to a server: {}", application.invite_link());
+    if application.can_be_installed_to_a_user() {
+        println!("Add it to an account: {}", application.install_link());
+    }
     if is_well { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 

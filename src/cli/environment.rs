@@ -9,9 +9,7 @@ use std::{
 use anyhow::{Context, bail, ensure};
 use secrecy::{ExposeSecret, SecretString};
 
-use crate::{
-    command::OPTION_WORDS, discord::WHERE_TOKENS_ARE, settings::Settings, store::Location,
-};
+use crate::{discord::WHERE_TOKENS_ARE, settings::Settings, store::Location};
 
 const TOKEN_SOURCES: [&str; 2] = ["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"];
 
@@ -38,11 +36,11 @@ impl Environment {
     pub fn settings(&self, file: Option<PathBuf>) -> anyhow::Result<Settings> {
         let variable = |name: &str| self.variable(name);
         let Some(file) = file.or_else(|| variable("NIMBOT_CONFIG").map(PathBuf::from)) else {
-            return Settings::read("", variable, OPTION_WORDS);
+            return Settings::read("", variable);
         };
         let text = fs::read_to_string(&file)
             .with_context(|| format!("cannot read the settings file {}", file.display()))?;
-        Settings::read(&text, variable, OPTION_WORDS)
+        Settings::read(&text, variable)
             .with_context(|| format!("with the settings file {}", file.display()))
     }
 

@@ -1,24 +1,44 @@
 //! Counts the ways to play, one move at a time, merging lines that reach the same position.
 
-use std::collections::{BTreeMap, HashMap};
+use std::{
+    collections::{BTreeMap, HashMap},
+    fmt,
+};
 
-use thiserror::Error;
+use itertools::Itertools;
 
 use crate::{
+    games::write_as_clause,
     referee::{BySide, Side},
-    rules::{Move, Position, Table},
+    rules::{Move, Position},
     solver::Solver,
+    words::{Text, say},
 };
 
 const MOST_STEPS: usize = 600_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TooLarge {
-    #[error("this game is too large to count: it needs more than 600,000 steps")]
     Steps,
-    #[error("this game is too large to count: its ways to play pass 128 bits, about 3 × 10³⁸")]
     Overflow,
 }
+
+impl TooLarge {
+    pub fn text(self) -> Text {
+        match self {
+            Self::Steps => say!(count_too_many_steps),
+            Self::Overflow => say!(count_overflow),
+        }
+    }
+}
+
+impl fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_as_clause(&self.text(), f)
+    }
+}
+
+impl std::error::Error for TooLarge {}
 
 /// The first side is the one to move in the position that was counted.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,8 +59,20 @@ pub(crate) struct Ways {
     pub first_chance: f64,
 }
 
+/// How play arrives at one position.
+struct Reached {
+    /// Chances are added up in this order, so that their last digit is the same on every run.
+    order: usize,
+    lines: u128,
+    chance: f64,
+}
+
 impl Count {
     pub fn new(solver: &Solver, start: &Position) -> Result<Self, TooLarge> {
+        // Each position but the first takes a step to reach.
+        if start.table().fewest_positions() > MOST_STEPS as u128 + 1 {
+            return Err(TooLarge::Steps);
+        }
         let all = Ways::walk(start, |position| position.legal_moves().collect())?;
         let strategy = solver.strategy(start);
         let with_strategy =
@@ -57,8 +89,8 @@ impl Ways {
     fn walk(start: &Position, allowed: impl Fn(&Position) -> Vec<Move>) -> Result<Self, TooLarge> {
         let mut ways = Self::default();
         let mut steps = 0;
-        // Each position, with the number of lines that reach it and the chance of doing so.
-        let mut layer = HashMap::from([(start.clone(), (1_u128, 1.0))]);
+        let mut layer =
+            HashMap::from([(start.clone(), Reached { order: 0, lines: 1, chance: 1.0 })]);
         for length in 0.. {
             if layer.is_empty() {
                 break;
@@ -71,15 +103,18 @@ impl Ways {
                 }
             }
             let mut next_layer = HashMap::new();
-            for (position, (lines, chance)) in layer {
+            for (position, Reached { lines, chance, .. }) in
+                layer.into_iter().sorted_by_key(|(_, reached)| reached.order)
+            {
                 let moves = allowed(&position);
                 if moves.is_empty() {
                     ways.add_ending(length, position.is_misere(), lines, chance)?;
                 }
                 for next in moves.iter().filter_map(|legal| position.after(*legal).ok()) {
-                    let reached: &mut (u128, f64) = next_layer.entry(in_order(next)).or_default();
-                    reached.0 = reached.0.checked_add(lines).ok_or(TooLarge::Overflow)?;
-                    reached.1 += chance / moves.len() as f64;
+                    let first_time = Reached { order: next_layer.len(), lines: 0, chance: 0.0 };
+                    let reached = next_layer.entry(next.normalised()).or_insert(first_time);
+                    reached.lines = reached.lines.checked_add(lines).ok_or(TooLarge::Overflow)?;
+                    reached.chance += chance / moves.len() as f64;
                 }
             }
             layer = next_layer;
@@ -103,12 +138,5 @@ impl Ways {
             self.first_chance += chance;
         }
         Ok(())
-    }
-}
-
-fn in_order(position: Position) -> Position {
-    match position.table() {
-        Table::Rows(rows) => Position::new(Table::Rows(rows.sorted()), position.ending()),
-        Table::Cards(_) => position,
     }
 }

@@ -1,49 +1,63 @@
-use super::{Idea, Win};
+use super::Win;
 use crate::{
+    games::Study,
     rules::{Move, Position},
     solver::Strategy,
+    words::Text,
 };
 
 pub(crate) const HINT_STEPS: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Hint {
-    /// The first step: how many moves win, and which kind of idea finds one.
+    /// The first step: how many moves win, and where to look for one.
     Nudge {
         winning: usize,
         legal: usize,
-        idea: Idea,
+        nudge: Text,
     },
-    Idea(Idea),
-    Move(Box<Win>),
-    /// There is no secret to keep, so every step has the best try. Later ones add the reason.
-    Lost {
-        best_try: Move,
+    Idea(Text),
+    Move(Win),
+    /// In a lost position there is no secret to keep, so the first step has the best try.
+    BestTry {
+        play: Move,
         winning_replies: usize,
         replies: usize,
-        idea: Option<Idea>,
+    },
+    WhyLost(Text),
+    /// The best try, and what beats it. There is no reply to the last move of a misère game.
+    WhatBeats {
+        play: Move,
+        reply: Option<Win>,
     },
 }
 
 impl Hint {
     /// `step` counts from 1. `None` in a finished game.
     pub fn new(strategy: &Strategy, position: &Position, step: u8) -> Option<Self> {
-        let idea = Idea::of(strategy, position);
+        let (table, study) = (position.table(), Study { strategy, position });
         let winning = strategy.winning_moves(position).len();
-        if winning == 0 {
-            let best_try = strategy.best_move(position)?;
-            let next = position.after(best_try).ok()?;
-            return Some(Self::Lost {
-                best_try,
-                winning_replies: strategy.winning_moves(&next).len(),
-                replies: next.legal_moves().count(),
-                idea: (step > 1).then_some(idea),
+        if winning > 0 {
+            return Some(match step {
+                ..=1 => Self::Nudge {
+                    winning,
+                    legal: position.legal_moves().count(),
+                    nudge: table.nudge(study),
+                },
+                2 => Self::Idea(table.explain(study)),
+                _ => Self::Move(Win::find(strategy, position)?),
             });
         }
+        let play = strategy.best_move(position)?;
+        let next = position.after(play).ok()?;
         Some(match step {
-            ..=1 => Self::Nudge { winning, legal: position.legal_moves().count(), idea },
-            2 => Self::Idea(idea),
-            _ => Self::Move(Box::new(Win::find(strategy, position)?)),
+            ..=1 => Self::BestTry {
+                play,
+                winning_replies: strategy.winning_moves(&next).len(),
+                replies: next.legal_moves().count(),
+            },
+            2 => Self::WhyLost(table.explain(study)),
+            _ => Self::WhatBeats { play, reply: Win::find(strategy, &next) },
         })
     }
 }

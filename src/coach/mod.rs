@@ -2,17 +2,17 @@
 
 mod count;
 mod hint;
-mod idea;
 mod lesson;
 pub(crate) mod puzzle;
 mod review;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod win;
 
+pub(crate) use crate::games::{Course, Lesson, Style};
 pub(crate) use count::{Count, TooLarge, Ways};
 pub(crate) use hint::{HINT_STEPS, Hint};
-pub(crate) use idea::{Columns, Idea, KeyNumbers, KeyTotals, Refutation, Singles, Values, Win};
-pub(crate) use lesson::{Course, Lesson, Style};
 pub(crate) use review::{Accuracy, Mistake, Review};
 pub(crate) use survey::Survey;
+pub(crate) use win::{Refutation, Win};

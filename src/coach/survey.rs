@@ -1,9 +1,11 @@
 //! Everything that `solve` says about a position.
 
-use super::{Idea, Win};
+use super::Win;
 use crate::{
+    games::Study,
     rules::{Move, Position},
     solver::Strategy,
+    words::Text,
 };
 
 /// With more legal moves than this, only the winning ones are named.
@@ -17,8 +19,10 @@ pub(crate) struct Survey {
     pub winning: Vec<Move>,
     /// Every legal move, or none where they are too many.
     pub verdicts: Vec<Verdict>,
-    pub idea: Idea,
+    pub idea: Text,
     pub best: Option<Win>,
+    /// More on what the best move leaves.
+    pub further: Text,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,14 +45,23 @@ impl Survey {
             answer: strategy.best_win(&next),
         };
         let listed = if legal <= MOST_LISTED { legal } else { 0 };
+        let best = Win::find(strategy, position);
+        let left = best
+            .as_ref()
+            .and_then(|win| position.after(win.play).ok())
+            .filter(|left| !left.is_over());
+        let explain = || position.table().explain(Study { strategy, position });
         Self {
             to_move_wins: strategy.wins(position),
             length: strategy.length(position),
             legal,
             winning: strategy.winning_moves(position),
             verdicts: position.successors().take(listed).map(verdict).collect(),
-            idea: Idea::of(strategy, position),
-            best: Win::find(strategy, position),
+            idea: (legal > 0).then(explain).into(),
+            further: left
+                .map(|left| left.table().further(Study { strategy, position: &left }))
+                .into(),
+            best,
         }
     }
 }

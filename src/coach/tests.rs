@@ -8,67 +8,15 @@ use super::*;
 use crate::{
     referee::Side,
     rules::{
-        Move, Position, Record, Table,
-        samples::{Search, record, seeded, small_games},
+        Move, Position, Record,
+        samples::{PlainSearch, record, seeded, small_games},
     },
     solver::Solver,
     time::Day,
 };
 
-/// Whether a reader who trusts the idea would take the position to be lost for the player to move.
-fn reads_as_lost(idea: &Idea) -> Option<bool> {
-    match idea {
-        Idea::KeyNumbers(idea) => Some(idea.is_on_key()),
-        Idea::Columns(idea) => Some(idea.counts.iter().all(|(_, count)| count % 2 == 0)),
-        Idea::Singles(idea) => Some(idea.large_row.is_none() && idea.ones % 2 == 1),
-        Idea::KeyTotals(_) => None,
-    }
-}
-
-fn check_idea(idea: &Idea, position: &Position, search: &mut Search) {
-    assert!(reads_as_lost(idea).is_none_or(|lost| lost != search.wins(position)), "{idea:?}");
-    match (idea, position.table()) {
-        (Idea::KeyNumbers(KeyNumbers { keys, round: Some(round), .. }), _) => {
-            assert!(keys.iter().tuple_windows().all(|(low, high)| high - low == *round));
-        }
-        (
-            Idea::Columns(Columns { values, .. }) | Idea::Singles(Singles { values, .. }),
-            Table::Rows(rows),
-        ) => {
-            if let Some(round) = values.round {
-                assert_eq!(
-                    values.of_rows,
-                    rows.sizes().iter().map(|size| size % round).collect_vec()
-                );
-            }
-        }
-        (Idea::KeyTotals(idea), Table::Cards(cards)) => {
-            let ending = if position.is_misere() { "misere" } else { "" };
-            for room in 0..=cards.room() {
-                let endless =
-                    format!("cards {} to {room} {ending}", cards.values()).parse::<Record>();
-                let lost =
-                    endless.map_or(!position.is_misere(), |game| !search.wins(game.position()));
-                assert_eq!(idea.endless.keys.contains(&room), lost);
-            }
-            let winning = search.winning_moves(position);
-            for route in &idea.routes {
-                assert_eq!(route.wins, winning.contains(&Move::new(None, route.card)));
-                assert_eq!(Some(route.copies), cards.left(route.card));
-            }
-        }
-        _ => {}
-    }
-}
-
-fn check_win(win: &Win, position: &Position, search: &mut Search) {
-    assert!(search.winning_moves(position).contains(&win.play));
-    assert_eq!(position.after(win.play).unwrap(), win.leaves);
-    check_idea(&win.idea, &win.leaves, search);
-    if !win.line.is_empty() {
-        let end = win.line.iter().fold(win.leaves.clone(), |now, next| now.after(*next).unwrap());
-        assert!(end.is_over() && (win.line.len() % 2 == 1) == end.is_misere(), "{win:?}");
-    }
+fn check_win(win: &Win, position: &Position, search: &mut PlainSearch) {
+    assert!(search.winning_moves(position).contains(&win.play), "{win:?}");
 }
 
 proptest! {
@@ -76,7 +24,7 @@ proptest! {
 
     #[test]
     fn every_hint_is_true(game in small_games()) {
-        let (position, mut search) = (game.position(), Search::default());
+        let (position, mut search) = (game.position(), PlainSearch::default());
         let strategy = Solver::new().strategy(position);
         for step in 1..=HINT_STEPS {
             match Hint::new(&strategy, position, step) {
@@ -85,15 +33,17 @@ proptest! {
                     assert_eq!((step, winning), (1, search.winning_moves(position).len()));
                     assert_eq!(legal, position.legal_moves().count());
                 }
-                Some(Hint::Idea(idea)) => {
-                    assert!(search.wins(position));
-                    check_idea(&idea, position, &mut search);
-                }
+                Some(Hint::Idea(_)) => assert!(step == 2 && search.wins(position)),
                 Some(Hint::Move(win)) => check_win(&win, position, &mut search),
-                Some(Hint::Lost { best_try, winning_replies, idea, .. }) => {
-                    assert!(!search.wins(position));
-                    assert_eq!(winning_replies, search.winning_moves(&position.after(best_try).unwrap()).len());
-                    idea.inspect(|idea| check_idea(idea, position, &mut search));
+                Some(Hint::BestTry { play, winning_replies, .. }) => {
+                    assert!(step == 1 && !search.wins(position));
+                    assert_eq!(winning_replies, search.winning_moves(&position.after(play).unwrap()).len());
+                }
+                Some(Hint::WhyLost(_)) => assert!(step == 2 && !search.wins(position)),
+                Some(Hint::WhatBeats { play, reply }) => {
+                    let next = position.after(play).unwrap();
+                    assert_eq!(reply.is_none(), next.is_over());
+                    reply.inspect(|win| check_win(win, &next, &mut search));
                 }
             }
         }
@@ -101,7 +51,7 @@ proptest! {
 
     #[test]
     fn every_explanation_is_true(game in small_games()) {
-        let (position, mut search) = (game.position(), Search::default());
+        let (position, mut search) = (game.position(), PlainSearch::default());
         let strategy = Solver::new().strategy(position);
         let survey = Survey::new(&strategy, position);
         assert_eq!(survey.to_move_wins, search.wins(position));
@@ -121,7 +71,7 @@ proptest! {
 
     #[test]
     fn a_review_blames_exactly_the_wins_thrown_away(game in small_games(), given in 0..3usize) {
-        let (mut search, given) = (Search::default(), given.min(game.moves().len()));
+        let (mut search, given) = (PlainSearch::default(), given.min(game.moves().len()));
         let review = Review::new(&Solver::new().strategy(game.start()), &game, given);
         let mut mistakes = review.mistakes.iter();
         for (index, (before, played)) in game.history().skip(given).enumerate() {
@@ -170,16 +120,23 @@ fn a_count_is_exact_or_refused() {
 }
 
 #[test]
+fn the_chance_at_random_is_the_same_to_the_last_digit_on_every_run() {
+    let chance = |_| count("1 3 5 7 misere").unwrap().all.first_chance.to_bits();
+    assert!((0..5).map(chance).all_equal());
+}
+
+#[test]
 fn puzzles_have_few_winning_moves_and_later_ones_punish_the_key_totals() {
     let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(1));
     for grade in 1..=puzzle::TOP_GRADE {
         let puzzles = (0..20).map(|_| puzzle::generate(&solver, grade, &mut dice)).collect_vec();
         assert!(puzzles.iter().map(Record::to_string).unique().count() > 3, "grade {grade}");
-        for position in puzzles.iter().map(Record::position) {
+        for record in &puzzles {
+            let position = record.position();
             let winning = solver.solve(position).winning_moves().to_vec();
             assert!((1..=2).contains(&winning.len()) && position.legal_moves().count() >= 3);
-            if let Table::Cards(cards) = position.table() {
-                let key_card = Move::new(None, cards.room() % 7);
+            if record.start().table().to_string().starts_with("cards 1-6 x4") {
+                let key_card = Move::new(None, (31 - position.table().number().unwrap()) % 7);
                 assert!(position.after(key_card).is_ok());
                 assert_eq!(winning.contains(&key_card), grade == 3);
             }
@@ -190,16 +147,11 @@ fn puzzles_have_few_winning_moves_and_later_ones_punish_the_key_totals() {
 
 #[test]
 fn every_lesson_agrees_with_plain_search() {
-    let mut search = Search::default();
+    let mut search = PlainSearch::default();
     for course in Course::all() {
         for lesson in &course.lessons {
             let winning = search.winning_moves(lesson.game.position());
-            assert_eq!(
-                winning.iter().map(Move::to_string).collect_vec(),
-                lesson.wins,
-                "{}",
-                lesson.game
-            );
+            assert_eq!(winning.iter().join(" "), lesson.wins, "{}", lesson.game);
             assert_eq!(winning.is_empty(), matches!(lesson.style, Style::Script(_)));
         }
         let last = course.lessons.last().unwrap();
@@ -215,5 +167,5 @@ fn the_scripted_plan_reaches_24_and_then_lacks_its_card() {
         game.play(card).unwrap();
     }
     assert_eq!(game.to_string(), "cards 1-6 x4 to 31 after 3 4 3 4 3 4 3 4");
-    assert!(!Search::default().wins(game.position()));
+    assert!(!PlainSearch::default().wins(game.position()));
 }

@@ -6,24 +6,25 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Cast, Command, CommandError, Span, parse};
+use super::{Cast, Command, CommandError, Parser, Span, contest};
 use crate::{
     referee::{GameId, Stamp},
     rules::Presets,
+    words::Language,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Button {
     pub stamp: Option<Stamp>,
-    /// A command as it would be typed, or one of those that only buttons have.
+    /// A command as it would be typed in English, or one of those that only buttons have.
     pub action: String,
 }
 
 impl Button {
     pub const ASK_TO_RESIGN: &str = "ask-to-resign";
 
-    pub fn choose(preset: &str) -> String {
-        format!("choose {preset}")
+    pub fn choose(game: &str) -> String {
+        format!("choose {game}")
     }
 
     pub fn narrow(span: Span) -> String {
@@ -46,15 +47,21 @@ impl Button {
             Some(Span { skip: skip.parse().ok()?, len: len.parse().ok()? })
         };
         let command = match self.action.split_once(' ') {
-            Some(("choose", name)) => (presets.iter().find(|preset| preset.name == name))
-                .map(|preset| Command::Choose(preset.name.clone())),
+            Some(("choose", game)) => {
+                presets.parse(game, Language::ENGLISH).ok().map(Command::Choose)
+            }
             Some(("narrow", numbers)) => span(numbers).map(Command::Narrow),
             _ if self.action == Self::ASK_TO_RESIGN => Some(Command::AskToResign),
             _ if self.action.is_empty() => None,
-            _ => Some(parse(&self.action, cast, presets)),
+            _ if let Some(command) = contest::tapped(&self.action) => Some(command),
+            _ => {
+                Some(Parser { cast, presets, language: Language::ENGLISH }.addressed(&self.action))
+            }
         };
         match command {
-            None | Some(Command::Unclear(_)) => Command::Unclear(CommandError::UnknownButton),
+            None | Some(Command::Unclear(_) | Command::Welcome) => {
+                Command::Unclear(CommandError::UnknownButton)
+            }
             Some(command) => command,
         }
     }

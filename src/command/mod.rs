@@ -1,10 +1,13 @@
-//! Text to [`Command`]. Slash commands and buttons are turned into text first, so all share one parser.
+//! Typed text, slash commands and buttons, each read into the same [`Command`].
 
 mod address;
+mod arguments;
 mod button;
-mod options;
+mod contest;
+#[cfg(test)]
+mod language_tests;
 mod parse;
-mod take;
+pub(crate) mod slash;
 #[cfg(test)]
 mod tests;
 mod verb;
@@ -13,18 +16,19 @@ use strum::IntoStaticStr;
 
 pub(crate) use address::addressed_part;
 pub(crate) use button::Button;
-pub(crate) use options::OPTION_WORDS;
-pub(crate) use parse::{Cast, overheard, parse};
-pub(crate) use take::{MoveError, Take};
+pub(crate) use contest::{Arena, ArenaTerms, AssignmentTerms, Ranking, ReportTerms};
+pub(crate) use parse::{Cast, Parser};
 pub(crate) use verb::Verb;
 
 use crate::{
     coach::Course,
+    games::TypedMove,
     ids::MemberId,
     referee::Side,
-    rules::{GameChoice, ParseError, words::Token},
+    rules::{GameChoice, ParseError},
     settings::{BadSetting, Clock, SettingsChange},
     solver::Level,
+    words::Text,
 };
 
 /// The variants' names label a metric.
@@ -34,40 +38,68 @@ pub(crate) enum Command {
     Welcome,
     Help(Option<Verb>),
     Rules(Option<GameChoice>),
-    Games,
+    /// Pages count from 1.
+    Games {
+        page: u16,
+    },
     Play(Play),
     Challenge(Challenge),
     Accept(Option<MemberId>),
     Decline(Option<MemberId>),
     Cancel,
-    Take(Take),
+    /// With the game that the same words name, as `13` does, for a member who is in none.
+    Take(TypedMove, Option<GameChoice>),
     Board(Option<MemberId>),
     Record(Option<MemberId>),
     Hint,
+    Why,
     Undo,
     Resign,
     Rematch,
     Solve(Option<GameChoice>),
     Count(Option<GameChoice>),
+    Keys {
+        game: Option<GameChoice>,
+        at: Option<u16>,
+    },
+    List {
+        game: Option<GameChoice>,
+        best: bool,
+    },
     Review(Option<MemberId>),
     ReviewRecord(GameChoice),
     Retry,
-    Learn(Option<&'static Course>),
+    /// Steps count from 0.
+    Learn {
+        course: Option<&'static Course>,
+        step: Option<usize>,
+    },
     Puzzle,
+    Rush,
     Daily,
+    /// Only from a button: posts a solved daily puzzle's result.
+    Share,
     Stats(Option<MemberId>),
-    Leaderboard,
+    Leaderboard(Ranking),
+    Arena(Arena),
     AskToForget,
     /// A button names the member that it was shown to.
     Forget(Option<MemberId>),
-    /// Only from a button: which level to play this preset at.
-    Choose(String),
+    /// Which level to play this game at.
+    Choose(GameChoice),
     /// Only from a button: the moves within one span, on a table with too many to list.
     Narrow(Span),
-    /// Only from a button, which is too easy to press by accident.
+    /// From a button, which is too easy to press by accident, or from `i give up`.
     AskToResign,
     Settings(SettingsChange),
     End(MemberId),
+    Assign(AssignmentTerms),
+    /// Only from an assignment's button.
+    TryAssignment,
+    Report(ReportTerms),
+    /// One member's, or the whole server's.
+    AskToResetRatings(Option<MemberId>),
+    ResetRatings(Option<MemberId>),
     Unclear(CommandError),
 }
 
@@ -100,15 +132,15 @@ pub(crate) struct Span {
 /// Why something that was meant for the bot is no command.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum CommandError {
-    UnknownCommand {
-        word: Token,
-        nearest: Option<Verb>,
+    NearVerb {
+        typed: Text,
+        nearest: Verb,
     },
-    /// A game with no command before it.
-    BareGame(GameChoice),
     BadGame(ParseError),
     BadSetting(BadSetting),
     BadMove,
+    /// An arena's.
+    BadLength,
     ExtraWords(Verb),
     /// Such as `easy hard`.
     Contradiction,
@@ -118,6 +150,7 @@ pub(crate) enum CommandError {
     OnlyBetweenMembers,
     OnlyAgainstTheBot,
     UnknownCourse,
+    NoSuchLesson(&'static Course),
     UnknownButton,
 }
 

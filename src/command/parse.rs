@@ -1,18 +1,17 @@
-use super::{Command, CommandError, Take, Verb, address::split_mention, options::Options};
+//! Typed text, whether it is said to the bot or only overheard.
+
+use super::{Command, CommandError, Verb, address::split_mention, arguments::Arguments};
 use crate::{
-    coach::Course,
+    games::TypedMove,
     ids::MemberId,
-    rules::{
-        MAX_TEXT_BYTES, ParseError, Presets,
-        words::{Token, tokens},
-    },
+    rules::{GameChoice, MAX_TEXT_BYTES, ParseError, Presets},
+    words::{Cursor, Language, Token, Word, tokens, word},
 };
 
 /// No move is spelled out at greater length, so longer chat is not even split into words.
 const LONGEST_OVERHEARD: usize = 80;
-const COURTESIES: &[&str] = &["please", "pls", "plz", "thanks"];
-/// These change nothing after a verb that takes no more: `show the board`, `undo my move`.
-const FILLERS: &[&str] = &["me", "my", "the", "game", "board", "move", "last", "now"];
+/// A lone number up to this is likelier to be a move that came too late than a game.
+const HIGHEST_CARD: u16 = 10;
 
 /// The bots that a message may mention.
 pub(crate) struct Cast<'a> {
@@ -20,155 +19,177 @@ pub(crate) struct Cast<'a> {
     pub bots: &'a [MemberId],
 }
 
-/// Reads text that is known to be for the bot.
-pub(crate) fn parse(text: &str, cast: &Cast, presets: &Presets) -> Command {
-    if text.len() > MAX_TEXT_BYTES {
-        return Command::Unclear(ParseError::too_long().into());
+#[derive(Clone, Copy)]
+pub(crate) struct Parser<'a> {
+    pub cast: &'a Cast<'a>,
+    pub presets: &'a Presets,
+    /// English is understood as well.
+    pub language: Language,
+}
+
+impl Parser<'_> {
+    /// Reads text that is known to be for the bot.
+    pub fn addressed(self, text: &str) -> Command {
+        let read = || {
+            let (words, mentioned) = split(text)?;
+            // A courtesy may also be part of a preset's name.
+            match self.command(&words, mentioned) {
+                Err(_) | Ok(Command::Welcome) => {
+                    self.command(&self.without_courtesies(&words), mentioned)
+                }
+                understood => understood,
+            }
+        };
+        read().unwrap_or_else(Command::Unclear)
     }
-    let read = || {
-        let (words, mentioned) = split(text)?;
-        if mentioned.is_some_and(|member| member != cast.me && cast.bots.contains(&member)) {
-            return Err(CommandError::OtherBot);
+
+    /// Reads ordinary chat, of which only a few whole messages can be for the bot.
+    pub fn overheard(self, text: &str) -> Option<Command> {
+        let (words, mentioned) = self.short_message(text)?;
+        let is_question = words.last() == Some(&Token::Mark('?'));
+        let said = Cursor::new(&words[..words.len() - usize::from(is_question)], self.language);
+        // Other spellings, such as `stop` and `show`, are too common in chat.
+        let is = |verb: Verb| {
+            let mut rest = said;
+            rest.entry_of(verb.word()) == Some(0) && rest.is_done()
+        };
+        Some(match mentioned {
+            None if is(Verb::Help) => Command::Help(None),
+            None if is(Verb::Hint) => Command::Hint,
+            None if is(Verb::Why) || said.is_just(word::HEARD_WHY) => Command::Why,
+            None if is(Verb::Rematch) || said.is_just(word::HEARD_REMATCH) => Command::Rematch,
+            _ if is_question => return None,
+            _ if is(Verb::Accept) => Command::Accept(mentioned),
+            _ if is(Verb::Decline) => Command::Decline(mentioned),
+            Some(_) => return None,
+            None if is(Verb::Cancel) => Command::Cancel,
+            None if is(Verb::Board) => Command::Board(None),
+            None if is(Verb::Undo) => Command::Undo,
+            None if is(Verb::Resign) => Command::Resign,
+            None if is(Verb::Rules) => Command::Rules(None),
+            None if is(Verb::Record) => Command::Record(None),
+            None if is(Verb::Review) => Command::Review(None),
+            None if is(Verb::Retry) => Command::Retry,
+            None if said.is_just(word::HEARD_GIVE_UP) => Command::AskToResign,
+            None => Command::Take(TypedMove::read(said)?, None),
+        })
+    }
+
+    /// Reads a reply to an offer.
+    pub fn answer_to_offer(self, text: &str) -> Option<Command> {
+        let (words, _) = self.short_message(text)?;
+        let is = |word: Word| Cursor::new(&words, self.language).is_just(word);
+        let answers = [
+            (word::YES, Command::Accept(None)),
+            (word::VERB_ACCEPT, Command::Accept(None)),
+            (word::NO, Command::Decline(None)),
+            (word::VERB_DECLINE, Command::Decline(None)),
+            (word::VERB_CANCEL, Command::Cancel),
+        ];
+        answers.into_iter().find(|(word, _)| is(*word)).map(|(_, answer)| answer)
+    }
+
+    /// Whether a word before a colon is no name, as in `take: 2` and `row1: 2`.
+    pub fn begins_a_command(self, word: &str) -> bool {
+        let words = tokens(word);
+        let mut words = Cursor::new(&words, self.language);
+        (Verb::read(&mut words).is_some() && words.is_done())
+            || self.overheard(&format!("{word}: 1")).is_some()
+    }
+
+    fn short_message(self, text: &str) -> Option<(Vec<Token>, Option<MemberId>)> {
+        let (words, mentioned) = (text.len() <= LONGEST_OVERHEARD).then(|| split(text))?.ok()?;
+        Some((self.without_courtesies(&words), mentioned))
+    }
+
+    fn without_courtesies(self, words: &[Token]) -> Vec<Token> {
+        let (mut words, mut kept) = (Cursor::new(words, self.language), Vec::new());
+        while !words.is_done() {
+            if !words.skip(word::COURTESY) && !(kept.is_empty() && words.skip_mark(',')) {
+                kept.extend(words.token().cloned());
+            }
         }
-        command(&words, mentioned, cast.me, presets)
-    };
-    read().unwrap_or_else(Command::Unclear)
-}
-
-/// Reads ordinary chat, of which only a few whole messages can be for the bot.
-pub(crate) fn overheard(text: &str) -> Option<Command> {
-    if text.len() > LONGEST_OVERHEARD {
-        return None;
+        while kept.pop_if(|last| *last == Token::Mark(',')).is_some() {}
+        kept
     }
-    let (words, mentioned) = split(text).ok()?;
-    let word = match &words[..] {
-        [word] => word,
-        [word, Token::Mark('?')] if word.is_any(&["help", "hint", "rematch"]) => word,
-        _ => return Take::read(&words).filter(|_| mentioned.is_none()).map(Command::Take),
-    };
-    Some(match (word.word().unwrap_or_default(), mentioned) {
-        ("accept", _) => Command::Accept(mentioned),
-        ("decline", _) => Command::Decline(mentioned),
-        (_, Some(_)) => return None,
-        ("cancel", _) => Command::Cancel,
-        ("board", _) => Command::Board(None),
-        ("hint", _) => Command::Hint,
-        ("undo", _) => Command::Undo,
-        ("resign", _) => Command::Resign,
-        ("rules", _) => Command::Rules(None),
-        ("record", _) => Command::Record(None),
-        ("help", _) => Command::Help(None),
-        ("rematch", _) => Command::Rematch,
-        ("review", _) => Command::Review(None),
-        _ => Command::Take(Take::read(&words)?),
-    })
+
+    pub(super) fn naming(self, member: Option<MemberId>) -> Result<Arguments, CommandError> {
+        let names_me = member == Some(self.cast.me);
+        match member.filter(|_| !names_me) {
+            Some(member) if self.cast.bots.contains(&member) => Err(CommandError::OtherBot),
+            member => Ok(Arguments { member, names_me, ..Arguments::default() }),
+        }
+    }
+
+    fn command(
+        self,
+        words: &[Token],
+        mentioned: Option<MemberId>,
+    ) -> Result<Command, CommandError> {
+        let all =
+            Cursor::new(words.strip_suffix(&[Token::Mark('?')]).unwrap_or(words), self.language);
+        let with_verb = |verb, rest| {
+            let mut arguments = self.naming(mentioned)?;
+            arguments.read(verb, rest, self.presets)?;
+            arguments.command(verb)
+        };
+        let mut rest = all;
+        let commanded = match Verb::read(&mut rest).map(|verb| (verb, with_verb(verb, rest))) {
+            Some((verb, Ok(command))) if verb != Verb::Take => return Ok(command),
+            commanded => commanded.map(|(_, command)| command),
+        };
+        let game = self.presets.resolve(all).ok();
+        if let Some(play) = TypedMove::read(all) {
+            let is_card = matches!(all.rest, [Token::Number(..=HIGHEST_CARD)]);
+            return Ok(Command::Take(play, game.filter(|_| !is_card)));
+        }
+        match (game, commanded) {
+            (Some(GameChoice::Fixed(game)), _) if game.position().is_over() => {
+                Ok(Command::ReviewRecord(GameChoice::Fixed(game)))
+            }
+            (Some(game), _) => Ok(Command::Choose(game)),
+            (None, Some(commanded)) => commanded,
+            (None, None) if all.is_just(word::RUSH) => Ok(Command::Rush),
+            (None, None) => self
+                .likely_mistake(all, |verb, rest| with_verb(verb, rest).is_ok())
+                .map_or(Ok(Command::Welcome), Err),
+        }
+    }
+
+    fn likely_mistake<'w>(
+        self,
+        all: Cursor<'w>,
+        is_command: impl Fn(Verb, Cursor<'w>) -> bool,
+    ) -> Option<CommandError> {
+        let mut rest = all;
+        let near =
+            rest.token().and_then(Token::word).and_then(|first| Verb::near(first, self.language));
+        let has_number = all.rest.iter().any(|token| matches!(token, Token::Number(_)));
+        match near.filter(|verb| is_command(*verb, rest)) {
+            Some(nearest) => Some(CommandError::NearVerb { typed: all.rest[0].quoted(), nearest }),
+            None if has_number && Word::of_moves().any(|word| all.is_at(word)) => {
+                Some(CommandError::BadMove)
+            }
+            None => None,
+        }
+    }
 }
 
-/// The words, less courtesies, and the one member that they mention.
-fn split(mut text: &str) -> Result<(Vec<Token>, Option<MemberId>), CommandError> {
+/// The words, and the one member that they mention.
+pub(super) fn split(mut text: &str) -> Result<(Vec<Token>, Option<MemberId>), CommandError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ParseError::too_long().into());
+    }
     let (mut plain, mut mentioned) = (String::new(), None);
     while let Some(at) = text.find("<@") {
         let (member, rest) = split_mention(&text[at..]).ok_or(CommandError::NotAMention)?;
-        if *mentioned.get_or_insert(member) != member {
-            return Err(CommandError::Contradiction);
-        }
+        super::arguments::set(&mut mentioned, member)?;
         plain.extend([&text[..at], " "]);
         text = rest;
     }
-    let mut words = tokens(&(plain + text));
-    words.retain(|word| !word.is_any(COURTESIES));
-    while words.pop_if(|last| *last == Token::Mark(',')).is_some() {}
-    if words.contains(&Token::Mark('@')) {
-        return Err(CommandError::NotAMention);
+    let words = tokens(&(plain + text));
+    match words.contains(&Token::Mark('@')) {
+        true => Err(CommandError::NotAMention),
+        false => Ok((words, mentioned)),
     }
-    Ok((words, mentioned))
-}
-
-fn command(
-    words: &[Token],
-    mentioned: Option<MemberId>,
-    me: MemberId,
-    presets: &Presets,
-) -> Result<Command, CommandError> {
-    if let Some(take) = Take::read(words) {
-        return Ok(Command::Take(take));
-    }
-    let Some((first, rest)) =
-        words.strip_suffix(&[Token::Mark('?')]).unwrap_or(words).split_first()
-    else {
-        return Ok(Command::Welcome);
-    };
-    let Some(verb) = first.word().and_then(|word| word.parse().ok()) else {
-        return without_verb(first, words, presets);
-    };
-    let member = mentioned.filter(|member| *member != me);
-    let game = || (!rest.is_empty()).then(|| presets.resolve(rest)).transpose();
-    let alone = |command| match rest.iter().all(|word| word.is_any(FILLERS)) {
-        true => Ok(command),
-        false => Err(CommandError::ExtraWords(verb)),
-    };
-    match verb {
-        Verb::Play if matches!(rest, [word] if word.is("again")) => Ok(Command::Rematch),
-        Verb::Play | Verb::Challenge => {
-            let options = Options::read(rest, presets)?;
-            if member.is_some() || (verb == Verb::Challenge && mentioned.is_none()) {
-                options.against(member).map(Command::Challenge)
-            } else {
-                options.against_the_bot().map(Command::Play)
-            }
-        }
-        Verb::Take => Take::read(rest).map(Command::Take).ok_or(CommandError::BadMove),
-        Verb::Accept => alone(Command::Accept(member)),
-        Verb::Decline => alone(Command::Decline(member)),
-        Verb::Cancel => alone(Command::Cancel),
-        Verb::Board => alone(Command::Board(member)),
-        Verb::Record => alone(Command::Record(member)),
-        Verb::Stats => alone(Command::Stats(member)),
-        Verb::Hint => alone(Command::Hint),
-        Verb::Undo => alone(Command::Undo),
-        Verb::Resign => alone(Command::Resign),
-        Verb::Rematch => alone(Command::Rematch),
-        Verb::Retry => alone(Command::Retry),
-        Verb::Games => alone(Command::Games),
-        Verb::Puzzle => alone(Command::Puzzle),
-        Verb::Daily => alone(Command::Daily),
-        Verb::Leaderboard => alone(Command::Leaderboard),
-        Verb::Rules => Ok(Command::Rules(game()?)),
-        Verb::Solve => Ok(Command::Solve(game()?)),
-        Verb::Count => Ok(Command::Count(game()?)),
-        Verb::Review => match alone(Command::Review(member)) {
-            Err(_) if member.is_none() => Ok(Command::ReviewRecord(presets.resolve(rest)?)),
-            plain => plain,
-        },
-        Verb::Learn if rest.is_empty() => Ok(Command::Learn(None)),
-        Verb::Learn => Course::meant_by(rest)
-            .map(|course| Command::Learn(Some(course)))
-            .ok_or(CommandError::UnknownCourse),
-        Verb::Help => {
-            let topic = rest.first().and_then(Token::word);
-            Ok(Command::Help(topic.and_then(|word| word.parse().ok().or_else(|| Verb::near(word)))))
-        }
-        Verb::Forget => match rest {
-            [.., last] if last.is_any(&["confirm", "yes"]) => Ok(Command::Forget(member)),
-            _ => alone(Command::AskToForget),
-        },
-    }
-}
-
-fn without_verb(
-    first: &Token,
-    words: &[Token],
-    presets: &Presets,
-) -> Result<Command, CommandError> {
-    if first.is_any(&["hi", "hello", "hey"]) {
-        return Ok(Command::Welcome);
-    }
-    Err(match presets.resolve(words) {
-        _ if first.is_any(&["row", "pile", "heap", "remove", "pick"]) => CommandError::BadMove,
-        Ok(game) => CommandError::BareGame(game),
-        Err(_) => CommandError::UnknownCommand {
-            word: first.clone(),
-            nearest: first.word().and_then(Verb::near),
-        },
-    })
 }

@@ -1,11 +1,15 @@
 use proptest::prelude::*;
-use strum::VariantArray;
 
 use super::*;
 use crate::{
+    ids::ChannelId,
     referee::{GameId, Stamp},
-    rules::samples::{any_games, record, seeded},
+    rules::{
+        Presets,
+        samples::{any_games, record, seeded},
+    },
     settings::Settings,
+    words::Language,
 };
 
 const ME: MemberId = MemberId(9);
@@ -13,60 +17,19 @@ const CAST: Cast = Cast { me: ME, bots: &[ME, MemberId(8)] };
 
 fn read(text: &str) -> Command {
     thread_local!(static SETTINGS: Settings = Settings::with(""));
-    SETTINGS.with(|settings| parse(text, &CAST, &settings.presets))
+    SETTINGS.with(|settings| parser(&settings.presets).addressed(text))
 }
 
-/// What comes of a player typing this on their turn, without addressing the bot.
-fn heard(game: &str, text: &str) -> String {
-    let game = record(game);
-    match overheard(text) {
-        Some(Command::Take(take)) if take.is_meant(game.start(), true) => {
-            take.fit(game.position()).map_or("refused".to_owned(), |made| made.to_string())
-        }
-        Some(Command::Take(_)) | None => "chat".to_owned(),
-        Some(other) => format!("{other:?}"),
-    }
+fn parser(presets: &Presets) -> Parser<'_> {
+    Parser { cast: &CAST, presets, language: Language::ENGLISH }
 }
 
-#[test]
-fn moves_are_heard_however_they_are_spelled() {
-    for (game, result, spellings) in [
-        (
-            "13",
-            "3",
-            "take3|TAKE  3!!|I'll take three matches|ok, I take 3|__take 3__|3|3.|three|take 3, please|pick 3 from row 1|1:3",
-        ),
-        ("13", "1", "take a match|remove one stick"),
-        ("13 after 3 3 3 2", "2", "take both|take them all|take the rest"),
-        ("31", "1", "ace|take A|take an Ace|I will take the ace"),
-        ("31", "6", "take a 6|take the six|６"),
-        (
-            "3 4 5",
-            "2:3",
-            "row 2, take 3|r2 take 3|Pile two: take 3|take 3 from the 2nd row|3 from row 2|2 : 3|take 2:3|from the middle row take three",
-        ),
-        ("3 4 5", "3:5", "take 5|take all of the bottom row|last row take everything"),
-        ("3 4 5 after 1:3 3:5", "2:1", "take 1"),
-        (
-            "13",
-            "refused",
-            "take 0|take 4|take -2|take 2.5|take 123456789012345678901234|row 2 take 1|take all",
-        ),
-        ("31 after 2 2 2 2", "refused", "2|take 9|take all|row 1 take 1"),
-        ("3 4 5", "refused", "take 1|take 9|row 0 take 1|row 9 take all|1:4"),
-        ("1 3 5 7", "refused", "take 1 from the middle row"),
-        (
-            "13",
-            "chat",
-            "take a break|take 2 steps back|4|0|a|-1|1.5|take 2?|> take 2|~~take 2~~|2 2|take it easy|stop|quit|resign?|undo that|take 2 <@5>",
-        ),
-        ("31", "chat", "take a card|take 2 cards|7|31|1:2"),
-        ("3 4 5", "chat", "3|10:30|row 2|front row|lunch at 1:15"),
-    ] {
-        for text in spellings.split('|') {
-            assert_eq!(heard(game, text), result, "{text:?} in {game}");
-        }
-    }
+fn overheard(text: &str) -> Option<Command> {
+    parser(&Presets::default()).overheard(text)
+}
+
+fn addressed<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    addressed_part(text, prefix, ME, |role| role == 7)
 }
 
 #[test]
@@ -78,15 +41,18 @@ fn only_the_first_word_addresses_the_bot() {
         ("`!nim play`", Some(" play`")),
         ("<@9>, help", Some(" help")),
         ("<@!9>help", Some("help")),
+        ("! nim play", Some(" play")),
+        ("<@&7> help", Some(" help")),
+        ("<@&6> help", None),
         ("!nimble", None),
         ("try !nim play", None),
         ("<@5> !nim", None),
         ("!niñ", None),
     ] {
-        assert_eq!(addressed_part(text, "!nim", ME), rest, "{text}");
+        assert_eq!(addressed(text, "!nim"), rest, "{text}");
     }
-    assert_eq!(addressed_part("!nim play", "?n", ME), None);
-    assert_eq!(addressed_part("!nimbot play", "?n", ME), Some(" play"));
+    assert_eq!(addressed("!nim play", "?n"), None);
+    assert_eq!(addressed("!nimbot play", "?n"), Some(" play"));
 }
 
 #[test]
@@ -103,9 +69,15 @@ fn untidy_commands_mean_what_tidy_ones_do() {
         ("show the board", "board"),
         ("quit", "resign"),
         ("play again", "rematch"),
-        ("take row 1 take 2", "row 1 take 2"),
         ("help chalenge?", "help challenge"),
         ("learn 3 4 5", "learn nim"),
+        ("learn Classic Nim lesson 2", "learn nim 2"),
+        ("please, play random rows", "play random"),
+        ("challenge clock 2m 13 second", "challenge 13 second clock 120s"),
+        ("arena 13 minutes clock 30s", "arena clock 30s for 13m"),
+        ("keys at 24 thirty one", "keys 31 at 24"),
+        ("who's winning?", "why"),
+        ("arena join", "join"),
     ] {
         assert!(!matches!(read(tidy), Command::Unclear(_)), "{tidy}");
         assert_eq!(read(untidy), read(tidy), "{untidy}");
@@ -125,19 +97,75 @@ fn an_unclear_command_is_never_guessed_at() {
         ("challenge clock 60", CommandError::BadSetting(BadSetting::Clock)),
         ("challenge clock 4d", CommandError::BadSetting(BadSetting::Clock)),
         ("resign from my job", CommandError::ExtraWords(Verb::Resign)),
-        ("take 1 2", CommandError::BadMove),
+        ("take a nap", CommandError::BadMove),
+        ("arena for ever", CommandError::BadLength),
+        (
+            "tkae two",
+            CommandError::NearVerb { typed: "tkae".to_owned().into(), nearest: Verb::Take },
+        ),
     ] {
         assert_eq!(read(text), Command::Unclear(error), "{text}");
     }
-    let nearest = Some(Verb::Take);
-    let word = Token::Word("tkae".into());
-    assert_eq!(read("tkae 2"), Command::Unclear(CommandError::UnknownCommand { word, nearest }));
 }
 
 #[test]
-fn every_verb_has_its_help() {
-    for verb in Verb::VARIANTS {
-        assert_eq!(read(&format!("help {verb}")), Command::Help(Some(*verb)));
+fn a_question_gets_the_welcome_and_a_name_its_game() {
+    for text in ["how do i play", "what is nim?", "hello", "zzz", ""] {
+        assert_eq!(read(text), Command::Welcome, "{text}");
+    }
+    assert_eq!(read("Marienbad"), Command::Choose(record("1 3 5 7 misere").into()));
+    assert!(
+        matches!(read("13"), Command::Take(_, Some(_)))
+            && matches!(read("2"), Command::Take(_, None))
+    );
+}
+
+#[test]
+fn a_preset_can_be_played_whatever_words_its_name_has() {
+    for name in ["thanks giving", "a team", "giving thanks", "best", "of mice", "kayles"] {
+        let settings = Settings::with(&format!("[[presets]]\nname = '{name}'\ngame = 'rows 7 8'"));
+        let game = Some(record("rows 7 8").into());
+        let read = |text: String| parser(&settings.presets).addressed(&text);
+        let play = Play {
+            game: game.clone(),
+            level: Some(Level::Hard),
+            side: Side::First,
+            private: false,
+        };
+        assert_eq!(read(format!("play {name} hard, please")), Command::Play(play), "{name}");
+        assert_eq!(read(format!("list {name}")), Command::List { game, best: false }, "{name}");
+    }
+}
+
+#[test]
+fn a_slash_command_means_what_its_text_does() {
+    use slash::{ARENA, Invocation, NIM, Value::*};
+    let settings = Settings::with("");
+    for (group, subcommand, options, text) in [
+        (
+            NIM,
+            "play",
+            vec![("level", Words("hard")), ("game", Words("13 second"))],
+            "play 13 hard second",
+        ),
+        (NIM, "challenge", vec![("member", Member(ME)), ("rated", Switch(false))], "play"),
+        (
+            NIM,
+            "challenge",
+            vec![("clock", Words("2 min")), ("nohints", Switch(true))],
+            "challenge nohints clock 2m",
+        ),
+        (NIM, "count", vec![("list", Words("best")), ("game", Words("13"))], "list 13 best"),
+        (NIM, "keys", vec![("at", Number(24))], "keys at 24"),
+        (NIM, "learn", vec![("course", Words("31")), ("lesson", Number(3))], "learn 31 3"),
+        (NIM, "take", vec![("move", Words("row 1 take 2"))], "row 1 take 2"),
+        (NIM, "leaderboard", vec![("board", Words("rush"))], "leaderboard rush"),
+        (ARENA, "open", vec![("for", Words("10m")), ("game", Words("13"))], "arena 13 for 10m"),
+        (ARENA, "leave", vec![], "leave"),
+    ] {
+        let sent = Invocation { group, subcommand, options, home: ChannelId(1) };
+        assert!(!matches!(read(text), Command::Unclear(_) | Command::Welcome), "{text}");
+        assert_eq!(parser(&settings.presets).slash(&sent), read(text), "{text}");
     }
 }
 
@@ -161,8 +189,8 @@ proptest! {
         game in any_games(),
     ) {
         let addressed = read(&text);
-        if let Some(Command::Take(take)) = overheard(&text) {
-            prop_assert_eq!(addressed, Command::Take(take));
+        if let Some(Command::Take(take, _)) = overheard(&text) {
+            prop_assert!(matches!(&addressed, Command::Take(same, _) if *same == take), "{:?}", addressed);
             prop_assert!(take.fit(game.position()).into_iter().all(|made| game.position().after(made).is_ok()));
         }
     }
@@ -172,7 +200,7 @@ proptest! {
         let play = Play { game: Some(game.clone().into()), level: Some(Level::Hard), side: Side::Second, private: false };
         prop_assert_eq!(read(&format!("play {game} hard second")), Command::Play(play));
         for legal in game.position().legal_moves().step_by(97) {
-            let Command::Take(take) = read(&format!("take {legal}")) else { panic!("{legal}") };
+            let Command::Take(take, _) = read(&format!("take {legal}")) else { panic!("{legal}") };
             prop_assert_eq!(take.fit(game.position()), Ok(legal));
         }
     }

@@ -1,10 +1,14 @@
-//! Suggestions for a slash command's game or move, while it is being typed.
+//! Suggestions for a slash command's game, move or command, while it is being typed.
 
 use itertools::Itertools;
+use strum::VariantArray;
 
 use crate::{
-    rules::{Move, Position, Presets},
+    command::Verb,
+    games::{KINDS, Shape},
+    rules::{Ending, Fresh, GameChoice, Move, Position, Presets},
     view,
+    words::{Cursor, Language, Renderer, Token, tokens, word},
 };
 
 const MOST_CHOICES: usize = 25;
@@ -13,43 +17,65 @@ const LONGEST_CHOICE: usize = 100;
 /// Each is a label and a value.
 pub(super) type Choices = Vec<(String, String)>;
 
-/// What has been typed, if it is a game already, and then the presets that it could become.
-pub(super) fn games(typed: &str, presets: &Presets) -> Choices {
-    let typed = typed.trim().to_lowercase();
-    let own = presets
-        .parse(&typed)
-        .ok()
-        .map(|game| (view::choice_title(&game, presets), game.to_string()));
-    let named = presets
-        .iter()
-        .filter(|preset| {
-            preset
-                .names()
-                .chain([preset.title.as_str()])
-                .any(|name| name.to_lowercase().contains(&typed))
-        })
-        .map(|preset| (preset.title.clone(), preset.name.clone()));
-    let random = "random".contains(&typed).then(|| ("Random rows".to_owned(), "random".to_owned()));
-    let fits = |(label, value): &(String, String)| label.len().max(value.len()) <= LONGEST_CHOICE;
-    let all = own.into_iter().chain(named).chain(random).filter(fits);
-    all.unique_by(|(label, _)| label.clone()).take(MOST_CHOICES).collect()
+/// Whether some text has what was typed in it, whatever its case, accents and dashes.
+fn has(text: &str, typed: &str) -> bool {
+    let plain =
+        |text| tokens(text).iter().filter(|token| !matches!(token, Token::Mark('-'))).join(" ");
+    plain(text).contains(&plain(typed))
 }
 
-/// The legal moves in which each number that has been typed begins a number.
-pub(super) fn moves(typed: &str, position: &Position) -> Choices {
-    let digits =
-        typed.split(|sign: char| !sign.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    let digits = digits.take(2).collect_vec();
-    // `take 2 from row 1` has them the other way round.
-    let amount_leads =
-        typed.trim_start().to_lowercase().starts_with("take") || typed.contains("from");
-    let is_meant = |play: &Move| {
-        let numbers = play.row().into_iter().chain([play.amount()]);
-        let begin = |numbers: Vec<u16>| {
-            digits.iter().zip(numbers).all(|(typed, number)| number.to_string().starts_with(typed))
-        };
-        begin(if amount_leads { numbers.rev().collect() } else { numbers.collect() })
+fn fitting(choices: impl Iterator<Item = (String, String)>) -> Choices {
+    let fits = |(label, value): &(String, String)| label.len().max(value.len()) <= LONGEST_CHOICE;
+    choices.filter(fits).unique_by(|(label, _)| label.clone()).take(MOST_CHOICES).collect()
+}
+
+/// What has been typed, if it is a game already, and then the games that it could become.
+pub(super) fn games(typed: &str, presets: &Presets, language: Language) -> Choices {
+    let words = Renderer::plain(language);
+    let described =
+        |game: GameChoice| (words.render(&view::choice_title(&game, presets)), game.to_string());
+    let named = presets.iter().filter_map(|preset| {
+        let title = words.render(&preset.title);
+        let is_meant = preset.names().chain([&*title]).any(|name| has(name, typed));
+        is_meant.then(|| (title, preset.name.clone()))
+    });
+    let kinds = KINDS.iter().copied().map(Some).chain([None]);
+    let fresh =
+        kinds.map(|kind| described(GameChoice::Random(Fresh { kind, ending: Ending::Normal })));
+    let fresh = fresh.filter(|(label, value)| has(label, typed) || has(value, typed));
+    fitting(
+        presets.parse(typed, language).ok().map(described).into_iter().chain(named).chain(fresh),
+    )
+}
+
+pub(super) fn commands(typed: &str, language: Language) -> Choices {
+    let named = Verb::VARIANTS
+        .iter()
+        .map(|verb| (Renderer::plain(language).render(&verb.word().into()), verb.to_string()));
+    fitting(named.filter(|(label, value)| has(label, typed) || has(value, typed)))
+}
+
+/// The legal moves in which each number that has been typed begins a number, and a letter is the column.
+pub(super) fn moves(typed: &str, position: &Position, language: Language) -> Choices {
+    let is_detail = |token: &Token| {
+        matches!(token, Token::Number(_)) || token.word().is_some_and(|it| it.len() == 1)
     };
-    let meant = position.legal_moves().filter(is_meant).take(MOST_CHOICES);
-    meant.map(|play| (view::move_label(position, play), play.to_string())).collect()
+    let details = |tokens: &[Token]| {
+        tokens.iter().filter(|it| is_detail(it)).map(Token::to_string).collect_vec()
+    };
+    let (typed, has_letters) =
+        (tokens(typed), position.legal_moves().any(|play| play.shape() == Shape::Square));
+    let mut wanted = details(&typed);
+    wanted.retain(|detail| has_letters || !detail.starts_with(char::is_alphabetic));
+    // `take 2 from row 1` has them the other way round.
+    let amount_leads = Cursor::new(&typed, language).is_at(word::MOVE_TAKE) && !has_letters;
+    let is_meant = |play: &Move| {
+        let mut own = details(&tokens(&play.to_string()));
+        if amount_leads {
+            own.reverse();
+        }
+        wanted.iter().zip(own).all(|(typed, own)| own.starts_with(typed))
+    };
+    let label = |play| Renderer::plain(language).render(&position.table().label(play));
+    fitting(position.legal_moves().filter(is_meant).map(|play| (label(play), play.to_string())))
 }

@@ -1,8 +1,7 @@
-//! `/nim` and `/nim-admin`: how they are declared, and how they are read.
+//! Registers the slash commands, in every language.
 
 use std::sync::Arc;
 
-use itertools::Itertools;
 use serenity::{
     all::{
         ApplicationId, CommandOptionType as Kind, CreateCommand, CreateCommandOption,
@@ -10,193 +9,154 @@ use serenity::{
     },
     http::{LightMethod, Route},
 };
-use strum::VariantArray;
 use tracing::warn;
 
-use super::{
-    Api,
-    incoming::{Slash, SlashOption},
-};
+use super::Api;
 use crate::{
-    coach::Course,
-    command::{self, Cast, Command, CommandError, Verb},
-    ids::{MemberId, Place},
+    command::slash::{self, Entry, Group, Input},
     lobby::persist,
-    rules::Presets,
-    settings::{Scope, Setting, SettingsChange},
-    solver::Level,
-    view,
+    words::{Language, Renderer, Text},
 };
 
-pub(super) const ADMIN: &str = "nim-admin";
-
-pub(super) async fn register(api: Arc<Api>, application_id: ApplicationId) {
-    let (route, commands) = (Route::Commands { application_id }, [nim(), admin()]);
+/// `goes_anywhere` is whether members may install the application to their own accounts.
+pub(super) async fn register(api: Arc<Api>, application_id: ApplicationId, goes_anywhere: bool) {
+    let route = Route::Commands { application_id };
+    let commands = slash::groups().map(|group| command(&group, goes_anywhere));
     if let Err(error) = persist(|| api.send(LightMethod::Put, route, &commands, None)).await {
         warn!(%error, "the slash commands could not be registered. Restart the bot to try again");
     }
 }
 
-fn nim() -> CreateCommand {
-    let subcommands = Verb::VARIANTS.iter().filter(|verb| !verb.answers_an_offer()).map(|&verb| {
-        CreateCommandOption::new(Kind::SubCommand, verb.name(), view::summary(verb))
-            .set_sub_options(options(verb))
-    });
-    CreateCommand::new("nim")
-        .description("Play, referee and learn Nim games")
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm])
-        .set_options(subcommands.collect())
-}
-
-fn options(verb: Verb) -> Vec<CreateCommandOption> {
-    let side = |about| choice("side", about, ["first", "second"]);
-    let whose = || member("Whose? You, unless you name somebody");
-    match verb {
-        Verb::Play => vec![
-            game(),
-            level("How well I play"),
-            side("Whether you move first or second"),
-            switch("private", "Show the game to you alone"),
-        ],
-        Verb::Challenge => vec![
-            member("Whom to challenge. Without one, anyone can accept"),
-            game(),
-            side("Whether you move first or second. Without it, a coin decides"),
-            switch("rated", "Play for ratings, with no hints and no undo"),
-            switch("nohints", "Turn hints off for both players"),
-            clock(),
-        ],
-        Verb::Take => {
-            vec![text("move", "Such as 5, or row 1 take 2").required(true).set_autocomplete(true)]
+fn command(group: &Group, goes_anywhere: bool) -> CreateCommand {
+    use InstallationContext as Installed;
+    use InteractionContext::{BotDm, Guild, PrivateChannel};
+    let (installations, contexts) = match group.name {
+        slash::NIM if goes_anywhere => {
+            (vec![Installed::Guild, Installed::User], vec![Guild, BotDm, PrivateChannel])
         }
-        Verb::Board | Verb::Record | Verb::Stats => vec![whose()],
-        Verb::Rules | Verb::Solve | Verb::Count => vec![game()],
-        Verb::Review => {
-            vec![whose(), text("record", "A game with its moves, such as 13 after 2 3 1")]
-        }
-        Verb::Help => vec![choice(
-            "command",
-            "The command to explain",
-            Verb::VARIANTS.iter().map(|verb| verb.name()),
-        )],
-        Verb::Learn => {
-            let add = |option: CreateCommandOption, course: &Course| {
-                option.add_string_choice(&course.title, &course.name)
-            };
-            vec![Course::all().iter().fold(text("course", "The game to learn"), add)]
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn admin() -> CreateCommand {
-    let scope =
-        text("scope", "Where the change applies. The whole server, unless you say otherwise")
-            .add_string_choice("the whole server", "server")
-            .add_string_choice("this channel and its threads", "channel");
-    let settings = [
-        scope,
-        switch("enabled", "Whether the bot plays"),
-        text("prefix", "The word that addresses the bot, such as !nim"),
-        switch("unaddressed", "Whether a player's bare move counts"),
-        switch("hints", "Whether hints are allowed"),
-        game(),
-        level("The default level"),
-        clock(),
-        switch("reset", "First put everything in this scope back to its default"),
-    ];
-    let subcommand = |name, about| CreateCommandOption::new(Kind::SubCommand, name, about);
-    CreateCommand::new(ADMIN)
-        .description("Manage nimbot in this server")
-        .default_member_permissions(Permissions::MANAGE_CHANNELS)
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild])
-        .add_option(subcommand("settings", "Show or change the settings").set_sub_options(settings))
-        .add_option(
-            subcommand("end", "Void a member's game in this channel")
-                .add_sub_option(member("Whose game").required(true)),
-        )
-}
-
-fn text(name: &str, about: &str) -> CreateCommandOption {
-    CreateCommandOption::new(Kind::String, name, about)
-}
-
-fn switch(name: &str, about: &str) -> CreateCommandOption {
-    CreateCommandOption::new(Kind::Boolean, name, about)
-}
-
-fn member(about: &str) -> CreateCommandOption {
-    CreateCommandOption::new(Kind::User, "member", about)
-}
-
-fn choice(
-    name: &str,
-    about: &str,
-    values: impl IntoIterator<Item = &'static str>,
-) -> CreateCommandOption {
-    values
-        .into_iter()
-        .fold(text(name, about), |option, value| option.add_string_choice(value, value))
-}
-
-fn game() -> CreateCommandOption {
-    text("game", "A name such as 31, or your own, such as rows 4 7 9 misere").set_autocomplete(true)
-}
-
-fn level(about: &str) -> CreateCommandOption {
-    choice("level", about, Level::VARIANTS.iter().map(Into::into))
-}
-
-fn clock() -> CreateCommandOption {
-    text("clock", "The time for each move: 30s to 3d, or off")
-}
-
-/// `/nim` becomes the text that would be typed, so that it cannot mean anything else.
-pub(super) fn read(data: &Slash, place: Place, me: MemberId, presets: &Presets) -> Command {
-    let Some(SlashOption { name, options, .. }) = data.subcommand() else {
-        return Command::Welcome;
+        slash::NIM => (vec![Installed::Guild], vec![Guild, BotDm]),
+        _ => (vec![Installed::Guild], vec![Guild]),
     };
-    if data.name == ADMIN {
-        return read_admin(name, options, place, presets).unwrap_or_else(Command::Unclear);
+    let mut command = CreateCommand::new(group.name)
+        .description(english(&group.about))
+        .integration_types(installations)
+        .contexts(contexts)
+        .set_options(group.subcommands.iter().map(option).collect());
+    for (locale, about) in translations(&group.about) {
+        command = command.description_localized(locale, about);
     }
-    let words = options.iter().filter_map(|option| match (option.name.as_str(), option.text()) {
-        ("clock", Some(limit)) => Some(format!("clock {limit}")),
-        (_, Some(words)) => Some(words.to_owned()),
-        (name, None) if option.switch() == Some(true) => Some(name.to_owned()),
-        (_, None) => option.member().map(|member| format!("<@{}>", member.0)),
-    });
-    let bots = data.bots();
-    command::parse(&format!("{name} {}", words.format(" ")), &Cast { me, bots: &bots }, presets)
+    match group.name {
+        slash::ADMIN => command.default_member_permissions(Permissions::MANAGE_CHANNELS),
+        _ => command,
+    }
 }
 
-fn read_admin(
-    subcommand: &str,
-    options: &[SlashOption],
-    place: Place,
-    presets: &Presets,
-) -> Result<Command, CommandError> {
-    if subcommand == "end" {
-        let member = options.iter().find_map(SlashOption::member);
-        return member.map(Command::End).ok_or(CommandError::NotAMention);
+fn option(entry: &Entry) -> CreateCommandOption {
+    let new = |kind| CreateCommandOption::new(kind, english(&entry.name), english(&entry.about));
+    let mut built = match &entry.input {
+        Input::Subcommand(options) => {
+            new(Kind::SubCommand).set_sub_options(options.iter().map(option))
+        }
+        Input::Words => new(Kind::String),
+        Input::Suggested => new(Kind::String).set_autocomplete(true),
+        Input::Switch => new(Kind::Boolean),
+        Input::Member => new(Kind::User),
+        Input::Number { least } => new(Kind::Integer).min_int_value((*least).into()),
+        Input::Choice(choices) => {
+            choices.iter().fold(new(Kind::String), |option, (label, value)| {
+                option.add_string_choice_localized(english(label), value, translations(label))
+            })
+        }
+    };
+    for (locale, name) in translations(&entry.name) {
+        built = built.name_localized(locale, name.to_lowercase().replace(' ', "-"));
     }
-    let mut change = SettingsChange { scope: Scope::Server, reset: false, settings: Vec::new() };
-    for option in options {
-        let value = match option.switch() {
-            Some(is_on) => is_on.to_string(),
-            None => option.text().unwrap_or_default().to_owned(),
+    for (locale, about) in translations(&entry.about) {
+        built = built.description_localized(locale, about);
+    }
+    built.required(entry.is_required)
+}
+
+fn english(text: &Text) -> String {
+    Renderer::plain(Language::ENGLISH).render(text)
+}
+
+fn translations(text: &Text) -> impl Iterator<Item = (&'static str, String)> {
+    Language::all().filter(|language| *language != Language::ENGLISH).flat_map(|language| {
+        let spelled = Renderer::plain(language).render(text);
+        language.discord_locales().iter().map(move |locale| (locale.as_str(), spelled.clone()))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+    use serde_json::{Value, json, to_value};
+
+    use super::*;
+
+    /// A field in English and in each translation.
+    fn spellings<'a>(item: &'a Value, field: &str) -> Vec<&'a str> {
+        let translated = item[format!("{field}_localizations")]
+            .as_object()
+            .into_iter()
+            .flat_map(|all| all.values());
+        translated.chain([&item[field]]).filter_map(Value::as_str).collect()
+    }
+
+    fn list<'a>(item: &'a Value, field: &str) -> &'a [Value] {
+        item[field].as_array().map_or(&[], Vec::as_slice)
+    }
+
+    /// The characters that Discord counts, once every limit below the command has been found to hold.
+    fn checked_size(item: &Value, is_choice: bool) -> usize {
+        let longest = |field| {
+            spellings(item, field).iter().map(|text| text.chars().count()).max().unwrap_or(0)
         };
-        match (option.name.as_str(), value.as_str()) {
-            ("scope", "channel") => change.scope = Scope::Channel(place.home()),
-            ("reset", "true") => change.reset = true,
-            (name, value) if let Ok(name) = name.parse() => {
-                change
-                    .settings
-                    .push(Setting::parse(name, value, presets).map_err(CommandError::BadSetting)?);
-            }
-            _ => {}
+        assert!(
+            longest("name") <= if is_choice { 100 } else { 32 } && longest("description") <= 100,
+            "{item}"
+        );
+        for name in spellings(item, "name").into_iter().filter(|_| !is_choice) {
+            let is_allowed = |sign: char| sign == '-' || sign.is_numeric() || sign.is_lowercase();
+            assert!(!name.is_empty() && name.chars().all(is_allowed), "{name}");
+        }
+        let (options, choices) = (list(item, "options"), list(item, "choices"));
+        assert!(options.len() <= 25 && choices.len() <= 25, "{}", item["name"]);
+        assert!(options.is_sorted_by_key(|option| option["required"] != true));
+        // A name may not be another option's either, in its own language or in English.
+        for locale in Language::all().flat_map(Language::discord_locales) {
+            let names = options.iter().flat_map(|it| {
+                [&it["name"], &it["name_localizations"][locale]]
+                    .into_iter()
+                    .filter_map(Value::as_str)
+                    .dedup()
+            });
+            assert_eq!(names.duplicates().collect_vec(), [""; 0], "in {locale}");
+        }
+        let parts = options
+            .iter()
+            .map(|it| checked_size(it, false))
+            .chain(choices.iter().map(|it| checked_size(it, true)));
+        longest("name") + longest("description") + longest("value") + parts.sum::<usize>()
+    }
+
+    #[test]
+    fn every_registration_is_within_discords_limits_in_every_language() {
+        for group in slash::groups() {
+            let size = checked_size(&to_value(command(&group, true)).unwrap(), false);
+            assert!(size <= 8_000, "{} has {size} characters", group.name);
         }
     }
-    Ok(Command::Settings(change))
+
+    #[test]
+    fn only_an_application_that_members_can_install_registers_for_any_chat() {
+        let reach = |goes_anywhere| {
+            slash::groups()
+                .map(|group| to_value(command(&group, goes_anywhere)).unwrap())
+                .map(|it| json!([it["integration_types"], it["contexts"]]))
+        };
+        assert_eq!(reach(false), [json!([[0], [0, 1]]), json!([[0], [0]]), json!([[0], [0]])]);
+        assert_eq!(reach(true), [json!([[0, 1], [0, 1, 2]]), json!([[0], [0]]), json!([[0], [0]])]);
+    }
 }

@@ -11,9 +11,11 @@ use super::{
     incoming::{Channel, Frame, Message, Ready, Server, ThreadList, User},
 };
 use crate::{
-    command::Cast,
+    command::{Button, Cast, Verb},
     ids::{EventId, ServerId},
+    lobby::Heard,
     store::Gone,
+    words::Language,
 };
 
 impl Bot {
@@ -50,6 +52,12 @@ impl Bot {
                 if self.servers.note(&server, self.me) {
                     self.note_joining(ServerId(server.id.get()));
                 }
+                if let Some(locale) = &server.preferred_locale {
+                    self.lobby.languages.note_server(
+                        ServerId(server.id.get()),
+                        Language::on_discord(locale).unwrap_or_default(),
+                    );
+                }
                 server.threads.iter().for_each(|thread| self.threads.note(thread, Some(server.id)));
             }
             "GUILD_DELETE" => {
@@ -83,8 +91,19 @@ impl Bot {
         }
         let bots = message.mentions.iter().filter(|user| user.bot).map(User::id).collect_vec();
         let place = self.threads.place(message.channel_id, message.guild_id, None);
-        let (event, author) = (EventId(message.id.get()), message.author.id());
-        self.lobby.hear(place, event, author, &message.content, &Cast { me: self.me, bots: &bots });
+        let (event, member) = (EventId(message.id.get()), message.author.id());
+        let is_my_role =
+            |role| place.server.is_some_and(|server| self.servers.own_role(server) == Some(role));
+        let replied_to = || {
+            let earlier = message.replied_to().filter(|earlier| earlier.is_by(self.me))?;
+            let button = Button::read(earlier.first_custom_id()?, None)?;
+            button.stamp.filter(|_| button.action == Verb::Accept.name())
+        };
+        let (text, cast) = (&*message.content, Cast { me: self.me, bots: &bots });
+        self.lobby.hear(
+            place,
+            &Heard { event, member, text, cast, is_my_role: &is_my_role, replied_to: &replied_to },
+        );
     }
 
     fn clear(&self, gone: Gone) {

@@ -10,17 +10,18 @@ use tokio::{
 use tracing::{Instrument, warn};
 
 use super::{
-    Bot, autocomplete, commands,
+    Bot, autocomplete,
     incoming::{Action, Interaction, Slash, Tap},
     permissions,
     ticket::Ticket,
 };
 use crate::{
     chat::{Request, Via},
-    command::{Button, Cast, Command, CommandError},
+    command::{Button, Cast, Command, CommandError, Parser, slash},
     ids::{EventId, MemberId, Place},
     lobby::{self, Nonce},
     view::{Audience, Reply},
+    words::Language,
 };
 
 /// Leaves the other half for the way here and back.
@@ -30,17 +31,22 @@ impl Bot {
     pub(super) fn interact(self: &Arc<Self>, interaction: &Interaction) -> serde_json::Result<()> {
         let (ticket, member) = (Ticket::new(interaction), interaction.member()?);
         let Interaction { channel_id, guild_id, channel, .. } = interaction;
-        let place = self.threads.place(*channel_id, *guild_id, channel.as_ref());
+        let is_guest = interaction.has_me_as_guest();
+        let place = self.threads.place(
+            *channel_id,
+            guild_id.filter(|_| !is_guest),
+            channel.as_ref().filter(|_| !is_guest),
+        );
+        let language = interaction.locale.and_then(Language::on_discord);
+        self.note_language(interaction, place, is_guest);
         let action = interaction.action()?;
         let is_admin_command =
-            matches!(&action, Some(Action::Slash(slash)) if slash.name == commands::ADMIN);
+            matches!(&action, Some(Action::Slash(slash)) if slash.name == slash::ADMIN);
         let (command, via) = match &action {
-            Some(Action::Slash(slash)) => {
-                (commands::read(slash, place, self.me, &self.lobby.settings().presets), Via::Slash)
-            }
+            Some(Action::Slash(slash)) => (self.read_slash(slash, place, language), Via::Slash),
             Some(Action::Tap(tap)) => self.read_tap(tap, interaction.is_on_a_private_message()),
             Some(Action::Suggest(typing)) => {
-                self.suggest(ticket, typing, place, member);
+                self.suggest(ticket, typing, place, member, language);
                 return Ok(());
             }
             None => return Ok(()),
@@ -50,13 +56,46 @@ impl Bot {
             member,
             command,
             via,
+            language,
+            is_guest,
             manages: permissions::manages(interaction.member_permissions(), is_admin_command),
             missing_permission: permissions::missing(interaction.own_permissions(), place),
         };
         let (bot, reply) = (Arc::clone(self), self.lobby.ask(place, request));
-        let answer = async move { bot.answer(&ticket, place, via, reply).await };
+        let answer = async move { bot.answer(&ticket, place, via, is_guest, reply).await };
         self.answering.spawn(answer.instrument(lobby::span(place)));
         Ok(())
+    }
+
+    fn note_language(&self, interaction: &Interaction, place: Place, is_guest: bool) {
+        let Some(locale) =
+            interaction.guild_locale.or(interaction.locale.filter(|_| place.server.is_none()))
+        else {
+            return;
+        };
+        let language = Language::on_discord(locale).unwrap_or_default();
+        match place.server {
+            Some(server) => self.lobby.languages.note_server(server, language),
+            None => self.lobby.languages.note_chat(place.channel, language, is_guest),
+        }
+    }
+
+    /// The member may have copied an example in the channel's language, or one in their own.
+    fn read_slash(&self, slash: &Slash, place: Place, own: Option<Language>) -> Command {
+        let (cast, sent) =
+            (Cast { me: self.me, bots: &slash.bots() }, slash.invocation(place.home()));
+        let read = |language| {
+            Parser { cast: &cast, presets: &self.lobby.settings().presets, language }.slash(&sent)
+        };
+        match (read(self.lobby.language(place, None)), own) {
+            (Command::Unclear(_), Some(own))
+                if let understood = read(own)
+                    && !matches!(understood, Command::Unclear(_)) =>
+            {
+                understood
+            }
+            (first, _) => first,
+        }
     }
 
     fn read_tap(&self, tap: &Tap, on_private: bool) -> (Command, Via) {
@@ -68,13 +107,24 @@ impl Bot {
         (command, Via::Tap { stamp: button.and_then(|button| button.stamp), on_private })
     }
 
-    fn suggest(&self, ticket: Ticket, typing: &Slash, place: Place, member: MemberId) {
+    fn suggest(
+        &self,
+        ticket: Ticket,
+        typing: &Slash,
+        place: Place,
+        member: MemberId,
+        own: Option<Language>,
+    ) {
+        let language = self.lobby.language(place, own);
         let choices =
             match typing.focused().and_then(|option| Some((&*option.name, option.text()?))) {
                 Some(("move", typed)) => (self.lobby.game_of(place.channel, member))
-                    .map(|game| autocomplete::moves(typed, game.position()))
+                    .map(|game| autocomplete::moves(typed, game.position(), language))
                     .unwrap_or_default(),
-                Some((_, typed)) => autocomplete::games(typed, &self.lobby.settings().presets),
+                Some(("command", typed)) => autocomplete::commands(typed, language),
+                Some((_, typed)) => {
+                    autocomplete::games(typed, &self.lobby.settings().presets, language)
+                }
                 None => Vec::new(),
             };
         let choice = |(name, value)| json!({ "name": name, "value": value });
@@ -83,7 +133,14 @@ impl Bot {
         self.answering.spawn(async move { ticket.suggest(&api, choices).await });
     }
 
-    async fn answer(&self, ticket: &Ticket, place: Place, via: Via, mut coming: Receiver<Reply>) {
+    async fn answer(
+        &self,
+        ticket: &Ticket,
+        place: Place,
+        via: Via,
+        is_guest: bool,
+        mut coming: Receiver<Reply>,
+    ) {
         let asked_at = Instant::now();
         let (reply, sent) = match timeout(DEFER_AFTER, &mut coming).await {
             Ok(Ok(reply)) => {
@@ -106,7 +163,7 @@ impl Bot {
             Err(error) => {
                 warn!(%error, "an interaction could not be answered");
                 // After a resume, a tap can arrive too late to answer. Its move is made, and must be shown.
-                if reply.audience == Audience::Channel {
+                if reply.audience == Audience::Channel && !is_guest {
                     self.lobby.post(place, reply, Nonce::of(ticket.id), asked_at);
                 }
             }

@@ -142,7 +142,11 @@ impl Bot {
             answering: TaskTracker::new(),
             api,
         });
-        tokio::spawn(commands::register(Arc::clone(&bot.api), application.id));
+        tokio::spawn(commands::register(
+            Arc::clone(&bot.api),
+            application.id,
+            application.can_be_installed_to_a_user(),
+        ));
         bot.lobby.repeat_last_words();
         Ok((bot, gateway))
     }

@@ -8,7 +8,8 @@ use serenity::all::{
 
 use crate::{
     lobby::Nonce,
-    view::{Control, Reply, Row, Tone},
+    view::{Control, Post, Reply, Row, Tone},
+    words::Renderer,
 };
 
 #[derive(Serialize)]
@@ -26,10 +27,11 @@ pub(super) struct Message<'a> {
 }
 
 impl<'a> Message<'a> {
-    pub fn new(reply: &'a Reply) -> Self {
+    pub fn new(reply: &Reply, post: &'a Post) -> Self {
+        let words = Renderer::plain(reply.language);
         Self {
-            content: &reply.text,
-            components: reply.rows.iter().map(row).collect(),
+            content: &post.text,
+            components: reply.rows.iter().map(|it| row(it, words)).collect(),
             allowed_mentions: CreateAllowedMentions::new()
                 .users(reply.pings.iter().map(|member| member.0)),
             flags: None,
@@ -47,26 +49,28 @@ impl<'a> Message<'a> {
     }
 }
 
-fn row(row: &Row) -> CreateActionRow {
+fn row(row: &Row, words: Renderer) -> CreateActionRow {
     match row {
-        Row::Buttons(controls) => CreateActionRow::Buttons(controls.iter().map(button).collect()),
+        Row::Buttons(controls) => {
+            CreateActionRow::Buttons(controls.iter().map(|it| button(it, words)).collect())
+        }
         Row::Menu { id, prompt, options } => {
             let options = options
                 .iter()
-                .map(|(label, action)| CreateSelectMenuOption::new(label, action))
+                .map(|(label, action)| CreateSelectMenuOption::new(words.render(label), action))
                 .collect();
             let menu =
                 CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options });
-            CreateActionRow::SelectMenu(menu.placeholder(prompt))
+            CreateActionRow::SelectMenu(menu.placeholder(words.render(prompt)))
         }
     }
 }
 
-fn button(control: &Control) -> CreateButton {
+fn button(control: &Control, words: Renderer) -> CreateButton {
     let style = match control.tone {
         Tone::Main => ButtonStyle::Primary,
         Tone::Quiet => ButtonStyle::Secondary,
         Tone::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(control.button.to_string()).label(&control.label).style(style)
+    CreateButton::new(control.button.to_string()).label(words.render(&control.label)).style(style)
 }

@@ -9,16 +9,9 @@ use crate::{
     settings::Shards,
 };
 
+/// Each with the role that Discord made for the bot, which members mention by mistake.
 #[derive(Default)]
-pub(super) struct Servers(DashMap<ServerId, Server>);
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Server {
-    /// Such as `pt-BR`.
-    pub locale: Option<Box<str>>,
-    /// The role that Discord made for the bot, which members mention by mistake.
-    pub own_role: Option<RoleId>,
-}
+pub(super) struct Servers(DashMap<ServerId, Option<RoleId>>);
 
 impl Servers {
     /// Returns whether the server is new.
@@ -27,8 +20,7 @@ impl Servers {
         let is_new = !self.0.contains_key(&id);
         let mut known = self.0.entry(id).or_default();
         if !server.unavailable {
-            *known =
-                Server { locale: server.preferred_locale.clone(), own_role: server.role_of(me) };
+            *known = server.role_of(me);
         }
         is_new
     }
@@ -41,9 +33,8 @@ impl Servers {
         self.0.remove(&server);
     }
 
-    #[cfg_attr(not(test), expect(dead_code))]
-    pub fn get(&self, server: ServerId) -> Option<impl std::ops::Deref<Target = Server>> {
-        self.0.get(&server)
+    pub fn own_role(&self, server: ServerId) -> Option<u64> {
+        self.0.get(&server)?.value().map(RoleId::get)
     }
 }
 
@@ -54,19 +45,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_language_and_the_own_role_outlast_an_outage() {
+    fn the_own_role_outlasts_an_outage() {
         let roles = json!([
             { "id": "1" }, { "id": "2", "tags": { "premium_subscriber": null } },
             { "id": "3", "tags": { "bot_id": "8" } }, { "id": "4", "tags": { "bot_id": "9" } },
         ]);
         let servers = Servers::default();
-        for event in [
-            json!({ "id": "5", "preferred_locale": "pt-BR", "roles": roles }),
-            json!({ "id": "5", "unavailable": true }),
-        ] {
+        for event in
+            [json!({ "id": "5", "roles": roles }), json!({ "id": "5", "unavailable": true })]
+        {
             servers.note(&from_value(event).unwrap(), MemberId(9));
-            let expected = Server { locale: Some("pt-BR".into()), own_role: Some(RoleId::new(4)) };
-            assert_eq!(*servers.get(ServerId(5)).unwrap(), expected);
+            assert_eq!(servers.own_role(ServerId(5)), Some(4));
         }
     }
 }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     chat::Via,
-    lobby::{SendError, persist},
+    lobby::{SendError, persist, system_time},
     view::Reply,
 };
 
@@ -48,11 +48,12 @@ impl Ticket {
     }
 
     pub async fn respond(&self, api: &Api, via: Via, reply: &Reply) -> Result<(), SendError> {
+        let post = reply.post(system_time());
         let (kind, message) = match reply.updates_in_place(via) {
-            true => (Callback::Update, Message::new(reply)),
-            false => (Callback::Message, Message::new(reply).private(reply.is_private(via))),
+            true => (Callback::Update, Message::new(reply, &post)),
+            false => (Callback::Message, Message::new(reply, &post).private(reply.is_private(via))),
         };
-        let upload = Upload::of(reply);
+        let upload = Upload::of(&post);
         self.call_back(api, kind, WithUpload::new(message, upload), upload).await
     }
 
@@ -72,7 +73,8 @@ impl Ticket {
     pub async fn follow_up(&self, api: &Api, via: Via, reply: &Reply) -> Result<(), SendError> {
         let (application_id, token) = (self.application_id, self.token.as_str());
         let original = Route::WebhookOriginalInteractionResponse { application_id, token };
-        let (message, is_private) = (Message::new(reply), reply.is_private(via));
+        let post = reply.post(system_time());
+        let (message, is_private) = (Message::new(reply, &post), reply.is_private(via));
         let (method, route, message) =
             if reply.updates_in_place(via) || (is_private && !via.is_tap()) {
                 (LightMethod::Patch, original, message)
@@ -84,7 +86,7 @@ impl Ticket {
                 let route = Route::WebhookFollowupMessages { application_id, token };
                 (LightMethod::Post, route, message.private(is_private))
             };
-        let upload = Upload::of(reply);
+        let upload = Upload::of(&post);
         let message = WithUpload::new(message, upload);
         persist(|| api.send(method, route, &message, upload)).await
     }

@@ -12,34 +12,46 @@ use super::{
 };
 use crate::{
     chat::{Refusal, Request, Via},
-    command::{self, Cast},
+    command::{self, Cast, Parser},
     ids::{ChannelId, EventId, MemberId, Place},
+    referee::Stamp,
     time::Timestamp,
     view::Reply,
 };
 
+/// A message that a member has typed.
+pub(crate) struct Heard<'a> {
+    pub event: EventId,
+    pub member: MemberId,
+    pub text: &'a str,
+    pub cast: Cast<'a>,
+    pub is_my_role: &'a dyn Fn(u64) -> bool,
+    /// The stamp on the buttons of the bot's message that this replies to.
+    pub replied_to: &'a dyn Fn() -> Option<Stamp>,
+}
+
 impl Lobby {
-    /// Takes any message that a member has typed. Most are ordinary chat, and cost three lookups.
-    pub fn hear(
-        self: &Arc<Self>,
-        place: Place,
-        event: EventId,
-        member: MemberId,
-        text: &str,
-        cast: &Cast,
-    ) {
+    /// Takes any message. Most are ordinary chat, and cost three lookups.
+    pub fn hear(self: &Arc<Self>, place: Place, heard: &Heard) {
+        let &Heard { event, member, text, ref cast, .. } = heard;
         let house = self.decider.rules.house(place);
-        let addressed = command::addressed_part(text, &house.prefix, cast.me);
-        let (command, via) = match addressed.or(place.server.is_none().then_some(text)) {
-            Some(text) => (command::parse(text, cast, &self.settings().presets), Via::Addressed),
-            None if house.unaddressed && self.may_be_playing(place.channel, member) => {
-                match command::overheard(text) {
-                    Some(command) => (command, Via::Overheard),
-                    None => return,
-                }
-            }
-            None => return,
-        };
+        let addressed = command::addressed_part(text, &house.prefix, cast.me, heard.is_my_role);
+        let addressed = addressed.or(place.server.is_none().then_some(text));
+        if addressed.is_none() && !(house.unaddressed && self.may_be_playing(place.channel, member))
+        {
+            return;
+        }
+        let language = self.languages.spoken(place, &house, None);
+        let parser = Parser { cast, presets: &self.settings().presets, language };
+        let as_answer = (heard.replied_to)().and_then(|stamp| {
+            let via = Via::Reply { stamp, is_addressed: addressed.is_some() };
+            Some((parser.answer_to_offer(addressed.unwrap_or(text))?, via))
+        });
+        let read = as_answer.or_else(|| match addressed {
+            Some(text) => Some((parser.addressed(text), Via::Addressed)),
+            None => Some((parser.overheard(text)?, Via::Overheard)),
+        });
+        let Some((command, via)) = read else { return };
         let (request, now) = (Request::new(event, member, command, via), self.now());
         if (house.enabled || request.works_where_disabled())
             && !self.flood.has_silenced(member, now)

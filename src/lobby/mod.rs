@@ -13,6 +13,7 @@ mod fairness;
 mod flood;
 mod inbox;
 mod intake;
+mod languages;
 mod outbox;
 mod replies;
 mod send_queue;
@@ -31,6 +32,7 @@ use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
 pub(crate) use courier::{Courier, Nonce, SendError, persist};
+pub(crate) use intake::Heard;
 
 use crate::{
     chat::Medium,
@@ -40,6 +42,7 @@ use crate::{
     store::{self, Gone, Store},
     time::Timestamp,
     view::Reply,
+    words::Language,
 };
 use alarms::Alarms;
 use analysis::AnalysisLane;
@@ -48,6 +51,7 @@ use decider::Decider;
 use fairness::Fairness;
 use flood::Flood;
 use inbox::Inboxes;
+use languages::Languages;
 use outbox::Outbox;
 use send_queue::Outgoing;
 use server_rules::ServerRules;
@@ -69,6 +73,7 @@ pub(crate) struct Lobby {
     shards: Shards,
     hears_chat: bool,
     clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
+    pub languages: Languages,
     flood: Flood,
     inboxes: Inboxes,
     decider: Arc<Decider>,
@@ -91,6 +96,7 @@ impl Lobby {
             shards,
             hears_chat,
             clock,
+            languages: Languages::default(),
             flood: Flood::new(settings.commands_per_minute),
             inboxes: Inboxes::new(),
             analysis: AnalysisLane::new(settings.solver_cache_bytes / 2),
@@ -121,6 +127,11 @@ impl Lobby {
 
     pub fn settings(&self) -> &Settings {
         &self.decider.settings
+    }
+
+    /// `own` is the language of a member who alone will read it.
+    pub fn language(&self, place: Place, own: Option<Language>) -> Language {
+        self.languages.spoken(place, &self.decider.rules.house(place), own)
     }
 
     pub fn store(&self) -> &Store {

@@ -80,22 +80,28 @@ impl<'a> Replies<'a> {
         let Self { lobby, place, awards } = *self;
         let medium = lobby.decider.medium;
         let speech = match (medium, place.server) {
+            _ if request.is_some_and(|request| request.is_guest) => Speech::Taps,
             (Medium::Terminal, _) | (_, None) => Speech::Bare,
             _ if lobby.hears_chat => Speech::Prefixed,
             _ => Speech::Slash,
         };
-        words(&Reader {
+        let house = &lobby.decider.rules.house(place);
+        let reply = words(&Reader {
             medium,
             speech,
             place,
-            house: &lobby.decider.rules.house(place),
+            house,
             presets: &lobby.settings().presets,
             awards,
             asker: None,
             now: lobby.now(),
             missing_permission: request.and_then(|request| request.missing_permission),
             names_permission,
-        })
+        });
+        let own = request
+            .filter(|request| reply.is_private(request.via))
+            .and_then(|request| request.language);
+        Reply { language: lobby.languages.spoken(place, house, own), ..reply }
     }
 
     /// The message that first shows a position or a result has a nonce that a restart can work out.

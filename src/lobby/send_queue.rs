@@ -12,6 +12,7 @@ use crate::{
 };
 
 const DEPTH: usize = 256;
+const MOST_FILE_BYTES: usize = 16 << 20;
 /// With more replies waiting than this, the channel has backed up.
 const SENT_SINGLY: usize = 3;
 /// A channel is said to take five messages in five seconds, though Discord does not promise it.
@@ -73,6 +74,7 @@ impl SendQueue {
 
     /// Whether the queue had no sender. A full one loses the oldest of the kind that it has most of.
     pub fn add(&mut self, outgoing: Outgoing) -> bool {
+        let has_file = outgoing.reply.file.is_some();
         // Most queues never hold more than one, for which the default growth would make room for four.
         self.waiting.reserve_exact(usize::from(self.waiting.is_empty()));
         self.waiting
@@ -83,6 +85,13 @@ impl SendQueue {
         if self.len() > DEPTH {
             let first_long = self.short_ones();
             self.waiting.remove(if first_long > DEPTH / 2 { 0 } else { first_long });
+            metrics::counter!("nimbot_send_failures_total", "kind" => "dropped").increment(1);
+        }
+        let file_bytes =
+            |outgoing: &Outgoing| outgoing.reply.file.as_ref().map_or(0, |file| file.bytes.len());
+        if has_file && self.waiting.iter().map(file_bytes).sum::<usize>() > MOST_FILE_BYTES {
+            let oldest = self.waiting.iter().position(|outgoing| file_bytes(outgoing) > 0);
+            self.waiting.remove(oldest.unwrap_or_default());
             metrics::counter!("nimbot_send_failures_total", "kind" => "dropped").increment(1);
         }
         !std::mem::replace(&mut self.has_sender, true)

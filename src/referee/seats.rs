@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::{
     ids::MemberId,
-    rules::Ending,
+    rules::Fresh,
     settings::Clock,
     solver::Opponent,
     time::{Day, Timestamp},
@@ -124,9 +124,9 @@ pub(crate) enum Stakes {
     Friendly {
         hints: bool,
     },
-    /// `redraw` is set where the rows were random, so that a rematch gets fresh ones.
+    /// `redraw` is set where the start was random, so that a rematch gets a fresh one.
     Rated {
-        redraw: Option<Ending>,
+        redraw: Option<Fresh>,
     },
 }
 

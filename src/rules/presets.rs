@@ -1,21 +1,47 @@
-//! Games by name, and `random`.
+//! Games by name.
 
-use std::{fmt, str::FromStr};
+use std::cmp::Reverse;
 
 use itertools::Itertools;
-use rand::{Rng, RngExt, seq::index};
 
-use super::{
-    Ending, GameError, MAX_TEXT_BYTES, ParseError, Record, Rows, Table, description,
-    words::{Token, nearest, tokens},
+use super::{Fresh, GameChoice, MAX_TEXT_BYTES, ParseError, Record};
+use crate::{
+    games::description,
+    words::{Cursor, Language, Renderer, Text, Token, tokens, word},
 };
+
+/// The words that the first release kept out of presets' names. The list can never grow, as an
+/// operator may have used any other.
+const RESERVED: &str = "rows row piles pile heaps heap matches match sticks cards card deck take misere after to x \
+    random easy medium hard perfect first second rated nohints hints clock private vs against with anyone game please pls again";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Preset {
     pub name: String,
     pub aliases: Vec<String>,
-    pub title: String,
+    pub title: Text,
     pub game: Record,
+    pub origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// Built in from the first release, and offered first.
+    Classic,
+    /// Built in since, so an operator's own may have its name, and then hides it.
+    Later,
+    Operator,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Presets(Vec<Entry>);
+
+#[derive(Clone, Debug)]
+struct Entry {
+    preset: Preset,
+    names: Vec<Vec<Token>>,
+    /// In every language. A title gives way to any description that reads the same.
+    titles: Vec<Vec<Token>>,
 }
 
 impl Preset {
@@ -24,135 +50,135 @@ impl Preset {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Presets {
-    all: Vec<Preset>,
-    /// Every name, as [`spelling`] gives it, with its place in `all`.
-    spellings: Vec<(String, usize)>,
-}
-
-/// A game as somebody asked for it. Random rows are drawn only when play starts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum GameChoice {
-    Fixed(Box<Record>),
-    Random(Ending),
-}
-
 impl Presets {
     pub fn add(&mut self, preset: Preset) {
-        let place = self.all.len();
-        self.spellings.extend(preset.names().map(|name| (spelling(&tokens(name)), place)));
-        self.all.push(preset);
+        let names = preset.names().map(spelling).collect_vec();
+        let other_names = Text::keyed(&format!("preset-{}-names", preset.name))
+            .filter(|_| preset.origin != Origin::Operator);
+        let titles = Language::all().flat_map(|language| {
+            let render = |text| Renderer::plain(language).render(text);
+            let others = other_names.as_ref().map(render).unwrap_or_default();
+            others.split(',').chain([&*render(&preset.title)]).map(spelling).collect_vec()
+        });
+        let titles = titles.filter(|title| !title.is_empty()).collect();
+        self.0.retain(|earlier| {
+            earlier.preset.origin != Origin::Later || !names.contains(&earlier.names[0])
+        });
+        self.0.push(Entry { preset, names, titles });
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Preset> {
-        self.all.iter()
+    pub fn iter(&self) -> impl Iterator<Item = &Preset> + Clone {
+        self.0.iter().map(|entry| &entry.preset)
     }
 
-    /// Whether a new preset under this name would hide another game or a word of descriptions.
+    /// Whether an operator's preset under this name would hide another game or a word of commands.
     pub fn is_taken(&self, name: &str) -> bool {
-        let name = tokens(name);
-        self.named(&name).is_some()
-            || name.first().and_then(Token::word).is_none()
-            || description::vocabulary()
-                .chain(["random"])
-                .any(|word| name.iter().any(|t| t.is(word)))
+        let spelled = spelling(name);
+        let is_its_name = |entry: &Entry| match entry.preset.origin {
+            Origin::Classic => entry.names.contains(&spelled),
+            Origin::Later => false,
+            Origin::Operator => {
+                entry.preset.names().any(|known| known.to_lowercase() == name.to_lowercase())
+            }
+        };
+        self.0.iter().any(is_its_name)
+            || spelled.first().and_then(Token::word).is_none()
+            || spelled
+                .iter()
+                .filter_map(Token::word)
+                .any(|word| RESERVED.split(' ').contains(&word))
     }
 
     /// The preset that this record is a game of.
     pub fn of(&self, record: &Record) -> Option<&Preset> {
-        self.all.iter().find(|preset| {
+        self.iter().find(|preset| {
             preset.game.start() == record.start() && record.moves().starts_with(preset.game.moves())
         })
     }
 
-    pub fn parse(&self, text: &str) -> Result<GameChoice, ParseError> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(GameError::TooLong.into());
-        }
-        self.resolve(&tokens(text))
+    /// How many of these tokens, from the front, are a preset's name or title.
+    pub fn length_of_name(&self, typed: &[Token]) -> usize {
+        let spellings = self.0.iter().flat_map(|entry| entry.names.iter().chain(&entry.titles));
+        spellings
+            .filter_map(|known| after(known, typed))
+            .map(|rest| typed.len() - rest.len())
+            .max()
+            .unwrap_or(0)
     }
 
-    pub fn resolve(&self, typed: &[Token]) -> Result<GameChoice, ParseError> {
+    pub fn parse(&self, text: &str, language: Language) -> Result<GameChoice, ParseError> {
+        if text.len() > MAX_TEXT_BYTES {
+            return Err(ParseError::too_long());
+        }
+        self.resolve(Cursor::new(&tokens(text), language))
+    }
+
+    pub fn resolve(&self, typed: Cursor) -> Result<GameChoice, ParseError> {
         // `misere nim` is as natural as `nim misere`.
-        let lead = typed.iter().take_while(|token| token.is("misere")).count();
-        let typed = [&typed[lead..], &typed[..lead]].concat();
-        let record = match description::split(&typed) {
-            ([random], details) if random.is("random") => {
-                return match details {
-                    [] => Ok(GameChoice::Random(Ending::Normal)),
-                    [word] if word.is("misere") => Ok(GameChoice::Random(Ending::Misere)),
-                    _ => Err(GameError::RandomWithDetails.into()),
-                };
-            }
-            (head, details) => match self.named(head) {
-                Some(preset) => description::vary(&preset.game, details),
-                None => description::parse(&typed).map_err(|flaw| self.explain(flaw, head)),
-            },
+        let mut rest = typed;
+        while rest.skip(word::MISERE) {}
+        let in_order = [rest.rest, &typed.rest[..typed.rest.len() - rest.rest.len()]].concat();
+        let words = Cursor::new(&in_order, typed.language);
+
+        if let Some(named) = self.named(words, |entry| &entry.names) {
+            return Ok(named?.into());
+        }
+        if let Some(fresh) = Fresh::read(words) {
+            return fresh.map(GameChoice::Random);
+        }
+        let record = match description::parse(words) {
+            Some(Ok(record)) => Ok(record),
+            unread => self
+                .named(words, |entry| &entry.titles)
+                .or(unread)
+                .unwrap_or_else(|| Err(self.unknown(words))),
         };
         Ok(record?.into())
     }
 
-    fn named(&self, name: &[Token]) -> Option<&Preset> {
-        let wanted = spelling(name);
-        let (_, place) = self.spellings.iter().find(|(known, _)| *known == wanted)?;
-        self.all.get(*place)
+    /// The longest name counts, and of two alike the later, which is the operator's.
+    fn named(
+        &self,
+        words: Cursor,
+        spellings: fn(&Entry) -> &Vec<Vec<Token>>,
+    ) -> Option<Result<Record, ParseError>> {
+        let found = self.0.iter().rev().flat_map(|entry| {
+            spellings(entry)
+                .iter()
+                .filter_map(move |known| Some((entry, known.len(), after(known, words.rest)?)))
+        });
+        let mut found = found.sorted_by_key(|(_, length, _)| Reverse(*length));
+        found.find_map(|(entry, _, rest)| {
+            description::vary(&entry.preset.game, Cursor { rest, ..words })
+        })
     }
 
-    /// Sharpens "no such game" with what only the presets can tell.
-    fn explain(&self, flaw: GameError, head: &[Token]) -> GameError {
-        let GameError::UnknownGame { word, .. } = flaw else { return flaw };
-        let named_part = (1..head.len().min(4)).rfind(|end| self.named(&head[..*end]).is_some());
-        if let Some(end) = named_part {
-            return description::unexpected(&head[end]);
-        }
-        let known = self.all.iter().flat_map(Preset::names).chain(["random", "rows", "cards"]);
-        let nearest = word.word().and_then(|typed| nearest(typed, known)).map(str::to_owned);
-        GameError::UnknownGame { word, nearest }
-    }
-}
-
-/// One spelling for `thirty-one` and `Thirty One`.
-fn spelling(name: &[Token]) -> String {
-    name.iter().filter(|token| **token != Token::Mark('-')).join(" ")
-}
-
-impl GameChoice {
-    pub fn draw(&self, dice: &mut impl Rng) -> Record {
-        match self {
-            Self::Fixed(record) => Record::clone(record),
-            Self::Random(ending) => {
-                let count = dice.random_range(3..=4);
-                let sizes = index::sample(dice, 9, count).into_iter().map(|size| size as u16 + 1);
-                Rows::new(&sizes.sorted().collect_vec(), None)
-                    .and_then(|rows| Record::new(Table::Rows(rows), *ending))
-                    .expect("three or four rows of 1 to 9 are within the limits")
-            }
+    fn unknown(&self, words: Cursor) -> ParseError {
+        match self.length_of_name(words.rest) {
+            0 => description::unknown(
+                words,
+                self.iter().flat_map(Preset::names).chain(["random", "mixed"]),
+            ),
+            length => description::unexpected(Cursor { rest: &words.rest[length..], ..words }),
         }
     }
 }
 
-impl From<Record> for GameChoice {
-    fn from(record: Record) -> Self {
-        Self::Fixed(Box::new(record))
-    }
+fn is_dash(token: &Token) -> bool {
+    matches!(token, Token::Mark('-') | Token::Minus)
 }
 
-/// Reads what `Display` writes, which never needs a preset.
-impl FromStr for GameChoice {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Presets::default().parse(text)
-    }
+/// One spelling for `Game 2` and `game-2`.
+fn spelling(name: &str) -> Vec<Token> {
+    tokens(name).into_iter().filter(|token| !is_dash(token)).collect()
 }
 
-impl fmt::Display for GameChoice {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Fixed(record) => record.fmt(f),
-            Self::Random(Ending::Normal) => f.write_str("random"),
-            Self::Random(Ending::Misere) => f.write_str("random misere"),
-        }
-    }
+/// What follows a name, if the typed tokens start with it.
+fn after<'a>(name: &[Token], typed: &'a [Token]) -> Option<&'a [Token]> {
+    let mut rest = typed.iter();
+    let matches = name
+        .iter()
+        .enumerate()
+        .all(|(place, wanted)| rest.find(|token| place == 0 || !is_dash(token)) == Some(wanted));
+    matches.then_some(rest.as_slice())
 }

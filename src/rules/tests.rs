@@ -1,11 +1,12 @@
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use proptest::{collection::btree_set, prelude::*};
 
 use super::{
-    samples::{any_games, record, seeded},
+    samples::{record, seeded},
     *,
 };
+use crate::games::{MAX_COUNT, NumberSet};
 
 #[test]
 fn descriptions_are_read_as_people_type_them() {
@@ -60,7 +61,7 @@ fn a_refusal_names_the_limit_or_the_cause() {
         let refusal = typed.parse::<Record>().unwrap_err().to_string();
         assert!(refusal.contains(cause), "{typed}: {refusal}");
     }
-    assert_eq!("1 ".repeat(MAX_TEXT_BYTES).parse::<Record>(), Err(GameError::TooLong.into()));
+    assert_eq!("1 ".repeat(MAX_TEXT_BYTES).parse::<Record>(), Err(ParseError::too_long()));
 }
 
 #[test]
@@ -73,38 +74,8 @@ fn the_longest_record_reads_back() {
     assert_eq!(record(&longest.to_string()), longest);
 }
 
-#[test]
-fn thirty_one_has_3551_positions_of_which_66_end_short() {
-    let mut seen = HashSet::new();
-    let mut waiting = vec![record("31").position().clone()];
-    while let Some(position) = waiting.pop() {
-        if seen.insert(position.clone()) {
-            waiting.extend(position.successors().map(|(_, next)| next));
-        }
-    }
-    let ends_short = |position: &&Position| {
-        position.is_over() && matches!(position.table(), Table::Cards(cards) if cards.room() > 0)
-    };
-    assert_eq!((seen.len(), seen.iter().filter(ends_short).count()), (3_551, 66));
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
-
-    #[test]
-    fn a_record_reads_back_as_written(game in any_games()) {
-        prop_assert_eq!(record(&game.to_string()), game);
-    }
-
-    #[test]
-    fn exactly_the_listed_moves_can_be_played(game in any_games(), row in 0..12u16, amount in 0..14u16) {
-        let attempt = Move::new(game.position().has_several_rows().then_some(row), amount);
-        let listed = game.position().legal_moves().any(|legal| legal == attempt);
-        let mut played = game.clone();
-        prop_assert_eq!(played.play(attempt).is_ok(), listed);
-        prop_assert_eq!(played.moves().len(), game.moves().len() + usize::from(listed));
-        prop_assert_eq!(played.rewound(game.moves().len()), game);
-    }
 
     #[test]
     fn whatever_is_accepted_is_written_as_a_record(

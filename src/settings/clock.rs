@@ -12,6 +12,10 @@ impl Clock {
     pub const OFF: Self = Self(None);
     pub const LONGEST: Duration = Duration::from_hours(72);
 
+    pub fn new(limit: Duration) -> Result<Self, BadSetting> {
+        LIMITS.contains(&limit).then_some(Self(Some(limit))).ok_or(BadSetting::Clock)
+    }
+
     pub fn limit(self) -> Option<Duration> {
         self.0
     }
@@ -23,10 +27,7 @@ impl FromStr for Clock {
     fn from_str(text: &str) -> Result<Self, BadSetting> {
         match text.trim().to_lowercase().as_str() {
             "off" | "none" => Ok(Self::OFF),
-            span => match humantime::parse_duration(span) {
-                Ok(limit) if LIMITS.contains(&limit) => Ok(Self(Some(limit))),
-                _ => Err(BadSetting::Clock),
-            },
+            span => Self::new(humantime::parse_duration(span).map_err(|_| BadSetting::Clock)?),
         }
     }
 }

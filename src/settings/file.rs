@@ -2,22 +2,22 @@
 
 use std::{collections::BTreeMap, fmt::Display, num::NonZeroU32, str::FromStr, sync::Arc};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, anyhow, bail};
 use config::{Config, ConfigError, File, FileFormat};
 use itertools::Itertools;
 use serde::Deserialize;
 use strum::VariantArray;
 
-use super::{HouseRules, Setting, SettingName, Settings};
-use crate::rules::{GameChoice, Preset, Presets, words::tokens};
+use super::{
+    HouseRules, Setting, SettingName, Settings,
+    presets::{WrittenPreset, presets},
+};
+use crate::rules::Presets;
 
 const DEFAULTS: &str = include_str!("../../config/defaults.toml");
-const PRESETS: &str = include_str!("../../config/presets.toml");
-/// What Discord would read as formatting or a mention.
-const MARKUP: &str = r"*_`~|<>@[]\";
 
 /// Each variable, and the setting that it replaces.
-const VARIABLES: [(&str, &str); 7] = [
+const VARIABLES: [(&str, &str); 8] = [
     ("NIMBOT_DATABASE_URL", "database_url"),
     ("NIMBOT_API_URL", "api_url"),
     ("NIMBOT_SHARDS", "shards"),
@@ -25,6 +25,7 @@ const VARIABLES: [(&str, &str); 7] = [
     ("NIMBOT_LOG_LEVEL", "log_level"),
     ("NIMBOT_LOG_FORMAT", "log_format"),
     ("NIMBOT_COMMANDS_PER_MINUTE", "commands_per_minute"),
+    ("NIMBOT_LANGUAGE", "server.language"),
 ];
 
 #[derive(Deserialize)]
@@ -46,24 +47,9 @@ struct Written {
     presets: Vec<WrittenPreset>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WrittenPreset {
-    name: String,
-    #[serde(default)]
-    aliases: Vec<String>,
-    title: Option<String>,
-    game: String,
-}
-
 impl Settings {
     /// `file` is the text of the operator's file. An empty variable counts as unset.
-    /// No preset may be named with one of the `reserved` words.
-    pub fn read(
-        file: &str,
-        variable: impl Fn(&str) -> Option<String>,
-        reserved: &[&str],
-    ) -> anyhow::Result<Self> {
+    pub fn read(file: &str, variable: impl Fn(&str) -> Option<String>) -> anyhow::Result<Self> {
         let mut layers = Config::builder()
             .add_source(File::from_str(DEFAULTS, FileFormat::Toml))
             .add_source(File::from_str(file, FileFormat::Toml));
@@ -73,7 +59,7 @@ impl Settings {
         }
         let written: Written =
             layers.build().and_then(Config::try_deserialize).map_err(without_values)?;
-        let presets = presets(written.presets, reserved)?;
+        let presets = presets(written.presets)?;
         let span = |name, text| parse::<humantime::Duration>(name, text).map(Into::into);
         Ok(Self {
             database_url: written.database_url.map(|url| url.trim().into()),
@@ -102,7 +88,7 @@ impl Settings {
 
     #[cfg(test)]
     pub fn with(file: &str) -> Self {
-        Self::read(file, |_| None, &[]).unwrap()
+        Self::read(file, |_| None).unwrap()
     }
 }
 
@@ -152,54 +138,10 @@ fn house(written: &BTreeMap<String, String>, presets: &Presets) -> anyhow::Resul
             let names = SettingName::VARIANTS.iter().format(", ");
             bail!("unknown setting `server.{name}`, expected one of {names}");
         };
-        Setting::parse(known, value, presets)
-            .map_err(|why| anyhow!("`server.{name}` cannot be {value:?}: {why}"))
+        Setting::parse(known, value, presets).map_err(|why| {
+            anyhow!("{} cannot be {value:?}: {why}", label(&format!("server.{name}")))
+        })
     };
     let settings: Vec<Setting> = written.iter().map(read).try_collect()?;
     Ok(HouseRules::blank().with(&settings))
-}
-
-fn presets(own: Vec<WrittenPreset>, reserved: &[&str]) -> anyhow::Result<Presets> {
-    let built_in =
-        Config::builder().add_source(File::from_str(PRESETS, FileFormat::Toml)).build()?;
-    let mut presets = Presets::default();
-    for written in built_in.get::<Vec<WrittenPreset>>("presets")? {
-        presets.add(preset(written, &presets)?);
-    }
-    for written in own {
-        let name = written.name.clone();
-        let added = preset(written, &presets).and_then(|preset| {
-            for name in preset.names() {
-                let is_reserved = tokens(name).iter().any(|word| word.is_any(reserved));
-                ensure!(
-                    !is_reserved && !presets.is_taken(name),
-                    "{name:?} already means something in a command"
-                );
-            }
-            Ok(preset)
-        });
-        presets.add(added.with_context(|| format!("the preset {name:?}"))?);
-    }
-    Ok(presets)
-}
-
-fn preset(written: WrittenPreset, known: &Presets) -> anyhow::Result<Preset> {
-    let GameChoice::Fixed(game) = known.parse(&written.game)? else {
-        bail!("a preset cannot be random");
-    };
-    ensure!(!game.position().is_over(), "its game is already over");
-    let title = written.title.as_ref().unwrap_or(&written.name).trim().to_owned();
-    let preset = Preset { name: written.name, aliases: written.aliases, title, game: *game };
-    // Both end up in messages, labels and the ids of buttons.
-    let is_name = |text: &str| {
-        (1..=32).contains(&text.trim().len())
-            && text.chars().all(|sign| sign.is_alphanumeric() || " -".contains(sign))
-    };
-    ensure!(preset.names().all(is_name), "a name is 1 to 32 letters, digits, spaces and hyphens");
-    ensure!(
-        (1..=32).contains(&preset.title.chars().count())
-            && !preset.title.contains(|sign: char| sign.is_control() || MARKUP.contains(sign)),
-        "a title is 1 to 32 characters on one line, with none of {MARKUP}"
-    );
-    Ok(preset)
 }

@@ -3,14 +3,17 @@
 use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use strum::{Display, EnumDiscriminants, EnumString, IntoStaticStr, VariantArray};
-use thiserror::Error;
 
 use super::Clock;
 use crate::{
+    games::write_as_clause,
     ids::ChannelId,
-    rules::{Ending, GameChoice, ParseError, Presets},
+    rules::{Ending, Fresh, GameChoice, ParseError, Presets},
     solver::Level,
+    words::{Language, Text, say},
 };
+
+const AUTOMATIC: &str = "auto";
 
 /// The settings in force in one place.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,9 +22,13 @@ pub(crate) struct HouseRules {
     pub prefix: String,
     pub unaddressed: bool,
     pub hints: bool,
+    /// Whether every member may ask for `solve`, `keys`, `list` and `count`.
+    pub solving: bool,
     pub game: GameChoice,
     pub level: Level,
     pub clock: Clock,
+    /// `None` follows Discord: the server's language, or the member's for what only they see.
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Debug, PartialEq, EnumDiscriminants)]
@@ -32,46 +39,90 @@ pub(crate) enum Setting {
     Prefix(String),
     Unaddressed(bool),
     Hints(bool),
+    Solving(bool),
     Game(GameChoice),
     Level(Level),
     Clock(Clock),
+    Language(Option<Language>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BadSetting {
-    #[error("a switch is `on` or `off`")]
     Switch,
-    #[error(
-        "a prefix is 1 to 16 letters, digits or signs from `!?.,;$%&+=-`, with a sign or a letter first"
-    )]
     Prefix,
-    #[error(transparent)]
-    Game(#[from] ParseError),
-    #[error("that game is already over")]
+    Game(ParseError),
     FinishedGame,
-    #[error("the levels are `easy`, `medium`, `hard` and `perfect`")]
     Level,
-    #[error("a clock goes from `30s` to `3d` and needs its unit, as in `clock 2m`, or is `off`")]
     Clock,
+    Language,
 }
+
+impl BadSetting {
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Switch => say!(bad_switch),
+            Self::Prefix => say!(bad_prefix),
+            Self::Game(error) => error.text(),
+            Self::FinishedGame => say!(bad_finished_game),
+            Self::Level => say!(bad_level),
+            Self::Clock => say!(bad_clock),
+            Self::Language => {
+                let codes = Language::all().map(Language::code).chain([AUTOMATIC]);
+                say!(bad_language, codes = Text::one_of(codes.map(|code| Text::from(code).code())))
+            }
+        }
+    }
+}
+
+impl fmt::Display for BadSetting {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_as_clause(&self.text(), f)
+    }
+}
+
+impl std::error::Error for BadSetting {}
 
 impl Setting {
+    /// Reads what `Display` writes, and what an operator does.
     pub fn parse(name: SettingName, value: &str, presets: &Presets) -> Result<Self, BadSetting> {
-        let value = value.trim().to_lowercase();
-        let switch = || match value.as_str() {
-            "on" | "true" | "yes" => Ok(true),
-            "off" | "false" | "no" => Ok(false),
+        Self::parse_in(Language::ENGLISH, name, value, presets)
+    }
+
+    pub fn switch(name: SettingName, is_on: bool) -> Result<Self, BadSetting> {
+        match name {
+            SettingName::Enabled => Ok(Self::Enabled(is_on)),
+            SettingName::Unaddressed => Ok(Self::Unaddressed(is_on)),
+            SettingName::Hints => Ok(Self::Hints(is_on)),
+            SettingName::Solving => Ok(Self::Solving(is_on)),
             _ => Err(BadSetting::Switch),
-        };
+        }
+    }
+
+    pub fn parse_in(
+        language: Language,
+        name: SettingName,
+        value: &str,
+        presets: &Presets,
+    ) -> Result<Self, BadSetting> {
+        let value = value.trim().to_lowercase();
         Ok(match name {
-            SettingName::Enabled => Self::Enabled(switch()?),
-            SettingName::Unaddressed => Self::Unaddressed(switch()?),
-            SettingName::Hints => Self::Hints(switch()?),
+            SettingName::Enabled
+            | SettingName::Unaddressed
+            | SettingName::Hints
+            | SettingName::Solving => match value.as_str() {
+                "on" | "true" | "yes" => Self::switch(name, true)?,
+                "off" | "false" | "no" => Self::switch(name, false)?,
+                _ => return Err(BadSetting::Switch),
+            },
+            SettingName::Language if value == AUTOMATIC => Self::Language(None),
+            SettingName::Language => {
+                Self::Language(Some(value.parse().map_err(|()| BadSetting::Language)?))
+            }
             SettingName::Prefix if is_prefix(&value) => Self::Prefix(value),
             SettingName::Prefix => return Err(BadSetting::Prefix),
             SettingName::Level => Self::Level(value.parse().map_err(|_| BadSetting::Level)?),
             SettingName::Clock => Self::Clock(value.parse()?),
-            SettingName::Game => match presets.parse(&value)? {
+            SettingName::Game => match presets.parse(&value, language).map_err(BadSetting::Game)? {
                 GameChoice::Fixed(game) if game.position().is_over() => {
                     return Err(BadSetting::FinishedGame);
                 }
@@ -92,13 +143,14 @@ fn is_prefix(text: &str) -> bool {
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Enabled(on) | Self::Unaddressed(on) | Self::Hints(on) => {
+            Self::Enabled(on) | Self::Unaddressed(on) | Self::Hints(on) | Self::Solving(on) => {
                 f.write_str(if *on { "on" } else { "off" })
             }
             Self::Prefix(prefix) => prefix.fmt(f),
             Self::Game(game) => game.fmt(f),
             Self::Level(level) => level.fmt(f),
             Self::Clock(clock) => clock.fmt(f),
+            Self::Language(language) => f.write_str(language.map_or(AUTOMATIC, Language::code)),
         }
     }
 }
@@ -111,7 +163,9 @@ impl HouseRules {
             prefix: String::new(),
             unaddressed: false,
             hints: false,
-            game: GameChoice::Random(Ending::Normal),
+            solving: false,
+            language: None,
+            game: GameChoice::Random(Fresh::rows(Ending::Normal)),
             level: Level::Easy,
             clock: Clock::OFF,
         }
@@ -125,6 +179,8 @@ impl HouseRules {
                 Setting::Prefix(prefix) => rules.prefix = prefix,
                 Setting::Unaddressed(on) => rules.unaddressed = on,
                 Setting::Hints(on) => rules.hints = on,
+                Setting::Solving(on) => rules.solving = on,
+                Setting::Language(language) => rules.language = language,
                 Setting::Game(game) => rules.game = game,
                 Setting::Level(level) => rules.level = level,
                 Setting::Clock(clock) => rules.clock = clock,
@@ -133,15 +189,17 @@ impl HouseRules {
         rules
     }
 
-    pub fn settings(&self) -> [Setting; 7] {
+    pub fn settings(&self) -> [Setting; 9] {
         [
             Setting::Enabled(self.enabled),
             Setting::Prefix(self.prefix.clone()),
             Setting::Unaddressed(self.unaddressed),
             Setting::Hints(self.hints),
+            Setting::Solving(self.solving),
             Setting::Game(self.game.clone()),
             Setting::Level(self.level),
             Setting::Clock(self.clock),
+            Setting::Language(self.language),
         ]
     }
 }

@@ -3,6 +3,7 @@
 mod clock;
 mod file;
 mod house;
+mod presets;
 mod shards;
 #[cfg(test)]
 mod tests;

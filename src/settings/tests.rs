@@ -2,14 +2,17 @@ use super::*;
 use crate::{ids::ChannelId, solver::Level};
 
 fn refusal(file: &str) -> String {
-    format!("{:#}", Settings::read(file, |_| None, &["hard"]).unwrap_err())
+    format!("{:#}", Settings::read(file, |_| None).unwrap_err())
 }
 
 #[test]
 fn the_defaults_are_the_documented_ones() {
     let settings = Settings::with("");
     let house = settings.house.settings().map(|setting| setting.to_string());
-    assert_eq!(house, ["on", "!nim", "on", "on", "cards 1-6 x4 to 31", "medium", "10m"]);
+    assert_eq!(
+        house,
+        ["on", "!nim", "on", "on", "on", "cards 1-6 x4 to 31", "medium", "10m", "auto"]
+    );
     assert_eq!((settings.commands_per_minute.get(), settings.games_per_channel), (120, 100));
     assert!(settings.metrics_addr.is_none() && settings.shards.is_none());
 }
@@ -21,8 +24,7 @@ fn a_variable_wins_over_the_file_unless_it_is_empty() {
         "NIMBOT_COMMANDS_PER_MINUTE" => Some(String::new()),
         _ => None,
     };
-    let settings =
-        Settings::read("shards = '0/2'\ncommands_per_minute = 7", variable, &[]).unwrap();
+    let settings = Settings::read("shards = '0/2'\ncommands_per_minute = 7", variable).unwrap();
     assert_eq!(settings.shards.unwrap().to_string(), "1-2/4");
     assert_eq!(settings.commands_per_minute.get(), 7);
 }
@@ -41,7 +43,7 @@ fn a_title_may_be_in_any_script() {
         ["Allumettes de l’e\u{301}te\u{301}", "二十根火柴的游戏，谁拿最后一根谁输", "Sticks 🔥"]
     {
         let file = format!("[[presets]]\nname = 'own'\ngame = '20'\ntitle = ' {title} '");
-        assert_eq!(Settings::with(&file).presets.iter().last().unwrap().title, title);
+        assert_eq!(Settings::with(&file).presets.iter().last().unwrap().title, title.into());
     }
 }
 
@@ -60,6 +62,7 @@ fn an_unknown_or_bad_setting_is_named() {
         ("[server]\nclock = '5s'", "server.clock"),
         ("[server]\nprefix = '@everyone'", "server.prefix"),
         ("[server]\ngame = 'rows 2 after 2'", "already over"),
+        ("[server]\nlanguage = 'tlh'", "NIMBOT_LANGUAGE"),
         ("[server", "line 1"),
     ] {
         assert!(refusal(file).contains(named), "{file}: {}", refusal(file));
@@ -72,7 +75,7 @@ fn an_operator_can_add_a_preset_but_not_under_a_word_that_is_taken() {
     let settings =
         Settings::with(&format!("{}\n[server]\ngame = 'fort boyard'", preset("Fort-Boyard")));
     assert_eq!(settings.house.game.to_string(), "rows 20 take 1-3 misere");
-    assert_eq!(settings.presets.iter().count(), 6);
+    assert_eq!(settings.presets.iter().count(), Settings::with("").presets.iter().count() + 1);
     for taken in ["rows", "Misère", "random", "hard", "21", "classic", "take two"] {
         assert!(refusal(&preset(taken)).contains("already means something"), "{taken}");
     }

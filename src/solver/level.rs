@@ -125,8 +125,8 @@ fn chances_left(strategy: &Strategy, start: &Position, pace: Pace, dice: &mut im
             break;
         };
         let reply = match pace {
-            Pace::Fastest => lost.legal_moves().max_by_key(|reply| reply.amount()),
-            Pace::Slowest => lost.legal_moves().min_by_key(|reply| reply.amount()),
+            Pace::Fastest => lost.legal_moves().max_by_key(|reply| lost.table().size_of(*reply)),
+            Pace::Slowest => lost.legal_moves().min_by_key(|reply| lost.table().size_of(*reply)),
             Pace::Any => lost.legal_moves().collect_vec().choose(dice).copied(),
         };
         let Some(next) = reply.and_then(|reply| lost.after(reply).ok()) else { break };

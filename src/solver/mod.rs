@@ -11,34 +11,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod deck;
-mod grundy;
 mod level;
-mod strategy;
 #[cfg(test)]
 mod tests;
-mod traps;
-
-use std::sync::Arc;
 
 use moka::{policy::EvictionPolicy, sync::Cache};
 use parking_lot::Mutex;
 
-use crate::rules::{Cards, Ending, Move, Position, Table};
-use deck::DeckTable;
-pub(crate) use grundy::Grundy;
+pub(crate) use crate::games::Strategy;
+use crate::rules::{Move, Position};
 pub(crate) use level::{Level, Opponent};
-pub(crate) use strategy::Strategy;
 
-/// A deck with more positions than this takes a noticeable time to solve.
-const QUICK_DECK_POSITIONS: usize = 100_000;
+/// A round figure for a key and the cache's own books, so that tiny tables count too.
+const OVERHEAD_BYTES: usize = 1_024;
 
-/// Solves positions, and keeps the decks that it has solved.
+/// Solves positions, and keeps the tables of the games that took a search.
 #[derive(Debug)]
 pub struct Solver {
-    decks: Cache<(Cards, Ending), Arc<DeckTable>>,
-    /// Big decks are solved one at a time, which bounds the memory that is not yet in the cache.
-    big_deck: Mutex<()>,
+    /// By the position that was searched from, each with its size in bytes.
+    tables: Cache<Position, (Strategy, u32)>,
+    /// Long searches run one at a time, which bounds the memory that is not yet in the cache.
+    long_search: Mutex<()>,
 }
 
 /// What best play leads to from one position.
@@ -50,22 +43,22 @@ pub struct Solution {
 }
 
 impl Solver {
-    /// A solver that keeps up to 64 MiB of decks. The largest takes 19 MiB.
+    /// A solver that keeps up to 64 MiB of tables. The largest takes 19 MiB.
     pub fn new() -> Self {
         Self::with_cache_bytes(64 << 20)
     }
 
-    /// A solver that keeps up to this many bytes of decks.
+    /// A solver that keeps up to this many bytes of tables.
     pub fn with_cache_bytes(bytes: u64) -> Self {
-        let decks = Cache::builder()
+        let tables = Cache::builder()
             .max_capacity(bytes)
-            .weigher(|_, table: &Arc<DeckTable>| table.bytes())
+            .weigher(|_, (_, bytes): &(Strategy, u32)| *bytes)
             .eviction_policy(EvictionPolicy::lru())
             .build();
-        Self { decks, big_deck: Mutex::new(()) }
+        Self { tables, long_search: Mutex::new(()) }
     }
 
-    /// Solves a position. A limited deck is searched whole the first time that it is met.
+    /// Solves a position. A game with no theory, such as a limited deck, is searched whole the first time that it is met.
     pub fn solve(&self, position: &Position) -> Solution {
         let strategy = self.strategy(position);
         Solution {
@@ -83,28 +76,24 @@ impl Solver {
 
     /// Answers for this position and every one that can follow it.
     pub(crate) fn strategy(&self, position: &Position) -> Strategy {
-        match position.table() {
-            Table::Rows(rows) => Strategy::Theory(Grundy::new(rows)),
-            Table::Cards(cards) if cards.copies().is_none() => {
-                Strategy::Theory(Grundy::new(&cards.as_row()))
-            }
-            Table::Cards(cards) => Strategy::Searched(self.deck(cards, position.ending())),
-        }
-    }
-
-    fn deck(&self, cards: &Cards, ending: Ending) -> Arc<DeckTable> {
-        let mut solved_now = false;
-        let table = self.decks.get_with((cards.untouched(), ending), || {
-            let _turn =
-                (deck::positions(cards) > QUICK_DECK_POSITIONS).then(|| self.big_deck.lock());
-            solved_now = true;
-            Arc::new(DeckTable::solve(cards, ending))
+        let ending = position.ending();
+        let Some(search) = position.table().search(ending) else {
+            return position.table().solve(ending);
+        };
+        let (start, mut is_new) = (Position::new(search.from, ending), false);
+        let (strategy, _) = self.tables.get_with_by_ref(&start, || {
+            let _turn = (!is_quick(&start)).then(|| self.long_search.lock());
+            is_new = true;
+            (
+                start.table().solve(ending),
+                (search.bytes + OVERHEAD_BYTES).try_into().unwrap_or(u32::MAX),
+            )
         });
-        if solved_now {
+        if is_new {
             // The cache would evict only after many more reads, and a few tables already fill it.
-            self.decks.run_pending_tasks();
+            self.tables.run_pending_tasks();
         }
-        table
+        strategy
     }
 }
 
@@ -116,11 +105,7 @@ impl Default for Solver {
 
 /// Whether any question about a game that starts here takes at most about a millisecond.
 pub(crate) fn is_quick(start: &Position) -> bool {
-    match start.table() {
-        Table::Rows(rows) => rows.sizes().iter().sum::<u16>() <= 200,
-        Table::Cards(cards) if cards.copies().is_none() => cards.target() <= 200,
-        Table::Cards(cards) => deck::positions(cards) <= QUICK_DECK_POSITIONS,
-    }
+    start.table().is_quick(start.ending())
 }
 
 impl Solution {
@@ -143,10 +128,6 @@ impl Solution {
 }
 
 /// The memory that perfect play of a game holds on to.
-#[allow(dead_code)]
 pub(crate) fn table_bytes(start: &Position) -> usize {
-    match start.table() {
-        Table::Cards(cards) if cards.copies().is_some() => 2 * deck::positions(cards),
-        _ => 0,
-    }
+    start.table().search(start.ending()).map_or(0, |search| search.bytes)
 }

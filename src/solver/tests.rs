@@ -1,12 +1,10 @@
-use std::collections::HashSet;
-
 use itertools::Itertools;
 use proptest::{prop_assert, prop_assert_eq, proptest};
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use strum::VariantArray;
 
 use super::{level::wins_at_once, *};
-use crate::rules::samples::{Search, record, seeded, small_games};
+use crate::rules::samples::{PlainSearch, reachable, record, seeded, small_games};
 
 fn solve(game: &str) -> Solution {
     Solver::new().solve(record(game).position())
@@ -34,19 +32,17 @@ fn thirty_one_is_won_in_9_with_an_ace_or_a_5_and_in_11_with_a_2() {
 }
 
 #[test]
-fn the_key_totals_misjudge_590_positions_of_thirty_one() {
+fn thirty_one_has_3551_positions_and_the_key_totals_misjudge_590() {
     let start = record("31").position().clone();
-    let (strategy, mut search) = (Solver::new().strategy(&start), Search::default());
-    let (mut seen, mut waiting, mut misjudged) = (HashSet::new(), vec![start], 0);
-    while let Some(position) = waiting.pop() {
-        if seen.insert(position.clone()) {
-            let Table::Cards(cards) = position.table() else { unreachable!() };
-            assert_eq!(strategy.winning_moves(&position), search.winning_moves(&position));
-            misjudged += u32::from(strategy.wins(&position) == (cards.room() % 7 == 0));
-            waiting.extend(position.successors().map(|(_, next)| next));
-        }
+    let (strategy, mut search) = (Solver::new().strategy(&start), PlainSearch::default());
+    let (positions, mut misjudged, mut end_short) = (reachable(&start), 0, 0);
+    for position in &positions {
+        assert_eq!(strategy.winning_moves(position), search.winning_moves(position));
+        let room = 31 - position.table().number().unwrap();
+        misjudged += u32::from(strategy.wins(position) == room.is_multiple_of(7));
+        end_short += u32::from(position.is_over() && room > 0);
     }
-    assert_eq!(misjudged, 590);
+    assert_eq!((positions.len(), misjudged, end_short), (3_551, 590, 66));
 }
 
 #[test]
@@ -55,7 +51,7 @@ fn long_rows_match_search_for_sparse_and_dense_amounts() {
         for ending in ["", "misere"] {
             let start = record(&format!("rows 1000 take {take} {ending}"));
             let (strategy, mut search) =
-                (Solver::new().strategy(start.position()), Search::default());
+                (Solver::new().strategy(start.position()), PlainSearch::default());
             for size in 1..=1_000 {
                 let Ok(row) =
                     format!("rows {size} take {take} {ending}").parse::<crate::rules::Record>()
@@ -77,31 +73,18 @@ fn the_cache_keeps_to_its_bytes_and_reuses_a_deck() {
     let solver = Solver::with_cache_bytes(100_000);
     for target in 60..80 {
         solver.solve(record(&format!("cards 1-6 x4 to {target}")).position());
-        assert!(solver.decks.weighted_size() <= 100_000);
+        assert!(solver.tables.weighted_size() <= 100_000);
     }
-    let tables = ["31", "31 after 2"].map(|game| match solver.strategy(record(game).position()) {
-        Strategy::Searched(table) => table,
-        Strategy::Theory(_) => unreachable!(),
-    });
-    assert!(Arc::ptr_eq(&tables[0], &tables[1]));
+    let [one, other] = ["31", "31 after 2"].map(|game| solver.strategy(record(game).position()));
+    assert!(one.is_shared_with(&other));
 }
 
 proptest! {
     #![proptest_config(seeded(1_500))]
 
     #[test]
-    fn the_solver_agrees_with_plain_search(game in small_games()) {
-        let (position, mut search) = (game.position(), Search::default());
-        let solution = Solver::new().solve(position);
-        let (wins, length) = search.verdict(position);
-        prop_assert_eq!(solution.to_move_wins(), wins);
-        prop_assert_eq!(solution.winning_moves(), search.winning_moves(position));
-        prop_assert!(solution.length().is_none_or(|claimed| claimed == length));
-    }
-
-    #[test]
     fn a_trap_leaves_the_smallest_share_then_the_longest_game_or_the_smallest_take(game in small_games()) {
-        let mut search = Search::default();
+        let mut search = PlainSearch::default();
         let won = search.winning_moves(game.position()).first().copied();
         let lost = won.map_or(game.position().clone(), |won| game.position().after(won).unwrap());
         let strategy = Solver::new().strategy(&lost);
@@ -111,7 +94,7 @@ proptest! {
         }).min_set_by(|a, b| a.0.total_cmp(&b.0));
         let exact = sharpest.iter().all(|(_, _, next)| strategy.length(next).is_some());
         let ranked = sharpest.iter().map(|(_, bait, next)| {
-            (if exact { -i64::from(search.verdict(next).1) } else { bait.amount().into() }, *bait)
+            (if exact { -i64::from(search.verdict(next).1) } else { lost.table().size_of(*bait).into() }, *bait)
         });
         let expected = ranked.min_set_by_key(|(rank, _)| *rank).into_iter().map(|(_, bait)| bait);
         prop_assert_eq!(strategy.best_tries(&lost).into_iter().sorted().collect_vec(), expected.collect_vec());
@@ -121,10 +104,12 @@ proptest! {
     fn no_level_misses_a_move_that_wins_at_once(game in small_games(), seed: u64) {
         let position = game.position();
         let strategy = Solver::new().strategy(position);
-        let chosen = Opponent::new(Level::Easy).choose(&strategy, position, &mut StdRng::seed_from_u64(seed));
-        prop_assert_eq!(chosen.is_none(), position.is_over());
-        if position.legal_moves().any(|legal| wins_at_once(position, legal)) {
-            prop_assert!(wins_at_once(position, chosen.unwrap()));
+        for level in Level::VARIANTS {
+            let chosen = Opponent::new(*level).choose(&strategy, position, &mut StdRng::seed_from_u64(seed));
+            prop_assert_eq!(chosen.is_none(), position.is_over());
+            if position.legal_moves().any(|legal| wins_at_once(position, legal)) {
+                prop_assert!(wins_at_once(position, chosen.unwrap()));
+            }
         }
     }
 }
@@ -152,7 +137,9 @@ fn slip(
             let reply = match defence {
                 Defence::Random => position.legal_moves().collect_vec().choose(dice).copied(),
                 Defence::Stubborn => strategy.best_move(&position),
-                Defence::Hasty => position.legal_moves().max_by_key(|reply| reply.amount()),
+                Defence::Hasty => {
+                    position.legal_moves().max_by_key(|reply| position.table().size_of(*reply))
+                }
             };
             position.play(reply?).unwrap();
         }

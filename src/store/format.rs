@@ -12,7 +12,7 @@ use crate::{
         Aid, BySide, Duel, Finished, Game, GameId, Mode, Offer, Outcome, Purpose, Series, Side,
         Solo, Stakes, Terms, Victory, Voided,
     },
-    rules::{Ending, Record},
+    rules::{Ending, Fresh, Record},
     solver::Opponent,
     time::{Day, Timestamp},
 };
@@ -101,8 +101,10 @@ impl TermsState {
             Stakes::Friendly { hints: true } => StakesState::Friendly,
             Stakes::Friendly { hints: false } => StakesState::NoHints,
             Stakes::Rated { redraw: None } => StakesState::Rated,
-            Stakes::Rated { redraw: Some(Ending::Normal) } => StakesState::RatedRandom,
-            Stakes::Rated { redraw: Some(Ending::Misere) } => StakesState::RatedRandomMisere,
+            Stakes::Rated { redraw: Some(fresh) } if fresh.ending.is_misere() => {
+                StakesState::RatedRandomMisere
+            }
+            Stakes::Rated { redraw: Some(_) } => StakesState::RatedRandom,
         };
         Self { stakes, clock: terms.clock.to_string() }
     }
@@ -112,8 +114,10 @@ impl TermsState {
             StakesState::Friendly => Stakes::Friendly { hints: true },
             StakesState::NoHints => Stakes::Friendly { hints: false },
             StakesState::Rated => Stakes::Rated { redraw: None },
-            StakesState::RatedRandom => Stakes::Rated { redraw: Some(Ending::Normal) },
-            StakesState::RatedRandomMisere => Stakes::Rated { redraw: Some(Ending::Misere) },
+            StakesState::RatedRandom => Stakes::Rated { redraw: Some(Fresh::rows(Ending::Normal)) },
+            StakesState::RatedRandomMisere => {
+                Stakes::Rated { redraw: Some(Fresh::rows(Ending::Misere)) }
+            }
         };
         Ok(Terms { stakes, clock: self.clock.parse().map_err(unreadable)? })
     }

@@ -1,38 +1,34 @@
 //! The same chat in a terminal: the real lobby, on a database in memory.
 
+mod lines;
 mod names;
+mod screen;
 
 use std::{
-    io::{self, BufRead, IsTerminal, Read, Write},
+    io::{self, IsTerminal},
     sync::Arc,
 };
 
 use anyhow::Context;
-use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use rand::{SeedableRng, rngs::StdRng};
 use rustyline::{DefaultEditor, error::ReadlineError};
 use tokio::time::Instant;
 
 use crate::{
-    chat::{Medium, Request, Via},
-    command::{self, Cast},
+    chat::{Manages, Medium, Request, Via},
+    command::{self, Cast, Parser},
     ids::{ChannelId, EventId, Place, ServerId},
-    lobby::{Courier, Lobby, Nonce, SendError, Setup, system_time},
-    rules::MAX_TEXT_BYTES,
+    lobby::{Lobby, Setup, system_time},
     settings::{Settings, Shards},
     store::{Location, Store},
-    view::{self, Reply},
 };
+pub(crate) use lines::lines;
 use names::{BOT, Names};
+use screen::Screen;
 
 /// A server, so that members can challenge each other.
 const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)), parent: None };
-
-#[derive(Default)]
-struct Screen {
-    names: Mutex<Names>,
-}
 
 struct Session {
     lobby: Arc<Lobby>,
@@ -74,6 +70,8 @@ pub(crate) async fn play(
 impl Session {
     fn converse(&mut self) -> anyhow::Result<()> {
         let mut editor = DefaultEditor::new()?;
+        *self.screen.above_prompt.lock() =
+            editor.create_external_printer().ok().map(|it| Box::new(it) as _);
         loop {
             match editor.readline("> ") {
                 Ok(line) if line.trim().is_empty() => {}
@@ -89,55 +87,25 @@ impl Session {
     }
 
     fn follow_pipe(&mut self) -> anyhow::Result<()> {
-        lines(io::stdin().lock()).try_for_each(|line| self.answer(&line?))
+        lines(io::stdin().lock()).try_for_each(|line| self.answer(&line??))
     }
 
     fn answer(&mut self, line: &str) -> anyhow::Result<()> {
         self.lines += 1;
-        let (member, text) = self.screen.names.lock().read(line);
-        let settings = self.lobby.settings();
-        let text = command::addressed_part(&text, &settings.house.prefix, BOT).unwrap_or(&text);
-        let command = command::parse(text, &Cast { me: BOT, bots: &[] }, &settings.presets);
-        let request = Request::new(EventId(self.lines), member, command, Via::Addressed);
+        let (settings, language) = (self.lobby.settings(), self.lobby.language(PLACE, None));
+        let parser =
+            Parser { cast: &Cast { me: BOT, bots: &[] }, presets: &settings.presets, language };
+        let (member, text) = self.screen.names.lock().read(line, parser);
+        let text =
+            command::addressed_part(&text, &settings.house.prefix, BOT, |_| false).unwrap_or(&text);
+        let command = parser.addressed(text);
+        let request = Request {
+            manages: Manages::Channel,
+            ..Request::new(EventId(self.lines), member, command, Via::Addressed)
+        };
         let reply = self.lobby.ask(PLACE, request).blocking_recv()?;
         self.screen.show(&reply)?;
         self.lobby.note_delivery(PLACE, reply.turn, Instant::now());
         Ok(())
     }
-}
-
-impl Screen {
-    fn show(&self, reply: &Reply) -> io::Result<()> {
-        let names = self.names.lock();
-        let text = view::plain(&reply.text, |member| names.of(member), Some(system_time()));
-        let mut screen = io::stdout().lock();
-        screen.write_all(format!("{text}\n\n").as_bytes())?;
-        screen.flush()
-    }
-}
-
-impl Courier for Screen {
-    fn post<'a>(
-        &'a self,
-        _: ChannelId,
-        reply: &'a Reply,
-        _: Nonce,
-    ) -> BoxFuture<'a, Result<(), SendError>> {
-        Box::pin(async { self.show(reply).map_err(|error| SendError::Refused(error.to_string())) })
-    }
-}
-
-/// The lines that are not blank. One past the limit is cut to just past it, and so gets refused.
-pub(crate) fn lines(mut input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
-    let mut read = move || {
-        let mut line = Vec::new();
-        let length = input.by_ref().take(MAX_TEXT_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
-        if length > 0 && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
-        Ok((length > 0).then(|| String::from_utf8_lossy(&line).into_owned()))
-    };
-    let is_blank = |line: &str| line.len() <= MAX_TEXT_BYTES && line.trim().is_empty();
-    std::iter::from_fn(move || read().transpose())
-        .filter(move |line| !line.as_deref().is_ok_and(is_blank))
 }

@@ -2,10 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::{
-    command::{self, Verb},
-    ids::MemberId,
-};
+use crate::{command::Parser, ids::MemberId};
 
 pub(crate) const BOT: MemberId = MemberId(1);
 const PLAYER: MemberId = MemberId(2);
@@ -27,11 +24,11 @@ impl Default for Names {
 
 impl Names {
     /// Who speaks in `ann: challenge @bob`, and their words with mentions as Discord writes them.
-    pub fn read(&mut self, line: &str) -> (MemberId, String) {
+    pub fn read(&mut self, line: &str, parser: Parser) -> (MemberId, String) {
         let line = line.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '\u{feff}');
         let (speaker, words) = match split_name(line) {
             Some((name, rest))
-                if !is_a_command(name)
+                if !parser.begins_a_command(name)
                     && let Some(words) = rest.trim_start().strip_prefix(':') =>
             {
                 (self.id(name), words)
@@ -70,10 +67,4 @@ fn split_name(text: &str) -> Option<(&str, &str)> {
     let (name, rest) = text.split_at(end.unwrap_or(text.len()));
     (name.starts_with(char::is_alphabetic) && name.chars().count() <= LONGEST_NAME)
         .then_some((name, rest))
-}
-
-/// `take: 2` and `row1: 2` are moves, not members.
-fn is_a_command(word: &str) -> bool {
-    word.to_lowercase().parse::<Verb>().is_ok()
-        || command::overheard(&format!("{word}: 1")).is_some()
 }

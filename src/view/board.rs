@@ -3,144 +3,131 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Reader, Reply, Speech, controls,
-    reply::{Attachment, MAX_TEXT},
-    table,
-    words::{capital, choices, countdown, mention, name, rule, taking, title},
+    Attachment, Audience, Reader, Reply, Speech, controls,
+    names::{actor, name, rule, title},
+    post::MAX_TEXT,
 };
 use crate::{
-    chat::{Medium, News},
+    chat::{Medium, MissingPermission, News},
     coach::{Course, Lesson},
-    referee::{Game, Mode, Player, Purpose, Side},
-    rules::{Move, Record, Table},
+    referee::{Game, Mode, Purpose, Side},
+    rules::{Move, Record},
+    words::{Text, say},
 };
 
 pub(super) fn show(game: &Game, news: News, reader: &Reader) -> Reply {
     let reader = &reader.in_game(game);
     let (lead, new_moves) = match news {
         News::Started => (introduction(game), game.played().len()),
-        News::Moved(count) => (String::new(), count),
-        News::Undone(side) => (undone(game, side), 0),
-        News::TakebackDeclined => ("The undo is declined, so play goes on.".to_owned(), 0),
-        News::TakebackWithdrawn => ("The undo is withdrawn, so play goes on.".to_owned(), 0),
-        News::FreshLimit => {
-            ("I may have missed part of this turn, so its clock starts again.".to_owned(), 0)
-        }
-        News::Asked | News::Narrowed(_) | News::Restarted => (String::new(), latest(game)),
+        News::Moved(count) => (Text::Nothing, count),
+        News::Undone(_) if game.solo().is_some() => (say!(undone_alone), 0),
+        News::Undone(side) => (say!(undone_by_consent, name = name(game.player(side))), 0),
+        News::TakebackDeclined => (say!(undo_declined), 0),
+        News::TakebackWithdrawn => (say!(undo_withdrawn), 0),
+        News::FreshLimit => (say!(fresh_limit), 0),
+        News::Asked | News::Narrowed(_) | News::Restarted => (Text::Nothing, latest(game)),
     };
     let story = story(game, new_moves);
+    let brief = Some(brief(game, news, [lead.clone(), story.clone()], reader));
     let lines = [
         heading(game, reader),
-        lead.clone(),
-        story.clone(),
-        table::draw(&game.record),
+        lead,
+        story,
+        table(&game.record, new_moves),
         prompt(game, reader),
-        match reader.missing_permission {
-            Some(missing) if reader.names_permission => format!(
-                "I cannot post here, so play by tapping. An admin can give me the {} permission.",
-                match missing {
-                    crate::chat::MissingPermission::ViewChannel => "View Channel",
-                    crate::chat::MissingPermission::SendMessages => "Send Messages",
-                    crate::chat::MissingPermission::SendMessagesInThreads =>
-                        "Send Messages in Threads",
-                }
-            ),
-            Some(_) => "I cannot post here, so play by tapping.".to_owned(),
-            None => String::new(),
-        },
+        cannot_post(reader),
     ];
     let is_copy = news == News::Asked
         && reader.asker.is_some_and(|asker| asker.via.is_tap() && asker.via.stamp().is_none());
-    let mut reply = Reply::of(if is_copy { Audience::Asker } else { audience(game) }, lines);
-    let mover = game.player(game.to_move());
-    let brief = match (&game.mode, news) {
-        (Mode::Solo(solo), News::Started) if matches!(solo.purpose, Purpose::Casual(_)) => [
-            format!("{} **{}**.", name(mover), title(&game.record, reader.presets)),
-            story,
-            table::in_one_line(game.position()),
-            "Your move.".to_owned(),
-        ],
-        (Mode::Solo(_), _) => [name(mover), lead, story, table::in_one_line(game.position())],
-        (Mode::Duel(_), _) => {
-            let lead = if news == News::Started { heading(game, reader) } else { lead };
-            [
-                lead,
-                story,
-                table::in_one_line(game.position()),
-                format!("{} to move.{}", name(mover), clock(game)),
-            ]
-        }
+    let mut reply = Reply {
+        brief,
+        board_of: Some(game.id),
+        replaces: true,
+        ..Reply::of(if is_copy { Audience::Asker } else { audience(game) }, lines)
     };
-    reply.brief = Some(brief.iter().filter(|part| !part.is_empty()).join(" "));
-    reply.board_of = Some(game.id);
-    reply.replaces = true;
     if matches!(news, News::Started | News::Moved(_) | News::Undone(_) | News::FreshLimit) {
         reply.turn = game.turn();
     }
     if news == News::Started && game.duel().is_some() {
         // A challenger may have looked away while they waited.
-        reply.pings.extend(mover.member().filter(|member| !reader.is_asker(*member)));
+        let mover = game.player(game.to_move()).member();
+        reply.pings.extend(mover.filter(|member| !reader.is_asker(*member)));
     }
     let span = if let News::Narrowed(span) = news { Some(span) } else { None };
     controls::add(reply, game, span, reader)
+}
+
+fn brief(game: &Game, news: News, [lead, story]: [Text; 2], reader: &Reader) -> Text {
+    let (name, table) = (name(game.player(game.to_move())), game.position().table().in_one_line());
+    match (&game.mode, news) {
+        (Mode::Solo(solo), News::Started) if matches!(solo.purpose, Purpose::Casual(_)) => {
+            let heading = say!(brief_start, name, title = title(&game.record, reader.presets));
+            Text::spaced([heading, story, table, say!(brief_your_move)])
+        }
+        (Mode::Solo(_), _) => Text::spaced([name, lead, story, table]),
+        (Mode::Duel(_), _) => {
+            let lead = if news == News::Started { heading(game, reader) } else { lead };
+            Text::spaced([lead, story, table, say!(brief_to_move, name), clock(game)])
+        }
+    }
+}
+
+fn cannot_post(reader: &Reader) -> Text {
+    let Some(missing) = reader.missing_permission else { return Text::Nothing };
+    let permission = match missing {
+        MissingPermission::ViewChannel => say!(permission_view_channel),
+        MissingPermission::SendMessages => say!(permission_send_messages),
+        MissingPermission::SendMessagesInThreads => say!(permission_send_in_threads),
+    };
+    Text::spaced([
+        say!(cannot_post),
+        reader.names_permission.then(|| say!(cannot_post_remedy, permission)).into(),
+    ])
+}
+
+pub(super) fn table(record: &Record, new_moves: usize) -> Text {
+    record.position().table().draw(record, new_moves)
 }
 
 pub(super) fn audience(game: &Game) -> Audience {
     if game.is_private() { Audience::Asker } else { Audience::Channel }
 }
 
-pub(super) fn heading(game: &Game, reader: &Reader) -> String {
+pub(super) fn heading(game: &Game, reader: &Reader) -> Text {
     let title = title(&game.record, reader.presets);
-    let solo = match &game.mode {
-        Mode::Solo(solo) => solo,
-        Mode::Duel(duel) => {
-            let [first, second] = Side::BOTH.map(|side| name(game.player(side)));
-            let rated = if duel.terms.is_rated() { " (rated)" } else { "" };
-            return format!("**{title}** · {first} vs {second}{rated}");
-        }
+    let Some(solo) = game.solo() else {
+        let [first, second] = Side::BOTH.map(|side| name(game.player(side)));
+        return say!(heading_duel, title, first, second, rated = game.is_rated());
     };
-    let member = mention(solo.member);
+    let member = solo.member;
     match &solo.purpose {
-        Purpose::Casual(bot) => format!("**{title}** · {member} vs me ({})", bot.level),
-        Purpose::Puzzle { grade } => format!("**Puzzle**, grade {grade} · {title} · {member}"),
-        Purpose::Daily(_) => format!("**Daily puzzle** · {title} · {member}"),
-        Purpose::Lesson { course, step } => match Course::named(course) {
-            Some(course) => format!(
-                "**{}**, lesson {} of {} · {member}",
-                course.title,
-                step + 1,
-                course.lessons.len()
-            ),
-            None => format!("**{title}**, a lesson · {member}"),
-        },
-    }
-}
-
-fn introduction(game: &Game) -> String {
-    let rule = rule(game.record.start());
-    match (&game.mode, Lesson::of(game)) {
-        (Mode::Duel(duel), _) if duel.score.0 != [0, 0] => {
-            format!(
-                "{rule}\nThe score so far is {}–{}.",
-                duel.score[Side::First],
-                duel.score[Side::Second]
-            )
+        Purpose::Casual(bot) => say!(heading_casual, title, member, level = bot.level.word()),
+        Purpose::Puzzle { grade } => say!(heading_puzzle, grade = *grade, title, member),
+        Purpose::Daily(_) => say!(heading_daily, title, member),
+        Purpose::Lesson { course, step } => {
+            let course = Course::named(course);
+            let lessons = course.map_or(step + 1, |course| course.lessons.len());
+            let title = course.map_or(title, |course| course.title.clone());
+            say!(heading_lesson, title, number = step + 1, lessons, member)
         }
-        (Mode::Duel(_), _) => rule,
-        (Mode::Solo(solo), lesson) => match (&solo.purpose, lesson) {
-            (Purpose::Lesson { step: 0, .. }, Some(lesson)) => format!("{rule}\n{}", lesson.ask),
-            (_, Some(lesson)) => lesson.ask.clone(),
-            (Purpose::Casual(_), None) => rule,
-            _ => format!("{rule}\nYou can win from here, against my best play. Find the way."),
-        },
     }
 }
 
-fn undone(game: &Game, side: Side) -> String {
-    match game.mode {
-        Mode::Solo(_) => "Undone: it is your turn again.".to_owned(),
-        Mode::Duel(_) => format!("Agreed: {} takes their last move back.", name(game.player(side))),
-    }
+fn introduction(game: &Game) -> Text {
+    let more = match (&game.mode, Lesson::of(game)) {
+        (Mode::Duel(duel), _) if duel.score.0 != [0, 0] => {
+            say!(score_so_far, first = duel.score[Side::First], second = duel.score[Side::Second])
+        }
+        (Mode::Solo(solo), Some(lesson)) => match solo.purpose {
+            Purpose::Lesson { step: 0, .. } => lesson.ask.clone(),
+            _ => return lesson.ask.clone(),
+        },
+        (Mode::Solo(solo), None) if !matches!(solo.purpose, Purpose::Casual(_)) => {
+            say!(puzzle_task)
+        }
+        _ => Text::Nothing,
+    };
+    Text::lines([rule(&game.record), more])
 }
 
 /// How many moves to retell on a board that has none of its own to announce.
@@ -149,81 +136,57 @@ fn latest(game: &Game) -> usize {
 }
 
 /// The last so many moves, told in order.
-pub(super) fn story(game: &Game, new_moves: usize) -> String {
-    let (position, played) = (game.position(), game.played());
-    let tell = |index: usize| {
-        let who = match (game.player(Side::after(index)), &game.mode) {
-            (Player::Bot, _) => "I take".to_owned(),
-            (_, Mode::Solo(_)) => "You take".to_owned(),
-            (player, Mode::Duel(_)) => format!("{} takes", capital(&name(player))),
-        };
-        let total = match position.table() {
-            Table::Cards(cards) => {
-                format!(
-                    " for {}",
-                    cards.total()
-                        - played[index + 1..].iter().map(|card| card.amount()).sum::<u16>()
-                )
-            }
-            Table::Rows(_) => String::new(),
-        };
-        format!("{who} {}{total}.", taking(position, played[index]))
-    };
-    (played.len().saturating_sub(new_moves)..played.len()).map(tell).join(" ")
+pub(super) fn story(game: &Game, new_moves: usize) -> Text {
+    let known = game.played().len().saturating_sub(new_moves);
+    let moves = (known..).zip(game.record.history().skip(game.given + known));
+    Text::spaced(
+        moves.map(|(index, (before, play))| {
+            before.table().tell(actor(game, Side::after(index)), play)
+        }),
+    )
 }
 
 /// A move to show the form by, for a player's first turn. It says nothing about what wins.
 fn example(game: &Game) -> Option<Move> {
     const SMALL_MOVES: usize = 7;
-    let small = game.position().legal_moves().take(SMALL_MOVES).collect_vec();
+    let small = || game.position().legal_moves().take(SMALL_MOVES).collect_vec();
     match game.purpose() {
         _ if game.has_moved(game.to_move()) => None,
         // A lesson has few moves, and the middle one is too often its answer.
-        Some(Purpose::Lesson { step, .. }) => small.first().filter(|_| *step == 0).copied(),
-        _ => small.get(small.len() / 2).copied(),
+        Some(Purpose::Lesson { step, .. }) => small().first().filter(|_| *step == 0).copied(),
+        _ => Some(small()).and_then(|small| small.get(small.len() / 2).copied()),
     }
 }
 
-fn prompt(game: &Game, reader: &Reader) -> String {
+fn prompt(game: &Game, reader: &Reader) -> Text {
     let (position, side) = (game.position(), game.to_move());
-    let how = match example(game).map(|example| reader.typed(example)) {
-        Some(example) if reader.speech == Speech::Slash => {
-            format!(": pick one below, or use a command such as {example}")
-        }
-        Some(example) if reader.has_buttons() => {
-            format!(": type a move such as {example}, or pick one below")
-        }
-        Some(example) => format!(": type a move such as {example}"),
-        None => format!(": take {}", choices(position)),
+    let name = name(game.player(side));
+    let call = match example(game).map(|example| reader.typed(position, example)) {
+        Some(_) if reader.speech == Speech::Taps => say!(prompt_tap, name),
+        Some(example) if reader.speech == Speech::Slash => say!(prompt_tap_or_slash, name, example),
+        Some(example) if reader.has_buttons() => say!(prompt_type_or_tap, name, example),
+        Some(example) => say!(prompt_type, name, example),
+        None => say!(prompt_choices, name, choices = position.table().choices()),
     };
-    let reminder = if position.is_misere() && game.has_moved(side) {
-        " Whoever moves last loses."
-    } else {
-        ""
-    };
-    format!("Your move, {}{how}.{reminder}{}", name(game.player(side)), clock(game))
+    let reminder = (position.is_misere() && game.has_moved(side)).then(|| say!(misere_reminder));
+    Text::spaced([call, reminder.into(), clock(game)])
 }
 
-fn clock(game: &Game) -> String {
+fn clock(game: &Game) -> Text {
     game.turn()
-        .map(|turn| format!(" Time runs out {}.", countdown(turn.ends())))
-        .unwrap_or_default()
+        .map(|turn| say!(time_runs_out, when = Text::Countdown(turn.ends())).until(turn.ends()))
+        .into()
 }
 
 pub(super) fn warning(game: &Game, reader: &Reader) -> Reply {
     let mover = game.player(game.to_move());
-    let text = format!(
-        "{}, it is your move in **{}**.{}",
-        name(mover),
-        title(&game.record, reader.presets),
-        clock(game)
-    );
-    let brief = format!("{text} {}", table::in_one_line(game.position()));
+    let call = say!(clock_warning, name = name(mover), title = title(&game.record, reader.presets));
+    let text = Text::spaced([call, clock(game)]);
     let reply = Reply {
         pings: mover.member().into_iter().collect(),
         turn: game.turn(),
-        brief: Some(brief),
-        ..Reply::of(Audience::Channel, [text, table::draw(&game.record)])
+        brief: Some(Text::spaced([text.clone(), game.position().table().in_one_line()])),
+        ..Reply::of(Audience::Channel, [text, table(&game.record, 0)])
     };
     controls::add(reply, game, None, reader)
 }
@@ -233,13 +196,16 @@ pub(super) fn record(record: &Record, private: bool, reader: &Reader) -> Reply {
     let text = record.to_string();
     match reader.medium {
         Medium::Terminal => Reply::new(audience, text),
-        Medium::Discord if text.len() + 2 <= MAX_TEXT => Reply::new(audience, format!("`{text}`")),
+        Medium::Discord if text.len() + 2 <= MAX_TEXT => {
+            Reply::new(audience, Text::from(text).code())
+        }
         Medium::Discord => Reply {
-            file: Some(Attachment { name: "record.txt", text: text + "\n" }),
-            ..Reply::new(
-                audience,
-                "This record is too long for a message, so here it is as a file.",
-            )
+            file: Some(Attachment {
+                name: "record.txt",
+                bytes: (text + "\n").into_bytes().into(),
+                description: None,
+            }),
+            ..Reply::new(audience, say!(record_is_attached))
         },
     }
 }

@@ -2,90 +2,107 @@
 
 use itertools::Itertools;
 
-use super::{
-    Control, Reader, Reply, Row, Tone,
-    reply::OPTIONS_PER_MENU,
-    words::{face, move_label},
-};
+use super::{Control, Reader, Reply, Row, Tone, reply::OPTIONS_PER_MENU};
 use crate::{
     command::{Button, Span},
-    referee::Game,
-    rules::{Move, Position, Table},
+    games::Table,
+    referee::{Game, Stamp},
+    rules::Move,
+    words::{Text, say},
 };
 
 const MOST_BUTTONS: usize = 10;
-/// Four menus, which leaves the fifth row for Hint, Undo and Resign.
-const MOST_OPTIONS: usize = 4 * OPTIONS_PER_MENU;
+/// That leaves the fifth row for Hint, Undo and Resign.
+const MOST_MENUS: usize = 4;
+const MOST_OPTIONS: usize = MOST_MENUS * OPTIONS_PER_MENU;
+
+/// A label and its action.
+type Choice = (Text, String);
 
 /// `span` narrows the moves to those that the player has picked from a list of ranges.
 pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, reader: &Reader) -> Reply {
-    let (position, stamp) = (game.position(), game.stamp());
-    let legal = position.legal_moves().collect_vec();
+    let (table, stamp) = (game.position().table(), game.stamp());
+    let legal = table.legal_moves().collect_vec();
     let narrowed = span.and_then(|span| legal.get(span.skip..)?.get(..span.len.min(MOST_OPTIONS)));
     let moves = narrowed.filter(|moves| !moves.is_empty()).unwrap_or(&legal);
-    if moves.len() <= MOST_BUTTONS && !position.has_several_rows() {
-        let label = |play: &Move| match position.table() {
-            Table::Cards(_) => face(play.amount()),
-            Table::Rows(_) => play.amount().to_string(),
-        };
-        reply = reply.with_buttons(
-            moves.iter().map(|play| Control::new(Tone::Main, label(play), action(play)).on(stamp)),
-        );
-    } else if moves.len() <= MOST_OPTIONS {
-        let options = moves.iter().map(|play| (move_label(position, *play), action(play)));
-        reply.rows.extend(menus(game, &options.collect_vec(), "Pick a move"));
-    } else {
-        reply.rows.extend(menus(game, &ranges(position, moves), "Pick a range"));
+    let button = |play: &Move| {
+        Some(Control::new(Tone::Main, table.short_label(*play)?, action(*play)).on(stamp))
+    };
+    let buttons =
+        (moves.len() <= MOST_BUTTONS).then(|| moves.iter().map(button).collect::<Option<Vec<_>>>());
+    match buttons.flatten() {
+        Some(buttons) => reply = reply.with_buttons(buttons),
+        None if moves.len() > MOST_OPTIONS => {
+            reply.rows = rows(stamp, in_order(&ranges(table, moves), say!(menu_pick_range)))
+        }
+        None => {
+            let choices =
+                moves.iter().map(|play| (table.label(*play), action(*play))).collect_vec();
+            let menus = grouped(table, moves, &choices)
+                .unwrap_or_else(|| in_order(&choices, say!(menu_pick_move)));
+            reply.rows = rows(stamp, menus);
+        }
     }
-    let terms = game.duel().map(|duel| duel.terms);
+    let allows_hints =
+        reader.house.hints && game.duel().is_none_or(|duel| duel.terms.allow_hints());
     let tools = [
-        (narrowed.is_some(), Tone::Quiet, "Back", "board"),
-        (
-            reader.house.hints && terms.is_none_or(|terms| terms.allow_hints()),
-            Tone::Quiet,
-            "Hint",
-            "hint",
-        ),
-        (!game.is_rated(), Tone::Quiet, "Undo", "undo"),
-        (true, Tone::Danger, "Resign", Button::ASK_TO_RESIGN),
+        narrowed.map(|_| Control::new(Tone::Quiet, say!(button_back), "board")),
+        allows_hints.then(|| Control::new(Tone::Quiet, say!(button_hint), "hint")),
+        (!game.is_rated()).then(|| Control::new(Tone::Quiet, say!(button_undo), "undo")),
+        Some(Control::new(Tone::Danger, say!(button_resign), Button::ASK_TO_RESIGN)),
     ];
-    let offered = tools.into_iter().filter(|(is_offered, ..)| *is_offered);
-    reply.with_buttons(
-        offered.map(|(_, tone, label, action)| Control::new(tone, label, action).on(stamp)),
-    )
+    reply.with_buttons(tools.into_iter().flatten().map(|tool| tool.on(stamp)))
 }
 
-fn action(play: &Move) -> String {
+fn action(play: Move) -> String {
     format!("take {play}")
 }
 
 /// Ten rows of 1,000 make exactly the hundred ranges that there is room for.
-fn ranges(position: &Position, moves: &[Move]) -> Vec<(String, String)> {
+fn ranges(table: &Table, moves: &[Move]) -> Vec<Choice> {
     let size = if moves.len() <= 90 * OPTIONS_PER_MENU { OPTIONS_PER_MENU } else { MOST_OPTIONS };
     let chunks =
         moves.chunk_by(|one, next| one.row() == next.row()).flat_map(|row| row.chunks(size));
     let mut skip = 0;
     let range = |chunk: &[Move]| {
-        let (first, last) = (chunk[0], chunk[chunk.len() - 1]);
-        let lead = first.row().map_or("Take".to_owned(), |row| format!("Row {row}: take"));
         let span = Span { skip, len: chunk.len() };
         skip += chunk.len();
-        match chunk {
-            [only] => (move_label(position, *only), action(only)),
-            _ => (format!("{lead} {} to {}", first.amount(), last.amount()), Button::narrow(span)),
+        match *chunk {
+            [first, .., last] => (table.range_label(first, last), Button::narrow(span)),
+            _ => (table.label(chunk[0]), action(chunk[0])),
         }
     };
     chunks.map(range).collect()
 }
 
-fn menus(game: &Game, options: &[(String, String)], prompt: &str) -> Vec<Row> {
-    let menu = |(index, chunk): (usize, &[(String, String)])| Row::Menu {
-        id: Button { stamp: Some(game.stamp()), action: format!("menu {index}") },
-        prompt: match options.len() {
-            ..=OPTIONS_PER_MENU => prompt.to_owned(),
-            _ => format!("{} … {}", chunk[0].0, chunk[chunk.len() - 1].0),
-        },
-        options: chunk.to_vec(),
+/// A menu for each of the family's groups of moves, if it has any and they fit.
+fn grouped(table: &Table, moves: &[Move], choices: &[Choice]) -> Option<Vec<(Text, Vec<Choice>)>> {
+    let mut menus: Vec<(Text, Vec<Choice>)> = Vec::new();
+    for (play, choice) in moves.iter().zip(choices) {
+        let heading = table.menu_of(*play)?;
+        match menus.iter_mut().find(|(known, _)| *known == heading) {
+            Some((_, menu)) => menu.push(choice.clone()),
+            None => menus.push((heading, vec![choice.clone()])),
+        }
+    }
+    let fit =
+        menus.len() <= MOST_MENUS && menus.iter().all(|(_, menu)| menu.len() <= OPTIONS_PER_MENU);
+    fit.then_some(menus)
+}
+
+fn in_order(choices: &[Choice], prompt: Text) -> Vec<(Text, Vec<Choice>)> {
+    let menu = |chunk: &[Choice]| match choices.len() {
+        ..=OPTIONS_PER_MENU => (prompt.clone(), chunk.to_vec()),
+        _ => (Text::joined(" … ", [&chunk[0].0, &chunk[chunk.len() - 1].0]), chunk.to_vec()),
     };
-    options.chunks(OPTIONS_PER_MENU).enumerate().map(menu).collect()
+    choices.chunks(OPTIONS_PER_MENU).map(menu).collect()
+}
+
+fn rows(stamp: Stamp, menus: Vec<(Text, Vec<Choice>)>) -> Vec<Row> {
+    let id = |index| Button { stamp: Some(stamp), action: format!("menu {index}") };
+    menus
+        .into_iter()
+        .enumerate()
+        .map(|(index, (prompt, options))| Row::Menu { id: id(index), prompt, options })
+        .collect()
 }

@@ -3,53 +3,62 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Reader, Reply,
-    table::WIDTH,
-    words::{choice_title, code_block, grouped, some},
+    Audience, Control, Reader, Reply, Tone,
+    names::{position_title, shorthand},
 };
 use crate::{
     coach::{Count, Ways},
     referee::Side,
     rules::Record,
+    words::{Align, Grid, PHONE_WIDTH, Text, say},
 };
 
 const MOST_BARS: usize = 16;
-/// Longer counts would leave no room for their bars, and are shown as shares.
-const LONGEST_FIGURE: usize = 14;
+/// Larger counts would leave no room for their bars, and are shown as shares.
+const LARGEST_FIGURE: u128 = 99_999_999_999;
+/// No more are offered as a list.
+const MOST_LISTED: u128 = 100_000;
 
 pub(super) fn show(record: &Record, count: &Count, reader: &Reader) -> Reply {
     let Count { all, favourite, with_strategy } = count;
-    let (first, second) = match record.moves() {
-        [] => ("the first player", "the second player"),
-        _ => ("the player to move", "the other player"),
-    };
-    let favourite = if *favourite == Side::First { first } else { second };
+    let (fresh, ways) = (record.moves().is_empty(), Text::Quantity(all.games));
+    let [first, second] = all.wins.0.map(Text::Quantity);
+    let player = |side| say!(count_player, fresh, first = side == Side::First);
     let lines = [
-        format!(
-            "**{}** can be played in **{}**.",
-            choice_title(&record.clone().into(), reader.presets),
-            some(grouped(all.games), "way")
+        say!(
+            count_total,
+            title = position_title(record, reader.presets),
+            ways = &ways,
+            single = all.games == 1
         ),
-        format!(
-            "Of those, {first} wins {} and {second} {}.",
-            grouped(all.wins[Side::First]),
-            grouped(all.wins[Side::Second])
-        ),
+        say!(count_wins, mover = player(Side::First), first, other = player(Side::Second), second),
         chart(all),
-        format!(
-            "When {favourite} follows a winning strategy, that leaves **{}** of the {}, and wins them all.",
-            grouped(with_strategy.games),
-            grouped(all.games)
+        say!(
+            count_with_strategy,
+            favourite = player(*favourite),
+            left = Text::Quantity(with_strategy.games),
+            ways
         ),
-        format!(
-            "A count is not a chance: if both move at random, {first} wins **{:.2}%** of the time.",
-            all.first_chance * 100.0
+        say!(
+            count_chance,
+            mover = player(Side::First),
+            chance = Text::percent(all.first_chance, 2)
         ),
     ];
-    Reply::of(Audience::Either, lines)
+    let game = shorthand(&record.clone().into(), reader.presets);
+    let buttons = [
+        (all.games <= MOST_LISTED)
+            .then(|| Control::new(Tone::Quiet, say!(button_list_all), format!("list {game}"))),
+        (with_strategy.games <= MOST_LISTED).then(|| {
+            Control::new(Tone::Quiet, say!(button_list_best), format!("list {game} best"))
+        }),
+        Some(Control::new(Tone::Quiet, say!(button_keys), format!("keys {game}"))),
+    ];
+    Reply::of(Audience::Either, lines).with_buttons(buttons.into_iter().flatten())
 }
 
-fn chart(ways: &Ways) -> String {
+/// With the longest bars that leave room for its labels and figures.
+fn chart(ways: &Ways) -> Text {
     let lengths = ways.by_length.iter().collect_vec();
     let bars = lengths.chunks(lengths.len().div_ceil(MOST_BARS).max(1)).map(|chunk| {
         let label = [chunk[0].0, chunk[chunk.len() - 1].0].iter().dedup().join("-");
@@ -57,22 +66,23 @@ fn chart(ways: &Ways) -> String {
     });
     let bars = bars.collect_vec();
     let tallest = bars.iter().map(|(_, games)| *games).max().unwrap_or(1);
-    let figure = |games: u128| match grouped(tallest).len() {
-        ..=LONGEST_FIGURE => grouped(games),
-        _ => format!("{:.1}%", games as f64 * 100.0 / ways.games as f64),
+    let figure = |games: u128| match tallest {
+        ..=LARGEST_FIGURE => Text::Quantity(games),
+        _ => Text::percent(games as f64 / ways.games as f64, 1),
     };
-    let label_width = bars.iter().map(|(label, _)| label.len()).fold("Moves".len(), usize::max);
-    let figure_width = figure(tallest).len().max("Ways".len());
-    let room = WIDTH - label_width - figure_width - 3;
-    let line = |label: &str, figure: &str, bar| {
-        format!("{label:>label_width$}  {figure:>figure_width$} {}", "█".repeat(bar))
-    };
-    let rows = bars.iter().map(|(label, games)| {
-        line(
-            label,
-            &figure(*games),
-            (*games as f64 / tallest as f64 * room as f64).round() as usize,
+    let grid = |room: usize| {
+        let bar = |games: u128| {
+            "█".repeat((games as f64 / tallest as f64 * room as f64).round() as usize)
+        };
+        let rows = bars
+            .iter()
+            .map(|(label, games)| [label.clone().into(), figure(*games), bar(*games).into()]);
+        let headings = [say!(count_heading_moves), say!(count_heading_ways), Text::Nothing];
+        Grid::new(
+            &[Align::Right(0), Align::Right(2), Align::Left(1)],
+            [headings].into_iter().chain(rows),
         )
-    });
-    code_block([line("Moves", "Ways", 0)].into_iter().chain(rows))
+        .into()
+    };
+    Text::FirstThatFits((0..=PHONE_WIDTH - 12).rev().step_by(2).map(grid).collect())
 }

@@ -1,188 +1,120 @@
-//! The welcome, the help and the rules.
+//! The list of commands, and each one's help.
 
-use strum::VariantArray;
-
-use super::{
-    Audience, Control, Reader, Reply, Speech, Tone, table,
-    words::{capital, choice_title, rule, series},
-};
+use super::{Audience, Reader, Reply, Speech};
 use crate::{
     chat::Medium,
-    command::{Button, Verb},
-    rules::{GameChoice, Table},
-    solver::Level,
+    command::Verb,
+    words::{Text, say, word},
 };
 
-const PRESETS_OFFERED: usize = 15;
-
-pub(super) fn welcome(reader: &Reader) -> Reply {
-    let (play, learn, help) =
-        (reader.command("play"), reader.command("learn"), reader.command("help"));
-    let start = match reader.medium {
-        Medium::Discord => format!("Pick a game below, or use {play}."),
-        Medium::Terminal => format!("Type {play} to start, or `games` to choose. `exit` leaves."),
-    };
-    let text = format!(
-        "I play Nim games: take turns taking cards or matches, and fight for the last move.\n\
-         {start} {learn} teaches you how to win, and {help} has the rest."
-    );
-    let presets = reader.presets.iter().take(PRESETS_OFFERED);
-    let extras =
-        [("Learn", "learn"), ("Puzzle", "puzzle"), ("Daily puzzle", "daily"), ("Help", "help")];
-    Reply::new(Audience::Either, text)
-        .with_buttons(
-            presets.map(|preset| {
-                Control::new(Tone::Main, &preset.title, Button::choose(&preset.name))
-            }),
-        )
-        .with_buttons(extras.map(|(label, action)| Control::new(Tone::Quiet, label, action)))
-}
-
-pub(super) fn choose(name: &str, reader: &Reader) -> Reply {
-    let preset = reader.presets.iter().find(|preset| preset.name == name);
-    let about = preset.map(|preset| format!("**{}**. {}", preset.title, rule(preset.game.start())));
-    let levels = Level::VARIANTS.iter().map(|level| {
-        let tone = if *level == reader.house.level { Tone::Main } else { Tone::Quiet };
-        Control::new(tone, capital(level.into()), format!("play {name} {level}"))
-    });
-    let challenge = reader
-        .place
-        .server
-        .map(|_| Control::new(Tone::Quiet, "Challenge anyone", format!("challenge {name}")));
-    Reply::of(Audience::Asker, about.into_iter().chain(["How well should I play?".to_owned()]))
-        .with_buttons(levels.chain(challenge))
-}
-
-/// One line on a command, short enough to describe its slash command.
-pub(crate) fn summary(verb: Verb) -> &'static str {
+/// Words that may follow a verb, and anything else worth knowing.
+fn details(verb: Verb) -> (Vec<Text>, Text) {
+    let plain = |examples: &[Text]| (examples.to_vec(), Text::Nothing);
     match verb {
-        Verb::Play => "Start a game against me",
-        Verb::Challenge => "Offer a game to a member, or to anyone, with me as referee",
-        Verb::Accept => "Take up a challenge, a rematch or a request to undo",
-        Verb::Decline => "Turn down a challenge, a rematch or a request to undo",
-        Verb::Cancel => "Withdraw your own offer",
-        Verb::Take => "Make a move",
-        Verb::Board => "Show the position",
-        Verb::Hint => "Get a nudge, then the idea, then the move",
-        Verb::Undo => "Take your last move back; against a member, they have to agree",
-        Verb::Resign => "Give up your game",
-        Verb::Rematch => "Play your last game again, with sides swapped",
-        Verb::Record => "Show a game as one line, which works wherever a game can be named",
-        Verb::Games => "List what can be played, what is on here, and recent results",
-        Verb::Rules => "Explain how a game is played",
-        Verb::Help => "List the commands, or explain one",
-        Verb::Solve => "Show who wins a game, with which moves, and why",
-        Verb::Count => "Count the ways to play a game",
-        Verb::Review => "Show where a finished game turned, and what would have won",
-        Verb::Retry => "Play your last game again from its turning point",
-        Verb::Learn => "Take a short course on how to win",
-        Verb::Puzzle => "Win from a set position; they get harder as you succeed",
-        Verb::Daily => "Solve today's puzzle, the same for everyone, and keep a streak",
-        Verb::Stats => "Show results, rating and streak",
-        Verb::Leaderboard => "Show this server's best ratings",
-        Verb::Forget => "Erase everything that I know about you, after a confirmation",
+        Verb::Play => {
+            (vec![Text::Nothing, say!(example_play), say!(example_own_game)], say!(help_play))
+        }
+        Verb::Challenge => {
+            (vec![say!(example_challenge), word::RATED.into()], say!(help_challenge))
+        }
+        Verb::Arena => (vec![say!(example_arena)], say!(help_arena)),
+        Verb::Keys => (vec!["31".into(), say!(example_keys)], say!(help_keys)),
+        Verb::Rules => plain(&[Text::Nothing, "marienbad".into()]),
+        Verb::Help => plain(&[Text::Nothing, Verb::Challenge.word().into()]),
+        Verb::Solve => plain(&["31".into(), say!(example_position), say!(example_own_game)]),
+        Verb::Count => plain(&["13".into()]),
+        Verb::List => plain(&["13".into(), Text::spaced(["13".into(), Text::from(word::BEST)])]),
+        Verb::Review => plain(&[Text::Nothing, say!(example_position)]),
+        Verb::Learn => (vec![Text::Nothing, "13".into()], say!(help_learn)),
+        Verb::Puzzle => (vec![Text::Nothing, word::RUSH.into()], say!(help_puzzle)),
+        Verb::Leaderboard => plain(&[Text::Nothing, word::VERB_DAILY.into(), word::RUSH.into()]),
+        Verb::Forget => plain(&[word::ME.into()]),
+        Verb::Take => (Vec::new(), say!(help_take)),
+        _ => plain(&[Text::Nothing]),
     }
 }
 
-/// Examples of a command, and anything else worth knowing.
-fn details(verb: Verb) -> (&'static [&'static str], &'static str) {
+pub(super) fn usage(verb: Verb, reader: &Reader) -> Text {
+    let can_name =
+        matches!(verb, Verb::Challenge | Verb::Board | Verb::Record | Verb::Stats | Verb::Review);
+    let examples = details(verb).0.into_iter().map(|words| reader.example(verb, words));
     match verb {
-        Verb::Play => (
-            &["play", "play 13 hard second", "play rows 4 7 9 misere"],
-            "The levels are easy, medium, hard and perfect. You move first unless you say `second`.",
-        ),
-        Verb::Challenge => (
-            &["challenge @member", "challenge nim first nohints clock 2m", "challenge rated"],
-            "A coin decides who starts unless you say `first` or `second`. The clock is for each move: `30s` to `3d`, or `off`. \
-             A rated game is on random rows unless you name one, always starts with a coin, and has no hints or undo.",
-        ),
-        Verb::Take => (
-            &["take 5", "take 2 from row 1"],
-            "With cards or a single row, the number alone will do on your turn.",
-        ),
-        Verb::Board => (&["board", "board @member"], ""),
-        Verb::Record => (&["record", "record @member"], ""),
-        Verb::Stats => (&["stats", "stats @member"], ""),
-        Verb::Rules => (&["rules", "rules marienbad"], ""),
-        Verb::Help => (&["help", "help challenge"], ""),
-        Verb::Solve => (&["solve 31", "solve 31 after 3 4", "solve rows 3 4 5"], ""),
-        Verb::Count => (&["count 13"], ""),
-        Verb::Review => (&["review", "review @member", "review 13 after 2 3 1"], ""),
-        Verb::Learn => (&["learn", "learn 13"], ""),
-        Verb::Forget => (&["forget me"], ""),
-        _ => (&[], ""),
-    }
-}
-
-pub(super) fn usage(verb: Verb, reader: &Reader) -> String {
-    match details(verb).0 {
         _ if verb.answers_an_offer() => reader.answer(verb),
-        [] => reader.command(verb.name()),
-        examples => series(examples.iter().map(|example| reader.command(example)), "or"),
+        Verb::Take => Text::one_of(
+            [say!(typed_take, amount = 5), say!(typed_take_in_row, row = 1, amount = 2)]
+                .map(|it| reader.spelled_move(it)),
+        ),
+        _ => Text::one_of(examples.chain(can_name.then(|| reader.naming(verb)))),
     }
 }
 
 pub(super) fn help(topic: Option<Verb>, reader: &Reader) -> Reply {
     if let Some(verb) = topic {
-        let lines = [
-            format!("**{verb}**: {}.", summary(verb)),
-            format!("Use {}.", usage(verb, reader)),
-            details(verb).1.to_owned(),
-        ];
-        return Reply::of(Audience::Asker, lines);
+        let heading = say!(help_heading, verb = verb.word(), summary = verb.summary());
+        return Reply::of(
+            Audience::Asker,
+            [heading, say!(help_usage, examples = usage(verb, reader)), details(verb).1],
+        );
     }
+    let prefix = Text::of(&reader.house.prefix).code();
     let lead = match (reader.speech, reader.medium) {
-        (_, Medium::Terminal) => {
-            "To speak as somebody else, start with a name: `ann: challenge @bob`.".to_owned()
-        }
-        (Speech::Bare, _) => String::new(),
-        (Speech::Slash, _) => "Each of these goes after `/nim` or my mention.".to_owned(),
-        (Speech::Prefixed, _) if reader.house.unaddressed => {
-            format!(
-                "Each of these goes after `{}` or `/nim`. Those for a game in progress need neither.",
-                reader.house.prefix
-            )
-        }
-        (Speech::Prefixed, _) => {
-            format!("Each of these goes after `{}` or `/nim`.", reader.house.prefix)
-        }
+        (_, Medium::Terminal) => say!(help_in_terminal),
+        (Speech::Bare, _) => Text::Nothing,
+        (Speech::Slash, _) => say!(help_after_slash_or_mention),
+        (Speech::Taps, _) => say!(help_after_slash),
+        (Speech::Prefixed, _) => say!(help_after_prefix, prefix, bare = reader.house.unaddressed),
     };
-    let groups = [
-        "**Start**: `play`, `play 13 hard`, `challenge @member`, `games`",
-        "**In a game**: `take 5`, `take 2 from row 1`, `hint`, `undo`, `board`, `rules`, `record`, `resign`",
-        "**Afterwards**: `rematch`, `review`, `retry`",
-        "**Learn**: `learn`, `puzzle`, `daily`, `solve 31`, `count 13`",
-        "**You**: `stats`, `leaderboard`, `forget me`",
-    ];
-    let more = format!("For more on one, try {}.", reader.command("help challenge"));
-    Reply::of(Audience::Asker, groups.map(str::to_owned).into_iter().chain([lead, more]))
+    let is_in_a_server = reader.place.server.is_some() && reader.medium == Medium::Discord;
+    let more = say!(help_more, help = reader.example(Verb::Help, Verb::Challenge.word()));
+    let end = [lead, Text::spaced([more, is_in_a_server.then(|| say!(help_for_admins)).into()])];
+    Reply::of(Audience::Asker, groups(reader).into_iter().chain(end))
 }
 
-pub(super) fn rules(game: &GameChoice, reader: &Reader) -> Reply {
-    let heading = format!("**{}**", choice_title(game, reader.presets));
-    let GameChoice::Fixed(record) = game else {
-        let text = "Three or four rows of 1 to 9 matches, drawn afresh. Take turns removing any number from one row. \
-                    Whoever takes the last match wins, or in misère loses.";
-        return Reply::of(Audience::Either, [heading, text.to_owned()]);
+fn groups(reader: &Reader) -> [Text; 5] {
+    let bare = |verb: Verb| Text::from(verb.word());
+    let with = |verb, words: Text| Text::spaced([bare(verb), words]);
+    let list = |commands: &[Text]| {
+        Text::joined(
+            ", ",
+            commands.iter().filter(|it| **it != Text::Nothing).cloned().map(Text::code),
+        )
     };
-    let small_print = match record.start().table() {
-        Table::Cards(cards) if cards.copies().is_some() => {
-            "An ace counts 1. Both players share the cards, and one that is taken is gone. Nobody may pass."
-        }
-        Table::Cards(_) => "An ace counts 1. Nobody may pass.",
-        Table::Rows(_) => "Nobody may pass.",
-    };
-    let example = record
-        .position()
-        .legal_moves()
-        .last()
-        .map(|play| format!("A move looks like {}.", reader.typed(play)));
-    let lines = [
-        heading,
-        format!("{} {small_print}", rule(record.start())),
-        table::draw(record),
-        example.unwrap_or_default(),
-        format!("Written out, this game is `{}`.", record.description()),
+    let in_a_server = |verb| reader.place.server.map(|_| bare(verb)).into();
+    let play =
+        if reader.speech == Speech::Taps { Text::Nothing } else { say!(typed_take, amount = 5) };
+    let in_a_game =
+        [Verb::Hint, Verb::Why, Verb::Undo, Verb::Board, Verb::Rules, Verb::Record, Verb::Resign]
+            .map(bare);
+    let start = [
+        bare(Verb::Play),
+        with(Verb::Play, say!(example_play)),
+        with(Verb::Challenge, say!(example_member)),
+        in_a_server(Verb::Arena),
+        bare(Verb::Games),
     ];
-    Reply::of(Audience::Either, lines)
+    let learn = [
+        bare(Verb::Learn),
+        bare(Verb::Puzzle),
+        bare(Verb::Daily),
+        with(Verb::Solve, "31".into()),
+        with(Verb::Keys, "31".into()),
+        with(Verb::Count, "13".into()),
+    ];
+    [
+        say!(help_group_start, commands = list(&start)),
+        say!(help_group_playing, commands = list(&[&[play][..], &in_a_game].concat())),
+        say!(
+            help_group_afterwards,
+            commands = list(&[Verb::Rematch, Verb::Review, Verb::Retry].map(bare))
+        ),
+        say!(help_group_learn, commands = list(&learn)),
+        say!(
+            help_group_you,
+            commands = list(&[
+                bare(Verb::Stats),
+                in_a_server(Verb::Leaderboard),
+                with(Verb::Forget, word::ME.into())
+            ])
+        ),
+    ]
 }

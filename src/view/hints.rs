@@ -1,66 +1,69 @@
-//! Help during a game: hints, and the answer to a wrong try.
+//! Help during a game: hints, who stands to win, and the answer to a wrong try.
 
 use super::{
-    Audience, Reader, Reply, ideas,
-    words::{name, taking},
+    Audience, Reader, Reply,
+    names::{actor, name},
 };
 use crate::{
     coach::{HINT_STEPS, Hint, Refutation},
-    referee::Game,
+    command::Verb,
+    games::Actor,
+    referee::{Game, Side},
+    words::{Text, say},
 };
 
 pub(super) fn hint(game: &Game, hint: &Hint, reader: &Reader) -> Reply {
-    let reader = &reader.in_game(game);
-    let body = match hint {
-        Hint::Nudge { winning, legal, .. } if winning == legal => {
-            "You can win from here, with any move.".to_owned()
+    let typed = |play| reader.in_game(game).typed(game.position(), play);
+    let body = match *hint {
+        Hint::Nudge { winning, legal, .. } if winning == legal => say!(hint_any_move),
+        Hint::Nudge { winning, legal, ref nudge } => {
+            Text::spaced([say!(hint_some_moves, winning, legal), nudge.clone()])
         }
-        Hint::Nudge { winning, legal, idea } => {
-            format!(
-                "You can win from here, with {winning} of your {legal} moves. {}",
-                ideas::nudge(idea)
-            )
+        Hint::Idea(ref idea) | Hint::WhyLost(ref idea) => idea.clone(),
+        Hint::Move(ref win) => {
+            Text::spaced([say!(hint_move, play = typed(win.play)), win.why.clone()])
         }
-        Hint::Idea(idea) => ideas::explain(idea, true),
-        Hint::Move(win) => format!("Play {}. {}", reader.typed(win.play), ideas::why(win)),
-        Hint::Lost { best_try, winning_replies, replies, idea } => {
-            let odds = match replies - winning_replies {
-                0 => String::new(),
-                wrong => format!(": {wrong} of the {replies} replies to it would hand you the win"),
-            };
-            let reason = idea.as_ref().map(|idea| format!("\n{}", ideas::explain(idea, false)));
-            let best_try = reader.typed(*best_try);
-            format!(
-                "Against best play, this position is lost. Your best try is {best_try}{odds}.{}",
-                reason.unwrap_or_default()
-            )
+        Hint::BestTry { play, winning_replies, replies } => {
+            say!(hint_best_try, play = typed(play), wrong = replies - winning_replies, replies)
         }
+        Hint::WhatBeats { play, reply: Some(ref win) } => Text::spaced([
+            say!(hint_what_beats, play = typed(play), reply = &win.taken),
+            win.why.clone(),
+        ]),
+        Hint::WhatBeats { play, reply: None } => say!(hint_last_move_loses, play = typed(play)),
     };
-    let (audience, whose) = match game.duel() {
-        Some(_) => (Audience::Channel, format!(" for {}", name(game.player(game.to_move())))),
-        None => (Audience::Asker, String::new()),
+    let (step, steps) = (game.hints_here, HINT_STEPS);
+    let text = match game.duel() {
+        Some(_) => {
+            say!(hint_for_member, step, steps, name = name(game.player(game.to_move())), body)
+        }
+        None => say!(hint, step, steps, body),
     };
-    let label = match hint {
-        Hint::Lost { .. } => "Hint".to_owned(),
-        _ => format!("Hint {} of {HINT_STEPS}", game.hints_here),
-    };
-    Reply::new(audience, format!("**{label}**{whose}: {body}"))
+    Reply::new(audience(game), text)
+}
+
+/// An opponent is entitled to know of any help.
+fn audience(game: &Game) -> Audience {
+    if game.duel().is_some() { Audience::Channel } else { Audience::Asker }
+}
+
+pub(super) fn outlook(game: &Game, favourite: Side, why: &Text) -> Reply {
+    let Actor { role, name } = actor(game, favourite);
+    Reply::of(
+        audience(game),
+        [Text::spaced([&say!(outlook, role, name), why]), say!(outlook_is_a_hint)],
+    )
 }
 
 pub(super) fn refutation(game: &Game, refutation: &Refutation, reader: &Reader) -> Reply {
-    let (position, reader) = (game.position(), reader.in_game(game));
-    let tried = taking(position, refutation.tried);
+    let tried = game.position().table().taken_by(refutation.tried);
     let answer = match &refutation.reply {
-        Some(win) => format!("I take {}. {}", taking(position, win.play), ideas::why(win)),
-        None => "you have made the last move, and lose.".to_owned(),
+        Some(win) => Text::spaced([say!(refuted, tried, reply = &win.taken), win.why.clone()]),
+        None => say!(refuted_last_move, tried),
     };
-    let help = if reader.house.hints {
-        format!(", or ask for a hint with {}", reader.aside("hint"))
-    } else {
-        String::new()
+    let next = match reader.house.hints {
+        true => say!(refuted_try_or_hint, hint = reader.in_game(game).aside(Verb::Hint)),
+        false => say!(refuted_try_again),
     };
-    Reply::new(
-        Audience::Asker,
-        format!("If you take {tried}, {answer}\nThe table is as it was. Try another move{help}."),
-    )
+    Reply::of(Audience::Asker, [answer, next])
 }

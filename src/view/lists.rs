@@ -1,110 +1,95 @@
-//! Overviews: games, courses and a server's settings.
+//! Overviews: what goes on in a channel, the courses, and a server's settings.
 
 use std::sync::Arc;
 
-use itertools::Itertools;
-
 use super::{
-    Audience, Control, Reader, Reply, Tone, board, offers,
-    words::{choice_title, name, some, taking, title},
+    Audience, Control, Reader, Reply, Tone, board,
+    names::{choice_title, name, title},
+    offers,
 };
 use crate::{
     coach::Course,
+    command::Verb,
     referee::{Finished, Game, Offer, Player, Side},
     settings::{Scope, ServerSettings, Setting, SettingName},
     standing::Profile,
+    words::{Text, say},
 };
 
 const GAMES_LISTED: usize = 12;
+const LISTED_OF_EACH_KIND: usize = 5;
 
-fn bullets(
-    lines: impl ExactSizeIterator<Item = String>,
-    most: usize,
-) -> impl Iterator<Item = String> {
-    let more = (lines.len() > most).then(|| format!("… and {} more", lines.len() - most));
-    lines.take(most).map(|line| format!("- {line}")).chain(more)
+fn bullets(lines: Vec<Text>, most: usize) -> Text {
+    let more = (lines.len() > most).then(|| say!(games_and_more, count = lines.len() - most));
+    Text::lines(lines.into_iter().take(most).map(Text::bullet).chain(more))
 }
 
-fn progress(game: &Game, reader: &Reader) -> String {
-    let heading = board::heading(game, reader);
-    match game.played().len() {
-        0 => format!("{heading}, just started"),
-        moves => format!("{heading}, {} in", some(moves, "move")),
-    }
+fn progress(games: &[Arc<Game>], reader: &Reader) -> Vec<Text> {
+    let line = |game: &Arc<Game>| {
+        say!(games_progress, heading = board::heading(game, reader), moves = game.played().len())
+    };
+    games.iter().map(line).collect()
 }
 
 pub(super) fn playing(games: &[Arc<Game>], reader: &Reader) -> Reply {
-    let lead = format!(
-        "{} are on here. For one board, use {}.",
-        some(games.len(), "game"),
-        reader.command("board @member")
-    );
-    let games = bullets(games.iter().map(|game| progress(game, reader)), GAMES_LISTED);
-    Reply::of(Audience::Either, [lead].into_iter().chain(games))
+    let lead = say!(games_several, count = games.len(), board = reader.naming(Verb::Board));
+    Reply::of(Audience::Either, [lead, bullets(progress(games, reader), GAMES_LISTED)])
 }
 
-pub(super) fn games(
+pub(super) fn activity(
     live: &[Arc<Game>],
     offers: &[Arc<Offer>],
     recent: &[Arc<Finished>],
     reader: &Reader,
-) -> Reply {
-    let mut lines = vec![format!("**Games**, as in {}", reader.command("play nim"))];
-    lines.extend(reader.presets.iter().map(|preset| {
-        let description = Some(preset.game.to_string()).filter(|text| text.len() <= 60);
-        format!(
-            "- `{}`: {}{}",
-            preset.name,
-            preset.title,
-            description.map(|text| format!(" (`{text}`)")).unwrap_or_default()
-        )
-    }));
-    lines.push("- `random`: fresh rows each time".to_owned());
-    lines.push("- your own: `matches 21`, `rows 9 14 take 1,3,4`, `cards 1-5 x3 to 24`, and `misere` after any".to_owned());
-    let mut section = |heading: &str, entries: Vec<String>| {
-        lines.extend((!entries.is_empty()).then(|| format!("**{heading}**")));
-        lines.extend(bullets(entries.into_iter(), 5));
-    };
-    section("Being played here", live.iter().map(|game| progress(game, reader)).collect());
-    section(
-        "Waiting for an answer",
-        offers.iter().map(|offer| offers::line(offer, reader)).collect(),
-    );
-    section(
-        "Recent results",
-        recent.iter().filter_map(|finished| result(finished, reader)).collect(),
-    );
-    Reply::of(Audience::Either, lines)
+) -> Text {
+    let sections = [
+        (say!(games_being_played), progress(live, reader)),
+        (say!(games_waiting), offers.iter().map(|offer| offers::line(offer, reader)).collect()),
+        (
+            say!(games_recent),
+            recent.iter().filter_map(|finished| result(finished, reader)).collect(),
+        ),
+    ];
+    let filled = sections.into_iter().filter(|(_, entries)| !entries.is_empty());
+    Text::lines(
+        filled.flat_map(|(heading, entries)| [heading, bullets(entries, LISTED_OF_EACH_KIND)]),
+    )
 }
 
-fn result(finished: &Finished, reader: &Reader) -> Option<String> {
-    let (game, winner) = (&finished.game, finished.outcome.winner()?);
-    let who =
-        if game.player(winner) == Player::Bot { "I".to_owned() } else { name(game.player(winner)) };
-    let opening = game.played().first().map(|first| {
-        let fate = if winner == Side::First { "won" } else { "lost" };
-        format!("; opening with {} {fate}", taking(game.position(), *first))
+fn result(finished: &Finished, reader: &Reader) -> Option<Text> {
+    let (game, side) = (&finished.game, finished.outcome.winner()?);
+    let (winner, loser) = (game.player(side), game.player(side.other()));
+    let bot = match (winner, loser) {
+        (Player::Bot, _) => "won",
+        (_, Player::Bot) => "lost",
+        _ => "absent",
+    };
+    let opening = game.record.history().nth(game.given).map(|(start, first)| {
+        say!(games_opening, won = side == Side::First, taken = start.table().taken_by(first))
     });
-    let (title, loser) = (title(&game.record, reader.presets), name(game.player(winner.other())));
-    Some(format!("{title}: {who} beat {loser}{}", opening.unwrap_or_default()))
+    let title = title(&game.record, reader.presets);
+    Some(Text::spaced([
+        say!(games_result, bot, title, winner = name(winner), loser = name(loser)),
+        opening.into(),
+    ]))
 }
 
 pub(super) fn courses(profile: &Profile, reader: &Reader) -> Reply {
-    let action = |course: &Course| format!("learn {}", course.name);
     let entries = Course::all().iter().map(|course| {
-        let progress = match (profile.lessons.get(&course.name), course.lessons.len()) {
-            (None, lessons) => some(lessons, "lesson"),
-            (Some(passed), lessons) if *passed < lessons => {
-                format!("{passed} of {lessons} lessons passed")
+        let (learn, title) = (reader.example(Verb::Learn, course.typed_as), &course.title);
+        match (profile.lessons.get(course.name).copied(), course.lessons.len()) {
+            (None, lessons) => say!(courses_new, learn, title, lessons),
+            (Some(passed), lessons) if passed < lessons => {
+                say!(courses_begun, learn, title, passed, lessons)
             }
-            _ => "completed ✓".to_owned(),
-        };
-        format!("- {}: **{}**, {progress}", reader.command(&action(course)), course.title)
+            _ => say!(courses_completed, learn, title),
+        }
     });
-    let lead = "Each course takes a few minutes, and works backwards from the end of the game. The first is the easiest.";
-    Reply::of(Audience::Asker, [lead.to_owned()].into_iter().chain(entries)).with_buttons(
-        Course::all().iter().map(|course| Control::new(Tone::Main, &course.title, action(course))),
-    )
+    let buttons = Course::all()
+        .iter()
+        .map(|course| Control::new(Tone::Main, &course.title, format!("learn {}", course.name)));
+    Reply::of(Audience::Asker, [say!(courses_lead)].into_iter().chain(entries.map(Text::bullet)))
+        .with_buttons(buttons)
 }
 
 pub(super) fn settings(server: &ServerSettings, changed: bool, reader: &Reader) -> Reply {
@@ -112,19 +97,15 @@ pub(super) fn settings(server: &ServerSettings, changed: bool, reader: &Reader) 
         let name = SettingName::from(&setting);
         let value = match &setting {
             Setting::Game(game) => choice_title(game, reader.presets),
-            other => format!("`{other}`"),
+            other => Text::of(other).code(),
         };
         let source = match server.source(name, reader.place.home()) {
-            Some(Scope::Channel(_)) => "set for this channel",
-            Some(Scope::Server) => "set for the server",
+            Some(Scope::Channel(_)) => "channel",
+            Some(Scope::Server) => "server",
             None => "default",
         };
-        format!("- **{name}**: {value} ({source})")
+        say!(settings_entry, source, name = Text::of(name), value).bullet()
     });
-    let lead = if changed {
-        "Saved. In this channel and its threads:"
-    } else {
-        "In this channel and its threads:"
-    };
-    Reply::new(Audience::Asker, format!("{lead}\n{}", entries.iter().format("\n")))
+    let lead = Text::spaced([changed.then(|| say!(settings_saved)).into(), say!(settings_lead)]);
+    Reply::of(Audience::Asker, [lead].into_iter().chain(entries))
 }

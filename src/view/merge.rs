@@ -1,23 +1,44 @@
 //! Packs replies that have backed up into few messages.
 
+use itertools::Itertools;
+
 use super::{
     Audience, Control, Reply, Tone,
-    reply::{MAX_TEXT, length},
-    words::mention,
+    post::{MAX_TEXT, length},
 };
+use crate::{
+    time::Timestamp,
+    words::{Text, say},
+};
+
+/// With "My board", these fill Discord's five rows.
+const MOST_SHORTCUTS: usize = 24;
 
 /// One message for the first of these replies, and how many it stands for: always at least one.
 pub(crate) fn merge<'a>(replies: impl IntoIterator<Item = &'a Reply>) -> (Reply, usize) {
-    let (mut taken, mut lines, mut used) = (Vec::new(), Vec::new(), 0);
+    let (mut taken, mut lines, mut shortcuts, mut used) =
+        (Vec::<&Reply>::new(), Vec::new(), Vec::new(), 0);
     for reply in replies {
-        let line = line(reply);
-        used += length(&line) + 1;
-        let travels_alone = reply.file.is_some() || used > MAX_TEXT;
+        // A label cannot name a member, so a number ties each button to its line.
+        let number =
+            reply.shortcut.as_ref().map(|_| Text::of(format_args!("#{}", shortcuts.len() + 1)));
+        let line = Text::spaced([line(reply), number.clone().map(Text::bold).into()]);
+        used +=
+            length(&taken.first().unwrap_or(&reply).for_discord(Timestamp(0)).render(&line)) + 1;
+        let travels_alone =
+            reply.file.is_some() || used > MAX_TEXT || shortcuts.len() == MOST_SHORTCUTS;
         if travels_alone && !taken.is_empty() {
             break;
         }
         taken.push(reply);
         lines.push(line);
+        shortcuts.extend(
+            reply
+                .shortcut
+                .as_deref()
+                .cloned()
+                .map(|kept| Control { label: Text::spaced([kept.label, number.into()]), ..kept }),
+        );
         if travels_alone {
             break;
         }
@@ -25,22 +46,26 @@ pub(crate) fn merge<'a>(replies: impl IntoIterator<Item = &'a Reply>) -> (Reply,
     if let [only] = taken[..] {
         return (only.clone(), 1);
     }
-    let mut merged = Reply::of(Audience::Channel, lines);
-    merged.pings = taken.iter().flat_map(|reply| reply.pings.iter().copied()).collect();
-    merged.pings.sort_unstable();
-    merged.pings.dedup();
+    let merged = Reply {
+        language: taken.first().map(|reply| reply.language).unwrap_or_default(),
+        pings: taken
+            .iter()
+            .flat_map(|reply| reply.pings.iter().copied())
+            .sorted()
+            .dedup()
+            .collect(),
+        ..Reply::of(Audience::Channel, lines)
+    };
     let has_boards = taken.iter().any(|reply| reply.board_of.is_some());
-    (
-        merged.with_buttons(has_boards.then(|| Control::new(Tone::Main, "My board", "board"))),
-        taken.len(),
-    )
+    let my_board = has_boards.then(|| Control::new(Tone::Main, say!(button_my_board), "board"));
+    let buttons =
+        my_board.into_iter().chain(shortcuts).unique_by(|control| control.button.to_string());
+    (merged.with_buttons(buttons), taken.len())
 }
 
 /// Among others' replies, each has to say whose it is.
-fn line(reply: &Reply) -> String {
+fn line(reply: &Reply) -> Text {
     let text = reply.in_brief();
-    match reply.addressee.map(mention) {
-        Some(name) if !text.contains(&name) => format!("{name} {text}"),
-        _ => text.to_owned(),
-    }
+    let unnamed = reply.addressee.map(Text::Member).filter(|name| !text.has(&|part| part == name));
+    Text::spaced([unnamed.into(), text.clone()])
 }

@@ -1,15 +1,16 @@
-//! Events to replies. All the bot's wording lives here.
+//! Events to replies: which messages say it, and what can be pressed. The words are in `locales/`.
 
 mod board;
+mod catalogue;
 mod controls;
 mod counting;
 mod help;
 mod hints;
-mod ideas;
 mod lists;
 mod merge;
+mod names;
 mod offers;
-mod plain;
+mod post;
 mod reader;
 mod refusals;
 mod reply;
@@ -17,20 +18,18 @@ mod result;
 mod review;
 mod solving;
 mod standing;
-mod table;
 #[cfg(test)]
 mod tests;
-mod words;
+mod unclear;
 
-pub(crate) use help::summary;
 pub(crate) use merge::merge;
-pub(crate) use plain::plain;
+pub(crate) use names::choice_title;
+pub(crate) use post::Post;
 pub(crate) use reader::{Reader, Speech};
-pub(crate) use reply::{Audience, Control, Reply, Row, Tone};
-pub(crate) use words::{choice_title, move_label};
+pub(crate) use reply::{Attachment, Audience, Control, Reply, Row, Tone};
 
 use crate::{
-    chat::{Event, Medium, Request},
+    chat::{Event, Request},
     command::Command,
 };
 
@@ -41,23 +40,19 @@ pub(crate) fn answer(events: &[Event], request: &Request, reader: &Reader) -> Re
     let mut reply = parts.reduce(Reply::followed_by).unwrap_or_default();
     reply.replaces &= belongs_to_its_message(request);
     reply.addressee = Some(request.member);
-    fitted(reply, reader)
+    reply
 }
 
 /// A message that nobody asked for, such as a clock's warning.
 pub(crate) fn announce(event: &Event, reader: &Reader) -> Reply {
-    fitted(render(event, reader), reader)
-}
-
-fn fitted(reply: Reply, reader: &Reader) -> Reply {
-    if reader.medium == Medium::Discord { reply.within_limits() } else { reply }
+    render(event, reader)
 }
 
 /// Whether a tap has dealt with the message that it was on, as a move does and a rematch does not.
 fn belongs_to_its_message(request: &Request) -> bool {
     use Command::{Accept, Board, Cancel, Decline, Forget, Narrow, Resign, Take, Undo};
     match request.command {
-        Take(_) | Narrow(_) | Board(_) | Undo | Resign | Accept(_) | Decline(_) | Cancel => {
+        Take(..) | Narrow(_) | Board(_) | Undo | Resign | Accept(_) | Decline(_) | Cancel => {
             request.via.stamp().is_some()
         }
         Forget(_) => request.via.is_tap(),
@@ -73,18 +68,21 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::Ended { finished, new_moves } => result::show(finished, *new_moves, reader),
         Event::ConfirmResign(game) => result::confirm_resign(game),
         Event::Hint(game, hint) => hints::hint(game, hint, reader),
+        Event::Outlook { game, favourite, why } => hints::outlook(game, *favourite, why),
         Event::Refuted(game, refutation) => hints::refutation(game, refutation, reader),
         Event::TakebackAsked(game, side) => offers::takeback(game, *side, reader),
         Event::Offered { offer, replaces_earlier } => {
             offers::offered(offer, *replaces_earlier, reader)
         }
         Event::OfferClosed(offer, how) => offers::closed(offer, *how),
-        Event::Welcome => help::welcome(reader),
-        Event::Choose(preset) => help::choose(preset, reader),
+        Event::Welcome => catalogue::welcome(reader),
+        Event::Choose(game) => catalogue::choose(game, reader),
         Event::Help(topic) => help::help(*topic, reader),
-        Event::Rules(game) => help::rules(game, reader),
+        Event::Rules(game) => catalogue::rules(game, reader),
         Event::Playing(games) => lists::playing(games, reader),
-        Event::Games { live, offers, recent } => lists::games(live, offers, recent, reader),
+        Event::Games { page, live, offers, recent } => {
+            catalogue::games(*page, lists::activity(live, offers, recent, reader), reader)
+        }
         Event::Courses(profile) => lists::courses(profile, reader),
         Event::Settings { server, changed } => lists::settings(server, *changed, reader),
         Event::Solved(record, survey) => solving::show(record, survey, reader),

@@ -2,109 +2,104 @@
 
 use super::{
     Audience, Control, Reader, Reply, Tone,
-    words::{capital, choice_title, countdown, mention, name, rule, span},
+    names::{choice_title, name, rule},
 };
 use crate::{
     chat::Closed,
     command::Verb,
     referee::{Game, Offer, Side, Stakes, Stamp},
     rules::GameChoice,
+    words::{Text, say},
 };
 
 pub(super) fn offered(offer: &Offer, replaces_earlier: bool, reader: &Reader) -> Reply {
-    let from = mention(offer.from);
-    let opener = match offer.side {
-        None => "A coin decides who starts.".to_owned(),
-        Some(Side::First) => format!("{from} starts."),
-        Some(Side::Second) => {
-            format!("{} starts.", offer.to.map_or("Whoever accepts".to_owned(), mention))
-        }
+    let opener = match (offer.side, offer.to) {
+        (None, _) => say!(offer_coin_starts),
+        (Some(Side::First), _) => say!(offer_member_starts, member = offer.from),
+        (Some(Side::Second), Some(member)) => say!(offer_member_starts, member),
+        (Some(Side::Second), None) => say!(offer_taker_starts),
     };
     let clock = offer
         .terms
         .clock
         .limit()
-        .map_or("There is no clock.".to_owned(), |limit| format!("{} a move.", span(limit)));
+        .map_or(say!(offer_no_clock), |limit| say!(offer_clock, span = Text::span(limit)));
     let stakes = match offer.terms.stakes {
-        Stakes::Friendly { hints: true } => "",
-        Stakes::Friendly { hints: false } => " No hints.",
-        Stakes::Rated { .. } => " Rated, so no hints and no undo.",
+        Stakes::Friendly { hints: true } => Text::Nothing,
+        Stakes::Friendly { hints: false } => say!(offer_no_hints),
+        Stakes::Rated { .. } => say!(offer_rated),
     };
     let rule = match &offer.game {
-        GameChoice::Fixed(game) if offer.rematch.is_none() => rule(game.start()),
-        _ => String::new(),
+        GameChoice::Fixed(game) if offer.rematch.is_none() => rule(game),
+        _ => Text::Nothing,
     };
-    let (accept, expiry) = (reader.answer(Verb::Accept), countdown(offer.expires));
+    let accept = reader.answer(Verb::Accept);
     let call = match offer.to {
-        Some(_) => {
-            format!(
-                "Answer with {accept} or {}. It expires {expiry}.",
-                reader.answer(Verb::Decline)
-            )
-        }
-        None => format!("Anyone can take it up with {accept}. It expires {expiry}."),
+        Some(_) => say!(offer_answer, accept, decline = reader.answer(Verb::Decline)),
+        None => say!(offer_take_up, accept),
     };
-    let earlier = if replaces_earlier { "This replaces your earlier offer." } else { "" };
+    let expiry = say!(offer_expires, when = Text::Countdown(offer.expires)).until(offer.expires);
     let lines = [
-        format!("{}.", line(offer, reader)),
+        line(offer, reader),
         rule,
-        format!("{opener} {clock}{stakes}"),
-        call,
-        earlier.to_owned(),
+        Text::spaced([opener, clock, stakes]),
+        Text::spaced([call.clone(), expiry]),
+        replaces_earlier.then(|| say!(offer_replaces_earlier)).into(),
     ];
     let reply = Reply {
         pings: offer.to.into_iter().collect(),
-        brief: Some(format!("{}: answer with {accept}.", line(offer, reader))),
+        brief: Some(Text::spaced([line(offer, reader), call])),
         ..Reply::of(Audience::Channel, lines)
     };
-    reply.with_buttons(buttons(offer.stamp(), offer.to.is_some()))
+    with_answers(reply, offer.stamp(), offer.to.is_some())
 }
 
-pub(super) fn line(offer: &Offer, reader: &Reader) -> String {
-    let (from, to) = (mention(offer.from), offer.to.map_or("anyone".to_owned(), mention));
-    let game = choice_title(&offer.game, reader.presets);
-    match offer.rematch {
-        Some(score) => format!(
-            "{from} asks {to} for a rematch at **{game}** (score {}–{})",
-            score.challenger, score.opponent
-        ),
-        None => format!("{from} challenges {to} to **{game}**"),
+pub(super) fn line(offer: &Offer, reader: &Reader) -> Text {
+    let (from, title) = (offer.from, choice_title(&offer.game, reader.presets));
+    match (offer.to, offer.rematch) {
+        (Some(to), Some(score)) => {
+            say!(offer_rematch, from, to, title, own = score.challenger, other = score.opponent)
+        }
+        (Some(to), None) => say!(offer_challenge, from, to, title),
+        (None, _) => say!(offer_open_challenge, from, title),
     }
 }
 
-fn buttons(stamp: Stamp, can_be_declined: bool) -> impl Iterator<Item = Control> {
+pub(super) fn answer_button(verb: Verb, stamp: Stamp) -> Control {
+    let tone = if verb == Verb::Accept { Tone::Main } else { Tone::Quiet };
+    Control::new(tone, Text::from(verb.word()).capitalised(), verb.name()).on(stamp)
+}
+
+fn with_answers(reply: Reply, stamp: Stamp, can_be_declined: bool) -> Reply {
     let answers =
-        [(Tone::Main, Verb::Accept), (Tone::Quiet, Verb::Decline), (Tone::Quiet, Verb::Cancel)];
-    let offered =
-        answers.into_iter().filter(move |(_, verb)| can_be_declined || *verb != Verb::Decline);
-    offered.map(move |(tone, verb)| Control::new(tone, capital(verb.name()), verb.name()).on(stamp))
+        [Some(Verb::Accept), can_be_declined.then_some(Verb::Decline), Some(Verb::Cancel)];
+    Reply { shortcut: Some(answer_button(Verb::Accept, stamp).into()), ..reply }
+        .with_buttons(answers.into_iter().flatten().map(|verb| answer_button(verb, stamp)))
 }
 
 pub(super) fn closed(offer: &Offer, how: Closed) -> Reply {
-    let from = mention(offer.from);
-    let what = if offer.rematch.is_some() { "rematch" } else { "challenge" };
+    let (from, rematch) = (offer.from, offer.rematch.is_some());
     let text = match how {
-        Closed::Declined => {
-            format!("{} declines {from}'s {what}.", offer.to.map(mention).unwrap_or_default())
-        }
-        Closed::Withdrawn => format!("{from} withdraws the {what}."),
-        Closed::Expired => format!("{from}'s {what} has expired."),
+        Closed::Declined => say!(offer_declined, rematch, from, to = offer.to),
+        Closed::Withdrawn => say!(offer_withdrawn, rematch, from),
+        Closed::Expired => say!(offer_expired, rematch, from),
     };
     Reply { replaces: true, ..Reply::new(Audience::Channel, text) }
 }
 
 pub(super) fn takeback(game: &Game, asker: Side, reader: &Reader) -> Reply {
     let opponent = game.player(asker.other());
-    let text = format!(
-        "{}, {} asks to take their last move back. Answer with {} or {}.",
-        name(opponent),
-        name(game.player(asker)),
-        reader.answer(Verb::Accept),
-        reader.answer(Verb::Decline),
-    );
+    let text = Text::spaced([
+        say!(offer_undo, to = name(opponent), from = name(game.player(asker))),
+        say!(
+            offer_answer,
+            accept = reader.answer(Verb::Accept),
+            decline = reader.answer(Verb::Decline)
+        ),
+    ]);
     let reply = Reply {
         pings: opponent.member().into_iter().collect(),
         ..Reply::new(Audience::Channel, text)
     };
-    reply.with_buttons(buttons(game.stamp(), true))
+    with_answers(reply, game.stamp(), true)
 }

@@ -5,10 +5,11 @@ use crate::{
     command::Verb,
     ids::{MemberId, Place},
     referee::Game,
-    rules::{Move, Presets},
+    rules::{Move, Position, Presets},
     settings::HouseRules,
     standing::Award,
     time::Timestamp,
+    words::{Text, say},
 };
 
 #[derive(Clone, Copy)]
@@ -34,57 +35,89 @@ pub(crate) enum Speech {
     Prefixed,
     /// The bot cannot hear ordinary messages, or the reader wants to stay unseen.
     Slash,
+    /// The bot is a guest, and only the member who brought it may have its slash commands.
+    Taps,
 }
 
 impl Reader<'_> {
     /// A command, in backticks.
-    pub(super) fn command(&self, text: &str) -> String {
-        match self.speech {
-            Speech::Bare => format!("`{text}`"),
-            Speech::Prefixed => format!("`{} {text}`", self.house.prefix),
-            Speech::Slash => {
-                let (verb, rest) = text.split_once(' ').unwrap_or((text, ""));
-                let option = verb.parse().ok().and_then(Verb::main_option);
-                match option {
-                    _ if rest.starts_with('@') => format!("`/nim {verb} member:{rest}`"),
-                    Some(option) if !rest.is_empty() => format!("`/nim {verb} {option}:{rest}`"),
-                    _ => format!("`/nim {verb}`"),
-                }
+    pub(super) fn command(&self, verb: Verb) -> Text {
+        self.example(verb, Text::Nothing)
+    }
+
+    /// The same, with the words that follow its verb.
+    pub(super) fn example(&self, verb: Verb, words: impl Into<Text>) -> Text {
+        self.with_option(verb, verb.main_option(), words.into())
+    }
+
+    /// A command that names a member.
+    pub(super) fn naming(&self, verb: Verb) -> Text {
+        self.with_option(verb, "member", say!(example_member))
+    }
+
+    fn with_option(&self, verb: Verb, option: &'static str, words: Text) -> Text {
+        let parts = match self.speech {
+            Speech::Bare => [Text::Nothing, verb.word().into(), words],
+            Speech::Prefixed => [self.house.prefix.clone().into(), verb.word().into(), words],
+            Speech::Slash | Speech::Taps => {
+                let value = if verb == Verb::Puzzle { "True".into() } else { words.clone() };
+                let option = (words != Text::Nothing && !option.is_empty())
+                    .then(|| Text::joined(":", [option.into(), value]));
+                [verb.as_slash_command().into(), option.into(), Text::Nothing]
             }
-        }
+        };
+        Text::spaced(parts).code()
     }
 
     /// One of the commands that a player may type with nothing before it.
-    pub(super) fn aside(&self, text: &str) -> String {
-        match self.speech {
-            Speech::Prefixed if self.house.unaddressed => format!("`{text}`"),
-            _ => self.command(text),
+    pub(super) fn aside(&self, verb: Verb) -> Text {
+        match self.hears_bare_words() {
+            true => Text::from(verb.word()).code(),
+            false => self.command(verb),
         }
     }
 
-    /// A move as it would be typed.
-    pub(super) fn typed(&self, play: Move) -> String {
-        match (play.row(), self.speech) {
-            (Some(row), Speech::Slash) => {
-                self.command(&format!("take row {row} take {}", play.amount()))
+    /// A move as it would be typed, or as its button has it.
+    pub(super) fn typed(&self, position: &Position, play: Move) -> Text {
+        match self.speech {
+            Speech::Taps => position.table().label(play).bold(),
+            Speech::Slash if play == Move::new(None, play.amount()) => {
+                self.example(Verb::Take, play.amount())
             }
-            (Some(row), _) => self.aside(&format!("row {row} take {}", play.amount())),
-            (None, _) => self.aside(&format!("take {}", play.amount())),
+            _ => self.spelled_move(position.table().spell(play)),
         }
+    }
+
+    pub(super) fn spelled_move(&self, spelled: Text) -> Text {
+        match self.speech {
+            Speech::Slash | Speech::Taps => self.example(Verb::Take, spelled),
+            _ if self.hears_bare_words() => spelled.code(),
+            _ => Text::spaced([self.house.prefix.clone().into(), spelled]).code(),
+        }
+    }
+
+    fn hears_bare_words(&self) -> bool {
+        self.speech == Speech::Bare || (self.speech == Speech::Prefixed && self.house.unaddressed)
+    }
+
+    /// Whether the reader can be told to type anything but a slash command.
+    pub(super) fn can_type(&self) -> bool {
+        matches!(self.speech, Speech::Bare | Speech::Prefixed)
     }
 
     /// `accept`, `decline` or `cancel`, which have a button and no slash command.
-    pub(super) fn answer(&self, verb: Verb) -> String {
-        match self.speech {
-            Speech::Slash => format!("the {} button", super::words::capital(verb.name())),
-            _ => self.aside(verb.name()),
+    pub(super) fn answer(&self, verb: Verb) -> Text {
+        match self.can_type() {
+            true => self.aside(verb),
+            false => say!(the_button, label = Text::from(verb.word()).capitalised()),
         }
     }
 
     /// Typing in a private game would show it to the channel.
     pub(super) fn in_game(&self, game: &Game) -> Self {
-        let stays_unseen =
-            game.is_private() && self.asker.is_none_or(|asker| !asker.via.is_typed());
+        let stays_unseen = self.can_type()
+            && game.is_private()
+            && self.asker.is_none_or(|asker| !asker.via.is_typed());
         Self { speech: if stays_unseen { Speech::Slash } else { self.speech }, ..*self }
     }
 

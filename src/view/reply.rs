@@ -1,22 +1,27 @@
 //! A message, in terms that any front end can show.
 
+use std::sync::Arc;
+
+use super::post::length;
 use crate::{
     chat::Via,
     command::Button,
     ids::MemberId,
     referee::{GameId, Stamp, Turn},
+    time::Timestamp,
+    words::{Language, Markup, Renderer, Text},
 };
 
 /// Discord's limits.
-pub(super) const MAX_TEXT: usize = 2_000;
 pub(super) const BUTTONS_PER_ROW: usize = 5;
 pub(super) const OPTIONS_PER_MENU: usize = 25;
-pub(super) const MAX_BUTTON_ID: usize = 100;
+const MAX_BUTTON_ID: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Reply {
-    /// In Discord's markup.
-    pub text: String,
+    pub text: Text,
+    /// Chosen last, as it depends on who will see the reply.
+    pub language: Language,
     pub audience: Audience,
     pub rows: Vec<Row>,
     /// The members who have to answer. Nobody else is notified of a mention.
@@ -28,7 +33,9 @@ pub(crate) struct Reply {
     /// Set where a later reply about the same game makes this one needless.
     pub board_of: Option<GameId>,
     /// The same in one line, for a channel that is short of messages.
-    pub brief: Option<String>,
+    pub brief: Option<Text>,
+    /// The one button that has to outlast being merged with other replies.
+    pub shortcut: Option<Box<Control>>,
     /// The timed turn that this opens or warns of, which is fair only if this arrives.
     pub turn: Option<Turn>,
 }
@@ -49,14 +56,14 @@ pub(crate) enum Row {
     /// Each option is a label and an action.
     Menu {
         id: Button,
-        prompt: String,
-        options: Vec<(String, String)>,
+        prompt: Text,
+        options: Vec<(Text, String)>,
     },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Control {
-    pub label: String,
+    pub label: Text,
     pub button: Button,
     pub tone: Tone,
 }
@@ -71,20 +78,22 @@ pub(crate) enum Tone {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Attachment {
     pub name: &'static str,
-    pub text: String,
+    pub bytes: Arc<[u8]>,
+    /// A picture's alt text.
+    pub description: Option<Text>,
 }
 
 #[cfg(test)]
 impl Row {
     /// Each label, and what pressing or picking it sends.
-    pub fn choices(&self) -> Vec<(String, Button)> {
+    pub fn choices(&self) -> Vec<(Text, Button)> {
         match self {
             Self::Buttons(controls) => controls
                 .iter()
                 .map(|control| (control.label.clone(), control.button.clone()))
                 .collect(),
             Self::Menu { id, options, .. } => {
-                let pick = |(label, action): &(String, String)| {
+                let pick = |(label, action): &(Text, String)| {
                     (label.clone(), Button { action: action.clone(), ..*id })
                 };
                 options.iter().map(pick).collect()
@@ -94,8 +103,13 @@ impl Row {
 }
 
 impl Control {
-    pub(super) fn new(tone: Tone, label: impl Into<String>, action: impl Into<String>) -> Self {
+    pub(super) fn new(tone: Tone, label: impl Into<Text>, action: impl Into<String>) -> Self {
         Self { label: label.into(), button: Button { stamp: None, action: action.into() }, tone }
+    }
+
+    /// Whether its action is short enough for a button.
+    pub(super) fn fits(&self) -> bool {
+        self.button.to_string().len() <= MAX_BUTTON_ID
     }
 
     pub(super) fn on(mut self, stamp: Stamp) -> Self {
@@ -105,18 +119,17 @@ impl Control {
 }
 
 impl Reply {
-    pub(super) fn new(audience: Audience, text: impl Into<String>) -> Self {
+    pub(super) fn new(audience: Audience, text: impl Into<Text>) -> Self {
         Self { text: text.into(), audience, ..Self::default() }
     }
 
-    /// From lines, of which the empty ones are left out.
-    pub(super) fn of(audience: Audience, lines: impl IntoIterator<Item = String>) -> Self {
-        let lines: Vec<String> = lines.into_iter().filter(|line| !line.is_empty()).collect();
-        Self::new(audience, lines.join("\n"))
+    pub(super) fn of(audience: Audience, lines: impl IntoIterator<Item: Into<Text>>) -> Self {
+        Self::new(audience, Text::lines(lines))
     }
 
+    /// Those that do not fit are left out.
     pub(super) fn with_buttons(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
-        let controls: Vec<Control> = controls.into_iter().collect();
+        let controls: Vec<Control> = controls.into_iter().filter(Control::fits).collect();
         self.rows.extend(controls.chunks(BUTTONS_PER_ROW).map(|row| Row::Buttons(row.to_vec())));
         self
     }
@@ -132,7 +145,9 @@ impl Reply {
 
     /// Whether it is reading matter, which can wait behind a board.
     pub fn is_long(&self) -> bool {
-        self.board_of.is_none() && self.turn.is_none() && length(self.in_brief()) > 300
+        self.board_of.is_none()
+            && self.turn.is_none()
+            && length(&self.for_discord(Timestamp(0)).render(self.in_brief())) > 300
     }
 
     /// An update cannot change who sees a message.
@@ -141,39 +156,15 @@ impl Reply {
     }
 
     pub(super) fn followed_by(self, next: Self) -> Self {
-        let brief = next.brief.as_ref().map(|brief| format!("{}\n{brief}", self.in_brief()));
-        Self { text: format!("{}\n\n{}", self.text, next.text), brief, ..next }
+        let brief = next.brief.map(|brief| Text::lines([self.in_brief().clone(), brief]));
+        Self { text: Text::lines([self.text, Text::BLANK_LINE, next.text]), brief, ..next }
     }
 
-    pub(super) fn in_brief(&self) -> &str {
+    pub(super) fn in_brief(&self) -> &Text {
         self.brief.as_ref().unwrap_or(&self.text)
     }
 
-    /// Keeps the lines that fit in a message, and attaches the whole where they are not all.
-    pub(super) fn within_limits(mut self) -> Self {
-        const NOTE: &str = "The whole of this is in the attached file.";
-        if length(&self.text) <= MAX_TEXT {
-            return self;
-        }
-        let (mut used, mut end, mut kept, mut in_block) = (NOTE.len(), 0, 0, false);
-        for line in self.text.split_inclusive('\n') {
-            used += length(line);
-            if used > MAX_TEXT {
-                break;
-            }
-            end += line.len();
-            in_block ^= line.starts_with("```");
-            kept = if in_block { kept } else { end };
-        }
-        let text = super::plain(&self.text, |_| "a player".to_owned(), None);
-        self.file = Some(Attachment { name: "nimbot.txt", text });
-        self.text.truncate(kept);
-        self.text += NOTE;
-        self
+    pub(super) fn for_discord(&self, now: Timestamp) -> Renderer<'static> {
+        Renderer { language: self.language, markup: Markup::Discord, now }
     }
-}
-
-/// The strictest way that Discord might count.
-pub(super) fn length(text: &str) -> usize {
-    if text.is_ascii() { text.len() } else { text.encode_utf16().count() }
 }

@@ -1,18 +1,18 @@
 //! A game that has ended: who won and why, and what to do next.
 
-use itertools::Itertools;
-
 use super::{
-    Audience, Control, Reader, Reply, Tone, board,
+    Audience, Control, Reader, Reply, Speech, Tone, board,
+    names::{actor, name, shorthand, title},
     standing::{points, streak_line},
-    table,
-    words::{capital, mention, name, series, some, title},
 };
 use crate::{
     coach::{Course, Lesson},
-    referee::{Aid, Finished, Game, Mode, Outcome, Player, Purpose, Side, Victory, Voided},
-    rules::{Position, Table},
+    command::Verb,
+    games::Actor,
+    referee::{Aid, Finished, Game, Outcome, Player, Purpose, Side, Victory, Voided},
+    solver::Level,
     standing::Award,
+    words::{Text, say},
 };
 
 pub(super) fn show(finished: &Finished, new_moves: usize, reader: &Reader) -> Reply {
@@ -20,192 +20,153 @@ pub(super) fn show(finished: &Finished, new_moves: usize, reader: &Reader) -> Re
     let reader = &reader.in_game(game);
     let verdict = match finished.outcome {
         Outcome::Won { winner, by } => victory(game, winner, by),
-        Outcome::Void(Voided::SetAside) => return set_aside(game, reader),
-        Outcome::Void(Voided::Unstarted) => {
-            "Time ran out before both had moved, so the game is void.".to_owned()
-        }
-        Outcome::Void(Voided::Lapsed) => "Nobody moved for a day, so the game is void.".to_owned(),
-        Outcome::Void(Voided::Moderator) => {
-            "A moderator ended this game, so it is void.".to_owned()
-        }
+        Outcome::Void(Voided::SetAside) => return abandoned(game, reader),
+        Outcome::Void(Voided::Unstarted) => say!(void_unstarted),
+        Outcome::Void(Voided::Lapsed) => say!(void_lapsed),
+        Outcome::Void(Voided::Moderator) => say!(void_moderator),
     };
-    let story = board::story(game, new_moves);
+    let (story, standing) = (board::story(game, new_moves), standing(finished, reader));
     let (next, buttons) = what_next(finished, reader);
-    let is_lesson = Lesson::was_passed(finished);
+    let in_full = |part: Text| if Lesson::was_passed(finished) { Text::Nothing } else { part };
+    let brief =
+        (!Lesson::was_passed(finished)).then(|| Text::spaced([&story, &verdict, &standing]));
     let lines = [
-        if is_lesson { String::new() } else { board::heading(game, reader) },
-        story.clone(),
-        if new_moves == 0 || is_lesson { String::new() } else { table::draw(&game.record) },
-        verdict.clone(),
-        if is_lesson { String::new() } else { aid(game) },
-        standing(finished, reader),
+        in_full(board::heading(game, reader)),
+        story,
+        in_full((new_moves > 0).then(|| board::table(&game.record, new_moves)).into()),
+        verdict,
+        in_full(aid(game)),
+        standing,
         next,
     ];
     let is_moderated = finished.outcome == Outcome::Void(Voided::Moderator);
     let reply =
         Reply::of(if is_moderated { Audience::Channel } else { board::audience(game) }, lines);
-    let brief = (!is_lesson)
-        .then(|| format!("{story} {verdict} {}", standing(finished, reader)).trim().to_owned());
     Reply { replaces: true, board_of: Some(game.id), brief, ..reply }.with_buttons(buttons)
 }
 
-fn set_aside(game: &Game, reader: &Reader) -> Reply {
-    let what = match game.purpose() {
-        Some(Purpose::Lesson { .. }) => "lesson".to_owned(),
-        Some(Purpose::Puzzle { .. } | Purpose::Daily(_)) => "puzzle".to_owned(),
-        _ => format!("game of **{}**", title(&game.record, reader.presets)),
+fn abandoned(game: &Game, reader: &Reader) -> Reply {
+    let text = match (game.members().next(), game.purpose()) {
+        (Some(member), _) if !reader.is_asker(member) => say!(abandoned_by_member, member),
+        (_, Some(Purpose::Lesson { .. })) => {
+            say!(abandoned_lesson, learn = reader.command(Verb::Learn))
+        }
+        (_, Some(Purpose::Casual(_)) | None) => {
+            say!(abandoned_game, title = title(&game.record, reader.presets))
+        }
+        _ => say!(abandoned_puzzle),
     };
-    let whose = match game.members().next() {
-        Some(member) if !reader.is_asker(member) => format!("{}'s", mention(member)),
-        _ => "your".to_owned(),
-    };
-    Reply::new(board::audience(game), format!("I have set aside {whose} unfinished {what}."))
+    Reply::new(board::audience(game), text)
 }
 
-fn victory(game: &Game, winner: Side, by: Victory) -> String {
-    let subject = |side| match (game.player(side), &game.mode) {
-        (Player::Bot, _) => "I".to_owned(),
-        (_, Mode::Solo(_)) => "you".to_owned(),
-        (player, Mode::Duel(_)) => name(player),
-    };
-    let cheer = match (game.player(winner), &game.mode) {
-        (Player::Bot, _) => "**I win**".to_owned(),
-        (player, Mode::Solo(_)) => format!("{}, **you win**", name(player)),
-        (player, Mode::Duel(_)) => format!("**{} wins**", capital(&name(player))),
-    };
-    let loser = subject(winner.other());
-    match by {
+fn victory(game: &Game, winner: Side, by: Victory) -> Text {
+    let cheer = say!(
+        result_winner,
+        role = actor(game, winner).role,
+        name = name(game.player(winner)).capitalised()
+    );
+    let Actor { role, name } = actor(game, winner.other());
+    let why = match by {
         Victory::Resignation if game.player(winner.other()) == Player::Forgotten => {
-            format!("{cheer}: the other player has left.")
+            say!(result_left)
         }
-        Victory::Resignation => format!("{cheer}: {loser} resigned."),
-        Victory::Time => format!("{cheer}: {loser} ran out of time."),
-        Victory::Play => match last_move(game.position()) {
-            (deed, _, why) if game.position().is_misere() => {
-                format!("{cheer}: {loser} {deed}, which loses in misère.{why}")
-            }
-            (_, doing, why) => format!("{cheer} by {doing}.{why}"),
-        },
-    }
-}
-
-/// What the last move did, in two tenses, and why it was the last where that does not show.
-fn last_move(end: &Position) -> (String, String, String) {
-    let (done, doing, what, why) = match end.table() {
-        Table::Cards(cards) if cards.room() == 0 => {
-            ("reached", "reaching", cards.target().to_string(), String::new())
-        }
-        Table::Cards(cards) => {
-            let why = format!(" No card left fits under {}.", cards.target());
-            ("took", "taking", "the last card".to_owned(), why)
-        }
-        Table::Rows(rows) if rows.sizes().iter().all(|size| *size == 0) => {
-            ("took", "taking", "the last match".to_owned(), String::new())
-        }
-        Table::Rows(_) => {
-            let why = " Too few matches are left for another.".to_owned();
-            ("made", "making", "the last move".to_owned(), why)
-        }
+        Victory::Resignation => say!(result_resigned, role, name),
+        Victory::Time => say!(result_out_of_time, name),
+        Victory::Play => game.position().table().ending(game.position().ending()),
     };
-    (format!("{done} {what}"), format!("{doing} {what}"), why)
+    Text::spaced([why, cheer])
 }
 
-fn aid(game: &Game) -> String {
+fn aid(game: &Game) -> Text {
     let is_guided = !matches!(game.purpose(), None | Some(Purpose::Casual(_)));
     let used = |side: Side| {
-        let Aid { hints, undos } = game.aid[side];
-        let kinds = [(hints, "hint"), (undos, if is_guided { "second attempt" } else { "undo" })];
-        let used = kinds
-            .into_iter()
-            .filter(|(count, _)| *count > 0)
-            .map(|(count, kind)| some(count, kind));
-        let who = if game.solo().is_some() {
-            "You".to_owned()
+        let (Aid { hints, undos }, Actor { role, name }) = (game.aid[side], actor(game, side));
+        let retries = if is_guided {
+            say!(aid_attempts, count = undos)
         } else {
-            capital(&name(game.player(side)))
+            say!(aid_undos, count = undos)
         };
-        (game.aid[side] != Aid::default()).then(|| format!("{who} used {}.", series(used, "and")))
+        let kinds =
+            [(hints > 0).then(|| say!(aid_hints, count = hints)), (undos > 0).then_some(retries)];
+        (hints + undos > 0)
+            .then(|| say!(aid_used, role, name, help = Text::all_of(kinds.into_iter().flatten())))
     };
-    Side::BOTH.into_iter().filter_map(used).join(" ")
+    Text::spaced(Side::BOTH.map(used))
 }
 
 /// The running score, and any rating or streak that has changed.
-fn standing(finished: &Finished, reader: &Reader) -> String {
+fn standing(finished: &Finished, reader: &Reader) -> Text {
     let game = &finished.game;
     let score = game.duel().filter(|duel| duel.score.0 != [0, 0]).map(|_| {
-        let tally = |side| format!("{} {}", name(game.player(side)), finished.score()[side]);
-        format!("Score: {}.", Side::BOTH.map(tally).join(", "))
+        let [first, second] = Side::BOTH.map(|side| name(game.player(side)));
+        let [first_wins, second_wins] = finished.score().0;
+        say!(result_score, first, first_wins, second, second_wins)
     });
     let awards = reader.awards.iter().filter_map(|award| match *award {
         Award::Rating { member, before, after } => game.side_of(member).map(|_| {
-            format!(
-                "{} is now rated **{}** ({:+}).",
-                mention(member),
-                points(after),
-                after.points() - before.points()
-            )
+            let change = format!("{:+}", after.points() - before.points());
+            say!(result_rating, member, rating = points(after), change)
         }),
         Award::Streak(streak) => Some(streak_line(streak, reader)),
     });
-    score.into_iter().chain(awards).join(" ")
+    Text::spaced(score.into_iter().chain(awards))
 }
 
-fn what_next(finished: &Finished, reader: &Reader) -> (String, Vec<Control>) {
+fn what_next(finished: &Finished, reader: &Reader) -> (Text, Vec<Control>) {
     let game = &finished.game;
-    let about_it = |tone, label, action| Control::new(tone, label, action).on(game.stamp());
-    let puzzle = || vec![Control::new(Tone::Main, "Next puzzle", "puzzle")];
+    let (rematch, review) = (reader.aside(Verb::Rematch), reader.aside(Verb::Review));
+    let again = |label| {
+        [(Tone::Main, label, "rematch"), (Tone::Quiet, say!(button_review), "review")]
+            .map(|(tone, label, action)| Control::new(tone, label, action).on(game.stamp()))
+            .into()
+    };
+    let is_over_for_good = finished.outcome.winner().is_none()
+        || Side::BOTH.iter().any(|side| game.player(*side) == Player::Forgotten);
     match (game.purpose(), Lesson::of(game)) {
-        _ if finished.outcome.winner().is_none()
-            || Side::BOTH.iter().any(|side| game.player(*side) == Player::Forgotten) =>
-        {
-            (String::new(), Vec::new())
-        }
+        _ if is_over_for_good => (Text::Nothing, Vec::new()),
         (Some(Purpose::Lesson { course, step }), Some(lesson)) if Lesson::was_passed(finished) => {
-            if Course::named(course).is_some_and(|course| step + 1 < course.lessons.len()) {
-                return (lesson.tell.clone(), Vec::new());
+            match Course::named(course).filter(|course| step + 1 == course.lessons.len()) {
+                Some(_) => course_completed(lesson, reader),
+                None => (lesson.tell.clone(), Vec::new()),
             }
-            let (learn, next) = (reader.command("learn"), reader.command("puzzle"));
-            let text = format!(
-                "{}\nThat completes the course. Try {learn} for another, or {next}.",
-                lesson.tell
-            );
-            (
-                text,
-                [Control::new(Tone::Main, "Courses", "learn")]
-                    .into_iter()
-                    .chain(puzzle())
-                    .collect(),
-            )
         }
-        (Some(Purpose::Lesson { .. }), _) => (
-            format!(
-                "Try again with {}, or see where it turned with {}.",
-                reader.aside("rematch"),
-                reader.aside("review")
-            ),
-            vec![
-                about_it(Tone::Main, "Try again", "rematch"),
-                about_it(Tone::Quiet, "Review", "review"),
-            ],
-        ),
-        (Some(Purpose::Puzzle { .. } | Purpose::Daily(_)), _) => {
-            (format!("For another, use {}.", reader.command("puzzle")), puzzle())
+        (Some(Purpose::Lesson { .. }), _) => {
+            (say!(next_after_lesson, rematch, review), again(say!(button_try_again)))
         }
-        (Some(Purpose::Casual(_)) | None, _) => (
-            format!(
-                "{} swaps sides, and {} shows where it turned.",
-                reader.aside("rematch"),
-                reader.aside("review")
-            ),
-            vec![
-                about_it(Tone::Main, "Rematch", "rematch"),
-                about_it(Tone::Quiet, "Review", "review"),
-            ],
+        (Some(Purpose::Puzzle { .. } | Purpose::Daily(_)), _) => (
+            say!(next_after_puzzle, puzzle = reader.command(Verb::Puzzle)),
+            vec![Control::new(Tone::Main, say!(button_next_puzzle), "puzzle")],
         ),
+        _ if reader.speech == Speech::Taps => (Text::Nothing, again(say!(button_rematch))),
+        (Some(Purpose::Casual(_)) | None, _) => {
+            (say!(next_after_game, rematch, review), again(say!(button_rematch)))
+        }
     }
 }
 
+fn course_completed(exam: &Lesson, reader: &Reader) -> (Text, Vec<Control>) {
+    let (game, level) = (shorthand(&exam.game.clone().into(), reader.presets), Level::Perfect);
+    let play =
+        reader.example(Verb::Play, Text::spaced([game.clone().into(), Text::from(level.word())]));
+    let buttons = vec![
+        Control::new(Tone::Main, say!(button_beat_perfect), format!("play {game} {level}")),
+        Control::new(Tone::Quiet, say!(button_courses), "learn"),
+        Control::new(Tone::Quiet, say!(button_puzzle), "puzzle"),
+    ];
+    (
+        Text::lines([
+            exam.tell.clone(),
+            say!(next_after_course, play, learn = reader.command(Verb::Learn)),
+        ]),
+        buttons,
+    )
+}
+
 pub(super) fn confirm_resign(game: &Game) -> Reply {
-    Reply::new(Audience::Asker, "Give up this game? To play on, just make your move.")
-        .with_buttons([Control::new(Tone::Danger, "Yes, resign", "resign").on(game.stamp())])
+    let button = Control::new(Tone::Danger, say!(button_confirm_resign), "resign").on(game.stamp());
+    Reply {
+        shortcut: Some(button.clone().into()),
+        ..Reply::new(Audience::Asker, say!(confirm_resign))
+    }
+    .with_buttons([button])
 }

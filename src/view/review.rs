@@ -3,152 +3,167 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Control, Reader, Reply, Tone, ideas,
-    reply::MAX_BUTTON_ID,
-    words::{name, some, taking, title},
+    Audience, Control, Reader, Reply, Tone,
+    names::{name, title},
 };
 use crate::{
     chat::Reviewed,
     coach::{Accuracy, Mistake, Review},
-    referee::{Player, Side},
+    command::Verb,
+    referee::{Game, Player, Side},
     rules::Record,
+    solver::Level,
+    words::{Text, say},
 };
 
-/// Past this many moves, the strip shows stretches of play and not each move.
-const LONGEST_STRIP: usize = 40;
-const MOST_STRETCHES: usize = 20;
+const MOST_STRETCHES: usize = 12;
+const MOVES_IN_A_STRETCH: usize = 8;
 
-/// They differ in shape as well as colour.
-fn badge(side: Side) -> &'static str {
-    if side == Side::First { "🔵" } else { "🔶" }
+/// What is being reviewed. A record has no players.
+#[derive(Clone, Copy)]
+struct Subject<'a> {
+    record: &'a Record,
+    game: Option<&'a Game>,
 }
 
-pub(super) fn show(subject: &Reviewed, review: &Review, reader: &Reader) -> Reply {
-    let (record, game) = match subject {
-        Reviewed::Game(finished) => (&finished.game.record, Some(&finished.game)),
-        Reviewed::Record(record) => (&**record, None),
-    };
-    let reader = &game.map_or(*reader, |game| reader.in_game(game));
-    let legend = Side::BOTH.map(|side| {
-        let who = match game {
-            Some(game) => name(game.player(side)),
-            None if side == Side::First => "first player".to_owned(),
-            None => "second player".to_owned(),
-        };
-        format!("{} {who}", badge(side))
-    });
-    let mut lines = vec![
-        format!("**Review of {}** · {}", title(record, reader.presets), legend.join(" vs ")),
-        "Who stood to win after each move:".to_owned(),
-        strip(review),
-        kept(review),
-    ];
-    let is_bystander =
-        game.is_some_and(|game| !game.members().any(|member| reader.is_asker(member)));
-    let mut button = None;
-    match review.mistakes.split_last() {
-        None => lines.push(format!(
-            "No win was thrown away: {} stood to win from the start.",
-            badge(review.favourite)
-        )),
-        Some((turning_point, earlier)) => {
-            lines.push(format!("**Turning point.** {}", mistake(record, turning_point, reader)));
-            let (offer, retry) = retry(subject, turning_point, is_bystander, reader);
-            button = retry;
-            lines.push(offer);
-            if !earlier.is_empty() {
-                lines.push(format!(
-                    "**Earlier wins thrown away.**{}",
-                    if review.is_cut_short() { " These are the latest." } else { "" }
-                ));
-            }
-            lines.extend(earlier.iter().map(|earlier| mistake(record, earlier, reader)));
+impl Subject<'_> {
+    fn given(self) -> usize {
+        self.game.map_or(0, |game| game.given)
+    }
+
+    fn name(self, side: Side) -> Text {
+        self.game.map_or_else(
+            || say!(count_player, fresh = true, first = side == Side::First),
+            |game| name(game.player(side)),
+        )
+    }
+
+    fn role(self, side: Side) -> &'static str {
+        if self.game.is_some_and(|game| game.player(side) == Player::Bot) {
+            "bot"
+        } else {
+            "member"
         }
     }
-    lines.extend(win_left_unplayed(subject, review));
+}
+
+pub(super) fn show(reviewed: &Reviewed, review: &Review, reader: &Reader) -> Reply {
+    let subject = match reviewed {
+        Reviewed::Game(finished) => {
+            Subject { record: &finished.game.record, game: Some(&finished.game) }
+        }
+        Reviewed::Record(record) => Subject { record, game: None },
+    };
+    let reader = &subject.game.map_or(*reader, |game| reader.in_game(game));
+    let [first, second] = Side::BOTH.map(|side| subject.name(side));
+    let heading =
+        say!(review_heading, title = title(subject.record, reader.presets), first, second);
+    let mut lines = vec![heading, strip(subject, review), kept(subject, review)];
+    let is_bystander =
+        subject.game.is_some_and(|game| !game.members().any(|member| reader.is_asker(member)));
+    let (mut mistakes, mut button) = (mistakes(subject, review, reader), None);
+    match (review.turning_point(), mistakes.pop()) {
+        (Some(turn), Some(mistake)) => {
+            let offer;
+            (offer, button) = retry(subject, turn, is_bystander, reader);
+            lines.extend([say!(review_turning_point, mistake), offer]);
+            lines.extend(
+                (!mistakes.is_empty()).then(|| say!(review_earlier, cut = review.is_cut_short())),
+            );
+            lines.extend(mistakes);
+        }
+        _ => lines.push(say!(review_faultless)),
+    }
+    if let (Reviewed::Game(finished), Some((_, ahead))) = (reviewed, review.strip.last())
+        && finished.outcome.winner() == Some(ahead.other())
+    {
+        lines.push(say!(review_win_left_unplayed, name = subject.name(*ahead).capitalised()));
+    }
     let is_private =
-        game.is_some_and(|game| game.is_private()) || (is_bystander && reader.was_tapped());
+        subject.game.is_some_and(Game::is_private) || (is_bystander && reader.was_tapped());
     Reply::of(if is_private { Audience::Asker } else { Audience::Either }, lines)
         .with_buttons(button)
 }
 
-fn kept(review: &Review) -> String {
-    let tally = |side| {
-        let Accuracy { chances, kept } = review.accuracy[side];
-        let of = some(chances, "winning position");
-        (chances > 0).then(|| format!("{} kept {kept} of {of}.", badge(side)))
-    };
-    Side::BOTH.into_iter().filter_map(tally).join(" ")
-}
-
-/// Where the loser resigned or ran out of time while they stood to win.
-fn win_left_unplayed(subject: &Reviewed, review: &Review) -> Option<String> {
-    let Reviewed::Game(finished) = subject else { return None };
-    let (loser, (_, ahead)) = (finished.outcome.winner()?.other(), review.strip.last()?);
-    (loser == *ahead)
-        .then(|| format!("{} lost, but still stood to win when play stopped.", badge(loser)))
-}
-
-fn strip(review: &Review) -> String {
-    if review.strip.len() <= LONGEST_STRIP {
-        let moves = review.strip.iter().map(|(play, ahead)| format!("{play}{}", badge(*ahead)));
-        return format!("start{} {}", badge(review.favourite), moves.format(" "));
-    }
-    let mut played = 0;
-    let stretches = review.strip.chunk_by(|one, next| one.1 == next.1).map(|stretch| {
-        played += stretch.len();
-        format!(
-            "{}{}",
-            [played + 1 - stretch.len(), played].iter().dedup().format("–"),
-            badge(stretch[0].1)
-        )
+/// A line for each stretch of play in which the same side stood to win.
+fn strip(subject: Subject, review: &Review) -> Text {
+    let states = [(None, review.favourite)]
+        .into_iter()
+        .chain(review.strip.iter().map(|(play, ahead)| (Some(play), *ahead)));
+    let stretches = states.chunk_by(|(_, ahead)| *ahead);
+    let stretches = stretches.into_iter().map(|(ahead, states)| {
+        let states = states.map(|(play, _)| play).collect_vec();
+        let moves = Text::first_few(states.iter().flatten().map(Text::of), MOVES_IN_A_STRETCH);
+        let (role, name) = (subject.role(ahead), subject.name(ahead).capitalised());
+        let when = match states[..] {
+            [None] => say!(review_at_the_start),
+            [None, ..] => say!(review_from_the_start, moves),
+            _ => say!(review_after, moves),
+        };
+        // They differ in shape as well as colour.
+        Text::spaced([
+            if ahead == Side::First { "🔵" } else { "🔶" }.into(),
+            say!(review_stretch, role, name, when),
+        ])
     });
     let stretches = stretches.collect_vec();
-    let skipped = if stretches.len() > MOST_STRETCHES { " …" } else { "" };
-    format!("moves{skipped} {}", stretches.iter().tail(MOST_STRETCHES).format(" "))
+    let skipped = (stretches.len() > MOST_STRETCHES).then(|| "…".into());
+    Text::lines(skipped.into_iter().chain(stretches.into_iter().tail(MOST_STRETCHES)))
 }
 
-fn mistake(record: &Record, mistake: &Mistake, reader: &Reader) -> String {
-    format!(
-        "On move {}, {} took {}, where {} would have won. {}",
-        mistake.number,
-        badge(mistake.side),
-        taking(record.position(), mistake.played),
-        reader.typed(mistake.instead.play),
-        ideas::why(&mistake.instead),
-    )
+fn kept(subject: Subject, review: &Review) -> Text {
+    Text::spaced(Side::BOTH.map(|side| {
+        let (Accuracy { chances, kept }, name) =
+            (review.accuracy[side], subject.name(side).capitalised());
+        (chances > 0).then(|| say!(review_kept, role = subject.role(side), name, kept, chances))
+    }))
+}
+
+fn mistakes(subject: Subject, review: &Review, reader: &Reader) -> Vec<Text> {
+    let mut tables = (1..).zip(subject.record.history().skip(subject.given()));
+    let tell = |Mistake { number, side, played, instead }: &Mistake| {
+        let (_, (before, _)) = tables.find(|(place, _)| place == number)?;
+        let (role, name, taken) =
+            (subject.role(*side), subject.name(*side), before.table().taken_by(*played));
+        let sentence = say!(
+            review_mistake,
+            number = *number,
+            role,
+            name,
+            taken,
+            instead = reader.typed(&before, instead.play)
+        );
+        Some(Text::spaced([sentence, instead.why.clone()]))
+    };
+    review.mistakes.iter().filter_map(tell).collect()
 }
 
 /// How to play on from the turning point. Only its players can name a game by `retry`.
 fn retry(
-    subject: &Reviewed,
+    subject: Subject,
     turn: &Mistake,
     is_bystander: bool,
     reader: &Reader,
-) -> (String, Option<Control>) {
-    const LABEL: &str = "Retry from there";
+) -> (Text, Option<Control>) {
     const LONGEST_QUOTED: usize = 300;
-    let before = match subject {
-        Reviewed::Game(finished) if !is_bystander => {
-            let was_mine = finished.game.player(turn.side) == Player::Bot;
-            let invitation =
-                if was_mine { "To try it from my side" } else { "To try again from there" };
-            let button = Control::new(Tone::Main, LABEL, "retry").on(finished.game.stamp());
-            return (format!("{invitation}, use {}.", reader.command("retry")), Some(button));
-        }
-        Reviewed::Game(finished) => {
-            finished.game.record.rewound(finished.game.given + turn.number - 1)
-        }
-        Reviewed::Record(record) => record.rewound(turn.number - 1),
-    };
-    let action = format!("play {before} perfect");
-    let offer = match action.len() {
-        ..=LONGEST_QUOTED => format!("To try it from there, use {}.", reader.command(&action)),
-        _ => format!(
-            "To try it from there, play the record's first {}.",
-            some(before.moves().len(), "move")
+    if let Some(game) = subject.game.filter(|_| !is_bystander) {
+        let offer =
+            say!(review_retry, role = subject.role(turn.side), retry = reader.command(Verb::Retry));
+        return (
+            offer,
+            Some(Control::new(Tone::Main, say!(button_retry), "retry").on(game.stamp())),
+        );
+    }
+    let before = subject.record.rewound(subject.given() + turn.number - 1);
+    let (game, level) = (before.to_string(), Level::Perfect);
+    let button = Control::new(Tone::Main, say!(button_retry), format!("play {game} {level}"));
+    let offer = match game.len() {
+        ..=LONGEST_QUOTED => say!(
+            review_play_from,
+            play =
+                reader.example(Verb::Play, Text::spaced([game.into(), Text::from(level.word())]))
         ),
+        _ => say!(review_play_first_moves, moves = before.moves().len()),
     };
-    let button = Control::new(Tone::Main, LABEL, action);
-    (offer, (button.button.to_string().len() <= MAX_BUTTON_ID).then_some(button))
+    (offer, Some(button))
 }

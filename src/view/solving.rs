@@ -1,60 +1,66 @@
 //! The answer to `solve`.
 
-use super::{
-    Audience, Reader, Reply, ideas, table,
-    words::{choice_title, first_few, some, taking},
-};
+use super::{Audience, Reader, Reply, names::position_title};
 use crate::{
-    coach::{Idea, Survey},
+    coach::Survey,
     rules::Record,
+    words::{Text, say},
 };
 
 const WINS_NAMED: usize = 10;
 
 pub(super) fn show(record: &Record, survey: &Survey, reader: &Reader) -> Reply {
-    let position = record.position();
-    let title = choice_title(&record.clone().into(), reader.presets);
-    let heading = match (record.moves(), reader.presets.of(record)) {
-        ([], None) => format!("**{title}**"),
-        ([], Some(_)) => format!("**{title}** · `{record}`"),
-        _ => format!("**{title}** · {}", table::in_one_line(position)),
+    let (position, table) = (record.position(), record.position().table());
+    let detail = match (record.moves(), reader.presets.of(record)) {
+        ([], None) => Text::Nothing,
+        ([], Some(_)) => Text::of(record).code(),
+        _ => table.in_one_line(),
     };
+    let heading = Text::joined(" · ", [position_title(record, reader.presets).bold(), detail]);
     if position.is_over() {
-        let fate = if position.is_misere() { "lost" } else { "won" };
         return Reply::of(
             Audience::Either,
-            [heading, format!("This game is over: whoever moved last has {fate}.")],
+            [heading, say!(solve_over, misere = position.is_misere())],
         );
     }
-    let fate = if survey.to_move_wins { "wins" } else { "loses" };
-    let length =
-        survey.length.map(|moves| format!(", in {} counting both sides", some(moves, "move")));
+    let wins = survey.to_move_wins;
     let mut lines = vec![
         heading,
-        format!("With best play, the player to move **{fate}**{}.", length.unwrap_or_default()),
+        survey
+            .length
+            .map_or(say!(solve_verdict, wins), |moves| say!(solve_verdict_in, wins, moves)),
     ];
     lines.extend(survey.verdicts.iter().map(|verdict| {
-        let (mark, fate) = if verdict.wins { ("✓", "**wins**") } else { ("✗", "loses") };
-        let length = verdict.length.map(|moves| format!(" in {moves}")).unwrap_or_default();
-        let answer = verdict
-            .answer
-            .map(|answer| format!(" (reply: {})", taking(position, answer)))
-            .unwrap_or_default();
-        format!("{mark} Taking {} {fate}{length}{answer}", taking(position, verdict.play))
+        let (wins, taken) = (verdict.wins, table.taken_by(verdict.play));
+        let fate = match verdict.length {
+            Some(moves) => say!(solve_move_in, wins, taken, moves),
+            None => say!(solve_move, wins, taken),
+        };
+        let reply = verdict.answer.zip(position.after(verdict.play).ok());
+        Text::spaced([
+            fate,
+            reply
+                .map(|(answer, next)| say!(solve_reply, taken = next.table().taken_by(answer)))
+                .into(),
+        ])
     }));
     if survey.verdicts.is_empty() {
-        let named = first_few(survey.winning.iter().map(|win| taking(position, *win)), WINS_NAMED);
-        lines.push(match survey.winning.len() {
-            0 => format!("All {} moves lose.", survey.legal),
-            wins => format!("Winning moves, {wins} of {}: take {named}.", survey.legal),
-        });
+        let named =
+            Text::first_few(survey.winning.iter().map(|win| table.taken_by(*win)), WINS_NAMED);
+        lines.push(say!(
+            solve_winning_moves,
+            winning = survey.winning.len(),
+            legal = survey.legal,
+            named
+        ));
     }
-    lines.push(format!("**Why.** {}", ideas::explain(&survey.idea, survey.to_move_wins)));
-    if let Some(win) = &survey.best {
-        lines.push(format!("So take {}. {}", taking(position, win.play), ideas::why(win)));
-        if let Idea::Columns(after) = &win.idea {
-            lines.extend(ideas::grid(after));
-        }
-    }
+    lines.push(say!(solve_why, idea = &survey.idea));
+    lines.extend(
+        survey
+            .best
+            .as_ref()
+            .map(|win| Text::spaced([say!(solve_so, taken = &win.taken), win.why.clone()])),
+    );
+    lines.push(survey.further.clone());
     Reply::of(Audience::Either, lines)
 }

@@ -5,7 +5,7 @@ use proptest::proptest;
 
 use super::{
     Reader, Reply, Row, Speech, answer, merge,
-    reply::{MAX_TEXT, length},
+    post::{MAX_TEXT, length},
 };
 use crate::{
     chat::{
@@ -18,6 +18,8 @@ use crate::{
         Move, Record,
         samples::{any_games, record, seeded},
     },
+    time::Timestamp,
+    words::{Language, Renderer, Text},
 };
 
 /// Carries a command out, and returns the answer once it has been found to fit.
@@ -44,7 +46,9 @@ fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
         now: scene.now,
     };
     let reply = answer(&step.events, &request, &reader);
-    assert_fits(&reply);
+    for language in Language::all() {
+        assert_fits(&Reply { language, ..reply.clone() });
+    }
     scene.channel = step.channel;
     reply
 }
@@ -54,11 +58,17 @@ fn say(scene: &mut Scene, member: MemberId, text: &str) -> Reply {
     reply_to(scene, member, command)
 }
 
+fn text(reply: &Reply) -> String {
+    reply.post(Timestamp(0)).text
+}
+
 /// The numbers are written out, so that a wrong constant cannot hide.
 fn assert_fits(reply: &Reply) {
-    assert!((1..=2_000).contains(&reply.text.encode_utf16().count()), "{}", reply.text);
-    let pieces = reply.text.split("```").collect_vec();
-    assert!(pieces.len() % 2 == 1, "a code block is left open: {}", reply.text);
+    let (text, length) =
+        (text(reply), |label: &Text| Renderer::plain(reply.language).render(label).chars().count());
+    assert!((1..=2_000).contains(&text.encode_utf16().count()), "{text}");
+    let pieces = text.split("```").collect_vec();
+    assert!(pieces.len() % 2 == 1, "a code block is left open: {text}");
     for line in pieces.iter().skip(1).step_by(2).flat_map(|block| block.lines()) {
         assert!(line.chars().count() <= 32, "too wide for a phone: {line}");
     }
@@ -66,14 +76,14 @@ fn assert_fits(reply: &Reply) {
     let mut ids = Vec::new();
     for row in &reply.rows {
         let choices = row.choices();
-        assert!(choices.iter().all(|(label, _)| (1..=80).contains(&label.chars().count())));
+        assert!(choices.iter().all(|(label, _)| (1..=80).contains(&length(label))), "{choices:?}");
         match row {
             Row::Buttons(_) => {
                 assert!((1..=5).contains(&choices.len()));
                 ids.extend(choices.iter().map(|(_, button)| button.to_string()));
             }
             Row::Menu { id, prompt, options } => {
-                assert!((1..=25).contains(&options.len()) && prompt.chars().count() <= 150);
+                assert!((1..=25).contains(&options.len()) && length(prompt) <= 150);
                 assert!(options.iter().map(|(_, action)| action).all_unique());
                 ids.push(id.to_string());
             }
@@ -88,7 +98,9 @@ fn tappable(scene: &mut Scene, board: &Reply) -> Vec<Move> {
     for (_, button) in board.rows.iter().flat_map(Row::choices) {
         let button = Button::read(&button.to_string(), None).unwrap();
         match button.command(&CAST, &scene.settings.presets) {
-            Command::Take(take) => moves.push(take.fit(scene.channel.games[0].position()).unwrap()),
+            Command::Take(take, _) => {
+                moves.push(take.fit(scene.channel.games[0].position()).unwrap())
+            }
             narrow @ Command::Narrow(_) => {
                 let narrowed = reply_to(scene, ANN, narrow);
                 moves.extend(tappable(scene, &narrowed));
@@ -108,10 +120,12 @@ fn talk_about(game: &Record) {
     assert_eq!(tappable(&mut scene, &board), game.position().legal_moves().collect_vec());
     let first = game.position().legal_moves().next().map(|play| format!("take {play}"));
     let first = first.unwrap_or_default();
-    for text in ["hint", "hint", "hint", "take 1001", &first, "record", "undo", &first, "resign"] {
+    for text in
+        ["hint", "hint", "hint", "why", "take 1001", &first, "record", "undo", &first, "resign"]
+    {
         say(&mut scene, ANN, text);
     }
-    for text in ["review", &format!("challenge {game} first"), "games"] {
+    for text in ["review", &format!("challenge {game} first"), "games", "games 2"] {
         say(&mut scene, ANN, text);
     }
     for (member, text) in [(BOB, "accept"), (ANN, &first), (BOB, "resign"), (BOB, "rematch")] {
@@ -149,7 +163,11 @@ fn a_count_fits_however_large() {
     let mut scene = Scene::new(channel(1));
     for game in ["rows 1", "rows 128", "rows 1000 take 1", "matches 140", "marienbad"] {
         let count = say(&mut scene, ANN, &format!("count {game}"));
-        assert!(count.text.contains('█') && count.file.is_none(), "{}", count.text);
+        assert!(
+            text(&count).contains('█') && count.post(Timestamp(0)).file.is_none(),
+            "{}",
+            text(&count)
+        );
     }
 }
 
@@ -164,10 +182,48 @@ fn merged_replies_fit_and_name_every_member() {
     while sent < replies.len() {
         let (message, count) = merge(&replies[sent..]);
         assert_fits(&message);
-        let is_named = |member: &MemberId| message.text.contains(&format!("<@{}>", member.0));
+        let is_named = |member: &MemberId| text(&message).contains(&format!("<@{}>", member.0));
         assert!(count == 1 || members[sent..sent + count].iter().all(is_named));
         (sent, messages) = (sent + count, messages + 1);
     }
-    let whole: usize = replies.iter().map(|reply| length(reply.in_brief())).sum();
+    let whole: usize = replies
+        .iter()
+        .map(|reply| length(&reply.for_discord(Timestamp(0)).render(reply.in_brief())))
+        .sum();
     assert!(messages <= 2 * whole.div_ceil(MAX_TEXT), "{messages} messages");
+}
+
+#[test]
+fn a_merged_offer_keeps_its_accept_button() {
+    let mut scene = Scene::new(channel(1));
+    let replies = [(ANN, "challenge 13"), (MemberId(7), "play"), (BOB, "challenge nim")]
+        .map(|(member, text)| say(&mut scene, member, text));
+    let (message, 3) = merge(&replies) else { panic!("not all merged") };
+    let accepts =
+        message.rows.iter().flat_map(Row::choices).filter(|(_, button)| button.action == "accept");
+    let accepts = accepts
+        .map(|(label, button)| (Renderer::plain(Language::ENGLISH).render(&label), button.stamp))
+        .collect_vec();
+    let stamps = scene.channel.offers.iter().map(|offer| Some(offer.stamp()));
+    assert_eq!(
+        accepts,
+        ["Accept #1", "Accept #2"].map(String::from).into_iter().zip(stamps).collect_vec()
+    );
+    assert!(
+        text(&message)
+            .lines()
+            .last()
+            .is_some_and(|line| line.contains("Classic Nim") && line.ends_with("**#2**"))
+    );
+}
+
+#[test]
+fn a_deadline_that_has_passed_is_left_out() {
+    let mut scene = Scene::new(channel(1));
+    say(&mut scene, ANN, "challenge 13 clock 30s");
+    let board = say(&mut scene, BOB, "accept");
+    let shows_it = |seconds| {
+        board.post(scene.now + std::time::Duration::from_secs(seconds)).text.contains("<t:")
+    };
+    assert_eq!([29, 30].map(shows_it), [true, false]);
 }

@@ -31,7 +31,7 @@ async fn a_whole_game_is_played_by_tapping_without_the_content_intent() {
         board = stage.tap(ANN, &board, &(13 - taken - left).to_string()).await;
         assert!(board.is_in_place());
     }
-    stage.tap(ANN, board.says("**you win**"), "Review").await.says("Review");
+    stage.tap(ANN, board.says("**You win**"), "Review").await.says("Review");
 }
 
 #[tokio::test]
@@ -44,9 +44,12 @@ async fn every_subcommand_is_understood() {
         let name = subcommand["name"].as_str().unwrap();
         let options = if name == "take" { json!({ "move": "1" }) } else { json!({}) };
         let answer = stage.slash(ANN, &format!("/nim {name}"), options).await;
-        assert!(!answer.text().is_empty() && !answer.text().contains("I don't know"), "{answer:?}");
+        assert!(
+            !answer.text().is_empty() && !answer.text().contains("I play Nim games"),
+            "{answer:?}"
+        );
     }
-    assert_eq!(list(&commands[0]["options"]).len(), 22);
+    assert_eq!(list(&commands[0]["options"]).len(), 24);
 }
 
 #[tokio::test]
@@ -93,9 +96,15 @@ async fn wrong_taps_change_nothing_and_are_answered_in_private() {
 #[tokio::test]
 async fn games_and_legal_moves_are_suggested() {
     let (mut stage, _bot) = Stage::with_bot().await;
+    let all = stage.suggestions(ANN, "/nim play", "game", "").await;
+    assert_eq!(all[..5], ["31", "13", "nim", "marienbad", "pearls"]);
+    assert!(
+        ["random", "random cards", "mixed"].iter().all(|fresh| all.iter().any(|it| it == fresh)),
+        "{all:?}"
+    );
     assert_eq!(
-        stage.suggestions(ANN, "/nim play", "game", "").await,
-        ["31", "13", "nim", "marienbad", "pearls", "random"]
+        stage.suggestions(ANN, "/nim help", "command", "lea").await,
+        ["learn", "leaderboard", "leave"]
     );
     assert_eq!(stage.suggestions(ANN, "/nim solve", "game", "MAR").await, ["marienbad"]);
     assert_eq!(stage.suggestions(ANN, "/nim play", "game", "4 7 9").await, ["rows 4 7 9"]);

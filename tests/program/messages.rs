@@ -18,7 +18,7 @@ async fn the_solver_beats_the_perfect_level_at_every_won_preset() {
         {
             board = stage.ask(ANN, &format!("take {best}")).await;
         }
-        board.says("**you win**");
+        board.says("**You win**");
     }
 }
 

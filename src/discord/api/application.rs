@@ -82,7 +82,13 @@ impl Application {
         self.flags & content.bits() != 0
     }
 
-    #[cfg_attr(not(test), expect(dead_code))]
+    pub fn install_link(&self) -> String {
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&integration_type=1&scope=applications.commands",
+            self.id
+        )
+    }
+
     pub fn can_be_installed_to_a_user(&self) -> bool {
         self.integration_types_config.contains_key("1")
     }

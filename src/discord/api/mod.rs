@@ -24,7 +24,7 @@ pub(super) use upload::{Upload, WithUpload};
 use super::payload::Message;
 use crate::{
     ids::ChannelId,
-    lobby::{Courier, Nonce, SendError},
+    lobby::{Courier, Nonce, SendError, system_time},
     view::Reply,
 };
 use limits::{Limits, Scope};
@@ -165,8 +165,9 @@ impl Courier for Api {
     ) -> BoxFuture<'a, Result<(), SendError>> {
         Box::pin(async move {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
-            let upload = Upload::of(reply);
-            let message = WithUpload::new(Message::new(reply).with_nonce(nonce), upload);
+            let post = reply.post(system_time());
+            let upload = Upload::of(&post);
+            let message = WithUpload::new(Message::new(reply, &post).with_nonce(nonce), upload);
             self.send(LightMethod::Post, route, &message, upload).await
         })
     }

@@ -6,7 +6,7 @@ use serenity::{
     http::{Multipart, MultipartUpload},
 };
 
-use crate::view::Reply;
+use crate::view::Post;
 
 #[derive(Clone, Copy, Serialize)]
 pub(in crate::discord) struct Upload<'a> {
@@ -37,9 +37,9 @@ struct Listed<'a> {
 }
 
 impl<'a> Upload<'a> {
-    pub fn of(reply: &'a Reply) -> Option<Self> {
-        let file = reply.file.as_ref()?;
-        Some(Self { name: file.name, bytes: file.text.as_bytes(), description: None })
+    pub fn of(post: &'a Post) -> Option<Self> {
+        let file = post.file.as_ref()?;
+        Some(Self { name: file.name, bytes: &file.bytes, description: file.description.as_deref() })
     }
 
     pub(super) fn into_form(self, json: String) -> Multipart {

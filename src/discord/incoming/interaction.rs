@@ -9,7 +9,10 @@ use serenity::all::{
 };
 
 use super::{Channel, User, or_default};
-use crate::ids::MemberId;
+use crate::{
+    command::slash,
+    ids::{self, MemberId},
+};
 
 #[derive(Deserialize)]
 pub(in crate::discord) struct Interaction<'a> {
@@ -21,9 +24,7 @@ pub(in crate::discord) struct Interaction<'a> {
     pub channel: Option<Channel>,
     app_permissions: Option<Permissions>,
     /// The member's language.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub locale: Option<&'a str>,
-    #[cfg_attr(not(test), expect(dead_code))]
     pub guild_locale: Option<&'a str>,
     context: Option<u8>,
     #[serde(default, deserialize_with = "or_default")]
@@ -104,10 +105,18 @@ impl Interaction<'_> {
         flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
     }
 
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn context(&self) -> Option<Context> {
         let all = [Context::Server, Context::WithTheBot, Context::PrivateChat];
         all.get(usize::from(self.context?)).copied()
+    }
+
+    /// Whether the bot is no member of this chat, and so can speak in it only by answering.
+    pub fn has_me_as_guest(&self) -> bool {
+        match self.context() {
+            Some(Context::WithTheBot) => false,
+            Some(Context::PrivateChat) => true,
+            Some(Context::Server) | None => self.guild_id.is_some() && self.brought_by().is_some(),
+        }
     }
 
     /// The member who has installed the app to their own account, if only that brings it here.
@@ -158,6 +167,16 @@ impl Slash {
         self.options.first().filter(|option| option.r#type == 1)
     }
 
+    pub fn invocation(&self, home: ids::ChannelId) -> slash::Invocation<'_> {
+        let options = self.subcommand().into_iter().flat_map(|subcommand| &subcommand.options);
+        slash::Invocation {
+            group: &self.name,
+            subcommand: self.subcommand().map_or("", |subcommand| &subcommand.name),
+            options: options.filter_map(|option| Some((&*option.name, option.value()?))).collect(),
+            home,
+        }
+    }
+
     /// The option that is being typed.
     pub fn focused(&self) -> Option<&SlashOption> {
         self.subcommand()?.options.iter().find(|option| option.focused)
@@ -174,11 +193,14 @@ impl SlashOption {
         self.value.as_str().filter(|_| self.r#type == 3)
     }
 
-    pub fn switch(&self) -> Option<bool> {
-        self.value.as_bool()
-    }
-
-    pub fn member(&self) -> Option<MemberId> {
-        self.value.as_str().filter(|_| self.r#type == 6)?.parse().ok().map(MemberId)
+    fn value(&self) -> Option<slash::Value<'_>> {
+        Some(match &self.value {
+            Value::String(id) if self.r#type == 6 => {
+                slash::Value::Member(MemberId(id.parse().ok()?))
+            }
+            Value::String(words) => slash::Value::Words(words),
+            Value::Bool(is_on) => slash::Value::Switch(*is_on),
+            number => slash::Value::Number(number.as_u64()?.try_into().unwrap_or(u16::MAX)),
+        })
     }
 }

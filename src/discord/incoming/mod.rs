@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, de::IgnoredAny};
 use serde_json::value::RawValue;
 use serenity::all::{ChannelId, GuildId, MessageId, MessageType, RoleId, UserId};
 
-pub(super) use interaction::{Action, Interaction, Slash, SlashOption, Tap};
+pub(super) use interaction::{Action, Interaction, Slash, Tap};
 
 use crate::ids::MemberId;
 
@@ -77,13 +77,11 @@ impl Message<'_> {
     }
 
     /// Read only when asked for, as most replies are ordinary chat.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn replied_to(&self) -> Option<RepliedTo> {
         serde_json::from_str(self.referenced_message?.get()).ok()
     }
 }
 
-#[cfg_attr(not(test), expect(dead_code))]
 impl RepliedTo {
     pub fn is_by(&self, author: MemberId) -> bool {
         self.author.id() == author

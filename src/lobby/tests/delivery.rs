@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tokio::time::Instant;
 
-use super::world::{ANN, BOB, CAST, Fault, World, channel};
+use super::world::{ANN, BOB, Fault, World, channel, heard};
 use crate::{
     ids::{ChannelId, MemberId, Place, ServerId},
     store::Gone,
@@ -27,7 +27,7 @@ async fn a_burst_applies_in_order_even_before_its_game_has_started() {
         [ANN, BOB].into_iter().cycle().zip(moves.iter().map(|amount| format!("take {amount}")));
     for (member, text) in opening.into_iter().chain(play) {
         let event = world.next_event();
-        world.lobby.hear(HERE, event, member, &text, &CAST);
+        world.lobby.hear(HERE, &heard(event, member, &text));
     }
     world.settle().await;
     assert_eq!(
@@ -41,10 +41,10 @@ async fn a_repeat_counts_once_also_across_a_restart() {
     let mut world = World::new("").await;
     world.duel(HERE, "13").await;
     let event = world.next_event();
-    world.lobby.hear(HERE, event, ANN, "take 1", &CAST);
+    world.lobby.hear(HERE, &heard(event, ANN, "take 1"));
     world.say(HERE, BOB, "take 2").await;
     world.restart(MINUTE).await;
-    world.lobby.hear(HERE, event, ANN, "take 1", &CAST);
+    world.lobby.hear(HERE, &heard(event, ANN, "take 1"));
     world.settle().await;
     assert_eq!(world.stored_record(HERE).await, "rows 13 take 1-3 after 1 2");
     assert_eq!(world.take_shown().len(), 2);
@@ -151,7 +151,10 @@ async fn each_of_28_pupils_sees_their_board_within_5_seconds() {
                     typed_at.elapsed() <= Duration::from_secs(5),
                     "seed {seed}: a pupil is still waiting"
                 );
-                if shown.iter().any(|shown| shown.reply.text.contains(&format!("<@{}>", pupil.0))) {
+                if shown
+                    .iter()
+                    .any(|shown| shown.reply.words().contains(&format!("<@{}>", pupil.0)))
+                {
                     *types_at = Some(
                         Instant::now() + Duration::from_millis(dice.random_range(1_000..6_000)),
                     );
@@ -169,7 +172,7 @@ async fn a_full_inbox_turns_commands_away_and_says_so() {
     let requests = (0..300).map(|member| world.slash(MemberId(100 + member), "help")).collect_vec();
     let mut turned_away = 0;
     for reply in requests.into_iter().map(|request| world.lobby.ask(HERE, request)).collect_vec() {
-        turned_away += usize::from(reply.await.unwrap().text.contains("too busy"));
+        turned_away += usize::from(reply.await.unwrap().words().contains("too busy"));
     }
     assert_eq!(turned_away, 300 - 256);
 }
@@ -180,7 +183,7 @@ async fn a_panic_costs_one_command_or_one_message() {
     world.duel(HERE, "13").await;
     world.duel(THERE, "13").await;
     let event = world.next_event();
-    world.lobby.hear(HERE, event, ANN, "take 1", &CAST);
+    world.lobby.hear(HERE, &heard(event, ANN, "take 1"));
     world.has_a_bug.store(true, Relaxed);
     world.settle().await;
     assert!(world.take_texts()[0].contains("nothing was changed"));
@@ -229,7 +232,7 @@ async fn two_processes_with_one_shard_make_each_move_once() {
         let game = &world.stored(HERE).await.games[0];
         let (event, mover) = (world.next_event(), game.player(game.to_move()).member().unwrap());
         for lobby in [&other, &world.lobby] {
-            lobby.hear(HERE, event, mover, "take 3", &CAST);
+            lobby.hear(HERE, &heard(event, mover, "take 3"));
         }
         other.drain().await;
         world.settle().await;
@@ -246,7 +249,7 @@ async fn ordinary_chat_starts_no_work() {
         [(THERE, ANN, "take 1"), (HERE, MemberId(9), "take 1"), (HERE, ANN, "good luck")]
     {
         let event = world.next_event();
-        world.lobby.hear(place, event, member, text, &CAST);
+        world.lobby.hear(place, &heard(event, member, text));
         assert!(world.lobby.workers.is_empty(), "{text}");
     }
 }

@@ -6,7 +6,7 @@ use futures_util::{FutureExt, future::join_all};
 use itertools::Itertools;
 use tokio::time::{Instant, advance};
 
-use super::world::{ANN, BOB, CAST, World, channel};
+use super::world::{ANN, BOB, World, channel, heard};
 use crate::{
     ids::{MemberId, Place},
     lobby::analysis::{MOST_FROM_ONE_MEMBER, MOST_WAITING},
@@ -31,7 +31,7 @@ async fn a_move_is_timed_when_it_arrives() {
         advance((thinks_for - 27) * SECOND).now_or_never();
         for (member, text) in [(pupil(1), "!nim stats"), (ANN, "take 1")] {
             let event = world.next_event();
-            world.lobby.hear(HERE, event, member, text, &CAST);
+            world.lobby.hear(HERE, &heard(event, member, text));
         }
         advance(10 * SECOND).now_or_never();
         world.lobby.beat();
@@ -64,12 +64,12 @@ async fn analysis_waits_off_the_queue_within_its_bound_and_each_question_has_one
     let moved = lobby.ask(HERE, world.slash(ANN, "take 1")).await.unwrap();
     assert!(moved.board_of.is_some() && repeat.await.is_err());
     for mut refused in answers.split_off(MOST_WAITING) {
-        assert!(refused.try_recv().unwrap().text.contains("busy"));
+        assert!(refused.try_recv().unwrap().words().contains("busy"));
     }
     assert!(answers.iter().all(|answer| answer.is_empty()));
     drop(long_calculation);
     for answer in join_all(answers).await {
-        assert!(answer.unwrap().text.contains("1,705"));
+        assert!(answer.unwrap().words().contains("1,705"));
     }
 }
 
@@ -80,7 +80,7 @@ async fn members_take_turns_at_analysis() {
     let long_calculation = lobby.analysis.solver.lock().await;
     for member in [ANN; MOST_FROM_ONE_MEMBER + 1].into_iter().chain([BOB]) {
         let event = world.next_event();
-        lobby.hear(HERE, event, member, "!nim solve 13", &CAST);
+        lobby.hear(HERE, &heard(event, member, "!nim solve 13"));
     }
     lobby.ask(HERE, world.slash(BOB, "stats")).await.unwrap();
     tokio::task::yield_now().await;
@@ -117,7 +117,7 @@ async fn a_board_passes_28_reviews_and_every_review_arrives() {
         assert!(board.at - moved_at <= SECOND, "{:?}", board.at - moved_at);
         for number in 0..28 {
             let name = format!("<@{}>", pupil(number).0);
-            assert_eq!(shown.iter().filter(|shown| shown.reply.text.contains(&name)).count(), 1);
+            assert_eq!(shown.iter().filter(|shown| shown.reply.words().contains(&name)).count(), 1);
         }
     }
 }

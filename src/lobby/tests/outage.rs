@@ -41,15 +41,15 @@ async fn behind_a_locked_database_looks_are_answered_and_one_failure_tells_every
     yield_now().await;
     advance(STALLED_AFTER + Duration::from_millis(1)).await;
     for (look, expected) in looks {
-        assert!(look.await.unwrap().text.contains(expected), "{expected}");
+        assert!(look.await.unwrap().words().contains(expected), "{expected}");
     }
     assert!(moves.iter().all(|answer| answer.is_empty()));
 
     advance(Duration::from_secs(10)).await;
     let first = moves.remove(0).await.unwrap();
-    assert!(first.text.contains("not made"), "{}", first.text);
+    assert!(first.words().contains("not made"), "{}", first.words());
     for mut answer in moves {
-        assert_eq!(answer.try_recv().unwrap().text, first.text);
+        assert_eq!(answer.try_recv().unwrap().words(), first.words());
     }
     other.run("ROLLBACK").await;
     assert!(world.stored(HERE).await.games.iter().all(|game| game.played().is_empty()));

@@ -8,7 +8,7 @@ use std::{
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-use super::world::{CAST, Fault, World, channel};
+use super::world::{Fault, World, channel, heard};
 use crate::{
     chat::{Channel, Fact, Query, Request, Which},
     command::{Button, Command},
@@ -154,12 +154,14 @@ impl Simulation {
     async fn send(&mut self, place: Place, input: Input) {
         let (event, command, reply) = match input.clone() {
             Input::Typed(event, member, text) => {
-                self.world.lobby.hear(place, event, member, &text, &CAST);
+                self.world.lobby.hear(place, &heard(event, member, &text));
                 self.world.settle().await;
-                let presets = &self.world.lobby.settings().presets;
+
                 (
                     event,
-                    crate::command::parse(text.trim_start_matches("!nim "), &CAST, presets),
+                    self.world
+                        .parser(Default::default())
+                        .addressed(text.trim_start_matches("!nim ")),
                     None,
                 )
             }
@@ -269,7 +271,7 @@ fn keep_latest<T>(list: &mut Vec<T>, more: impl IntoIterator<Item = T>, most: us
 fn check_change(earlier: &Game, later: &Game, command: &Command) {
     let (before, after): (&[Move], &[Move]) = (earlier.played(), later.played());
     match command {
-        Command::Take(take) => {
+        Command::Take(take, _) => {
             let added = after.strip_prefix(before).expect("a move is lost");
             assert_eq!(take.fit(earlier.position()).ok(), added.first().copied());
             assert!(added.len() <= 1 + usize::from(later.solo().is_some()), "a move is doubled");

@@ -11,23 +11,31 @@ use std::{
 use expect_test::expect_file;
 use itertools::Itertools;
 
-use super::world::{Fault, World, channel};
+use super::world::{Fault, World, channel, heard};
 use crate::{
     chat::{Manages, MissingPermission, Request, Via},
-    command::{Button, Command},
+    command::{
+        Button, Command,
+        slash::{self, Input, Invocation, Value},
+    },
     ids::{ChannelId, MemberId, Place},
-    settings::{Scope, Setting, SettingsChange},
+    lobby::Heard,
     store::Location,
-    view::{self, Reply, Row},
+    view::{Reply, Row},
+    words::{Language, Markup, Renderer, Text},
 };
 
 const NAMES: [&str; 6] = ["nimbot", "ann", "bob", "cat", "otherbot", "admin"];
+const SETTING: &str = "setting ";
 const ANSWER: &str = "    ";
 
 struct Replay {
     world: World,
     members: BTreeMap<String, MemberId>,
     place: Place,
+    is_guest: bool,
+    /// Those that members have chosen in Discord.
+    languages: BTreeMap<MemberId, Language>,
     /// Every control that has been shown: its label, its id, and whether it was private.
     controls: Vec<(String, Button, bool)>,
     output: String,
@@ -54,6 +62,7 @@ impl Replay {
 
     async fn happen(&mut self, happening: &str) {
         let world = &mut self.world;
+        self.is_guest &= !happening.starts_with("in ");
         let span = |text| humantime::parse_duration(text).unwrap();
         match happening {
             _ if let Some(time) = happening.strip_suffix(" pass") => world.wait(span(time)).await,
@@ -69,6 +78,16 @@ impl Replay {
             "the bot restarts without the Message Content intent" => {
                 world.hears_chat = false;
                 world.restart(Duration::from_secs(1)).await;
+            }
+            _ if let Some(code) = happening.strip_prefix("the server speaks ") => {
+                world.lobby.languages.note_server(self.place.server.unwrap(), code.parse().unwrap())
+            }
+            _ if let Some((name, code)) = happening.split_once(" speaks ") => {
+                drop(self.languages.insert(self.members[name], code.parse().unwrap()))
+            }
+            _ if happening.starts_with(SETTING) => {}
+            "in a group chat" => {
+                (self.place, self.is_guest) = (Place { server: None, ..channel(5) }, true)
             }
             "the gateway drops" => world.lobby.note_connection(0, false, world.lobby.now()),
             "the gateway is back" => world.lobby.note_connection(0, true, world.lobby.now()),
@@ -88,18 +107,29 @@ impl Replay {
     }
 
     async fn act(&mut self, speaker: MemberId, text: &str) {
-        let request = if let Some(words) = text.strip_prefix("/nim-admin ") {
-            let command = self.admin_command(words);
-            Request {
-                manages: if speaker == self.members["admin"] {
-                    Manages::Server
-                } else {
-                    Manages::Nothing
-                },
-                ..self.world.request(speaker, command, Via::Slash)
-            }
-        } else if let Some(words) = text.strip_prefix("/nim ") {
-            self.world.slash(speaker, words)
+        let language = self.world.lobby.language(self.place, None);
+        let request = if let Some((group, words)) =
+            text.strip_prefix('/').and_then(|it| it.split_once(' '))
+        {
+            let command = match group {
+                slash::NIM if !words.split(' ').any(|word| option_in(word).is_some()) => {
+                    self.world.parser(language).addressed(words)
+                }
+                _ => self.slash_command(group, words, language),
+            };
+            self.world.request(speaker, command, Via::Slash)
+        } else if let Some(answer) = text.strip_prefix("(replying) ") {
+            let stamp = self
+                .controls
+                .iter()
+                .rfind(|(_, button, _)| button.action == "accept")
+                .and_then(|(_, button, _)| button.stamp);
+            let event = self.world.next_event();
+            self.world.lobby.hear(
+                self.place,
+                &Heard { replied_to: &|| stamp, ..heard(event, speaker, answer) },
+            );
+            return self.world.settle().await;
         } else if let Some(id) = text.strip_prefix("button ") {
             self.world.tap(speaker, &Button::read(id, None).unwrap(), false)
         } else if let Some((label, which)) =
@@ -112,32 +142,56 @@ impl Replay {
         } else {
             return self.world.say(self.place, speaker, text).await;
         };
+        let manages =
+            if speaker == self.members["admin"] { Manages::Server } else { Manages::Nothing };
+        let request = Request {
+            manages,
+            is_guest: self.is_guest,
+            language: self.languages.get(&speaker).copied(),
+            ..request
+        };
         let via = request.via;
         let reply = self.world.ask(self.place, request).await.unwrap();
         self.print(&reply, Some(via), Duration::ZERO);
     }
 
-    fn admin_command(&self, words: &str) -> Command {
-        if let Some(whose) = words.strip_prefix("end <@") {
-            return Command::End(MemberId(whose.trim_end_matches('>').parse().unwrap()));
-        }
-        let mut change =
-            SettingsChange { scope: Scope::Server, reset: false, settings: Vec::new() };
-        for (option, value) in words.split(' ').filter_map(|word| word.split_once(':')) {
-            match option {
-                "scope" => change.scope = Scope::Channel(self.place.home()),
-                "reset" => change.reset = true,
-                _ => change.settings.push(
-                    Setting::parse(
-                        option.parse().unwrap(),
-                        value,
-                        &self.world.lobby.settings().presets,
-                    )
-                    .unwrap(),
-                ),
+    /// Reads `settings hints:off game:rows 3 4`, by the types that the command declares.
+    fn slash_command(&self, group: &str, words: &str, language: Language) -> Command {
+        let (subcommand, words) = words.split_once(' ').unwrap_or((words, ""));
+        let mut written: Vec<(&str, String)> = Vec::new();
+        for word in words.split_whitespace() {
+            match option_in(word) {
+                Some((name, value)) => written.push((name, value.to_owned())),
+                None => write!(written.last_mut().unwrap().1, " {word}").unwrap(),
             }
         }
-        Command::Settings(change)
+        let is_named = |entry: &slash::Entry, name| {
+            Renderer::plain(Language::ENGLISH).render(&entry.name) == name
+        };
+        let declared =
+            slash::groups().into_iter().find(|known| known.name == group).unwrap().subcommands;
+        let Some(Input::Subcommand(declared)) =
+            declared.iter().find(|it| is_named(it, subcommand)).map(|it| &it.input)
+        else {
+            panic!("no /{group} {subcommand}")
+        };
+        let options = written.iter().map(|(name, text)| {
+            let value = match declared.iter().find(|it| is_named(it, name)).unwrap().input {
+                Input::Switch => Value::Switch(["on", "true"].contains(&&*text.to_lowercase())),
+                Input::Member => {
+                    Value::Member(MemberId(text.trim_matches(['<', '@', '>']).parse().unwrap()))
+                }
+                Input::Number { .. } => Value::Number(text.parse().unwrap()),
+                _ => Value::Words(text),
+            };
+            (*name, value)
+        });
+        self.world.parser(language).slash(&Invocation {
+            group,
+            subcommand,
+            options: options.collect(),
+            home: self.place.home(),
+        })
     }
 
     fn print(&mut self, reply: &Reply, via: Option<Via>, age: Duration) {
@@ -145,25 +199,30 @@ impl Replay {
             format!("@{}", self.members.iter().find(|(_, id)| **id == member).unwrap().0)
         };
         let is_private = via.is_some_and(|via| reply.is_private(via));
+        let now = self.world.lobby.now() - age;
+        let (post, markup) = (reply.post(now), Markup::Plain(&|member| Some(name(member))));
+        let spell = |text: &Text| Renderer { language: reply.language, markup, now }.render(text);
         let notes = [
             is_private.then(|| "private".to_owned()),
             via.is_some_and(|via| reply.updates_in_place(via)).then(|| "in place".to_owned()),
             (!reply.pings.is_empty())
                 .then(|| format!("pings {}", reply.pings.iter().copied().map(name).format(" "))),
-            reply.file.as_ref().map(|file| format!("with {}", file.name)),
+            post.file.map(|file| format!("with {}", file.name)),
         ];
         let notes = notes.into_iter().flatten().join(", ");
         let mut lines = Vec::from_iter((!notes.is_empty()).then(|| format!("({notes})")));
-        lines.extend(
-            view::plain(&reply.text, name, Some(self.world.lobby.now() - age))
-                .lines()
-                .map(str::to_owned),
-        );
+        lines.extend(spell(&reply.text).lines().map(str::to_owned));
         for row in &reply.rows {
-            let controls = row.choices();
+            let controls = row
+                .choices()
+                .into_iter()
+                .map(|(label, button)| (spell(&label), button))
+                .collect_vec();
             lines.push(match row {
                 Row::Buttons(_) => controls.iter().map(|(label, _)| format!("[{label}]")).join(" "),
-                Row::Menu { prompt, options, .. } => format!("[{prompt} ▾ {}]", options.len()),
+                Row::Menu { prompt, options, .. } => {
+                    format!("[{} ▾ {}]", spell(prompt), options.len())
+                }
             });
             self.controls
                 .extend(controls.into_iter().map(|(label, button)| (label, button, is_private)));
@@ -174,65 +233,60 @@ impl Replay {
     }
 }
 
+fn option_in(word: &str) -> Option<(&str, &str)> {
+    word.split_once(':')
+        .filter(|(name, _)| *name != "both" && name.chars().all(char::is_alphabetic))
+}
+
 fn in_tests(file: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(file)
 }
 
-async fn replay(world: World, path: PathBuf) {
-    let members = NAMES.map(str::to_owned).into_iter().zip((1..).map(MemberId)).collect();
-    let mut replay =
-        Replay { world, members, place: channel(1), controls: Vec::new(), output: String::new() };
-    for line in fs::read_to_string(&path).unwrap().lines().filter(|line| !line.starts_with(ANSWER))
-    {
+/// A database of the same name is where the chat starts from.
+#[tokio::main(flavor = "current_thread", start_paused = true)]
+async fn replay(path: PathBuf) {
+    let (script, folder) = (fs::read_to_string(&path).unwrap(), tempfile::tempdir().unwrap());
+    let settings =
+        script.lines().filter_map(|line| line.strip_prefix("~ ")?.strip_prefix(SETTING)).join("\n");
+    let copy = folder.path().join("nimbot.db");
+    let database = fs::copy(path.with_extension("db"), &copy)
+        .map_or(Location::Memory, |_| Location::File(copy));
+    let mut replay = Replay {
+        world: World::on(&database, &settings).await,
+        members: NAMES.map(str::to_owned).into_iter().zip((1..).map(MemberId)).collect(),
+        place: channel(1),
+        is_guest: false,
+        languages: BTreeMap::new(),
+        controls: Vec::new(),
+        output: String::new(),
+    };
+    for line in script.lines().filter(|line| !line.starts_with(ANSWER)) {
         replay.line(line).await;
     }
     expect_file![path].assert_eq(&replay.output);
 }
 
-macro_rules! transcripts {
-    ($($name:ident $(with $settings:literal)?),* $(,)?) => {$(
-        #[tokio::test(start_paused = true)]
-        async fn $name() {
-            let path = in_tests(concat!("transcripts/", stringify!($name), ".txt"));
-            replay(World::new(concat!($($settings)?)).await, path).await;
-        }
-    )*};
+fn replay_all(folder: &str) {
+    let only = std::env::var("TRANSCRIPT").unwrap_or_default();
+    let paths = fs::read_dir(in_tests(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let chats =
+        paths.filter(|path| path.extension().is_some_and(|kind| kind == "txt")).collect_vec();
+    assert!(!chats.is_empty());
+    let wanted = chats
+        .into_iter()
+        .filter(|path| path.file_name().unwrap().to_string_lossy().starts_with(&only));
+    let running =
+        wanted.map(|path| (path.clone(), std::thread::spawn(|| replay(path)))).collect_vec();
+    let failed = running.into_iter().filter_map(|(path, thread)| thread.join().err().map(|_| path));
+    assert_eq!(failed.collect_vec(), Vec::<PathBuf>::new());
 }
 
-/// Each is a database that a release wrote, and a chat of the same name that goes on from it.
-macro_rules! fixtures {
-    ($($name:ident: $file:literal),* $(,)?) => {$(
-        #[tokio::test(start_paused = true)]
-        async fn $name() {
-            let folder = tempfile::tempdir().unwrap();
-            let copy = folder.path().join("nimbot.db");
-            fs::copy(in_tests(concat!("fixtures/", $file, ".db")), &copy).unwrap();
-            let world = World::on(&Location::File(copy), "").await;
-            replay(world, in_tests(concat!("fixtures/", $file, ".txt"))).await;
-        }
-    )*};
+#[test]
+fn every_chat_goes_as_it_is_written() {
+    replay_all("transcripts");
 }
 
-fixtures! {
-    format_1: "format-1",
-}
-
-transcripts! {
-    against_the_bot,
-    refusals,
-    refereeing,
-    hints,
-    tapping,
-    clocks,
-    failures,
-    limits with "commands_per_minute = 5\ngames_per_channel = 2",
-    large_decks with "solver_cache_mib = 1",
-    server_settings,
-    without_permission,
-    without_the_intent,
-    solving,
-    reviewing,
-    lessons,
-    puzzles,
-    standing,
+#[test]
+fn every_stored_format_opens_whole() {
+    replay_all("fixtures");
 }

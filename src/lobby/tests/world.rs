@@ -16,18 +16,31 @@ use tokio::time::{Instant, advance, sleep};
 pub use crate::chat::scene::channel;
 use crate::{
     chat::{Channel, Medium, MissingPermission, Request, Via, scene::START},
-    command::{self, Button, Cast, Command},
+    command::{Button, Cast, Command, Parser},
     ids::{ChannelId, EventId, MemberId, Place},
-    lobby::{Courier, Lobby, Nonce, SendError, Setup},
+    lobby::{Courier, Heard, Lobby, Nonce, SendError, Setup},
     settings::{Settings, Shards},
     store::{Location, Store},
+    time::Timestamp,
     view::Reply,
+    words::Language,
 };
 
 pub const BOT: MemberId = MemberId(1);
 pub const ANN: MemberId = MemberId(2);
 pub const BOB: MemberId = MemberId(3);
 pub const CAST: Cast = Cast { me: BOT, bots: &[MemberId(5)] };
+
+pub fn heard(event: EventId, member: MemberId, text: &str) -> Heard<'_> {
+    Heard { event, member, text, cast: CAST, is_my_role: &|_| false, replied_to: &|| None }
+}
+
+impl Reply {
+    /// As Discord gets it.
+    pub fn words(&self) -> String {
+        self.post(Timestamp(0)).text
+    }
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -182,7 +195,7 @@ impl World {
 
     pub async fn say(&mut self, place: Place, member: MemberId, text: &str) {
         let event = self.next_event();
-        self.lobby.hear(place, event, member, text, &CAST);
+        self.lobby.hear(place, &heard(event, member, text));
         self.settle().await;
     }
 
@@ -203,8 +216,12 @@ impl World {
         Request { missing_permission, ..Request::new(self.next_event(), member, command, via) }
     }
 
+    pub fn parser(&self, language: Language) -> Parser<'_> {
+        Parser { cast: &CAST, presets: &self.lobby.settings().presets, language }
+    }
+
     pub fn slash(&mut self, member: MemberId, text: &str) -> Request {
-        let command = command::parse(text, &CAST, &self.lobby.settings().presets);
+        let command = self.parser(Language::ENGLISH).addressed(text);
         self.request(member, command, Via::Slash)
     }
 
@@ -268,7 +285,7 @@ impl World {
     }
 
     pub fn take_texts(&self) -> Vec<String> {
-        self.take_shown().into_iter().map(|shown| shown.reply.text).collect()
+        self.take_shown().into_iter().map(|shown| shown.reply.words()).collect()
     }
 
     pub async fn stored(&self, place: Place) -> Channel {

@@ -1,0 +1,63 @@
+## Players. In a message with $role, it is "bot", "you" (a member who plays the bot) or "member".
+
+player-bot = me
+player-forgotten = a former player
+
+## Headings. $title is a game's.
+
+heading-casual = **{ $title }** · { $member } vs me ({ $level })
+heading-duel = { $rated ->
+        [yes] **{ $title }** · { $first } vs { $second } (rated)
+       *[no] **{ $title }** · { $first } vs { $second }
+    }
+heading-puzzle = **Puzzle**, grade { $grade } · { $title } · { $member }
+heading-daily = **Daily puzzle** · { $title } · { $member }
+heading-lesson = **{ $title }**, lesson { $number } of { $lessons } · { $member }
+
+## Above the table.
+
+score-so-far = The score so far is { $first }–{ $second }.
+puzzle-task = You can win from here, against my best play. Find the way.
+undone-alone = Undone: it is your turn again.
+undone-by-consent = Agreed: { $name } takes their last move back.
+undo-declined = The undo is declined, so play goes on.
+undo-withdrawn = The undo is withdrawn, so play goes on.
+fresh-limit = I may have missed part of this turn, so its clock starts again.
+
+## Below it. $choices is what can be taken, and $when a countdown such as "in 2 minutes".
+
+prompt-choices = Your move, { $name }: take { $choices }.
+prompt-type = Your move, { $name }: type a move such as { $example }.
+prompt-type-or-tap = Your move, { $name }: type a move such as { $example }, or pick one below.
+prompt-tap-or-slash = Your move, { $name }: pick one below, or use a command such as { $example }.
+prompt-tap = Your move, { $name }: pick one below.
+misere-reminder = Whoever moves last loses.
+time-runs-out = Time runs out { $when }.
+clock-warning = { $name }, it is your move in **{ $title }**.
+cannot-post = I cannot post here, so play by tapping.
+cannot-post-remedy = An admin can give me the { $permission } permission.
+# As Discord names them.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-in-threads = Send Messages in Threads
+
+## In a busy channel, where a board is one line.
+
+brief-start = { $name } **{ $title }**.
+brief-your-move = Your move.
+brief-to-move = { $name } to move.
+
+## Under a board.
+
+menu-pick-move = Pick a move
+menu-pick-range = Pick a range
+button-back = Back
+button-hint = Hint
+button-undo = Undo
+button-resign = Resign
+button-my-board = My board
+# In place of a typed command, as in "Answer with the Accept button".
+the-button = the { $label } button
+
+record-is-attached = This record is too long for a message, so here it is as a file.
+rest-is-attached = The whole of this is in the attached file.

@@ -1,0 +1,18 @@
+# Each lesson asks before its first move, and tells once it is passed.
+
+word-course-31 = 31, thirty-one, cards
+course-31-title = Thirty-one
+course-31-ask-1 = We start at the end of a game, and for now the cards never run out. The total is 27. Can you win at once?
+course-31-tell-1 = Whoever faces a total from 25 to 30 reaches 31.
+course-31-ask-2 = One step back. Where can you stop so that I can't reach 31, but you then can?
+course-31-tell-2 = Stopping on **24** wins: whatever I take, your card can make the pair add up to 7.
+course-31-ask-3 = So 24 is as good as 31. Where can you stop to be sure of 24?
+course-31-tell-3 = **17** leads to 24, as 24 leads to 31.
+course-31-ask-4 = Keep counting backwards. Which first card puts you on the path?
+course-31-tell-4 = The key totals are **3, 10, 17, 24**. With endless cards, they never fail.
+course-31-ask-5 = Now the real game, with four of each card. You opened with a 3 and I took a 4. Follow your plan to 10, 17 and 24. What could go wrong?
+course-31-tell-5 = That was meant to happen. Every 4 of mine cost you a 3, and at 28 there was none left. A key total holds only **while the cards last**.
+course-31-ask-6 = Your turn to set the trap. You opened with a 5, I took another to reach 10, and I'll follow the key totals blindly. Which card can you make me run out of?
+course-31-tell-6 = I kept to the key totals until the card that I needed was gone. Count the cards as well as the total.
+course-31-ask-7 = Now the whole game against my best play, and this time I won't stop you if you slip. You know that opening with a 3 fails.
+course-31-tell-7 = An ace, a 2 or a 5 wins Thirty-one: take a key total when it holds, and when I take them, run me out of a card.

@@ -1,0 +1,82 @@
+word-cards = cards, card, deck
+word-times = x
+word-target = to
+
+preset-31 = Thirty-one
+
+cards-deck-needed = A deck needs its values and a target, as in `cards 1-6 x4 to 31`.
+cards-take-in-deck = `take` goes with matches, as in `matches 31 take 1-6`; a deck has its card values.
+cards-value-limit = Card values go from 1 to 10.
+cards-copies-limit = A deck has 1 to 1,000 copies of each card.
+cards-target-limit = The target goes from 1 to 1,000.
+cards-combinations-limit = A deck can have at most 10 million combinations, so use fewer values or copies.
+
+# One letter.
+cards-ace-face = A
+# As the object of "take".
+cards-one = { $value ->
+        [1] an ace
+        [8] an 8
+       *[other] a { $value }
+    }
+cards-all = { $value ->
+        [1] aces
+       *[other] { $value }s
+    }
+
+cards-have-no-rows = This game has cards, not rows.
+cards-no-such-card = There is no such card.
+cards-those-are-gone = All of those cards are gone.
+cards-gone = All the { $cards } are gone.
+cards-would-pass = The total would pass the target.
+cards-past-target = { $card } would make { $total }, which is past { $target }.
+
+cards-title = Cards { $values } to { $target }
+cards-title-limited = Cards { $values } ×{ $copies } to { $target }
+cards-random-title = Random cards
+cards-random-rule = A small deck and a target, drawn afresh. Take turns adding a card to one total. Whoever picks the last card that fits wins, or in misère loses.
+cards-rule = { $misere ->
+        [yes] Take turns adding a card to one total. It may not pass { $target }, and whoever picks the last card that fits **loses**.
+       *[no] Take turns adding a card to one total. Reach { $target }, or pick the last card that fits, to win.
+    }
+cards-ace-counts-one = An ace counts 1.
+cards-are-shared = Both players share the cards, and one that is taken is gone.
+# These three are part of the board, so keep them short.
+cards-never-run-out = (these never run out)
+cards-heading-card = Card
+cards-heading-left = Left
+cards-total = Total **{ $total }** of { $target }.
+cards-stock = Cards left: { $stock }.
+cards-told = { $role ->
+        [bot] I take { $card } for { $total }.
+        [you] You take { $card } for { $total }.
+       *[member] { $name } takes { $card } for { $total }.
+    }
+cards-end-exact = { $misere ->
+        [yes] That card made exactly { $target }, which loses in misère.
+       *[no] That card made exactly { $target }.
+    }
+cards-end-short = { $misere ->
+        [yes] No card left fits under { $target }, and the last card loses in misère.
+       *[no] No card left fits under { $target }.
+    }
+
+totals-nudge = Work backwards from the target, and watch which cards are running low.
+totals-win = Whoever stops on a key total wins: { $keys }.
+totals-is-on-one = The total is { $total }, which is one already.
+totals-can-reach-one = The total is { $total }, so one is within reach.
+totals-if-endless = If cards never ran out, you would stop on the key totals: { $keys }.
+totals-hold = Here { $total } holds, and the card that reaches it is on the table ({ $left } left).
+totals-mislead = Here they mislead: { $card } reaches { $total }, but loses.
+totals-card-gone = But the { $cards } that would reach { $total } are gone.
+totals-on-one-that-fails = The total is on one, but it does not hold with the cards that are left.
+totals-on-one-that-holds = The total is on one, and it holds.
+totals-look-for-shortage = Look for a card that the other side will run short of.
+totals-stops-on-key = It stops on { $total }, a key total.
+totals-stops-on-key-that-holds = It stops on { $total }, a key total that holds with the cards that are left.
+totals-stops-off-key = It stops on { $total }, which is no key total, and still wins.
+totals-could-go = From there, play could go { $line }.
+totals-gone-already = The { $cards } that would reach a key total are gone.
+totals-run-out-after = Whoever keeps to the key totals runs out of { $cards }: after { $line }, none is left for the next one.
+totals-run-out-later = Whoever keeps to the key totals runs out of { $cards } before the end.
+totals-cards-run-out = The cards that fit run out before the key totals can decide.

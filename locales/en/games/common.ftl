@@ -1,0 +1,95 @@
+## What members type. An entry lists spellings, and the first is the one that the bot shows.
+## Case, accents and apostrophes do not matter, and the English spellings work in every language.
+## A slip in a `word-move-` word gets "did you mean".
+
+word-move-take = take, remove, pick
+word-move-row = row, pile, heap, r
+word-move-from = from, of, off, in, on
+# Before a row's bare number, as in "2 from 1".
+word-move-from-number = from
+word-move-matches = match, matches, stick, sticks, pearl, pearls
+word-move-both = both
+# Skipped before a move.
+word-lead-in = i, I'll, will, ok, okay
+# Skipped after the amount, or at the end of a move.
+word-particle = away
+word-the = the
+word-article = a, an, them
+word-ace = ace
+word-ace-letter = a
+word-all = all, everything, rest
+word-top = top
+word-middle = middle
+word-last = last, bottom
+# After digits, as in "2nd row".
+word-ordinal-suffix = st, nd, rd, th
+# These two lists are in order. A slash separates spellings of one entry.
+word-counts = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
+word-ordinals = first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
+
+# In the description of a game.
+word-misere = misere
+word-after = after
+word-amounts = take
+word-list-joint = or, and
+word-random = random
+word-mixed = mixed, mixed games
+
+## A move as an example to type, which the words above have to read.
+
+typed-take = take { $amount }
+typed-take-in-row = row { $row } take { $amount }
+
+## Shared by the families. $taken is what a move takes, such as "2 from row 1" or "a 5".
+
+told-take = { $role ->
+        [bot] I take { $taken }.
+        [you] You take { $taken }.
+       *[member] { $name } takes { $taken }.
+    }
+label-take = Take { $taken }
+goal-last-move = { $misere ->
+        [yes] Whoever makes the last move **loses**.
+       *[no] Whoever makes the last move wins.
+    }
+rules-no-passing = Nobody may pass.
+
+## Titles, which can be typed back.
+
+title-misere = { $title }, misère
+title-after = { $title } after { $moves }
+title-after-many = { $title } after { $count } { $count ->
+        [one] move
+       *[other] moves
+    }
+mixed-title = Mixed games
+mixed-rule = A fresh start of any of the games, drawn when play begins. Its first board gives the rule.
+
+## Descriptions that cannot be read.
+
+game-empty = Name a game, such as `31`, `13 matches` or `rows 3 4 5`.
+game-too-long = A game can be at most 100,000 characters long.
+game-unknown = There is no game called `{ $name }`.
+game-unknown-near = There is no game called `{ $name }` (did you mean `{ $nearest }`?).
+game-unexpected = `{ $found }` doesn't fit there.
+game-unexpected-near = `{ $found }` doesn't fit there (did you mean `{ $nearest }`?).
+game-backward-range = Write a range from low to high, as in `1-3`.
+game-no-first-move = Nobody could make a first move, as even the smallest take is too big.
+game-random-with-details = `random` goes only with `misere`, as its rows are not known yet.
+game-not-a-move = A move is an amount or a card, such as `5`, or a row and an amount, such as `1:2`.
+game-illegal-move = Move { $number } (`{ $attempt }`) is not allowed.
+
+## Moves that are not allowed.
+
+move-not-in-this-game = That is not a move in this game.
+move-game-over = The game is over.
+move-row-needed = There are several rows, so write it as ROW:AMOUNT.
+move-no-such-row = There is no such row.
+move-no-such-amount = This game has no such amount or card.
+move-too-few = The row has only { $left } left.
+
+## The coach, for any family.
+
+why-last-move = That is the last move, and wins.
+count-too-many-steps = This game is too large to count: it needs more than 600,000 steps.
+count-overflow = This game is too large to count: its ways to play pass 128 bits, about 3 × 10³⁸.

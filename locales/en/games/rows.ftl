@@ -1,0 +1,144 @@
+word-rows = rows, row, piles, pile, heaps, heap, one row of
+word-matches = matches, match, sticks
+
+# A built-in preset's title, and other names for it. Both can be typed.
+preset-13 = 13 matches
+preset-13-names = thirteen
+preset-nim = Classic Nim
+preset-nim-names = 3-4-5 Nim
+preset-marienbad = Marienbad
+preset-pearls = Pearls
+
+rows-needed = Give the size of each row, as in `rows 3 4 5`.
+rows-one-number-needed = `matches` takes one number, as in `matches 21`; several rows are `rows 3 4 5`.
+rows-amounts-needed = List the amounts after `take`, as in `take 1-3` or `take 1,3,4`.
+rows-too-many = A game can have at most 10 rows.
+rows-size-limit = A row holds 1 to 1,000 matches.
+rows-amount-limit = Amounts go from 1 to 1,000.
+
+rows-numbered = { $count ->
+        [1] There is only one row.
+       *[other] The rows are numbered 1 to { $count }.
+    }
+rows-amount-not-allowed = That amount is not allowed.
+rows-too-few = { $left ->
+        [0] The row is empty.
+        [one] The row has only { $left } match.
+       *[other] The row has only { $left } matches.
+    }
+rows-too-few-in = { $left ->
+        [0] Row { $row } is empty.
+        [one] Row { $row } has only { $left } match.
+       *[other] Row { $row } has only { $left } matches.
+    }
+
+rows-matches = { $count } { $count ->
+        [one] match
+       *[other] matches
+    }
+rows-title = Rows { $sizes }
+rows-title-one = One row of { $size }
+rows-title-amounts = { $table }, take { $amounts }
+rows-title-listed-amounts = { $table }, listed amounts
+rows-random-title = Random rows
+rows-random-rule = Three or four rows of 1 to 9 matches, drawn afresh. Take turns removing any number from one row. Whoever takes the last match wins, or in misère loses.
+rows-rule-any = { $several ->
+        [yes] Take turns removing any number of matches from one row.
+       *[no] Take turns removing any number of matches.
+    }
+rows-rule-one = { $several ->
+        [yes] Take turns removing 1 match from one row.
+       *[no] Take turns removing 1 match.
+    }
+rows-rule-amounts = { $several ->
+        [yes] Take turns removing { $amounts } matches from one row.
+       *[no] Take turns removing { $amounts } matches.
+    }
+rows-goal = { $misere ->
+        [yes] Whoever takes the last match **loses**.
+       *[no] Whoever takes the last match wins.
+    }
+# At the start of a line of the board, so keep it short.
+rows-label = Row { $row }
+rows-left = { $count ->
+        [one] **{ $count } match** left.
+       *[other] **{ $count } matches** left.
+    }
+rows-in-one-line = Rows **{ $sizes }**.
+rows-taken-from = { $amount } from row { $row }
+rows-choices = { $amounts } from one row
+rows-choices-any = any number from one row
+rows-label-take = Row { $row }: take { $amount }
+rows-end-empty = { $misere ->
+        [yes] That was the last match, which loses in misère.
+       *[no] That was the last match.
+    }
+rows-end-stuck = { $misere ->
+        [yes] Too few matches are left for another move, and the last move loses in misère.
+       *[no] Too few matches are left for another move.
+    }
+
+## One row.
+
+keys-nudge = Work backwards: what would you like to leave at the very end, and the turn before that?
+keys-numbers-win = Whoever leaves a key number wins: { $keys }.
+keys-round = They are { $round } apart, because any take and the reply to it can be made to add up to { $round }.
+keys-row-is-on-one = The row has { $left }, which is one already.
+keys-row-can-reach-one = The row has { $left }, so one is within reach.
+keys-leaves = It leaves { $left }, a key number.
+keys-leaves-with-round = It leaves { $left }, a key number: from there, make each round add up to { $round }.
+
+## Several rows. $sizes is "no" where rows count as something other than their sizes.
+
+columns-nudge = Look for a balanced table, on which you have an answer to every move.
+columns-rounds-cancel = Rounds of { $round } cancel out, so the rows count as { $values }.
+columns-play-like = With these amounts, the rows play like ordinary Nim rows of { $values }.
+columns-split = Split each row into ones, twos, fours and so on.
+columns-rule = Whoever leaves **every column even** wins.
+columns-rule-misere = { $sizes ->
+        [yes] Whoever leaves **every column even** wins, as long as some row keeps 2 or more. Once none would, leave an odd number of single matches instead.
+       *[no] Whoever leaves **every column even** wins, as long as some row counts as 2 or more. Once none would, leave an odd number of rows that count as 1 instead.
+    }
+# At the start of a line of the picture, so keep it short.
+columns-how-many = Count
+columns-tally = There are { $tally }.
+columns-ones = { $count } { $count ->
+        [one] one
+       *[other] ones
+    }
+columns-twos = { $count } { $count ->
+        [one] two
+       *[other] twos
+    }
+columns-fours = { $count } { $count ->
+        [one] four
+       *[other] fours
+    }
+columns-eights = { $count } { $count ->
+        [one] eight
+       *[other] eights
+    }
+columns-heavier = { $count } of { $weight }
+columns-name = { $weight }s
+columns-odd = The { $columns } are odd.
+columns-all-even = All are even already, so any move makes one odd.
+columns-left-even = It leaves every column even: { $tally }.
+columns-nim-sum = To read on: the odd columns add up to what books call the nim-sum, so this move makes it 0.
+
+singles-nudge = The end is near: work out who will be left with the last move.
+singles-rule = { $sizes ->
+        [yes] This is the misère ending: whoever leaves an **odd number of single matches** and nothing larger wins.
+       *[no] This is the misère ending: whoever leaves an **odd number of rows that count as 1** and nothing larger wins.
+    }
+singles-now = { $sizes ->
+        [yes] Single matches now number { $ones }.
+       *[no] Rows that count as 1 now number { $ones }.
+    }
+singles-now-with-large = { $sizes ->
+        [yes] Single matches now number { $ones }, and only row { $row } is larger.
+       *[no] Rows that count as 1 now number { $ones }, and only row { $row } is larger.
+    }
+singles-left = { $sizes ->
+        [yes] It leaves an odd number of single matches ({ $ones }), so the other side has to move last.
+       *[no] It leaves an odd number of rows that count as 1 ({ $ones }), so the other side has to move last.
+    }

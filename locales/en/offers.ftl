@@ -1,0 +1,30 @@
+offer-challenge = { $from } challenges { $to } to **{ $title }**.
+offer-open-challenge = { $from } challenges anyone to **{ $title }**.
+offer-rematch = { $from } asks { $to } for a rematch at **{ $title }** (score { $own }–{ $other }).
+offer-undo = { $to }, { $from } asks to take their last move back.
+
+offer-coin-starts = A coin decides who starts.
+offer-member-starts = { $member } starts.
+offer-taker-starts = Whoever accepts starts.
+offer-clock = { $span } a move.
+offer-no-clock = There is no clock.
+offer-no-hints = No hints.
+offer-rated = Rated, so no hints and no undo.
+
+offer-answer = Answer with { $accept } or { $decline }.
+offer-take-up = Anyone can take it up with { $accept }.
+offer-expires = It expires { $when }.
+offer-replaces-earlier = This replaces your earlier offer.
+
+offer-declined = { $rematch ->
+        [yes] { $to } declines { $from }'s rematch.
+       *[no] { $to } declines { $from }'s challenge.
+    }
+offer-withdrawn = { $rematch ->
+        [yes] { $from } withdraws the rematch.
+       *[no] { $from } withdraws the challenge.
+    }
+offer-expired = { $rematch ->
+        [yes] { $from }'s rematch has expired.
+       *[no] { $from }'s challenge has expired.
+    }

@@ -1,0 +1,84 @@
+## Arguments that are named for a command are that command, in backticks.
+
+move-you-can = You can take { $choices }.
+move-which-row = Say which row too, as in { $example }.
+move-did-you-mean = Did you mean { $play }?
+
+refusal-not-your-turn = It is { $name }'s turn.
+refusal-off-script = For this lesson, keep to the plan: { $play }.
+refusal-no-game = You have no game here. Start one with { $play }.
+refusal-member-has-no-game = { $member } has no game here.
+refusal-no-finished-game = I have no finished game for that here. Start one with { $play }.
+refusal-not-your-game = That is somebody else's game. Start your own with { $play }.
+refusal-game-over = That game is over. Start another with { $play }.
+refusal-game-over-but-playing = That game is over. This is the one that you are playing now.
+refusal-old-board = That tap changed nothing, as the game has moved on. This is how it stands.
+refusal-not-your-button = That button is for somebody else.
+refusal-private-game = { $member } plays that game in private.
+refusal-private-needs-slash = I can only answer typed messages in public. Use `/nim play private:True`, or send me a direct message.
+refusal-daily-is-private = The daily puzzle is the same for everyone, so it is played in private.
+button-open-daily = Open the daily puzzle
+refusal-finished-record = That game is already over. You can still `solve` or `review` it.
+refusal-in-refereed-game = You are in a refereed game here. Finish it, or use { $resign }, first.
+refusal-member-in-refereed-game = { $member } has to finish a refereed game first.
+refusal-still-playing = You have a game on. Finish it, or use { $resign }, first.
+refusal-channel-full = This channel is at its limit of { $limit } { $limit ->
+        [one] game
+       *[other] games
+    }. Try a thread, or wait for one to end.
+refusal-nothing-to-undo = You have no move to take back yet.
+refusal-no-rematch = That game has no rematch. Try { $play } or { $puzzle }.
+
+## Offers.
+
+refusal-self-challenge = You can't challenge yourself. Name somebody else, or take me on with { $play }.
+refusal-no-offer = No such offer is waiting for you. Make one with { $challenge }.
+refusal-own-offer = That offer is your own. To withdraw it, use { $cancel }.
+refusal-say-which-offer = { $count } offers are open to you. Say whose, as in { $accept }.
+refusal-pick-an-offer = { $count } offers are open to you. Pick one below.
+refusal-nothing-to-cancel = You have no offer to withdraw here.
+refusal-offer-gone = That offer is no longer open.
+refusal-offer-not-for-you = That offer is for somebody else.
+refusal-open-offer = That challenge is open to anyone, so there is no need to decline it.
+refusal-already-asked = You have asked already, and the answer is still to come.
+
+## Coaching.
+
+refusal-hints-off = Hints are turned off for this game.
+refusal-solving-off = Solving is switched off here for now, so this one is yours to work out. Whoever manages the channel still has it, by slash command.
+refusal-not-while-rated = Until your rated game is over, you get no hint, undo, `solve` or `review`.
+refusal-no-moves = That game has no moves to review.
+refusal-no-turning-point = Nobody threw away a win in that game, so it has no turning point.
+
+## Places and permissions. Name a permission as Discord does.
+
+refusal-not-here = I have been told not to play in this channel.
+refusal-not-admin = That needs the Manage Channels permission.
+refusal-not-server-admin = Changing the whole server needs the Manage Server permission. For this channel alone, add `scope:channel`.
+refusal-needs-server = That works only in a server. Here you can play me, learn and solve puzzles.
+refusal-not-as-guest = I am only a guest in this chat, so it has no clocks, ratings or arenas. Those need a server that has added me.
+
+## No fault of the member's.
+
+refusal-analysis-busy = I am busy with other calculations. Please try again in a moment.
+refusal-too-many-large-games = I am playing as many large games as I can hold. Try a smaller one, or try again later.
+refusal-flooding = That is too many commands. I'll listen to you again within a minute.
+refusal-busy = This channel is too busy, so I had to skip that. Please try again in a moment.
+refusal-not-saved = My database is not answering, so that move or command was not made. Please try again in a moment.
+refusal-broken = Something went wrong on my side, and nothing was changed. Please try again.
+
+## Words that are no command.
+
+unclear-near-verb = I don't know `{ $typed }`. Did you mean { $nearest }?
+unclear-see-games = { $games } shows what can be played.
+unclear-move = I couldn't read that move. Try { $examples }.
+unclear-length = Give the length with its unit, as in `10m` or `1h`.
+unclear-extra-words = I didn't follow the words after `{ $verb }`. Use { $examples }.
+unclear-contradiction = Name just one game, one level, one side, one clock and one member.
+unclear-not-a-mention = To name a member, type @ and pick them from the list that appears.
+unclear-other-bot = Other bots can't play. Name a member, or take me on with { $play }.
+unclear-only-between-members = `rated`, `nohints` and `clock` are for games between members: see { $help }.
+unclear-only-against-the-bot = Levels and `private` are for games against me: see { $help }.
+unclear-course = The courses are { $courses }.
+unclear-lesson = **{ $title }** has lessons 1 to { $lessons }.
+unclear-button = I don't know that button. { $board } shows your game with fresh ones.

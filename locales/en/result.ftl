@@ -1,0 +1,59 @@
+## Why a game ended, and then who won.
+
+result-resigned = { $role ->
+        [you] You resigned.
+       *[member] { $name } resigned.
+    }
+result-out-of-time = { $name } ran out of time.
+result-left = The other player has left.
+result-winner = { $role ->
+        [bot] **I win.**
+        [you] **You win**, { $name }!
+       *[member] **{ $name } wins.**
+    }
+void-unstarted = Time ran out before both had moved, so the game is void.
+void-lapsed = Nobody moved for a day, so the game is void.
+void-moderator = A moderator ended this game, so it is void.
+
+## Starting something new ends what a member was playing alone.
+
+abandoned-game = That ends your unfinished game of **{ $title }**, which counts for nobody.
+abandoned-lesson = That ends your unfinished lesson; { $learn } takes you back to it.
+abandoned-puzzle = That ends your unfinished puzzle.
+abandoned-by-member = That ends what { $member } was playing against me, which counts for nobody.
+
+aid-used = { $role ->
+        [you] You used { $help }.
+       *[member] { $name } used { $help }.
+    }
+aid-hints = { $count } { $count ->
+        [one] hint
+       *[other] hints
+    }
+aid-undos = { $count } { $count ->
+        [one] undo
+       *[other] undos
+    }
+aid-attempts = { $count } { $count ->
+        [one] second attempt
+       *[other] second attempts
+    }
+
+result-score = Score: { $first } { $first_wins }, { $second } { $second_wins }.
+result-rating = { $member } is now rated **{ $rating }** ({ $change }).
+
+## What to do next. Each argument is a command.
+
+next-after-game = { $rematch } swaps sides, and { $review } shows where it turned.
+next-after-lesson = Try again with { $rematch }, or see where it turned with { $review }.
+next-after-puzzle = For another, use { $puzzle }.
+next-after-course = That completes the course. Now beat perfect in a game that counts, with { $play }, or see the other courses with { $learn }.
+button-rematch = Rematch
+button-review = Review
+button-try-again = Try again
+button-next-puzzle = Next puzzle
+button-beat-perfect = Now beat perfect
+button-courses = Courses
+
+confirm-resign = Give up this game? To play on, just make your move.
+button-confirm-resign = Yes, resign

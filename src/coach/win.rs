@@ -1,0 +1,54 @@
+//! Winning moves, with the reasons that their family gives.
+
+use crate::{
+    games::Study,
+    rules::{Move, Position},
+    solver::Strategy,
+    words::{Text, say},
+};
+
+/// A winning move, and why it wins.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Win {
+    pub play: Move,
+    /// What it takes, as the object of "take".
+    pub taken: Text,
+    pub why: Text,
+}
+
+impl Win {
+    /// `None` in a lost or finished position.
+    pub fn find(strategy: &Strategy, position: &Position) -> Option<Self> {
+        let quickest = strategy.best_win(position)?;
+        let ends_the_game = position.after(quickest).is_ok_and(|next| next.is_over());
+        // A rule of thumb that holds gives the move that the hints have led up to.
+        let mut by_thumb =
+            position.table().by_rule_of_thumb(Study { strategy, position }).into_iter();
+        let play = by_thumb
+            .find(|play| !ends_the_game && strategy.is_win(position, *play))
+            .unwrap_or(quickest);
+        let left = position.after(play).ok()?;
+        let why = match left.is_over() {
+            true => say!(why_last_move),
+            false => left.table().why_left(Study { strategy, position: &left }),
+        };
+        Some(Self { play, taken: position.table().taken_by(play), why })
+    }
+}
+
+/// What is wrong with a move that throws a win away.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Refutation {
+    pub tried: Move,
+    /// `None` where the move was the last one of a misère game.
+    pub reply: Option<Win>,
+}
+
+impl Refutation {
+    /// `None` for a winning move, an illegal one, or any move in a lost position.
+    pub fn of(strategy: &Strategy, position: &Position, tried: Move) -> Option<Self> {
+        let next = position.after(tried).ok()?;
+        (strategy.wins(position) && strategy.wins(&next))
+            .then(|| Self { tried, reply: Win::find(strategy, &next) })
+    }
+}

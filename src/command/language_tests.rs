@@ -1,0 +1,171 @@
+//! What is typed in each language, held against `tests/languages` and against English.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::*;
+use crate::{
+    rules::{Presets, samples::record},
+    settings::Settings,
+    words::{Language, Renderer, tests::written_messages},
+};
+
+fn parser(presets: &Presets, language: Language) -> Parser<'_> {
+    Parser { cast: &Cast { me: MemberId(9), bots: &[] }, presets, language }
+}
+
+/// What comes of a player typing this on their turn, without addressing the bot.
+fn heard(parser: Parser, game: &str, text: &str) -> String {
+    let game = record(game);
+    match parser.overheard(text) {
+        Some(Command::Take(take, _)) if take.is_meant(game.start(), true) => {
+            take.fit(game.position()).map_or("refused".to_owned(), |made| made.to_string())
+        }
+        Some(Command::Take(..)) | None => "chat".to_owned(),
+        Some(other) => other.name().to_owned(),
+    }
+}
+
+/// What some words mean as a command, as a verb's words or as a game's detail, if anything.
+fn meaning(parser: Parser, lead: &str, words: &str) -> Option<String> {
+    match parser.addressed(&format!("{lead} {words}")) {
+        Command::Unclear(_) | Command::Welcome => None,
+        Command::Take(take, _) => {
+            let games = ["31", "13", "3 4 5", "wythoff 9 14", "kayles 12", "chomp 4x7"];
+            let on =
+                |game: &str| take.fit(game.parse::<crate::rules::Record>().ok()?.position()).ok();
+            Some(format!("{:?}", games.map(on)))
+        }
+        command => Some(format!("{command:?}")),
+    }
+}
+
+#[test]
+fn each_language_hears_its_own_moves_and_leaves_its_chat_alone() {
+    let (presets, mut wrong) = (Settings::with("").presets, Vec::new());
+    for language in Language::all() {
+        let path =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/languages/{language}.tsv"));
+        let (table, own) = (fs::read_to_string(path).unwrap(), parser(&presets, language));
+        for line in table.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+            let (game, expected, texts) = line.split('\t').collect_tuple().expect(line);
+            for text in texts.split('|') {
+                let (found, expected) = match game {
+                    "command" => (
+                        meaning(own, "", text).unwrap_or_default(),
+                        meaning(parser(&presets, Language::ENGLISH), "", expected).expect(line),
+                    ),
+                    game => (heard(own, game, text), expected.to_owned()),
+                };
+                wrong.extend(
+                    (found != expected)
+                        .then(|| format!("{language}, {game}: {text:?} gives {found:.80}")),
+                );
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn english_works_in_every_language_and_no_verb_hides_another() {
+    let presets = Settings::with("").presets;
+    for (language, verb) in Language::all().cartesian_product(Verb::VARIANTS) {
+        let (own, english) = (parser(&presets, language), parser(&presets, Language::ENGLISH));
+        for spelling in [Renderer::plain(language).render(&verb.word().into()), verb.to_string()] {
+            assert_eq!(
+                own.addressed(&spelling),
+                english.addressed(verb.name()),
+                "{language}: {spelling}"
+            );
+            assert_eq!(
+                own.addressed(&format!("help {spelling}")),
+                Command::Help(Some(*verb)),
+                "{language}"
+            );
+        }
+    }
+}
+
+/// What a message has in backticks, or all of it if it is an example.
+fn examples(language: Language) -> BTreeMap<&'static str, Vec<String>> {
+    let of = |(id, text): (&'static str, String)| match id.starts_with("example-") {
+        true => (id, vec![text]),
+        false => (id, text.split('`').skip(1).step_by(2).map(str::to_owned).collect()),
+    };
+    written_messages(language).into_iter().map(of).collect()
+}
+
+#[test]
+fn every_example_can_be_typed_back_and_means_what_the_english_one_does() {
+    const LEADS: [&str; 8] = [
+        "",
+        "play",
+        "challenge",
+        "challenge clock",
+        "keys",
+        "arena",
+        "play 13",
+        "play cards 1-5 to 37",
+    ];
+    let (presets, english, mut wrong) =
+        (Settings::with("").presets, examples(Language::ENGLISH), Vec::new());
+    for language in Language::all() {
+        for (id, own) in examples(language) {
+            for model in english.get(id).into_iter().flatten() {
+                let means =
+                    |language, lead, words: &str| meaning(parser(&presets, language), lead, words);
+                let meant = LEADS
+                    .iter()
+                    .find_map(|lead| Some((*lead, means(Language::ENGLISH, *lead, model)?)));
+                let is_kept = match &meant {
+                    Some((lead, meant)) => {
+                        own.iter().any(|words| means(language, lead, words).as_ref() == Some(meant))
+                    }
+                    None => !id.starts_with("example-") || id == "example-member",
+                };
+                wrong.extend(
+                    (!is_kept).then(|| format!("{language}, {id}: nothing means `{model}`")),
+                );
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn every_title_and_course_can_be_typed_back() {
+    let presets = Settings::with("").presets;
+    for language in Language::all() {
+        let typed = |verb: &str, name: Text| {
+            parser(&presets, language)
+                .addressed(&format!("{verb} {}", Renderer::plain(language).render(&name)))
+        };
+        for preset in presets.iter() {
+            let Command::Play(play) = typed("play", preset.title.clone()) else {
+                panic!("{language}: {}", preset.name)
+            };
+            assert_eq!(play.game, Some(preset.game.clone().into()), "{language}");
+        }
+        for kind in crate::games::KINDS.iter().copied().map(Some).chain([None]) {
+            let fresh = crate::rules::Fresh { kind, ending: crate::rules::Ending::Normal };
+            let [title, _] = fresh.about();
+            assert_eq!(
+                typed("rules", title),
+                Command::Rules(Some(GameChoice::Random(fresh))),
+                "{language}"
+            );
+        }
+        for course in Course::all() {
+            for name in [course.typed_as.into(), course.title.clone(), course.name.into()] {
+                assert_eq!(
+                    typed("learn", name),
+                    Command::Learn { course: Some(course), step: None },
+                    "{language}"
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+use itertools::Itertools;
+
+use super::Cards;
+use crate::{
+    games::{Actor, Board, Ending, Move, Record, Rules},
+    words::{Align, Grid, Text, say},
+};
+
+pub(super) fn face(card: u16) -> Text {
+    if card == 1 { say!(cards_ace_face) } else { card.into() }
+}
+
+/// `an ace`, `a 5`.
+pub(super) fn a_card(value: u16) -> Text {
+    say!(cards_one, value)
+}
+
+/// `aces`, `5s`.
+pub(super) fn cards_of(value: u16) -> Text {
+    say!(cards_all, value)
+}
+
+impl Cards {
+    /// `A×4 2×3`, or nothing where cards never run out.
+    pub(super) fn stock(&self) -> Text {
+        Text::spaced(self.values().iter().map(|card| Some(Text::joined("×", [face(card), self.left(card)?.into()]))))
+    }
+
+    fn total_line(&self) -> Text {
+        say!(cards_total, total = self.total(), target = self.target())
+    }
+
+    fn grid(&self) -> Grid {
+        let left = |card| self.left(card).unwrap_or(0);
+        match self.copies() {
+            None => Grid::of_lines([Text::joined("  ", self.values().iter().map(face)), say!(cards_never_run_out)]),
+            Some(copies @ ..=4) => {
+                let pile = |card| {
+                    let places = (0..copies).map(|place| if place < left(card) { face(card) } else { "·".into() });
+                    Text::spaced(places.chain([format!("({})", left(card)).into()]))
+                };
+                Grid::of_lines(self.values().iter().chunks(2).into_iter().map(|pair| Text::joined("   ", pair.map(pile))))
+            }
+            Some(_) => {
+                let faces = [say!(cards_heading_card)].into_iter().chain(self.values().iter().map(face));
+                let counts = [say!(cards_heading_left)].into_iter().chain(self.values().iter().map(|card| format!("{:>2}", left(card)).into()));
+                Grid::new(&[Align::Left(0), Align::Right(1)], [faces.collect_vec(), counts.collect_vec()])
+            }
+        }
+    }
+}
+
+impl Board for Cards {
+    fn title(&self) -> Text {
+        let (values, target) = (Text::of(self.values()), self.target());
+        match self.copies() {
+            Some(copies) => say!(cards_title_limited, values, copies, target),
+            None => say!(cards_title, values, target),
+        }
+    }
+
+    fn rule(&self, ending: Ending) -> Text {
+        say!(cards_rule, misere = ending.is_misere(), target = self.target())
+    }
+
+    fn small_print(&self) -> Text {
+        Text::spaced([say!(cards_ace_counts_one), self.copies().map(|_| say!(cards_are_shared)).into(), say!(rules_no_passing)])
+    }
+
+    fn draw(&self, _: &Record, _: usize) -> Text {
+        Text::lines([self.grid().into(), self.total_line()])
+    }
+
+    fn in_one_line(&self) -> Text {
+        Text::spaced([self.total_line(), self.stock()])
+    }
+
+    fn tell(&self, Actor { role, name }: Actor, play: Move) -> Text {
+        say!(cards_told, role, name, card = self.taken_by(play), total = self.total() + play.amount())
+    }
+
+    fn taken_by(&self, play: Move) -> Text {
+        a_card(play.amount())
+    }
+
+    fn choices(&self) -> Text {
+        Text::one_of(self.legal_moves().map(|card| self.taken_by(card)))
+    }
+
+    fn ending(&self, ending: Ending) -> Text {
+        let (misere, target) = (ending.is_misere(), self.target());
+        if self.room() == 0 { say!(cards_end_exact, misere, target) } else { say!(cards_end_short, misere, target) }
+    }
+
+    fn label(&self, play: Move) -> Text {
+        say!(label_take, taken = self.taken_by(play))
+    }
+
+    fn short_label(&self, play: Move) -> Option<Text> {
+        Some(face(play.amount()))
+    }
+}

@@ -1,0 +1,15 @@
+use crate::{games::{Course, Lesson, Style}, words::{say, word}};
+
+pub(super) fn all() -> Vec<Course> {
+vec![
+Course { name: "31", typed_as: word::COURSE_31, title: say!(course_31_title), lessons: vec![
+Lesson::new("cards 1-6 to 31 after 6 6 6 6 3", "4", say!(course_31_ask_1), say!(course_31_tell_1)),
+Lesson::new("cards 1-6 to 31 after 6 6 6 1", "5", say!(course_31_ask_2), say!(course_31_tell_2)),
+Lesson::new("cards 1-6 to 31 after 6 6 3", "2", say!(course_31_ask_3), say!(course_31_tell_3)),
+Lesson::new("cards 1-6 to 31", "3", say!(course_31_ask_4), say!(course_31_tell_4)),
+Lesson::new("31 after 3 4", "", say!(course_31_ask_5), say!(course_31_tell_5)).styled(Style::Script("3 4 3 4 3 4")),
+Lesson::new("31 after 5 5", "2", say!(course_31_ask_6), say!(course_31_tell_6)).styled(Style::Trap),
+Lesson::new("31", "1 2 5", say!(course_31_ask_7), say!(course_31_tell_7)).styled(Style::Exam),
+] },
+]
+}

@@ -1,0 +1,29 @@
+//! Face-up cards: each one taken adds to a shared total, which may not pass the target.
+
+mod board;
+mod courses;
+mod deck;
+mod notation;
+mod rules;
+mod starts;
+mod teaching;
+mod theory;
+
+pub(crate) use rules::Cards;
+
+use super::{Kind, Taking};
+use crate::words::{say, word};
+
+pub(super) static KIND: Kind = Kind {
+    name: "cards",
+    word: word::CARDS,
+    read: notation::read,
+    is_move: |words| Taking::read(words).is_some(),
+    fresh: starts::fresh,
+    about_fresh: || [say!(cards_random_title), say!(cards_random_rule)],
+    puzzle_grades: &[3, 5, 9],
+    puzzle: starts::puzzle,
+    courses: courses::all,
+    #[cfg(test)]
+    samples: starts::samples,
+};

@@ -1,0 +1,60 @@
+use std::fmt;
+
+use super::Cards;
+use crate::{
+    games::{Amount, IllegalMove, Move, Notation, NumberSet, ParseError, Reading, Table, Taking, description},
+    words::{Cursor, Text, Word, say, word},
+};
+
+/// `cards 1-6 x4 to 31`, or `31` where that is no count of matches.
+pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
+    if words.skip(word::CARDS) {
+        return Some(deck(words).map(Table::from));
+    }
+    let is_thirty_one = description::sizes(words).ok()? == [31] && !words.is_at(word::MATCHES);
+    is_thirty_one.then(|| Cards::new(NumberSet::up_to(6), Some(4), 31).map(Table::from))
+}
+
+fn deck(words: &mut Cursor) -> Result<Cards, ParseError> {
+    let values = description::list(words, say!(cards_value_limit))?;
+    let copies = number_after(word::TIMES, words);
+    let target = number_after(word::TARGET, words);
+    let (values, target) = values.zip(target).ok_or_else(|| ParseError::new(say!(cards_deck_needed)))?;
+    Cards::new(values, copies.or_else(|| number_after(word::TIMES, words)), target)
+}
+
+fn number_after(word: Word, words: &mut Cursor) -> Option<u16> {
+    words.attempt(|words| words.skip(word).then(|| words.number())?)
+}
+
+impl Notation for Cards {
+    fn vary(&mut self, words: &mut Cursor) -> Option<Result<(), ParseError>> {
+        if let Some(target) = number_after(word::TARGET, words) {
+            return Some(Self::new(*self.values(), self.copies(), target).map(|varied| *self = varied));
+        }
+        words.is_at(word::AMOUNTS).then(|| Err(ParseError::new(say!(cards_take_in_deck))))
+    }
+
+    fn read_move(&self, words: Cursor) -> Option<Reading> {
+        let taking = Taking::read(words)?;
+        let attempt = match taking.amount {
+            Amount::Exactly(card) => Ok(Move::new(taking.names_a_row().then_some(1), card)),
+            Amount::All | Amount::NoCount => Err(IllegalMove::foreign().into()),
+        };
+        Some(Reading { certainty: taking.certainty(&[], |card| self.values().contains(card)), attempt })
+    }
+
+    fn spell(&self, play: Move) -> Text {
+        say!(typed_take, amount = play.amount())
+    }
+}
+
+impl fmt::Display for Cards {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "cards {}", self.values())?;
+        if let Some(copies) = self.copies() {
+            write!(f, " x{copies}")?;
+        }
+        write!(f, " to {}", self.target())
+    }
+}

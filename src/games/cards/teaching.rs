@@ -1,0 +1,154 @@
+//! Key totals, which always hold with endless cards, and otherwise only while the cards last.
+
+use super::{Cards, board::{a_card, cards_of, face}};
+use crate::{
+    games::{Ending, Move, Study, Teaching, rows::KeyNumbers},
+    words::{Text, say},
+};
+
+/// Long enough for any game of Thirty-one.
+const LONGEST_LINE: usize = 16;
+
+/// How play goes on from a lost position, if the loser keeps to the key totals while that is possible.
+struct Line {
+    cards: Vec<u16>,
+    /// The card that the loser then needs and lacks, and after how many moves.
+    lacks: Option<(u16, usize)>,
+}
+
+impl Cards {
+    fn keys(&self, ending: Ending) -> KeyNumbers {
+        KeyNumbers::of(&self.as_row(), ending).expect("a deck is a single row")
+    }
+
+    /// The cards that would reach a key total now, whether or not any are left.
+    fn routes(&self, ending: Ending) -> Vec<u16> {
+        let keys = self.keys(ending);
+        self.values().iter().filter(|card| self.room().checked_sub(*card).is_some_and(|room| keys.is_key(room))).collect()
+    }
+
+    fn in_deck(&self, study: Study) -> Text {
+        let (position, strategy) = (study.position, study.strategy);
+        let (routes, can_win) = (self.routes(position.ending()), strategy.wins(position));
+        let wins = |card: u16| strategy.is_win(position, Move::new(None, card));
+        let route = routes.iter().copied().max_by_key(|card| (wins(*card), self.left(*card) > Some(0)));
+        let finding = match route.map(|card| (card, self.total() + card, self.left(card))) {
+            Some((card, total, left)) if wins(card) => say!(totals_hold, total, left),
+            Some((card, total, Some(0))) => say!(totals_card_gone, cards = cards_of(card), total),
+            Some((card, total, _)) => {
+                let refuted = position.after(Move::new(None, card)).ok().and_then(|next| {
+                    let reply = strategy.best_win(&next)?;
+                    Some((reply.amount(), Line::from(Study { position: &next.after(reply).ok()?, ..study })))
+                });
+                let reason = refuted.map(|(reply, line)| line.shortage(&[card, reply]));
+                Text::spaced([say!(totals_mislead, card = a_card(card), total), reason.into()])
+            }
+            None if can_win => say!(totals_on_one_that_fails),
+            None => say!(totals_on_one_that_holds),
+        };
+        let advice = (can_win && !routes.iter().any(|card| wins(*card))).then(|| say!(totals_look_for_shortage));
+        let keys = self.keys(position.ending()).list(study, |room| self.target() - room);
+        Text::lines([Text::spaced([say!(totals_if_endless, keys), finding, advice.into()]), say!(cards_stock, stock = self.stock())])
+    }
+}
+
+impl Line {
+    fn from(Study { strategy, position }: Study) -> Self {
+        let (mut line, mut position) = (Self { cards: Vec::new(), lacks: None }, position.clone());
+        while line.cards.len() <= LONGEST_LINE || line.lacks.is_none() {
+            let cards: &Cards = position.of();
+            let routes = if line.cards.len() % 2 == 0 { cards.routes(position.ending()) } else { Vec::new() };
+            let planned = routes.iter().find(|card| cards.left(**card) > Some(0));
+            if let (None, None, Some(card)) = (line.lacks, planned, routes.first()) {
+                line.lacks = Some((*card, line.cards.len()));
+            }
+            let chosen = planned.map(|card| Move::new(None, *card)).or_else(|| strategy.best_move(&position));
+            let Some(played) = chosen.and_then(|chosen| position.play(chosen).ok()) else { break };
+            line.cards.push(played.amount());
+        }
+        line
+    }
+
+    /// Names the card that runs out, and the moves that use it up, of which `lead` come first.
+    fn shortage(&self, lead: &[u16]) -> Text {
+        let Some((card, after)) = self.lacks else { return say!(totals_cards_run_out) };
+        let (cards, moves) = (cards_of(card), [lead, &self.cards[..after]].concat());
+        match moves.len() {
+            0 => say!(totals_gone_already, cards),
+            1..=LONGEST_LINE => say!(totals_run_out_after, cards, line = Text::spaced(moves.into_iter().map(face))),
+            _ => say!(totals_run_out_later, cards),
+        }
+    }
+}
+
+impl Teaching for Cards {
+    fn nudge(&self, _: Study) -> Text {
+        if self.copies().is_some() { say!(totals_nudge) } else { say!(keys_nudge) }
+    }
+
+    fn explain(&self, study: Study) -> Text {
+        if self.copies().is_some() {
+            return self.in_deck(study);
+        }
+        let (keys, total) = (self.keys(study.position.ending()), self.total());
+        let verdict = if keys.is_on_key() { say!(totals_is_on_one, total) } else { say!(totals_can_reach_one, total) };
+        let rule = say!(totals_win, keys = keys.list(study, |room| self.target() - room));
+        Text::spaced([rule, keys.why_so_far_apart().into(), verdict])
+    }
+
+    fn why_left(&self, study: Study) -> Text {
+        let total = self.total();
+        if self.copies().is_none() {
+            return say!(totals_stops_on_key, total);
+        }
+        let line = Line::from(study);
+        if !self.keys(study.position.ending()).is_on_key() {
+            return Text::spaced([say!(totals_stops_off_key, total), line.shortage(&[])]);
+        }
+        let cards = Some(line.cards).filter(|cards| cards.len() <= LONGEST_LINE);
+        let line = cards.map(|cards| say!(totals_could_go, line = Text::spaced(cards.into_iter().map(face))));
+        Text::spaced([say!(totals_stops_on_key_that_holds, total), line.into()])
+    }
+
+    fn by_rule_of_thumb(&self, study: Study) -> Vec<Move> {
+        let routes = self.routes(study.position.ending()).into_iter();
+        routes.filter(|card| self.left(*card) > Some(0)).map(|card| Move::new(None, card)).collect()
+    }
+
+    /// The first puzzles reward the key totals, and the later ones punish them.
+    fn suits_puzzle(&self, study: Study, grade: u8) -> bool {
+        let mut routes = self.by_rule_of_thumb(study).into_iter();
+        self.copies().is_none() || routes.any(|card| study.strategy.is_win(study.position, card) == (grade <= 3))
+    }
+
+    #[cfg(test)]
+    fn as_explained(&self, study: Study, left: &crate::games::Position) -> Option<bool> {
+        self.copies().is_none().then(|| self.keys(study.position.ending()).is_key(left.of::<Self>().room()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::samples::{PlainSearch, record};
+
+    #[test]
+    fn in_thirty_one_a_win_off_the_key_totals_always_names_a_card_that_runs_out() {
+        let start = record("31").position().clone();
+        let (strategy, mut search) = (start.table().solve(Ending::Normal), PlainSearch::default());
+        let mut named = 0;
+        for position in crate::games::samples::reachable(&start) {
+            let cards: &Cards = position.of();
+            if search.wins(&position) || position.is_over() || cards.room().is_multiple_of(7) {
+                continue;
+            }
+            let line = Line::from(Study { strategy: &strategy, position: &position });
+            let (card, after) = line.lacks.unwrap();
+            let then = line.cards[..after].iter().fold(position.clone(), |now, card| now.after(Move::new(None, *card)).unwrap());
+            let then: &Cards = then.of();
+            assert_eq!((then.left(card), then.room() % 7), (Some(0), card));
+            named += 1;
+        }
+        assert!(named > 100);
+    }
+}

@@ -1,0 +1,202 @@
+//! What a family of games provides. Search, levels, counting, review and puzzles rest on this alone.
+
+use std::{any::Any, fmt};
+
+use rand::Rng;
+
+use super::{Course, Ending, IllegalMove, Move, ParseError, Position, Reading, Record, Strategy};
+use crate::{
+    games::Table,
+    words::{Cursor, Text, Word},
+};
+
+/// One trait in five parts, so that each can have a file of its own.
+pub(crate) trait Family: Any + Rules + Notation + Theory + Teaching + Board {}
+
+impl<T: Any + Rules + Notation + Theory + Teaching + Board> Family for T {}
+
+/// What is known of a family before there is a table.
+#[derive(Debug)]
+pub(crate) struct Kind {
+    /// The first word of its records, and so never changed.
+    pub name: &'static str,
+    pub word: Word,
+    /// Reads a table from the front of a description. `None` if that is another family's.
+    pub read: fn(&mut Cursor) -> Option<Result<Table, ParseError>>,
+    /// Whether these words would be a move on some table of the family.
+    pub is_move: fn(Cursor) -> bool,
+    /// A description for `random`, of a game that is no giveaway.
+    pub fresh: fn(Ending, &mut dyn Rng) -> String,
+    /// The title of `random` games, and what they are like.
+    pub about_fresh: fn() -> [Text; 2],
+    pub puzzle_grades: &'static [u8],
+    /// A position that may turn out to be a puzzle of this grade.
+    pub puzzle: fn(u8, &mut dyn Rng) -> Option<Record>,
+    pub courses: fn() -> Vec<Course>,
+    /// Descriptions for the conformance suite: small enough for plain search, or up to the limits.
+    #[cfg(test)]
+    pub samples: fn(is_small: bool) -> proptest::strategy::BoxedStrategy<String>,
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Kind {}
+
+pub(crate) trait Rules {
+    /// In rising order.
+    fn legal_moves(&self) -> Box<dyn Iterator<Item = Move> + '_>;
+
+    /// Returns the move as a record writes it. An illegal move changes nothing.
+    fn play(&mut self, attempt: Move) -> Result<Move, IllegalMove>;
+
+    fn is_over(&self) -> bool {
+        self.legal_moves().next().is_none()
+    }
+
+    /// How much of the table a legal move uses up.
+    fn size_of(&self, play: Move) -> u16 {
+        play.amount()
+    }
+
+    /// The total or the matches left, in a game that has one such number.
+    fn number(&self) -> Option<u16> {
+        None
+    }
+
+    /// Turns this into the one table that stands for all that play just like it.
+    fn normalise(&mut self) {}
+
+    /// No more than the number of normalised tables that play can reach, found without searching.
+    fn fewest_positions(&self) -> u128 {
+        1
+    }
+}
+
+/// `Display` writes a table that nobody has moved on, as a record has it.
+pub(crate) trait Notation: fmt::Display {
+    /// Reads and applies a detail of the description, such as `take 1-3`, if one is next.
+    fn vary(&mut self, _words: &mut Cursor) -> Option<Result<(), ParseError>> {
+        None
+    }
+
+    /// What these words come to on this table, unless they are no move of this family.
+    fn read_move(&self, words: Cursor) -> Option<Reading>;
+
+    /// A move as a player would type it, which [`Self::read_move`] reads back.
+    fn spell(&self, play: Move) -> Text;
+}
+
+pub(crate) trait Theory {
+    /// Perfect play for this table and all that can follow it.
+    fn solve(&self, ending: Ending) -> Strategy;
+
+    /// Set where solving takes a search, whose result is worth keeping.
+    fn search(&self, _ending: Ending) -> Option<Search> {
+        None
+    }
+
+    /// Whether any question about a game that starts here takes at most about a millisecond.
+    fn is_quick(&self, ending: Ending) -> bool;
+}
+
+pub(crate) struct Search {
+    /// Its solution also serves the table that asked.
+    pub from: Table,
+    pub bytes: usize,
+}
+
+/// A position, with perfect play for it.
+#[derive(Clone, Copy)]
+pub(crate) struct Study<'a> {
+    pub strategy: &'a Strategy,
+    pub position: &'a Position,
+}
+
+/// Each method is given a study of this same table.
+pub(crate) trait Teaching {
+    /// The first hint, which names no move.
+    fn nudge(&self, study: Study) -> Text;
+
+    /// The idea that decides a position in which somebody has to move.
+    fn explain(&self, study: Study) -> Text;
+
+    /// Why the move that left this unfinished position wins, as a sentence about "it".
+    fn why_left(&self, study: Study) -> Text;
+
+    /// More on a position that a winning move has left, for `solve`, which has room for it.
+    fn further(&self, _study: Study) -> Text {
+        Text::Nothing
+    }
+
+    /// The legal moves that a learner's rule of thumb suggests, rightly or not.
+    fn by_rule_of_thumb(&self, _study: Study) -> Vec<Move> {
+        Vec::new()
+    }
+
+    /// Whether a position with few winning moves also has what a puzzle of this grade should.
+    fn suits_puzzle(&self, _study: Study, _grade: u8) -> bool {
+        true
+    }
+
+    /// What a reader of [`Self::explain`] would conclude about leaving this or a later position:
+    /// that it wins, that it loses, or nothing.
+    #[cfg(test)]
+    fn as_explained(&self, study: Study, left: &Position) -> Option<bool>;
+}
+
+/// Who made a move, for a sentence about it. `role` is `bot`, `you` or `member`.
+#[derive(Clone)]
+pub(crate) struct Actor {
+    pub role: &'static str,
+    pub name: Text,
+}
+
+pub(crate) trait Board {
+    /// Short enough for a heading, and read back as a description.
+    fn title(&self) -> Text;
+
+    /// How to play and how to win, in one line.
+    fn rule(&self, ending: Ending) -> Text;
+
+    /// What `rules` adds to that.
+    fn small_print(&self) -> Text;
+
+    /// The table at the end of `record`, whose last `new_moves` the reader has not seen yet.
+    fn draw(&self, record: &Record, new_moves: usize) -> Text;
+
+    fn in_one_line(&self) -> Text;
+
+    /// A sentence on a move that is made on this table.
+    fn tell(&self, actor: Actor, play: Move) -> Text;
+
+    /// What a move takes, as the object of "take": `a 5`, `2 from row 1`.
+    fn taken_by(&self, play: Move) -> Text;
+
+    /// Everything that can be taken now, also as the object of "take".
+    fn choices(&self) -> Text;
+
+    /// A sentence on why the game has ended here.
+    fn ending(&self, ending: Ending) -> Text;
+
+    /// A move as an entry in a menu.
+    fn label(&self, play: Move) -> Text;
+
+    /// A move on a button, where a sign or two says it all.
+    fn short_label(&self, _play: Move) -> Option<Text> {
+        None
+    }
+
+    /// The heading of the menu that a move belongs in, where moves fall into a few groups.
+    fn menu_of(&self, _play: Move) -> Option<Text> {
+        None
+    }
+
+    /// The moves from `first` to `last` of one row, as an entry in a menu.
+    fn range_label(&self, first: Move, last: Move) -> Text {
+        Text::joined(" … ", [self.label(first), self.label(last)])
+    }
+}

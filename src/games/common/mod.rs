@@ -1,0 +1,35 @@
+//! The trait that a family implements, and the pieces that every family is made of.
+
+mod course;
+pub(crate) mod description;
+mod error;
+mod family;
+mod moves;
+mod number_set;
+mod position;
+mod record;
+#[cfg(test)]
+pub(crate) mod samples;
+mod strategy;
+mod taking;
+mod typed_move;
+
+pub use error::{IllegalMove, ParseError};
+pub use moves::Move;
+pub use position::Position;
+pub use record::Record;
+
+pub(crate) use course::{Course, Lesson, Style};
+pub(crate) use error::write_as_clause;
+pub(crate) use family::*;
+pub(crate) use moves::Shape;
+pub(crate) use number_set::NumberSet;
+pub(crate) use position::Ending;
+pub(crate) use strategy::{Solved, Strategy, Trap};
+pub(crate) use taking::{Amount, Taking};
+pub(crate) use typed_move::{Certainty, MoveError, Reading, TypedMove};
+
+/// The largest row, amount, number of copies and target.
+pub(crate) const MAX_COUNT: u16 = 1_000;
+/// Room for the longest possible record, which is about 45,000 bytes.
+pub(crate) const MAX_TEXT_BYTES: usize = 100_000;

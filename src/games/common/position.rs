@@ -1,0 +1,88 @@
+use std::any::Any;
+
+use super::{Family, IllegalMove, Move};
+use crate::{games::Table, words::say};
+
+/// What is on the table, and the rules that it is played by. Get one from a [`super::Record`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    table: Table,
+    ending: Ending,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Ending {
+    /// Whoever moves last wins.
+    Normal,
+    /// Whoever moves last loses.
+    Misere,
+}
+
+impl Ending {
+    pub fn is_misere(self) -> bool {
+        self == Self::Misere
+    }
+}
+
+impl Position {
+    pub(crate) fn new(table: Table, ending: Ending) -> Self {
+        Self { table, ending }
+    }
+
+    pub(crate) fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The table, for the family that it belongs to.
+    pub(crate) fn of<F: Family>(&self) -> &F {
+        (&*self.table as &dyn Any).downcast_ref().expect("a game never changes its family")
+    }
+
+    /// The one position that stands for all that play just like this.
+    pub(crate) fn normalised(mut self) -> Self {
+        self.table.normalise();
+        self
+    }
+
+    pub(crate) fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// Whether whoever makes the last move loses.
+    pub fn is_misere(&self) -> bool {
+        self.ending.is_misere()
+    }
+
+    /// Every legal move, by row and then by amount.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        self.table.legal_moves()
+    }
+
+    /// Whether the player to move has no legal move.
+    pub fn is_over(&self) -> bool {
+        self.table.is_over()
+    }
+
+    /// The position that a move leads to.
+    ///
+    /// # Errors
+    /// If the move is not legal here.
+    pub fn after(&self, attempt: Move) -> Result<Self, IllegalMove> {
+        let mut next = self.clone();
+        next.play(attempt)?;
+        Ok(next)
+    }
+
+    /// Every legal move, with the position that it leads to.
+    pub(crate) fn successors(&self) -> impl Iterator<Item = (Move, Self)> {
+        self.legal_moves().filter_map(|legal| Some((legal, self.after(legal).ok()?)))
+    }
+
+    /// Returns the move as a record writes it. An illegal move changes nothing.
+    pub(crate) fn play(&mut self, attempt: Move) -> Result<Move, IllegalMove> {
+        let played = self.table.play(attempt);
+        played.map_err(
+            |why| if self.is_over() { IllegalMove::new(say!(move_game_over)) } else { why },
+        )
+    }
+}

@@ -1,0 +1,158 @@
+//! Holds every family against plain search, which knows only its legal moves.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+use rand::{SeedableRng, rngs::StdRng};
+
+use super::{samples::*, *};
+use crate::words::{Cursor, Language, PHONE_WIDTH, Renderer, Text, Token, tokens};
+
+/// All that a family says of a game.
+fn texts(game: &Record) -> Vec<Text> {
+    let (start, position, ending) =
+        (game.start().table(), game.position(), game.position().ending());
+    let (table, strategy) = (position.table(), position.table().solve(ending));
+    let study = Study { strategy: &strategy, position };
+    let mut texts =
+        vec![start.title(), start.rule(ending), start.small_print(), table.in_one_line()];
+    texts.extend([0, game.moves().len().min(2)].map(|new_moves| table.draw(game, new_moves)));
+    match position.legal_moves().last() {
+        None => texts.push(table.ending(ending)),
+        Some(play) => {
+            let told = table.tell(Actor { role: "bot", name: Text::Nothing }, play);
+            texts.extend([
+                told,
+                table.label(play),
+                table.choices(),
+                table.nudge(study),
+                table.explain(study),
+            ]);
+            texts.extend((!strategy.wins(position)).then(|| table.why_left(study)));
+        }
+    }
+    texts
+}
+
+fn is_too_wide(text: &Text, renderer: Renderer) -> bool {
+    let discord = Renderer { markup: crate::words::Markup::Discord, ..renderer }.render(text);
+    let mut in_blocks = discord.split("```").skip(1).step_by(2).flat_map(str::lines);
+    in_blocks.any(|line| line.chars().count() > PHONE_WIDTH)
+}
+
+proptest! {
+    #![proptest_config(seeded(300 * KINDS.len() as u32))]
+
+    #[test]
+    fn the_theory_agrees_with_plain_search(game in small_games()) {
+        let (position, mut search) = (game.position(), PlainSearch::default());
+        let (start, ending) = (game.start().table(), position.ending());
+        let from = start.search(ending).map_or_else(|| start.clone(), |search| search.from);
+        let (strategy, (wins, length)) = (from.solve(ending), search.verdict(position));
+        prop_assert_eq!(strategy.wins(position), wins);
+        prop_assert_eq!(strategy.winning_moves(position), search.winning_moves(position));
+        prop_assert!(strategy.length(position).is_none_or(|claimed| claimed == length));
+    }
+
+    #[test]
+    fn whoever_follows_an_explanation_is_never_misled(game in small_games()) {
+        let (position, mut search) = (game.position(), PlainSearch::default());
+        let strategy = position.table().solve(position.ending());
+        for left in reachable(position).iter().filter(|_| !position.is_over()).take(200) {
+            let promised = position.table().as_explained(Study { strategy: &strategy, position }, left);
+            prop_assert!(promised.is_none_or(|wins| wins != search.wins(left)), "{left:?}");
+        }
+    }
+
+    #[test]
+    fn normalising_changes_nothing_that_a_count_sees(game in small_games()) {
+        let (position, mut search) = (game.position(), PlainSearch::default());
+        let replies = |of: &Position| of.successors().map(|(_, next)| next.normalised()).counts();
+        let normal = position.clone().normalised();
+        prop_assert_eq!(search.verdict(&normal), search.verdict(position));
+        prop_assert_eq!(replies(&normal), replies(position));
+        let positions = reachable(position).into_iter().map(Position::normalised).unique().count();
+        prop_assert!(position.table().fewest_positions() <= positions as u128);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100 * KINDS.len() as u32))]
+
+    #[test]
+    fn records_and_moves_read_back_as_written(game in any_games()) {
+        prop_assert_eq!(&record(&game.to_string()), &game);
+        prop_assert!(game.moves().iter().all(|made| made.to_string().parse() == Ok(*made)));
+    }
+
+    #[test]
+    fn exactly_the_listed_moves_can_be_played(game in any_games(), typed in "([0-9]|1[0-2])(:[0-9]|-[1-9])?|both:[0-9]|[a-k][0-9]") {
+        let legal = game.position().legal_moves().collect_vec();
+        prop_assert!(legal.is_sorted() && legal.iter().all_unique() && legal.is_empty() == game.position().is_over());
+        prop_assert!(legal.iter().step_by(31).all(|legal| game.position().after(*legal).is_ok()));
+        if let Ok(attempt) = typed.parse::<Move>() {
+            let mut played = game.clone();
+            match played.play(attempt) {
+                Ok(()) => prop_assert!(legal.contains(played.moves().last().unwrap())),
+                Err(_) => prop_assert!(!legal.contains(&attempt) && played == game),
+            }
+            prop_assert_eq!(played.rewound(game.moves().len()), game);
+        }
+    }
+
+    #[test]
+    fn every_move_can_be_typed_as_it_is_shown_and_as_a_record_has_it(game in any_games()) {
+        let (position, legal) = (game.position(), game.position().legal_moves().collect_vec());
+        for (language, &play) in Language::all().cartesian_product(legal.iter().step_by(legal.len() / 5 + 1)) {
+            for text in [Renderer::plain(language).render(&position.table().spell(play)), format!("take {play}")] {
+                let typed = TypedMove::read(Cursor::new(&tokens(&text), language));
+                prop_assert!(typed.as_ref().is_some_and(|typed| typed.is_meant(game.start(), false)), "{language}: {text}");
+                prop_assert_eq!(typed.unwrap().fit(position), Ok(play), "{}: {}", language, text);
+            }
+        }
+    }
+
+    #[test]
+    fn all_that_is_said_is_whole_and_fits_a_phone(game in any_games()) {
+        for (text, language) in texts(&game).iter().cartesian_product(Language::all()) {
+            let renderer = Renderer::plain(language);
+            let said = renderer.render(text);
+            prop_assert!(!said.is_empty() && !said.contains(['{', '}']) && !is_too_wide(text, renderer), "{language}: {said}");
+        }
+    }
+
+    #[test]
+    fn a_title_reads_back_as_its_game(game in small_games()) {
+        let start = game.start().table();
+        for language in Language::all() {
+            let title: Vec<Token> = tokens(&Renderer::plain(language).render(&start.title()));
+            let read = description::parse(Cursor::new(&title, language)).and_then(Result::ok);
+            prop_assert_eq!(read.as_ref().map(|read| read.start().table()), Some(start), "{}: {:?}", language, title);
+        }
+    }
+}
+
+#[test]
+fn fresh_starts_vary_and_are_quick_to_solve() {
+    let mut dice = StdRng::seed_from_u64(1);
+    for (kind, (ending, suffix)) in
+        KINDS.iter().cartesian_product([(Ending::Normal, ""), (Ending::Misere, " misere")])
+    {
+        let starts =
+            (0..40).map(|_| record(&((kind.fresh)(ending, &mut dice) + suffix))).collect_vec();
+        assert!(starts.iter().map(Record::to_string).unique().count() > 5, "{}", kind.name);
+        for start in &starts {
+            assert!(
+                start.to_string().starts_with(kind.name)
+                    && start.position().table().is_quick(ending),
+                "{start}"
+            );
+            assert!(
+                start
+                    .position()
+                    .successors()
+                    .all(|(_, next)| ending.is_misere() || !next.is_over()),
+                "{start}"
+            );
+        }
+    }
+}

@@ -1,0 +1,138 @@
+use itertools::Itertools;
+
+use super::Rows;
+use crate::{
+    games::{Actor, Board, Ending, Move, NumberSet, Record},
+    words::{Align, Grid, PHONE_WIDTH, Text, say},
+};
+
+/// Longer lists of amounts are left out of a title.
+const LONGEST_TAKE: usize = 24;
+
+impl Rows {
+    /// Laid out for the `start` where that fits, so that the picture keeps still.
+    pub fn picture(&self, start: &Self) -> Text {
+        /// No language's label and figures take more than this.
+        const WIDEST_MARGINS: usize = 18;
+        let mut choices = Vec::new();
+        for (group, most) in [(1, start.largest()), (5, start.largest()), (5, self.largest())] {
+            let width = usize::from(most + most.div_ceil(group)).saturating_sub(1);
+            if width < PHONE_WIDTH - 2 && self.sizes() != [0] && (self.are_several() || width + start.digits() + 2 <= PHONE_WIDTH) {
+                choices.push(self.grid(start, Some((group.into(), width))));
+                if width + WIDEST_MARGINS <= PHONE_WIDTH {
+                    return Text::FirstThatFits(choices);
+                }
+            }
+        }
+        choices.push(self.grid(start, None));
+        Text::FirstThatFits(choices)
+    }
+
+    fn digits(&self) -> usize {
+        self.largest().checked_ilog10().map_or(1, |power| power as usize + 1)
+    }
+
+    /// `strokes` is how many stand together, and the room for them. Without it, only figures show.
+    fn grid(&self, start: &Self, strokes: Option<(usize, usize)>) -> Text {
+        let drawn = |size: u16, group| vec!['|'; size.into()].chunks(group).map(String::from_iter).join(" ");
+        let digits = start.digits();
+        let grid = match (self.sizes(), strokes) {
+            (&[size], Some((group, _))) => Grid::of_lines([format!("{}  {size}", drawn(size, group))]),
+            (&[count], None) => Grid::of_lines([say!(rows_matches, count)]),
+            (sizes, _) => {
+                let line = |(row, &size): (u16, _)| {
+                    let matches = strokes.map(|(group, width)| format!("{:width$}  ", drawn(size, group)));
+                    [say!(rows_label, row), format!("{}{size:>digits$}", matches.unwrap_or_default()).into()]
+                };
+                Grid::new(&[Align::Left(0), Align::Left(2)], (1..).zip(sizes).map(line))
+            }
+        };
+        grid.into()
+    }
+
+    fn sizes_in_a_line(&self) -> String {
+        self.sizes().iter().join(" ")
+    }
+}
+
+impl Board for Rows {
+    fn title(&self) -> Text {
+        let table = match self.sizes() {
+            [count] if self.round() == Some(4) => return say!(rows_matches, count = *count),
+            [size] => say!(rows_title_one, size = *size),
+            _ => say!(rows_title, sizes = self.sizes_in_a_line()),
+        };
+        match self.take().map(NumberSet::to_string) {
+            Some(amounts) if amounts.len() > LONGEST_TAKE => say!(rows_title_listed_amounts, table),
+            Some(amounts) => say!(rows_title_amounts, table, amounts),
+            None => table,
+        }
+    }
+
+    fn rule(&self, ending: Ending) -> Text {
+        let (several, misere) = (self.are_several(), ending.is_misere());
+        let how = match self.take() {
+            Some(take) if *take == NumberSet::up_to(1) => say!(rows_rule_one, several),
+            Some(take) => say!(rows_rule_amounts, several, amounts = take.in_words()),
+            None => say!(rows_rule_any, several),
+        };
+        let goal = if self.smallest_take() == 1 { say!(rows_goal, misere) } else { say!(goal_last_move, misere) };
+        Text::spaced([how, goal])
+    }
+
+    fn small_print(&self) -> Text {
+        say!(rules_no_passing)
+    }
+
+    fn draw(&self, record: &Record, _: usize) -> Text {
+        self.picture(record.start().of())
+    }
+
+    fn in_one_line(&self) -> Text {
+        match self.sizes() {
+            [count] => say!(rows_left, count = *count),
+            _ => say!(rows_in_one_line, sizes = self.sizes_in_a_line()),
+        }
+    }
+
+    fn tell(&self, Actor { role, name }: Actor, play: Move) -> Text {
+        say!(told_take, role, name, taken = self.taken_by(play))
+    }
+
+    fn taken_by(&self, play: Move) -> Text {
+        let amount = play.amount();
+        play.row().map_or(amount.into(), |row| say!(rows_taken_from, amount, row))
+    }
+
+    fn choices(&self) -> Text {
+        let amounts = self.amounts_within(self.largest()).in_words();
+        match self.playable().exactly_one() {
+            Ok(only) if self.are_several() => say!(rows_taken_from, amount = amounts, row = only + 1),
+            Ok(_) => amounts,
+            Err(_) if self.take().is_some() => say!(rows_choices, amounts),
+            Err(_) => say!(rows_choices_any),
+        }
+    }
+
+    fn ending(&self, ending: Ending) -> Text {
+        let misere = ending.is_misere();
+        if self.largest() == 0 { say!(rows_end_empty, misere) } else { say!(rows_end_stuck, misere) }
+    }
+
+    fn label(&self, play: Move) -> Text {
+        let amount = play.amount();
+        play.row().map_or_else(|| say!(label_take, taken = amount), |row| say!(rows_label_take, row, amount))
+    }
+
+    fn short_label(&self, play: Move) -> Option<Text> {
+        play.row().is_none().then(|| play.amount().into())
+    }
+
+    fn range_label(&self, first: Move, last: Move) -> Text {
+        let amount = say!(range, first = first.amount(), last = last.amount());
+        match first.row() {
+            Some(row) => say!(rows_label_take, row, amount),
+            None => say!(label_take, taken = amount),
+        }
+    }
+}

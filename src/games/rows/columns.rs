@@ -1,0 +1,126 @@
+//! Several rows, split into ones, twos, fours...: whoever leaves every column even wins.
+
+use itertools::Itertools;
+
+use super::{Grundy, Rows};
+use crate::{
+    games::Ending,
+    words::{Align, Grid, Text, say},
+};
+
+pub(super) struct Columns<'a> {
+    rows: &'a Rows,
+    /// What each row counts as, which is its size where any amount may be taken.
+    values: Vec<u16>,
+}
+
+impl<'a> Columns<'a> {
+    pub fn of(rows: &'a Rows) -> Self {
+        let grundy = Grundy::new(rows);
+        Self { rows, values: rows.sizes().iter().map(|size| grundy.value(*size)).collect() }
+    }
+
+    /// Each column's weight and how many rows have it, heaviest first.
+    fn counts(&self) -> impl Iterator<Item = (u16, usize)> {
+        let heaviest = self.values.iter().max().and_then(|value| value.checked_ilog2()).unwrap_or(0);
+        let count = |weight: u16| (weight, self.values.iter().filter(|value| *value & weight != 0).count());
+        (0..=heaviest).rev().map(move |power| count(1 << power))
+    }
+
+    fn odd_weights(&self) -> Vec<u16> {
+        self.counts().filter(|(_, count)| count % 2 == 1).map(|(weight, _)| weight).collect()
+    }
+
+    fn ones(&self) -> usize {
+        self.values.iter().filter(|value| **value == 1).count()
+    }
+
+    /// The rows, from 1, that count as more than 1.
+    fn large_rows(&self) -> Vec<usize> {
+        self.values.iter().positions(|value| *value > 1).map(|index| index + 1).collect()
+    }
+
+    /// Whether the columns have given way to the misère ending, which is about single matches.
+    pub fn is_endgame(&self, ending: Ending) -> bool {
+        ending.is_misere() && self.large_rows().len() < 2
+    }
+
+    fn are_sizes(&self) -> bool {
+        self.values == self.rows.sizes()
+    }
+
+    fn counted_as(&self) -> Text {
+        let values = Text::joined(", ", self.values.iter().copied());
+        match self.rows.round() {
+            _ if self.are_sizes() => Text::Nothing,
+            Some(round) => say!(columns_rounds_cancel, round, values),
+            None => say!(columns_play_like, values),
+        }
+    }
+
+    fn tally(&self) -> Text {
+        Text::all_of(self.counts().map(|(weight, count)| match weight {
+            1 => say!(columns_ones, count),
+            2 => say!(columns_twos, count),
+            4 => say!(columns_fours, count),
+            8 => say!(columns_eights, count),
+            _ => say!(columns_heavier, count, weight),
+        }))
+    }
+
+    /// Nothing, where they are too wide for a phone.
+    pub fn picture(&self) -> Text {
+        Text::FirstThatFits(vec![self.grid()])
+    }
+
+    fn grid(&self) -> Text {
+        let line = |(row, (size, value)): (u16, (&u16, &u16))| {
+            let counts_as = if self.are_sizes() { format!("{value} =") } else { format!("{size} → {value} =") };
+            let pieces = self.counts().map(|(weight, _)| if value & weight == 0 { "·".into() } else { Text::from(weight) });
+            [say!(rows_label, row), counts_as.into()].into_iter().chain(pieces).collect_vec()
+        };
+        let rows = (1..).zip(self.rows.sizes().iter().zip(&self.values)).map(line);
+        let sums = [say!(columns_how_many), Text::Nothing].into_iter().chain(self.counts().map(|(_, count)| count.into()));
+        Grid::new(&[Align::Left(0), Align::Right(2)], rows.chain([sums.collect()])).into()
+    }
+
+    pub fn explain(&self, ending: Ending) -> Text {
+        let (sizes, ones) = (self.are_sizes(), self.ones());
+        if self.is_endgame(ending) {
+            let now = match self.large_rows().first() {
+                Some(row) => say!(singles_now_with_large, sizes, ones, row = *row),
+                None => say!(singles_now, sizes, ones),
+            };
+            return Text::spaced([self.counted_as(), say!(singles_rule, sizes), now]);
+        }
+        let rule = if ending.is_misere() { say!(columns_rule_misere, sizes) } else { say!(columns_rule) };
+        let verdict = match &self.odd_weights()[..] {
+            [] => say!(columns_all_even),
+            odd => say!(columns_odd, columns = Text::all_of(odd.iter().map(|weight| say!(columns_name, weight = *weight)))),
+        };
+        Text::lines([
+            Text::spaced([self.counted_as(), say!(columns_split), rule]),
+            Text::FirstThatFits(vec![self.grid(), say!(columns_tally, tally = self.tally())]),
+            verdict,
+        ])
+    }
+
+    pub fn why_left(&self, ending: Ending) -> Text {
+        match self.is_endgame(ending) {
+            true => say!(singles_left, sizes = self.are_sizes(), ones = self.ones()),
+            false => Text::spaced([self.counted_as(), say!(columns_left_even, tally = self.tally())]),
+        }
+    }
+
+    /// Follows the sentences that [`Self::explain`] has picked, and knows no theory.
+    #[cfg(test)]
+    pub fn as_explained(said: &Text, left: &Self) -> Option<bool> {
+        let says = |wanted: &str| said.has(&|part| matches!(part, Text::Message(id, _) if *id == wanted));
+        let (are_even, has_large) = (left.odd_weights().is_empty(), !left.large_rows().is_empty());
+        match () {
+            () if says("columns-rule") => Some(are_even),
+            () if says("columns-rule-misere") && has_large => Some(are_even),
+            () => (!has_large).then_some(left.ones() % 2 == 1),
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Rows of matches: take any number, or one of a set of amounts, from one row.
+
+mod board;
+mod columns;
+mod courses;
+mod grundy;
+mod key_numbers;
+mod notation;
+mod rules;
+mod starts;
+mod teaching;
+mod theory;
+mod traps;
+
+pub(super) use grundy::Grundy;
+pub(super) use key_numbers::KeyNumbers;
+pub(crate) use rules::Rows;
+pub(super) use theory::ByValues;
+
+use super::{Kind, Taking};
+use crate::words::{say, word};
+
+pub(super) static KIND: Kind = Kind {
+    name: "rows",
+    word: word::ROWS,
+    read: notation::read,
+    is_move: |words| Taking::read(words).is_some(),
+    fresh: starts::fresh,
+    about_fresh: || [say!(rows_random_title), say!(rows_random_rule)],
+    puzzle_grades: &[1, 2, 4, 6, 7, 8, 10],
+    puzzle: starts::puzzle,
+    courses: courses::all,
+    #[cfg(test)]
+    samples: starts::samples,
+};

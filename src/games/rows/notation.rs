@@ -1,0 +1,60 @@
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::Rows;
+use crate::{
+    games::{Move, Notation, NumberSet, ParseError, Reading, Table, Taking, description},
+    words::{Cursor, Text, say, word},
+};
+
+/// `rows 3 4 5`, `3-4-5`, `matches 21`, `21 matches` or `21`.
+pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
+    let are_matches = words.choose([(word::ROWS, false), (word::MATCHES, true)]);
+    if are_matches.is_none() {
+        { *words }.number()?;
+    }
+    let rows = description::sizes(words).and_then(|sizes| match (are_matches, &sizes[..]) {
+        (None | Some(true), [_]) => {
+            words.skip(word::MATCHES);
+            Rows::new(&sizes, Some(NumberSet::up_to(3)))
+        }
+        (Some(true), _) => Err(ParseError::new(say!(rows_one_number_needed))),
+        _ => Rows::new(&sizes, None),
+    });
+    Some(rows.map(Table::from))
+}
+
+impl Notation for Rows {
+    fn vary(&mut self, words: &mut Cursor) -> Option<Result<(), ParseError>> {
+        words.skip(word::AMOUNTS).then(|| {
+            let amounts = description::list(words, say!(rows_amount_limit))?;
+            let amounts = amounts.ok_or_else(|| ParseError::new(say!(rows_amounts_needed)))?;
+            Self::new(self.sizes(), Some(amounts)).map(|varied| *self = varied)
+        })
+    }
+
+    fn read_move(&self, words: Cursor) -> Option<Reading> {
+        let taking = Taking::read(words)?;
+        let is_allowed = |amount| self.amounts_within(self.largest()).contains(amount);
+        let attempt = taking.in_rows(self.sizes(), self.smallest_take());
+        Some(Reading {
+            certainty: taking.certainty(self.sizes(), is_allowed),
+            attempt: attempt.map(|(row, amount)| Move::new(Some(row), amount)),
+        })
+    }
+
+    fn spell(&self, play: Move) -> Text {
+        match (play.row(), play.amount()) {
+            (Some(row), amount) => say!(typed_take_in_row, row, amount),
+            (None, amount) => say!(typed_take, amount),
+        }
+    }
+}
+
+impl fmt::Display for Rows {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "rows {}", self.sizes().iter().format(" "))?;
+        self.take().map_or(Ok(()), |take| write!(f, " take {take}"))
+    }
+}

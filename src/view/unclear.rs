@@ -1,0 +1,48 @@
+//! Why something that was meant for the bot is no command.
+
+use super::{Reader, help};
+use crate::{
+    coach::Course,
+    command::{CommandError, Verb},
+    words::{Text, say},
+};
+
+pub(super) fn reason(error: &CommandError, reader: &Reader) -> Text {
+    let help_on = |verb: Verb| reader.example(Verb::Help, verb.word());
+    match error {
+        CommandError::NearVerb { typed, nearest } => {
+            say!(unclear_near_verb, typed, nearest = reader.command(*nearest))
+        }
+        CommandError::BadGame(error) => Text::spaced([
+            error.text(),
+            say!(unclear_see_games, games = reader.command(Verb::Games)),
+        ]),
+        CommandError::BadSetting(error) => error.text(),
+        CommandError::BadMove => say!(unclear_move, examples = help::usage(Verb::Take, reader)),
+        CommandError::BadLength => say!(unclear_length),
+        CommandError::ExtraWords(verb) => {
+            say!(unclear_extra_words, verb = verb.word(), examples = help::usage(*verb, reader))
+        }
+        CommandError::Contradiction => say!(unclear_contradiction),
+        CommandError::NotAMention => say!(unclear_not_a_mention),
+        CommandError::OtherBot => say!(unclear_other_bot, play = reader.command(Verb::Play)),
+        CommandError::OnlyBetweenMembers => {
+            say!(unclear_only_between_members, help = help_on(Verb::Challenge))
+        }
+        CommandError::OnlyAgainstTheBot => {
+            say!(unclear_only_against_the_bot, help = help_on(Verb::Play))
+        }
+        CommandError::UnknownCourse => {
+            say!(
+                unclear_course,
+                courses = Text::all_of(
+                    Course::all().iter().map(|course| Text::from(course.typed_as).code())
+                )
+            )
+        }
+        CommandError::NoSuchLesson(course) => {
+            say!(unclear_lesson, title = &course.title, lessons = course.lessons.len())
+        }
+        CommandError::UnknownButton => say!(unclear_button, board = reader.command(Verb::Board)),
+    }
+}

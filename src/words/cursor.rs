@@ -1,0 +1,113 @@
+//! Reads tokens from left to right, by the words of one language.
+
+use super::{Language, Token, catalogue::WORD_IDS, word};
+
+/// A meaning that can be typed. Each language lists its spellings in a `word-` entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Word(pub(super) u16);
+
+impl Word {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        (0..WORD_IDS.len() as u16).map(Self)
+    }
+
+    /// Those that moves are made of, whose entries start with `word-move-`.
+    pub fn of_moves() -> impl Iterator<Item = Self> {
+        Self::all().filter(|word| WORD_IDS[word.index()].starts_with("word-move-"))
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// Its spellings that are a single word.
+    pub fn spellings(self, language: Language) -> impl Iterator<Item = &'static str> {
+        language.spellings(self).iter().filter_map(|spelling| match &spelling.tokens[..] {
+            [only] => only.word(),
+            _ => None,
+        })
+    }
+}
+
+/// The tokens that are still to be read. Whatever does not match reads nothing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Cursor<'a> {
+    pub rest: &'a [Token],
+    pub language: Language,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(tokens: &'a [Token], language: Language) -> Self {
+        Self { rest: tokens, language }
+    }
+
+    pub fn is_done(self) -> bool {
+        self.rest.is_empty()
+    }
+
+    pub fn is_at(mut self, word: Word) -> bool {
+        self.skip(word)
+    }
+
+    /// Whether the word is all that is left.
+    pub fn is_just(mut self, word: Word) -> bool {
+        self.skip(word) && self.is_done()
+    }
+
+    pub fn skip(&mut self, word: Word) -> bool {
+        self.entry_of(word).is_some()
+    }
+
+    /// Reads a word from an ordered list, and returns its place in it.
+    pub fn entry_of(&mut self, list: Word) -> Option<usize> {
+        let found = self
+            .language
+            .spellings(list)
+            .iter()
+            .find(|known| self.rest.starts_with(&known.tokens))?;
+        self.rest = &self.rest[found.tokens.len()..];
+        Some(found.entry)
+    }
+
+    /// Reads whichever of some words has the longest spelling here.
+    pub fn choose<T>(&mut self, meanings: impl IntoIterator<Item = (Word, T)>) -> Option<T> {
+        let read = |(word, meaning)| {
+            let mut ahead = *self;
+            ahead.skip(word).then_some((ahead, meaning))
+        };
+        let (ahead, meaning) =
+            meanings.into_iter().filter_map(read).min_by_key(|(ahead, _)| ahead.rest.len())?;
+        *self = ahead;
+        Some(meaning)
+    }
+
+    pub fn skip_token(&mut self, wanted: &Token) -> bool {
+        self.attempt(|words| words.token().filter(|token| *token == wanted)).is_some()
+    }
+
+    pub fn skip_mark(&mut self, mark: char) -> bool {
+        self.skip_token(&Token::Mark(mark))
+    }
+
+    pub fn token(&mut self) -> Option<&'a Token> {
+        self.rest.split_off_first()
+    }
+
+    /// In digits.
+    pub fn number(&mut self) -> Option<u16> {
+        self.attempt(
+            |words| if let Token::Number(number) = words.token()? { Some(*number) } else { None },
+        )
+    }
+
+    /// In digits or in words.
+    pub fn count(&mut self) -> Option<u16> {
+        self.number().or_else(|| self.entry_of(word::COUNTS).map(|count| count as u16))
+    }
+
+    /// Reads nothing unless all of it is there.
+    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = *self;
+        read(&mut ahead).inspect(|_| *self = ahead)
+    }
+}

@@ -1,0 +1,174 @@
+//! A language is a folder of `locales/`, read the first time that it is needed.
+
+use std::{
+    borrow::Cow,
+    cmp::Reverse,
+    fmt,
+    str::FromStr,
+    sync::{Arc, OnceLock},
+};
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use icu_decimal::DecimalFormatter;
+use icu_list::{
+    ListFormatter,
+    options::{ListFormatterOptions, ListLength},
+};
+use icu_locale_core::Locale;
+
+use super::{
+    Renderer, Token, Word,
+    catalogue::{LOCALES, WORD_IDS},
+    say, tokens,
+};
+
+const CHECKED: &str = "a test loads every language";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Language(u8);
+
+pub(super) struct Messages {
+    marked_up: FluentBundle<Arc<FluentResource>>,
+    plain: FluentBundle<Arc<FluentResource>>,
+}
+
+/// How numbers and lists are written.
+pub(super) struct Formats {
+    pub numbers: DecimalFormatter,
+    pub all_of: ListFormatter,
+    pub one_of: ListFormatter,
+}
+
+/// One way to type a word. `entry` is its place among those that commas separate.
+pub(super) struct Spelling {
+    pub tokens: Vec<Token>,
+    pub entry: usize,
+}
+
+/// Builds a value once for each language.
+macro_rules! once {
+    ($language:expr, $kind:ty, $build:expr) => {{
+        static BUILT: [OnceLock<$kind>; LOCALES.len()] = [const { OnceLock::new() }; LOCALES.len()];
+        BUILT[usize::from($language.0)].get_or_init($build)
+    }};
+}
+
+impl Language {
+    pub const ENGLISH: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..LOCALES.len() as u8).map(Self)
+    }
+
+    pub fn code(self) -> &'static str {
+        LOCALES[usize::from(self.0)].0
+    }
+
+    /// Discord's codes for it.
+    pub fn discord_locales(self) -> &'static [String] {
+        let read = || {
+            Renderer::plain(self)
+                .render(&say!(language_on_discord))
+                .split_whitespace()
+                .map(str::to_owned)
+                .collect()
+        };
+        once!(self, Vec<String>, read)
+    }
+
+    pub fn on_discord(locale: &str) -> Option<Self> {
+        Self::all().find(|language| language.discord_locales().iter().any(|own| own == locale))
+    }
+
+    pub(super) fn messages(self) -> &'static Messages {
+        once!(self, Messages, || {
+            let source = LOCALES[usize::from(self.0)].1;
+            let resource = FluentResource::try_new(source.to_owned());
+            let resource = Arc::new(resource.unwrap_or_else(|(readable_part, _)| readable_part));
+            let bundle = || {
+                let mut bundle =
+                    FluentBundle::new_concurrent(vec![self.code().parse().expect(CHECKED)]);
+                // Invisible marks around arguments would break mentions and records.
+                bundle.set_use_isolating(false);
+                bundle.add_resource_overriding(Arc::clone(&resource));
+                bundle
+            };
+            let mut plain = bundle();
+            plain.set_transform(Some(|words| words.replace("**", "").into()));
+            Messages { marked_up: bundle(), plain }
+        })
+    }
+
+    pub(super) fn with_formats(self, work: impl FnOnce(&Formats)) {
+        thread_local!(static FORMATS: Vec<Formats> = Language::all().map(Formats::new).collect());
+        FORMATS.with(|formats| work(&formats[usize::from(self.0)]));
+    }
+
+    /// The list as its file has it.
+    fn written(self, word: Word) -> Cow<'static, str> {
+        self.messages().format(WORD_IDS[word.index()], None, false).unwrap_or_default()
+    }
+
+    pub(super) fn first_spelling(self, word: Word) -> String {
+        self.written(word).split([',', '/']).next().unwrap_or_default().trim().to_owned()
+    }
+
+    /// Its own and the English ones, longest first.
+    pub(super) fn spellings(self, word: Word) -> &'static [Spelling] {
+        let read = |word| {
+            let mut found = Vec::new();
+            for language in itertools::Itertools::dedup([self, Self::ENGLISH].into_iter()) {
+                for (entry, variants) in language.written(word).split(',').enumerate() {
+                    found.extend(
+                        variants.split('/').map(|text| Spelling { tokens: tokens(text), entry }),
+                    );
+                }
+            }
+            found.retain(|spelling| !spelling.tokens.is_empty());
+            found.sort_by_key(|spelling| Reverse(spelling.tokens.len()));
+            found
+        };
+        &once!(self, Vec<Vec<Spelling>>, || Word::all().map(read).collect())[word.index()]
+    }
+}
+
+impl Formats {
+    fn new(language: Language) -> Self {
+        let locale: Locale =
+            Renderer::plain(language).render(&say!(language_formats)).parse().expect(CHECKED);
+        let wide = ListFormatterOptions::default().with_length(ListLength::Wide);
+        Self {
+            numbers: DecimalFormatter::try_new((&locale).into(), Default::default())
+                .expect(CHECKED),
+            all_of: ListFormatter::try_new_and((&locale).into(), wide).expect(CHECKED),
+            one_of: ListFormatter::try_new_or((&locale).into(), wide).expect(CHECKED),
+        }
+    }
+}
+
+impl Messages {
+    pub fn format<'a>(
+        &'a self,
+        id: &str,
+        arguments: Option<&FluentArgs>,
+        is_marked_up: bool,
+    ) -> Option<Cow<'a, str>> {
+        let bundle = if is_marked_up { &self.marked_up } else { &self.plain };
+        Some(bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut Vec::new()))
+    }
+}
+
+impl FromStr for Language {
+    type Err = ();
+
+    fn from_str(code: &str) -> Result<Self, ()> {
+        let code = code.trim().replace('_', "-");
+        Self::all().find(|language| language.code().eq_ignore_ascii_case(&code)).ok_or(())
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.code())
+    }
+}

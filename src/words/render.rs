@@ -1,0 +1,148 @@
+//! Spells a [`Text`] out, in one language and for one front end.
+
+use std::{fmt::Write, time::Duration};
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use icu_decimal::input::Decimal;
+
+use super::{Grid, Language, PHONE_WIDTH, Text, say};
+use crate::{ids::MemberId, time::Timestamp};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Renderer<'a> {
+    pub language: Language,
+    pub markup: Markup<'a>,
+    pub now: Timestamp,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Markup<'a> {
+    Discord,
+    /// With no name for a member, they are "a player".
+    Plain(&'a dyn Fn(MemberId) -> Option<String>),
+}
+
+impl Renderer<'_> {
+    /// For text that names no member and no time.
+    pub fn plain(language: Language) -> Self {
+        Self { language, markup: Markup::Plain(&|_| None), now: Timestamp(0) }
+    }
+
+    pub fn render(self, text: &Text) -> String {
+        let mut out = String::new();
+        self.write(text, &mut out);
+        out
+    }
+
+    pub fn is_left_out(self, text: &Text) -> bool {
+        match text {
+            Text::Nothing => true,
+            Text::Until(moment, text) => *moment <= self.now || self.is_left_out(text),
+            Text::Joined(_, parts) => parts.iter().all(|part| self.is_left_out(part)),
+            Text::FirstThatFits(choices) => self.first_that_fits(choices).is_none(),
+            _ => false,
+        }
+    }
+
+    fn write(self, text: &Text, out: &mut String) {
+        let is_marked_up = matches!(self.markup, Markup::Discord);
+        let each = |parts: &[Text]| parts.iter().map(|part| self.render(part)).collect::<Vec<_>>();
+        let mut put = |piece: &dyn std::fmt::Display| {
+            write!(out, "{piece}").expect("a string takes anything")
+        };
+        match text {
+            Text::Nothing => {}
+            Text::Message(id, arguments) => *out += &self.message(id, arguments),
+            Text::Literal(text) => *out += text,
+            Text::Number(number) => put(number),
+            Text::Quantity(number) => self
+                .language
+                .with_formats(|formats| put(&formats.numbers.format(&Decimal::from(*number)))),
+            Text::Decimal { units, places } => {
+                let mut number = Decimal::from(*units);
+                number.multiply_pow10(-places);
+                number.trim_start();
+                self.language.with_formats(|formats| put(&formats.numbers.format(&number)));
+            }
+            Text::Word(word) => *out += &self.language.first_spelling(*word),
+            Text::Member(member) => match self.markup {
+                Markup::Discord => put(&format_args!("<@{}>", member.0)),
+                Markup::Plain(name) => {
+                    *out += &name(*member).unwrap_or_else(|| self.render(&say!(unnamed_member)))
+                }
+            },
+            Text::Countdown(to) if is_marked_up => put(&format_args!("<t:{}:R>", to.seconds())),
+            Text::Countdown(to) => {
+                let left = (to.seconds() - self.now.seconds()).max(0).unsigned_abs();
+                let rounded =
+                    Duration::from_secs(if left > 90 { (left + 30) / 60 * 60 } else { left });
+                self.write(&say!(countdown, span = Text::span(rounded)), out);
+            }
+            Text::Until(..) if self.is_left_out(text) => {}
+            Text::Bold(inner) if is_marked_up => put(&format_args!("**{}**", self.render(inner))),
+            Text::Until(_, inner) | Text::Bold(inner) => self.write(inner, out),
+            Text::Code(inner) => put(&format_args!("`{}`", self.render(inner))),
+            Text::Capitalised(inner) => {
+                let inner = self.render(inner);
+                let mut letters = inner.chars();
+                out.extend(letters.next().into_iter().flat_map(char::to_uppercase).chain(letters));
+            }
+            Text::Joined(gap, parts) => {
+                for (place, part) in parts.iter().filter(|part| !self.is_left_out(part)).enumerate()
+                {
+                    *out += if place == 0 { "" } else { gap };
+                    self.write(part, out);
+                }
+            }
+            Text::AllOf(items) => self
+                .language
+                .with_formats(|formats| put(&formats.all_of.format(each(items).iter()))),
+            Text::OneOf(items) => self
+                .language
+                .with_formats(|formats| put(&formats.one_of.format(each(items).iter()))),
+            Text::Grid(grid) => self.block(&self.lines(grid), out),
+            Text::FirstThatFits(choices) => {
+                self.first_that_fits(choices).into_iter().for_each(|it| self.write(it, out))
+            }
+        }
+    }
+
+    fn first_that_fits(self, choices: &[Text]) -> Option<&Text> {
+        let is_narrow =
+            |grid| self.lines(grid).iter().all(|line| line.chars().count() <= PHONE_WIDTH);
+        choices
+            .iter()
+            .find(|choice| if let Text::Grid(grid) = choice { is_narrow(grid) } else { true })
+    }
+
+    fn lines(self, grid: &Grid) -> Vec<String> {
+        grid.lines(|cell| self.render(cell))
+    }
+
+    fn block(self, lines: &[String], out: &mut String) {
+        let (open, close) =
+            if matches!(self.markup, Markup::Discord) { ("```\n", "\n```") } else { ("", "") };
+        out.extend([open, &lines.join("\n"), close]);
+    }
+
+    fn message(
+        self,
+        id: &str,
+        arguments: &[(&'static str, Text)],
+    ) -> std::borrow::Cow<'static, str> {
+        let mut values = FluentArgs::with_capacity(arguments.len());
+        for (name, argument) in arguments {
+            let value = match argument {
+                Text::Number(number) => FluentValue::from(*number),
+                Text::Literal(text) => FluentValue::from(&**text),
+                other => FluentValue::from(self.render(other)),
+            };
+            values.set(*name, value);
+        }
+        let is_marked_up = matches!(self.markup, Markup::Discord);
+        let format =
+            |language: Language| language.messages().format(id, Some(&values), is_marked_up);
+        // A language that is still being written falls back on English.
+        format(self.language).or_else(|| format(Language::ENGLISH)).unwrap_or_default()
+    }
+}

@@ -13,6 +13,8 @@ use crate::{
 };
 
 pub(crate) const TOP_GRADE: u8 = 10;
+/// Bounds the time that a late puzzle of a rush takes to find.
+const MOST_COMPARED: u32 = 7;
 
 /// Grades run from 1 to [`TOP_GRADE`].
 pub(crate) fn generate(solver: &Solver, grade: u8, dice: &mut impl Rng) -> Record {
@@ -34,6 +36,22 @@ pub(crate) fn daily(solver: &Solver, day: Day) -> Record {
     generate(solver, dice.random_range(4..=9), &mut dice)
 }
 
+/// The next position of a rush, which has exactly one winning move.
+pub(crate) fn rush(solver: &Solver, solved: u32, dice: &mut impl Rng) -> Record {
+    let grade = 1 + solved.saturating_mul(2) / 3;
+    // Past the top grade, the move hides among more and more others.
+    let compared = 1 + grade.saturating_sub(TOP_GRADE.into()).min(MOST_COMPARED);
+    let puzzles =
+        iter::repeat_with(|| generate(solver, grade.try_into().unwrap_or(TOP_GRADE), dice));
+    let with_one_win = puzzles.filter(|record| {
+        solver.strategy(record.position()).winning_moves(record.position()).len() == 1
+    });
+    with_one_win
+        .take(compared as usize)
+        .max_by_key(|record| record.position().legal_moves().count())
+        .expect("the candidates never run out")
+}
+
 fn is_puzzle(solver: &Solver, record: &Record, grade: u8) -> bool {
     let position = record.position();
     let strategy = solver.strategy(position);
@@ -41,5 +59,5 @@ fn is_puzzle(solver: &Solver, record: &Record, grade: u8) -> bool {
     position.table().suits_puzzle(Study { strategy: &strategy, position }, grade)
         && (1..=2).contains(&winning)
         && winning * 3 <= position.legal_moves().count()
-        && strategy.length(position).is_none_or(|moves| moves >= 3)
+        && !strategy.ends_within(position, 2)
 }

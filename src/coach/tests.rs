@@ -146,6 +146,22 @@ fn puzzles_have_few_winning_moves_and_later_ones_punish_the_key_totals() {
 }
 
 #[test]
+fn a_rush_has_one_winning_move_at_a_time_among_ever_more_and_in_every_family() {
+    let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(1));
+    let mut families = Vec::new();
+    let choices = [0, 5, 7, 9, 11, 13, u32::MAX].map(|solved| {
+        let puzzles = (0..15)
+            .map(|_| puzzle::rush(&solver, solved, &mut dice).position().clone())
+            .collect_vec();
+        assert!(puzzles.iter().all(|position| solver.solve(position).winning_moves().len() == 1));
+        families.extend(puzzles.iter().map(|position| std::mem::discriminant(position.table())));
+        puzzles.iter().flat_map(Position::legal_moves).count()
+    });
+    assert!(choices[0] < choices[3] && choices[3] < choices[6], "{choices:?}");
+    assert_eq!(families.into_iter().unique().count(), crate::games::KINDS.len());
+}
+
+#[test]
 fn every_lesson_agrees_with_plain_search() {
     let mut search = PlainSearch::default();
     for course in Course::all() {

@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
-use rand::{SeedableRng, rngs::StdRng};
 
 use super::{samples::*, *};
 use crate::words::{Cursor, Language, PHONE_WIDTH, Renderer, Text, Token, tokens};
@@ -51,6 +50,10 @@ proptest! {
         prop_assert_eq!(strategy.wins(position), wins);
         prop_assert_eq!(strategy.winning_moves(position), search.winning_moves(position));
         prop_assert!(strategy.length(position).is_none_or(|claimed| claimed == length));
+        prop_assert!(length <= position.table().most_moves());
+        for moves in 0..=5 {
+            prop_assert_eq!(strategy.ends_within(position, moves), length <= moves, "{} in {}", game, moves);
+        }
     }
 
     #[test]
@@ -121,38 +124,18 @@ proptest! {
     }
 
     #[test]
+    fn moves_fall_into_few_menus(game in any_games()) {
+        let table = game.position().table();
+        prop_assert!(table.legal_moves().map(|play| table.menu_of(play)).dedup().count() <= MOST_MENUS);
+    }
+
+    #[test]
     fn a_title_reads_back_as_its_game(game in small_games()) {
         let start = game.start().table();
         for language in Language::all() {
             let title: Vec<Token> = tokens(&Renderer::plain(language).render(&start.title()));
             let read = description::parse(Cursor::new(&title, language)).and_then(Result::ok);
             prop_assert_eq!(read.as_ref().map(|read| read.start().table()), Some(start), "{}: {:?}", language, title);
-        }
-    }
-}
-
-#[test]
-fn fresh_starts_vary_and_are_quick_to_solve() {
-    let mut dice = StdRng::seed_from_u64(1);
-    for (kind, (ending, suffix)) in
-        KINDS.iter().cartesian_product([(Ending::Normal, ""), (Ending::Misere, " misere")])
-    {
-        let starts =
-            (0..40).map(|_| record(&((kind.fresh)(ending, &mut dice) + suffix))).collect_vec();
-        assert!(starts.iter().map(Record::to_string).unique().count() > 5, "{}", kind.name);
-        for start in &starts {
-            assert!(
-                start.to_string().starts_with(kind.name)
-                    && start.position().table().is_quick(ending),
-                "{start}"
-            );
-            assert!(
-                start
-                    .position()
-                    .successors()
-                    .all(|(_, next)| ending.is_misere() || !next.is_over()),
-                "{start}"
-            );
         }
     }
 }

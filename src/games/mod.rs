@@ -3,6 +3,8 @@
 mod common;
 #[cfg(test)]
 mod conformance;
+#[cfg(test)]
+mod spellings;
 
 pub use common::*;
 

@@ -11,6 +11,7 @@
 //! ```
 
 mod choice;
+mod fresh;
 mod presets;
 #[cfg(test)]
 mod tests;
@@ -20,5 +21,6 @@ pub use crate::games::{IllegalMove, Move, ParseError, Position, Record};
 #[cfg(test)]
 pub(crate) use crate::games::samples;
 pub(crate) use crate::games::{Ending, MAX_TEXT_BYTES};
-pub(crate) use choice::{Fresh, GameChoice};
+pub(crate) use choice::GameChoice;
+pub(crate) use fresh::Fresh;
 pub(crate) use presets::{Origin, Preset, Presets};

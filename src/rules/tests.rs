@@ -1,12 +1,17 @@
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use proptest::{collection::btree_set, prelude::*};
+use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    samples::{record, seeded},
+    samples::{PlainSearch, record, seeded},
     *,
 };
-use crate::games::{MAX_COUNT, NumberSet};
+use crate::{
+    games::{KINDS, MAX_COUNT, NumberSet},
+    words::{Language, Renderer},
+};
 
 #[test]
 fn descriptions_are_read_as_people_type_them() {
@@ -72,6 +77,58 @@ fn the_longest_record_reads_back() {
     }
     assert_eq!(longest.moves().len(), 10_000);
     assert_eq!(record(&longest.to_string()), longest);
+}
+
+fn every_fresh() -> impl Iterator<Item = Fresh> {
+    let kinds = KINDS.iter().cartesian_product([Ending::Normal, Ending::Misere]);
+    kinds.map(|(kind, ending)| Fresh { kind: Some(kind), ending })
+}
+
+#[test]
+fn fresh_starts_vary_favour_neither_side_and_last_five_moves() {
+    let (mut dice, mut search) = (StdRng::seed_from_u64(1), PlainSearch::default());
+    for fresh in every_fresh() {
+        let starts = (0..40).map(|_| fresh.draw(&mut dice)).collect_vec();
+        assert!(starts.iter().map(Record::to_string).unique().count() > 10, "{fresh}");
+        let mut won = 0;
+        for start in &starts {
+            assert!(start.to_string().starts_with(fresh.kind.unwrap().name), "{start}");
+            assert!(start.start().table().is_quick(fresh.ending), "{start}");
+            let (wins, length) = search.verdict(&start.position().clone().normalised());
+            assert!(length >= 5 && start.position().ending() == fresh.ending, "{start}");
+            won += u32::from(wins);
+        }
+        assert!((10..=30).contains(&won), "{fresh}: {won} of 40");
+    }
+}
+
+#[test]
+fn a_pair_of_fresh_starts_is_of_one_family_and_won_by_the_same_side() {
+    let mut dice = StdRng::seed_from_u64(2);
+    let mixed = Fresh { kind: None, ending: Ending::Normal };
+    for fresh in every_fresh().chain([mixed; 6]) {
+        let pair = fresh.draw_pair(&mut dice);
+        let traits = pair.iter().map(|start| {
+            let (position, table) = (start.position(), start.position().table());
+            (std::mem::discriminant(table), table.solve(fresh.ending).wins(position))
+        });
+        assert!({ traits }.all_equal() && pair[0] != pair[1], "{pair:?}");
+    }
+}
+
+#[test]
+fn a_fresh_start_reads_back_from_its_title_and_as_it_is_written() {
+    for fresh in every_fresh().filter(|fresh| !fresh.ending.is_misere()) {
+        for language in Language::all() {
+            for typed in [Renderer::plain(language).render(&fresh.about()[0]), fresh.to_string()] {
+                assert_eq!(
+                    Presets::default().parse(&typed, language),
+                    Ok(GameChoice::Random(fresh)),
+                    "{typed}"
+                );
+            }
+        }
+    }
 }
 
 proptest! {

@@ -75,8 +75,8 @@ game-unexpected = `{ $found }` doesn't fit there.
 game-unexpected-near = `{ $found }` doesn't fit there (did you mean `{ $nearest }`?).
 game-backward-range = Write a range from low to high, as in `1-3`.
 game-no-first-move = Nobody could make a first move, as even the smallest take is too big.
-game-random-with-details = `random` goes only with `misere`, as its rows are not known yet.
-game-not-a-move = A move is an amount or a card, such as `5`, or a row and an amount, such as `1:2`.
+game-random-with-details = `random` goes only with a kind of game and `misere`, as its table is not known yet.
+game-not-a-move = A move is written like `5`, `1:2`, `both:3`, `4-5` or `d3`.
 game-illegal-move = Move { $number } (`{ $attempt }`) is not allowed.
 
 ## Moves that are not allowed.
@@ -91,5 +91,10 @@ move-too-few = The row has only { $left } left.
 ## The coach, for any family.
 
 why-last-move = That is the last move, and wins.
+why-only-last-move = It leaves the other side nothing but the last move.
+# Where only a search can tell. $pairs is a list such as "b2 → c1, a3 → d1".
+search-no-rule = No short rule decides this position, so I tried every line.
+search-refuted = Each of these loses to the answer after its arrow: { $pairs }.
+search-left = No short rule explains it, but every reply has an answer, as in { $pairs }.
 count-too-many-steps = This game is too large to count: it needs more than 600,000 steps.
 count-overflow = This game is too large to count: its ways to play pass 128 bits, about 3 × 10³⁸.

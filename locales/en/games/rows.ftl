@@ -65,6 +65,7 @@ rows-left = { $count ->
        *[other] **{ $count } matches** left.
     }
 rows-in-one-line = Rows **{ $sizes }**.
+rows-about-parts = Each lists the rows that are not empty, in any order.
 rows-taken-from = { $amount } from row { $row }
 rows-choices = { $amounts } from one row
 rows-choices-any = any number from one row

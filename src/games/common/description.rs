@@ -103,7 +103,7 @@ pub(crate) fn sizes(words: &mut Cursor) -> Result<Vec<u16>, ParseError> {
 }
 
 pub(crate) fn unexpected(mut words: Cursor) -> ParseError {
-    let details = [word::AMOUNTS, word::MISERE, word::AFTER]
+    let details = [word::AMOUNTS, word::MISERE, word::AFTER, word::NO_REPEAT]
         .into_iter()
         .flat_map(|word| word.spellings(words.language));
     let details: Vec<&str> = details.collect();

@@ -4,7 +4,9 @@ use std::{any::Any, fmt};
 
 use rand::Rng;
 
-use super::{Course, Ending, IllegalMove, Move, ParseError, Position, Reading, Record, Strategy};
+use super::{
+    Course, Ending, IllegalMove, Move, NumberSet, ParseError, Position, Reading, Record, Strategy,
+};
 use crate::{
     games::Table,
     words::{Cursor, Text, Word},
@@ -25,7 +27,7 @@ pub(crate) struct Kind {
     pub read: fn(&mut Cursor) -> Option<Result<Table, ParseError>>,
     /// Whether these words would be a move on some table of the family.
     pub is_move: fn(Cursor) -> bool,
-    /// A description for `random`, of a game that is no giveaway.
+    /// A description that `random` may use. Some are won by each side, and most take five moves or more.
     pub fresh: fn(Ending, &mut dyn Rng) -> String,
     /// The title of `random` games, and what they are like.
     pub about_fresh: fn() -> [Text; 2],
@@ -62,9 +64,25 @@ pub(crate) trait Rules {
         play.amount()
     }
 
+    /// No fewer than the moves that the game can still last, found without searching.
+    fn most_moves(&self) -> u32 {
+        u32::MAX
+    }
+
     /// The total or the matches left, in a game that has one such number.
     fn number(&self) -> Option<u16> {
         None
+    }
+
+    /// The sizes, in a game of two rows. Moves in one row at a time reach every pair that play can.
+    fn pair(&self) -> Option<[u16; 2]> {
+        None
+    }
+
+    /// The sizes of the rows or runs that are left, in an order that is the same for like tables.
+    /// Needed where there can be neither a [`Self::number`] nor a [`Self::pair`].
+    fn parts(&self) -> Vec<u16> {
+        Vec::new()
     }
 
     /// Turns this into the one table that stands for all that play just like it.
@@ -96,6 +114,11 @@ pub(crate) trait Theory {
 
     /// Set where solving takes a search, whose result is worth keeping.
     fn search(&self, _ending: Ending) -> Option<Search> {
+        None
+    }
+
+    /// Where rows allow only some amounts: those, and the Grundy value of each size up to the limit.
+    fn values_by_size(&self) -> Option<(NumberSet, Vec<u16>)> {
         None
     }
 
@@ -155,6 +178,9 @@ pub(crate) struct Actor {
     pub name: Text,
 }
 
+/// How many groups [`Board::menu_of`] may put the moves in.
+pub(crate) const MOST_MENUS: usize = 4;
+
 pub(crate) trait Board {
     /// Short enough for a heading, and read back as a description.
     fn title(&self) -> Text;
@@ -169,6 +195,11 @@ pub(crate) trait Board {
     fn draw(&self, record: &Record, new_moves: usize) -> Text;
 
     fn in_one_line(&self) -> Text;
+
+    /// A sentence on what the numbers of [`Rules::parts`] stand for.
+    fn about_parts(&self) -> Text {
+        Text::Nothing
+    }
 
     /// A sentence on a move that is made on this table.
     fn tell(&self, actor: Actor, play: Move) -> Text;

@@ -1,5 +1,7 @@
 //! The trait that a family implements, and the pieces that every family is made of.
 
+mod brevity;
+mod by_search;
 mod course;
 pub(crate) mod description;
 mod error;

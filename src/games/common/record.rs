@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use itertools::Itertools;
+use rand::{Rng, seq::IteratorRandom};
 
 use super::{Ending, IllegalMove, MAX_TEXT_BYTES, Move, ParseError, Position, description};
 use crate::{
@@ -64,6 +65,21 @@ impl Record {
         let mut now = self.start.clone();
         let moves = self.moves.iter().take(length).map_while(|made| now.play(*made).ok()).collect();
         Self { start: self.start.clone(), moves, now }
+    }
+
+    /// The same game after up to `count` more moves, which chance picks from those that `suits` allows.
+    pub(crate) fn after_random(
+        mut self,
+        count: usize,
+        suits: impl Fn(&Position, Move) -> bool,
+        dice: &mut dyn Rng,
+    ) -> Self {
+        for _ in 0..count {
+            let chosen =
+                self.now.legal_moves().filter(|legal| suits(&self.now, *legal)).choose(dice);
+            self.moves.extend(chosen.and_then(|chosen| self.now.play(chosen).ok()));
+        }
+        self
     }
 
     /// The game written out, without its moves.

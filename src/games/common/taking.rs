@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Certainty, IllegalMove, MoveError};
-use crate::words::{Cursor, Token, word};
+use super::{Certainty, IllegalMove, MoveError, Reading};
+use crate::words::{Cursor, Text, Token, word};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Taking {
@@ -63,7 +63,7 @@ impl Taking {
         let leading_row = words.attempt(read_row);
         words.skip(word::LEAD_IN);
         has_verb |= words.skip(word::MOVE_TAKE);
-        let amount = read_amount(&mut words)?;
+        let amount = Amount::read(&mut words)?;
         words.skip(word::MOVE_MATCHES);
         words.skip(word::PARTICLE);
         let named_row = leading_row.or_else(|| words.attempt(read_row));
@@ -84,6 +84,14 @@ impl Taking {
 
     pub fn names_a_row(self) -> bool {
         self.row.is_some()
+    }
+
+    /// For a table whose moves take no amount. `advice` says how to move there.
+    pub fn refused(self, advice: Text) -> Reading {
+        Reading {
+            certainty: self.certainty(&[], |_| false),
+            attempt: Err(IllegalMove::new(advice).into()),
+        }
     }
 
     /// A deck has no `sizes`. `is_lone_move` tells the amounts that the game knows.
@@ -164,24 +172,26 @@ fn read_ordinal(words: &mut Cursor) -> Option<RowName> {
         .or_else(|| words.entry_of(word::ORDINALS).map(|place| RowName::Number(place as u16 + 1)))
 }
 
-fn read_amount(words: &mut Cursor) -> Option<Amount> {
-    let amount = |words: &mut Cursor| {
-        if words.skip_token(&Token::Minus) {
-            return words.number().map(|_| Amount::NoCount);
-        }
-        let named = [
-            (word::ACE, Amount::Exactly(1)),
-            (word::MOVE_BOTH, Amount::Exactly(2)),
-            (word::ALL, Amount::All),
-        ];
-        let fraction = words.skip_token(&Token::Fraction).then_some(Amount::NoCount);
-        fraction.or_else(|| words.choose(named)).or_else(|| words.count().map(Amount::Exactly))
-    };
-    // In some languages the article is also the word for one, so it is first tried as an article.
-    let with_article = words.attempt(|words| {
-        (words.skip(word::THE) || words.skip(word::ARTICLE)).then(|| amount(words))?
-    });
-    with_article
-        .or_else(|| words.attempt(amount))
-        .or_else(|| words.skip(word::ACE_LETTER).then_some(Amount::Exactly(1)))
+impl Amount {
+    pub fn read(words: &mut Cursor) -> Option<Self> {
+        let amount = |words: &mut Cursor| {
+            if words.skip_token(&Token::Minus) {
+                return words.number().map(|_| Self::NoCount);
+            }
+            let named = [
+                (word::ACE, Self::Exactly(1)),
+                (word::MOVE_BOTH, Self::Exactly(2)),
+                (word::ALL, Self::All),
+            ];
+            let fraction = words.skip_token(&Token::Fraction).then_some(Self::NoCount);
+            fraction.or_else(|| words.choose(named)).or_else(|| words.count().map(Self::Exactly))
+        };
+        // In some languages the article is also the word for one, so it is first tried as an article.
+        let with_article = words.attempt(|words| {
+            (words.skip(word::THE) || words.skip(word::ARTICLE)).then(|| amount(words))?
+        });
+        with_article
+            .or_else(|| words.attempt(amount))
+            .or_else(|| words.skip(word::ACE_LETTER).then_some(Self::Exactly(1)))
+    }
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{IllegalMove, Move, Position};
+use super::{IllegalMove, Move, Position, Shape};
 use crate::{
     games::KINDS,
     words::{Cursor, Language, Token, Word, is_slip_for, word},
@@ -80,11 +80,17 @@ impl TypedMove {
 
     /// Whether a player who typed this without addressing the bot surely meant a move.
     pub fn is_meant(&self, start: &Position, is_their_turn: bool) -> bool {
-        self.on(start).is_some_and(|reading| match reading.certainty {
-            Certainty::Sure if !self.is_mended => true,
-            Certainty::Sure | Certainty::OnTheirTurn | Certainty::NearMiss => is_their_turn,
-            Certainty::Chat => false,
-        })
+        match self.on(start).map(|reading| reading.certainty) {
+            Some(Certainty::Sure) if !self.is_mended => true,
+            Some(Certainty::Sure | Certainty::OnTheirTurn | Certainty::NearMiss) => is_their_turn,
+            Some(Certainty::Chat) => false,
+            // Another family's move, such as `take 3 from both`, is told that it is none here.
+            None => {
+                is_their_turn
+                    && !self.is_mended
+                    && Cursor::new(&self.tokens, self.language).is_at(word::MOVE_TAKE)
+            }
+        }
     }
 
     pub fn fit(&self, position: &Position) -> Result<Move, MoveError> {
@@ -99,7 +105,11 @@ impl TypedMove {
 
 /// Drops `ok, I'll`, and punctuation other than a dash between two numbers.
 fn without_pauses(mut words: Cursor) -> Vec<Token> {
-    while words.skip(word::LEAD_IN) || words.skip_mark(',') {}
+    // The letter of a square such as `i5` may also be a lead-in.
+    let is_square = |mut words: Cursor| {
+        Move::read(&mut words).is_some_and(|read| read.shape() == Shape::Square) && words.is_done()
+    };
+    while !is_square(words) && (words.skip(word::LEAD_IN) || words.skip_mark(',')) {}
     let is_number = |place: usize| matches!(words.rest.get(place), Some(Token::Number(_)));
     let matters = |(place, token): &(usize, &Token)| match token {
         Token::Mark('-') => is_number(place.wrapping_sub(1)) && is_number(place + 1),

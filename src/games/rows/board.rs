@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::Rows;
 use crate::{
-    games::{Actor, Board, Ending, Move, NumberSet, Record},
+    games::{Actor, Board, Ending, MOST_MENUS, Move, NumberSet, Record},
     words::{Align, Grid, PHONE_WIDTH, Text, say},
 };
 
@@ -17,7 +17,10 @@ impl Rows {
         let mut choices = Vec::new();
         for (group, most) in [(1, start.largest()), (5, start.largest()), (5, self.largest())] {
             let width = usize::from(most + most.div_ceil(group)).saturating_sub(1);
-            if width < PHONE_WIDTH - 2 && self.sizes() != [0] && (self.are_several() || width + start.digits() + 2 <= PHONE_WIDTH) {
+            if width < PHONE_WIDTH - 2
+                && self.sizes() != [0]
+                && (self.are_several() || width + start.digits() + 2 <= PHONE_WIDTH)
+            {
                 choices.push(self.grid(start, Some((group.into(), width))));
                 if width + WIDEST_MARGINS <= PHONE_WIDTH {
                     return Text::FirstThatFits(choices);
@@ -34,15 +37,23 @@ impl Rows {
 
     /// `strokes` is how many stand together, and the room for them. Without it, only figures show.
     fn grid(&self, start: &Self, strokes: Option<(usize, usize)>) -> Text {
-        let drawn = |size: u16, group| vec!['|'; size.into()].chunks(group).map(String::from_iter).join(" ");
+        let drawn = |size: u16, group| {
+            vec!['|'; size.into()].chunks(group).map(String::from_iter).join(" ")
+        };
         let digits = start.digits();
         let grid = match (self.sizes(), strokes) {
-            (&[size], Some((group, _))) => Grid::of_lines([format!("{}  {size}", drawn(size, group))]),
+            (&[size], Some((group, _))) => {
+                Grid::of_lines([format!("{}  {size}", drawn(size, group))])
+            }
             (&[count], None) => Grid::of_lines([say!(rows_matches, count)]),
             (sizes, _) => {
                 let line = |(row, &size): (u16, _)| {
-                    let matches = strokes.map(|(group, width)| format!("{:width$}  ", drawn(size, group)));
-                    [say!(rows_label, row), format!("{}{size:>digits$}", matches.unwrap_or_default()).into()]
+                    let matches =
+                        strokes.map(|(group, width)| format!("{:width$}  ", drawn(size, group)));
+                    [
+                        say!(rows_label, row),
+                        format!("{}{size:>digits$}", matches.unwrap_or_default()).into(),
+                    ]
                 };
                 Grid::new(&[Align::Left(0), Align::Left(2)], (1..).zip(sizes).map(line))
             }
@@ -76,7 +87,11 @@ impl Board for Rows {
             Some(take) => say!(rows_rule_amounts, several, amounts = take.in_words()),
             None => say!(rows_rule_any, several),
         };
-        let goal = if self.smallest_take() == 1 { say!(rows_goal, misere) } else { say!(goal_last_move, misere) };
+        let goal = if self.smallest_take() == 1 {
+            say!(rows_goal, misere)
+        } else {
+            say!(goal_last_move, misere)
+        };
         Text::spaced([how, goal])
     }
 
@@ -95,6 +110,10 @@ impl Board for Rows {
         }
     }
 
+    fn about_parts(&self) -> Text {
+        say!(rows_about_parts)
+    }
+
     fn tell(&self, Actor { role, name }: Actor, play: Move) -> Text {
         say!(told_take, role, name, taken = self.taken_by(play))
     }
@@ -107,7 +126,9 @@ impl Board for Rows {
     fn choices(&self) -> Text {
         let amounts = self.amounts_within(self.largest()).in_words();
         match self.playable().exactly_one() {
-            Ok(only) if self.are_several() => say!(rows_taken_from, amount = amounts, row = only + 1),
+            Ok(only) if self.are_several() => {
+                say!(rows_taken_from, amount = amounts, row = only + 1)
+            }
             Ok(_) => amounts,
             Err(_) if self.take().is_some() => say!(rows_choices, amounts),
             Err(_) => say!(rows_choices_any),
@@ -116,16 +137,27 @@ impl Board for Rows {
 
     fn ending(&self, ending: Ending) -> Text {
         let misere = ending.is_misere();
-        if self.largest() == 0 { say!(rows_end_empty, misere) } else { say!(rows_end_stuck, misere) }
+        if self.largest() == 0 {
+            say!(rows_end_empty, misere)
+        } else {
+            say!(rows_end_stuck, misere)
+        }
     }
 
     fn label(&self, play: Move) -> Text {
         let amount = play.amount();
-        play.row().map_or_else(|| say!(label_take, taken = amount), |row| say!(rows_label_take, row, amount))
+        play.row().map_or_else(
+            || say!(label_take, taken = amount),
+            |row| say!(rows_label_take, row, amount),
+        )
     }
 
     fn short_label(&self, play: Move) -> Option<Text> {
         play.row().is_none().then(|| play.amount().into())
+    }
+
+    fn menu_of(&self, play: Move) -> Option<Text> {
+        play.row().filter(|_| self.sizes().len() <= MOST_MENUS).map(|row| say!(rows_label, row))
     }
 
     fn range_label(&self, first: Move, last: Move) -> Text {

@@ -8,7 +8,7 @@ use crate::{
     words::{Align, Grid, Text, say},
 };
 
-pub(super) struct Columns<'a> {
+pub(crate) struct Columns<'a> {
     rows: &'a Rows,
     /// What each row counts as, which is its size where any amount may be taken.
     values: Vec<u16>,
@@ -22,8 +22,10 @@ impl<'a> Columns<'a> {
 
     /// Each column's weight and how many rows have it, heaviest first.
     fn counts(&self) -> impl Iterator<Item = (u16, usize)> {
-        let heaviest = self.values.iter().max().and_then(|value| value.checked_ilog2()).unwrap_or(0);
-        let count = |weight: u16| (weight, self.values.iter().filter(|value| *value & weight != 0).count());
+        let heaviest =
+            self.values.iter().max().and_then(|value| value.checked_ilog2()).unwrap_or(0);
+        let count =
+            |weight: u16| (weight, self.values.iter().filter(|value| *value & weight != 0).count());
         (0..=heaviest).rev().map(move |power| count(1 << power))
     }
 
@@ -58,7 +60,19 @@ impl<'a> Columns<'a> {
         }
     }
 
-    fn tally(&self) -> Text {
+    /// Which columns are odd.
+    pub fn verdict(&self) -> Text {
+        match &self.odd_weights()[..] {
+            [] => say!(columns_all_even),
+            odd => say!(
+                columns_odd,
+                columns =
+                    Text::all_of(odd.iter().map(|weight| say!(columns_name, weight = *weight)))
+            ),
+        }
+    }
+
+    pub fn tally(&self) -> Text {
         Text::all_of(self.counts().map(|(weight, count)| match weight {
             1 => say!(columns_ones, count),
             2 => say!(columns_twos, count),
@@ -75,12 +89,20 @@ impl<'a> Columns<'a> {
 
     fn grid(&self) -> Text {
         let line = |(row, (size, value)): (u16, (&u16, &u16))| {
-            let counts_as = if self.are_sizes() { format!("{value} =") } else { format!("{size} → {value} =") };
-            let pieces = self.counts().map(|(weight, _)| if value & weight == 0 { "·".into() } else { Text::from(weight) });
+            let counts_as = if self.are_sizes() {
+                format!("{value} =")
+            } else {
+                format!("{size} → {value} =")
+            };
+            let pieces = self.counts().map(|(weight, _)| {
+                if value & weight == 0 { "·".into() } else { Text::from(weight) }
+            });
             [say!(rows_label, row), counts_as.into()].into_iter().chain(pieces).collect_vec()
         };
         let rows = (1..).zip(self.rows.sizes().iter().zip(&self.values)).map(line);
-        let sums = [say!(columns_how_many), Text::Nothing].into_iter().chain(self.counts().map(|(_, count)| count.into()));
+        let sums = [say!(columns_how_many), Text::Nothing]
+            .into_iter()
+            .chain(self.counts().map(|(_, count)| count.into()));
         Grid::new(&[Align::Left(0), Align::Right(2)], rows.chain([sums.collect()])).into()
     }
 
@@ -93,29 +115,29 @@ impl<'a> Columns<'a> {
             };
             return Text::spaced([self.counted_as(), say!(singles_rule, sizes), now]);
         }
-        let rule = if ending.is_misere() { say!(columns_rule_misere, sizes) } else { say!(columns_rule) };
-        let verdict = match &self.odd_weights()[..] {
-            [] => say!(columns_all_even),
-            odd => say!(columns_odd, columns = Text::all_of(odd.iter().map(|weight| say!(columns_name, weight = *weight)))),
-        };
+        let rule =
+            if ending.is_misere() { say!(columns_rule_misere, sizes) } else { say!(columns_rule) };
         Text::lines([
             Text::spaced([self.counted_as(), say!(columns_split), rule]),
             Text::FirstThatFits(vec![self.grid(), say!(columns_tally, tally = self.tally())]),
-            verdict,
+            self.verdict(),
         ])
     }
 
     pub fn why_left(&self, ending: Ending) -> Text {
         match self.is_endgame(ending) {
             true => say!(singles_left, sizes = self.are_sizes(), ones = self.ones()),
-            false => Text::spaced([self.counted_as(), say!(columns_left_even, tally = self.tally())]),
+            false => {
+                Text::spaced([self.counted_as(), say!(columns_left_even, tally = self.tally())])
+            }
         }
     }
 
     /// Follows the sentences that [`Self::explain`] has picked, and knows no theory.
     #[cfg(test)]
     pub fn as_explained(said: &Text, left: &Self) -> Option<bool> {
-        let says = |wanted: &str| said.has(&|part| matches!(part, Text::Message(id, _) if *id == wanted));
+        let says =
+            |wanted: &str| said.has(&|part| matches!(part, Text::Message(id, _) if *id == wanted));
         let (are_even, has_large) = (left.odd_weights().is_empty(), !left.large_rows().is_empty());
         match () {
             () if says("columns-rule") => Some(are_even),

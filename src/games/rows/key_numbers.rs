@@ -33,11 +33,15 @@ impl KeyNumbers {
         self.is_key(self.left)
     }
 
-    /// The nearest few, and the one that the best move leaves. `as_seen` can turn them into totals.
+    /// The nearest few, the last, and the one that the best move leaves. `as_seen` can turn them into totals.
     pub fn list(&self, study: Study, as_seen: impl Fn(u16) -> u16) -> Text {
         let aim = study.strategy.best_win(study.position).map(|best| self.left - best.amount());
-        let shown = self.keys.iter().enumerate().map(|(place, key)| (place < KEYS_SHOWN || aim == Some(*key)).then_some(*key));
-        let entries = shown.dedup().map(|key| key.map_or("…".into(), |key| Text::from(as_seen(key))));
+        let shown = self.keys.iter().enumerate().map(|(place, key)| {
+            (place < KEYS_SHOWN || aim == Some(*key) || place + 1 == self.keys.len())
+                .then_some(*key)
+        });
+        let entries =
+            shown.dedup().map(|key| key.map_or("…".into(), |key| Text::from(as_seen(key))));
         Text::joined(", ", entries).bold()
     }
 
@@ -47,7 +51,11 @@ impl KeyNumbers {
 
     pub(super) fn explain(&self, study: Study) -> Text {
         let (keys, left) = (self.list(study, |key| key), self.left);
-        let verdict = if self.is_on_key() { say!(keys_row_is_on_one, left) } else { say!(keys_row_can_reach_one, left) };
+        let verdict = if self.is_on_key() {
+            say!(keys_row_is_on_one, left)
+        } else {
+            say!(keys_row_can_reach_one, left)
+        };
         Text::spaced([say!(keys_numbers_win, keys), self.why_so_far_apart().into(), verdict])
     }
 

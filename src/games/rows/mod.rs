@@ -12,6 +12,7 @@ mod teaching;
 mod theory;
 mod traps;
 
+pub(super) use columns::Columns;
 pub(super) use grundy::Grundy;
 pub(super) use key_numbers::KeyNumbers;
 pub(crate) use rules::Rows;

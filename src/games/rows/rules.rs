@@ -1,4 +1,7 @@
-use std::{hash::{Hash, Hasher}, sync::Arc};
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
 use itertools::Itertools;
 
@@ -99,15 +102,24 @@ impl Rules for Rows {
             None if count > 1 => return Err(IllegalMove::new(say!(move_row_needed))),
             None => 1,
             Some(row) if (1..=count.into()).contains(&row) => row,
-            Some(_) => return Err(IllegalMove::with_detail(say!(move_no_such_row), say!(rows_numbered, count))),
+            Some(_) => {
+                return Err(IllegalMove::with_detail(
+                    say!(move_no_such_row),
+                    say!(rows_numbered, count),
+                ));
+            }
         };
         if amount == 0 || self.take().is_some_and(|take| !take.contains(amount)) {
-            return Err(IllegalMove::with_detail(say!(move_no_such_amount), say!(rows_amount_not_allowed)));
+            return Err(IllegalMove::with_detail(
+                say!(move_no_such_amount),
+                say!(rows_amount_not_allowed),
+            ));
         }
         let index = usize::from(row) - 1;
         let left = self.sizes[index];
         self.sizes[index] = left.checked_sub(amount).ok_or_else(|| {
-            let detail = if count > 1 { say!(rows_too_few_in, row, left) } else { say!(rows_too_few, left) };
+            let detail =
+                if count > 1 { say!(rows_too_few_in, row, left) } else { say!(rows_too_few, left) };
             IllegalMove::with_detail(say!(move_too_few, left), detail)
         })?;
         Ok(self.move_in(index, amount))
@@ -117,8 +129,21 @@ impl Rules for Rows {
         self.playable().next().is_none()
     }
 
+    fn most_moves(&self) -> u32 {
+        let smallest = self.smallest_take();
+        self.sizes().iter().map(|size| u32::from(size / smallest)).sum()
+    }
+
     fn number(&self) -> Option<u16> {
         (!self.are_several()).then_some(self.sizes[0])
+    }
+
+    fn pair(&self) -> Option<[u16; 2]> {
+        self.sizes().try_into().ok()
+    }
+
+    fn parts(&self) -> Vec<u16> {
+        self.sizes().iter().copied().filter(|size| *size > 0).sorted().collect()
     }
 
     fn normalise(&mut self) {
@@ -127,7 +152,8 @@ impl Rules for Rows {
 
     /// Counts the rising lists of sizes that the smallest take alone leads to.
     fn fewest_positions(&self) -> u128 {
-        let steps = self.sizes().iter().map(|size| usize::from(size / self.smallest_take())).sorted();
+        let steps =
+            self.sizes().iter().map(|size| usize::from(size / self.smallest_take())).sorted();
         let lists_ending_at = steps.fold(vec![1_u128], |shorter, most| {
             let running = (0..=most).scan(0, |sum, last| {
                 *sum += shorter.get(last).unwrap_or(&0);

@@ -34,13 +34,19 @@ fn rows(count: usize, largest: usize, details: &str, dice: &mut dyn Rng) -> Stri
 
 #[cfg(test)]
 pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<String> {
-    use proptest::{collection::{btree_set, vec}, option, prelude::*};
+    use proptest::{
+        collection::{btree_set, vec},
+        option,
+        prelude::*,
+    };
 
     let rows = |count: usize, size: u16, amounts: usize| {
-        (vec(1..=size, 1..=count), option::of(btree_set(1..=size, 1..=amounts))).prop_map(|(sizes, take)| {
-            let take = take.map(|take| format!(" take {}", take.iter().join(",")));
-            format!("rows {}{}", sizes.iter().join(" "), take.unwrap_or_default())
-        })
+        (vec(1..=size, 1..=count), option::of(btree_set(1..=size, 1..=amounts))).prop_map(
+            |(sizes, take)| {
+                let take = take.map(|take| format!(" take {}", take.iter().join(",")));
+                format!("rows {}{}", sizes.iter().join(" "), take.unwrap_or_default())
+            },
+        )
     };
     match is_small {
         true => prop_oneof![rows(4, 7, 4), rows(1, 40, 4), rows(2, 14, 3)].boxed(),

@@ -15,12 +15,14 @@ impl Teaching for Rows {
 
     fn explain(&self, study: Study) -> Text {
         let ending = study.position.ending();
-        KeyNumbers::of(self, ending).map_or_else(|| Columns::of(self).explain(ending), |keys| keys.explain(study))
+        KeyNumbers::of(self, ending)
+            .map_or_else(|| Columns::of(self).explain(ending), |keys| keys.explain(study))
     }
 
     fn why_left(&self, study: Study) -> Text {
         let ending = study.position.ending();
-        KeyNumbers::of(self, ending).map_or_else(|| Columns::of(self).why_left(ending), |keys| keys.why_left())
+        KeyNumbers::of(self, ending)
+            .map_or_else(|| Columns::of(self).why_left(ending), |keys| keys.why_left())
     }
 
     fn further(&self, study: Study) -> Text {

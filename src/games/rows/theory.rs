@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 
 use super::{Grundy, Rows, traps};
-use crate::games::{Ending, Move, Position, Solved, Strategy, Theory};
+use crate::games::{Ending, MAX_COUNT, Move, NumberSet, Position, Solved, Strategy, Theory};
 
 /// Perfect play by Grundy values, for rows and for any table that plays like them.
 pub(crate) struct ByValues {
@@ -18,6 +18,12 @@ impl ByValues {
 impl Theory for Rows {
     fn solve(&self, _: Ending) -> Strategy {
         ByValues::solve(self, |position| Cow::Borrowed(position.of()))
+    }
+
+    fn values_by_size(&self) -> Option<(NumberSet, Vec<u16>)> {
+        let amounts = *self.take()?;
+        let grundy = Grundy::new(&Self::of(&[MAX_COUNT], Some(amounts.into())));
+        Some((amounts, (0..=MAX_COUNT).map(|size| grundy.value(size)).collect()))
     }
 
     fn is_quick(&self, _: Ending) -> bool {
@@ -42,13 +48,18 @@ impl Solved for ByValues {
             let largest = self.winning_moves(position).into_iter().map(Move::amount).max();
             return Some(largest.map_or(matches, |amount| 1 + matches - u32::from(amount)));
         }
-        self.grundy.lengths(&rows, rows.lone_size()?, position.ending()).last().copied().map(u32::from)
+        self.grundy
+            .lengths(&rows, rows.lone_size()?, position.ending())
+            .last()
+            .copied()
+            .map(u32::from)
     }
 
     fn lengths_after(&self, position: &Position, moves: &[Move]) -> Option<Vec<u32>> {
         let rows = (self.as_rows)(position);
         // A lone row's lengths come all at once.
-        let lengths = rows.lone_size().map(|size| self.grundy.lengths(&rows, size, position.ending()));
+        let lengths =
+            rows.lone_size().map(|size| self.grundy.lengths(&rows, size, position.ending()));
         let after = |legal: &Move| match &lengths {
             Some(lengths) => lengths.iter().nth_back(legal.amount().into()).copied().map(u32::from),
             None => self.length(&position.after(*legal).ok()?),

@@ -1,6 +1,6 @@
 # Each lesson asks before its first move, and tells once it is passed.
 
-word-course-31 = 31, thirty-one, cards
+word-course-31 = 31, thirty-one, cards, race
 course-31-title = Thirty-one
 course-31-ask-1 = We start at the end of a game, and for now the cards never run out. The total is 27. Can you win at once?
 course-31-tell-1 = Whoever faces a total from 25 to 30 reaches 31.
@@ -16,3 +16,16 @@ course-31-ask-6 = Your turn to set the trap. You opened with a 5, I took another
 course-31-tell-6 = I kept to the key totals until the card that I needed was gone. Count the cards as well as the total.
 course-31-ask-7 = Now the whole game against my best play, and this time I won't stop you if you slip. You know that opening with a 3 fails.
 course-31-tell-7 = An ace, a 2 or a 5 wins Thirty-one: take a key total when it holds, and when I take them, run me out of a card.
+
+word-course-dudeney = dudeney, Dudeney's 37, Dudeney's, 37, no repeats, norepeat
+course-dudeney-title = Dudeney's 37
+course-dudeney-ask-1 = Nobody may repeat the card just taken. We start at the end of a game, on 35. Two cards win. Can you see both?
+course-dudeney-tell-1 = A 2 makes 37. An ace wins too: on 36 I would need an ace, and yours bars it.
+course-dudeney-ask-2 = With repeats, whoever faces 31 would lose. Which card bars the very one that I would need?
+course-dudeney-tell-2 = A 3 leaves 3 to go, and bars the 3. A total can be safe because of **the card that reached it**.
+course-dudeney-ask-3 = So stopping on 31 is not safe. Where can you stop, further back, so that I have no such trick?
+course-dudeney-tell-3 = Stopping on **30** wins whichever card gets there. It is a key total.
+course-dudeney-ask-4 = Keep going backwards. Where can you stop to be sure of 30, or of a card that bars my way there?
+course-dudeney-tell-4 = The key totals are **11, 17, 24, 30**. When you can't reach the next, take the very card that I would then need.
+course-dudeney-ask-5 = Now the whole game, and this time I won't stop you if you slip. Going back from 37, the steps are 7, 6, 7, 6. Which key total comes before 11?
+course-dudeney-tell-5 = Only a 4 wins: 4, 11, 17, 24, 30, 37. When the next is out of your reach, bar my way to it.

@@ -1,11 +1,16 @@
 word-cards = cards, card, deck
 word-times = x
 word-target = to
+word-no-repeat = norepeat, no repeat, no repeats, norepeats, without repeats
 
 preset-31 = Thirty-one
+preset-dudeney = Dudeney's 37
+preset-dudeney-names = no repeats, norepeat, Dudeney's
+preset-race = Race to 100
 
 cards-deck-needed = A deck needs its values and a target, as in `cards 1-6 x4 to 31`.
 cards-take-in-deck = `take` goes with matches, as in `matches 31 take 1-6`; a deck has its card values.
+cards-no-repeat-with-copies = `norepeat` needs cards that never run out, as in `cards 1-6 to 31 norepeat`.
 cards-value-limit = Card values go from 1 to 10.
 cards-copies-limit = A deck has 1 to 1,000 copies of each card.
 cards-target-limit = The target goes from 1 to 1,000.
@@ -28,17 +33,20 @@ cards-have-no-rows = This game has cards, not rows.
 cards-no-such-card = There is no such card.
 cards-those-are-gone = All of those cards are gone.
 cards-gone = All the { $cards } are gone.
+cards-just-taken = The last card was { $card }, and it may not be repeated.
 cards-would-pass = The total would pass the target.
 cards-past-target = { $card } would make { $total }, which is past { $target }.
 
 cards-title = Cards { $values } to { $target }
 cards-title-limited = Cards { $values } ×{ $copies } to { $target }
+cards-title-no-repeat = Cards { $values } to { $target }, no repeats
 cards-random-title = Random cards
 cards-random-rule = A small deck and a target, drawn afresh. Take turns adding a card to one total. Whoever picks the last card that fits wins, or in misère loses.
 cards-rule = { $misere ->
         [yes] Take turns adding a card to one total. It may not pass { $target }, and whoever picks the last card that fits **loses**.
        *[no] Take turns adding a card to one total. Reach { $target }, or pick the last card that fits, to win.
     }
+cards-rule-no-repeat = You may not repeat the card that was just taken.
 cards-ace-counts-one = An ace counts 1.
 cards-are-shared = Both players share the cards, and one that is taken is gone.
 # These three are part of the board, so keep them short.
@@ -46,6 +54,7 @@ cards-never-run-out = (these never run out)
 cards-heading-card = Card
 cards-heading-left = Left
 cards-total = Total **{ $total }** of { $target }.
+cards-barred = { $card } is barred this turn.
 cards-stock = Cards left: { $stock }.
 cards-told = { $role ->
         [bot] I take { $card } for { $total }.
@@ -59,6 +68,10 @@ cards-end-exact = { $misere ->
 cards-end-short = { $misere ->
         [yes] No card left fits under { $target }, and the last card loses in misère.
        *[no] No card left fits under { $target }.
+    }
+cards-end-barred = { $misere ->
+        [yes] Only { $card } would fit, but it is barred, and the last card loses in misère.
+       *[no] Only { $card } would fit, but it is barred.
     }
 
 totals-nudge = Work backwards from the target, and watch which cards are running low.
@@ -80,3 +93,13 @@ totals-gone-already = The { $cards } that would reach a key total are gone.
 totals-run-out-after = Whoever keeps to the key totals runs out of { $cards }: after { $line }, none is left for the next one.
 totals-run-out-later = Whoever keeps to the key totals runs out of { $cards } before the end.
 totals-cards-run-out = The cards that fit run out before the key totals can decide.
+
+## Decks with no repeats.
+
+no-repeat-nudge = Work backwards from the target, and mind which card your own would bar.
+no-repeat-keys = Whoever stops on a key total wins, with any card: { $keys }.
+no-repeat-look-for-bar = No key total is within reach, so look for a card that wins because it cannot be repeated.
+no-repeat-win-is-barred = Only { $card } would win here, and it is barred.
+no-repeat-all-lose = Here every card that is allowed loses.
+no-repeat-bars = It stops on { $total } and bars { $card }, the only card that would win from there.
+no-repeat-stops = It stops on { $total }, from where every card that is allowed loses.

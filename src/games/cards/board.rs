@@ -23,28 +23,58 @@ pub(super) fn cards_of(value: u16) -> Text {
 impl Cards {
     /// `A×4 2×3`, or nothing where cards never run out.
     pub(super) fn stock(&self) -> Text {
-        Text::spaced(self.values().iter().map(|card| Some(Text::joined("×", [face(card), self.left(card)?.into()]))))
+        Text::spaced(
+            self.values()
+                .iter()
+                .map(|card| Some(Text::joined("×", [face(card), self.left(card)?.into()]))),
+        )
     }
 
     fn total_line(&self) -> Text {
-        say!(cards_total, total = self.total(), target = self.target())
+        let barred = self
+            .barred()
+            .filter(|_| !self.is_over())
+            .map(|card| say!(cards_barred, card = a_card(card)).capitalised());
+        Text::spaced([
+            say!(cards_total, total = self.total(), target = self.target()),
+            barred.into(),
+        ])
     }
 
     fn grid(&self) -> Grid {
         let left = |card| self.left(card).unwrap_or(0);
         match self.copies() {
-            None => Grid::of_lines([Text::joined("  ", self.values().iter().map(face)), say!(cards_never_run_out)]),
+            None => {
+                let faces = self
+                    .values()
+                    .iter()
+                    .map(|card| if self.barred() == Some(card) { "·".into() } else { face(card) });
+                Grid::of_lines([Text::joined("  ", faces), say!(cards_never_run_out)])
+            }
             Some(copies @ ..=4) => {
                 let pile = |card| {
-                    let places = (0..copies).map(|place| if place < left(card) { face(card) } else { "·".into() });
+                    let places = (0..copies)
+                        .map(|place| if place < left(card) { face(card) } else { "·".into() });
                     Text::spaced(places.chain([format!("({})", left(card)).into()]))
                 };
-                Grid::of_lines(self.values().iter().chunks(2).into_iter().map(|pair| Text::joined("   ", pair.map(pile))))
+                Grid::of_lines(
+                    self.values()
+                        .iter()
+                        .chunks(2)
+                        .into_iter()
+                        .map(|pair| Text::joined("   ", pair.map(pile))),
+                )
             }
             Some(_) => {
-                let faces = [say!(cards_heading_card)].into_iter().chain(self.values().iter().map(face));
-                let counts = [say!(cards_heading_left)].into_iter().chain(self.values().iter().map(|card| format!("{:>2}", left(card)).into()));
-                Grid::new(&[Align::Left(0), Align::Right(1)], [faces.collect_vec(), counts.collect_vec()])
+                let faces =
+                    [say!(cards_heading_card)].into_iter().chain(self.values().iter().map(face));
+                let counts = [say!(cards_heading_left)]
+                    .into_iter()
+                    .chain(self.values().iter().map(|card| format!("{:>2}", left(card)).into()));
+                Grid::new(
+                    &[Align::Left(0), Align::Right(1)],
+                    [faces.collect_vec(), counts.collect_vec()],
+                )
             }
         }
     }
@@ -55,16 +85,22 @@ impl Board for Cards {
         let (values, target) = (Text::of(self.values()), self.target());
         match self.copies() {
             Some(copies) => say!(cards_title_limited, values, copies, target),
+            None if self.bars_repeats() => say!(cards_title_no_repeat, values, target),
             None => say!(cards_title, values, target),
         }
     }
 
     fn rule(&self, ending: Ending) -> Text {
-        say!(cards_rule, misere = ending.is_misere(), target = self.target())
+        let rule = say!(cards_rule, misere = ending.is_misere(), target = self.target());
+        Text::spaced([Some(rule), self.bars_repeats().then(|| say!(cards_rule_no_repeat))])
     }
 
     fn small_print(&self) -> Text {
-        Text::spaced([say!(cards_ace_counts_one), self.copies().map(|_| say!(cards_are_shared)).into(), say!(rules_no_passing)])
+        Text::spaced([
+            say!(cards_ace_counts_one),
+            self.copies().map(|_| say!(cards_are_shared)).into(),
+            say!(rules_no_passing),
+        ])
     }
 
     fn draw(&self, _: &Record, _: usize) -> Text {
@@ -76,7 +112,13 @@ impl Board for Cards {
     }
 
     fn tell(&self, Actor { role, name }: Actor, play: Move) -> Text {
-        say!(cards_told, role, name, card = self.taken_by(play), total = self.total() + play.amount())
+        say!(
+            cards_told,
+            role,
+            name,
+            card = self.taken_by(play),
+            total = self.total() + play.amount()
+        )
     }
 
     fn taken_by(&self, play: Move) -> Text {
@@ -89,7 +131,13 @@ impl Board for Cards {
 
     fn ending(&self, ending: Ending) -> Text {
         let (misere, target) = (ending.is_misere(), self.target());
-        if self.room() == 0 { say!(cards_end_exact, misere, target) } else { say!(cards_end_short, misere, target) }
+        match self.barred() {
+            _ if self.room() == 0 => say!(cards_end_exact, misere, target),
+            Some(card) if card <= self.room() => {
+                say!(cards_end_barred, misere, card = a_card(card))
+            }
+            _ => say!(cards_end_short, misere, target),
+        }
     }
 
     fn label(&self, play: Move) -> Text {

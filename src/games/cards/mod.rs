@@ -3,6 +3,7 @@
 mod board;
 mod courses;
 mod deck;
+mod no_repeat;
 mod notation;
 mod rules;
 mod starts;
@@ -10,6 +11,7 @@ mod teaching;
 mod theory;
 
 pub(crate) use rules::Cards;
+use rules::Supply;
 
 use super::{Kind, Taking};
 use crate::words::{say, word};
@@ -21,7 +23,7 @@ pub(super) static KIND: Kind = Kind {
     is_move: |words| Taking::read(words).is_some(),
     fresh: starts::fresh,
     about_fresh: || [say!(cards_random_title), say!(cards_random_rule)],
-    puzzle_grades: &[3, 5, 9],
+    puzzle_grades: &[3, 5, 8, 9],
     puzzle: starts::puzzle,
     courses: courses::all,
     #[cfg(test)]

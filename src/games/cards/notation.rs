@@ -1,8 +1,11 @@
 use std::fmt;
 
-use super::Cards;
+use super::{Cards, Supply};
 use crate::{
-    games::{Amount, IllegalMove, Move, Notation, NumberSet, ParseError, Reading, Table, Taking, description},
+    games::{
+        Amount, IllegalMove, Move, Notation, NumberSet, ParseError, Reading, Table, Taking,
+        description,
+    },
     words::{Cursor, Text, Word, say, word},
 };
 
@@ -12,15 +15,17 @@ pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
         return Some(deck(words).map(Table::from));
     }
     let is_thirty_one = description::sizes(words).ok()? == [31] && !words.is_at(word::MATCHES);
-    is_thirty_one.then(|| Cards::new(NumberSet::up_to(6), Some(4), 31).map(Table::from))
+    is_thirty_one.then(|| Cards::new(NumberSet::up_to(6), Supply::Copies(4), 31).map(Table::from))
 }
 
 fn deck(words: &mut Cursor) -> Result<Cards, ParseError> {
     let values = description::list(words, say!(cards_value_limit))?;
     let copies = number_after(word::TIMES, words);
     let target = number_after(word::TARGET, words);
-    let (values, target) = values.zip(target).ok_or_else(|| ParseError::new(say!(cards_deck_needed)))?;
-    Cards::new(values, copies.or_else(|| number_after(word::TIMES, words)), target)
+    let (values, target) =
+        values.zip(target).ok_or_else(|| ParseError::new(say!(cards_deck_needed)))?;
+    let copies = copies.or_else(|| number_after(word::TIMES, words));
+    Cards::new(values, copies.map_or(Supply::Endless, Supply::Copies), target)
 }
 
 fn number_after(word: Word, words: &mut Cursor) -> Option<u16> {
@@ -30,7 +35,16 @@ fn number_after(word: Word, words: &mut Cursor) -> Option<u16> {
 impl Notation for Cards {
     fn vary(&mut self, words: &mut Cursor) -> Option<Result<(), ParseError>> {
         if let Some(target) = number_after(word::TARGET, words) {
-            return Some(Self::new(*self.values(), self.copies(), target).map(|varied| *self = varied));
+            return Some(
+                Self::new(*self.values(), self.supply(), target).map(|varied| *self = varied),
+            );
+        }
+        if words.skip(word::NO_REPEAT) {
+            let varied = match self.supply() {
+                Supply::Copies(_) => Err(ParseError::new(say!(cards_no_repeat_with_copies))),
+                _ => Self::new(*self.values(), Supply::NoRepeat { barred: None }, self.target()),
+            };
+            return Some(varied.map(|varied| *self = varied));
         }
         words.is_at(word::AMOUNTS).then(|| Err(ParseError::new(say!(cards_take_in_deck))))
     }
@@ -41,7 +55,10 @@ impl Notation for Cards {
             Amount::Exactly(card) => Ok(Move::new(taking.names_a_row().then_some(1), card)),
             Amount::All | Amount::NoCount => Err(IllegalMove::foreign().into()),
         };
-        Some(Reading { certainty: taking.certainty(&[], |card| self.values().contains(card)), attempt })
+        Some(Reading {
+            certainty: taking.certainty(&[], |card| self.values().contains(card)),
+            attempt,
+        })
     }
 
     fn spell(&self, play: Move) -> Text {
@@ -55,6 +72,25 @@ impl fmt::Display for Cards {
         if let Some(copies) = self.copies() {
             write!(f, " x{copies}")?;
         }
-        write!(f, " to {}", self.target())
+        write!(f, " to {}{}", self.target(), if self.bars_repeats() { " norepeat" } else { "" })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::spellings::check;
+
+    #[test]
+    fn moves_are_read_as_people_type_them() {
+        check(
+            "cards 1-5 to 37 norepeat after 4",
+            &[
+                ("1", "ace|take A|take an ace|1"),
+                ("5", "take the 5|take a five|5"),
+                ("The last card was a 4, and it may not be repeated.", "take 4|4"),
+                ("There is no such card.", "take 6"),
+                ("silence", "6|a|a 5"),
+            ],
+        );
     }
 }

@@ -1,4 +1,7 @@
-use std::{hash::{Hash, Hasher}, sync::Arc};
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
 use super::board::{a_card, cards_of};
 use crate::{
@@ -6,16 +9,25 @@ use crate::{
     words::say,
 };
 
-const MAX_CARD: u16 = 10;
+pub(super) const MAX_CARD: u16 = 10;
 /// Bounds the solver's table for a limited deck.
 const MAX_COMBINATIONS: u64 = 10_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Supply {
+    Endless,
+    Copies(u16),
+    /// Endless, but the value that was just taken is barred for one turn.
+    NoRepeat {
+        barred: Option<u16>,
+    },
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cards {
     /// Shared, which keeps small the many positions that a search holds.
     values: Arc<NumberSet>,
-    /// `None` where the cards never run out.
-    copies: Option<u16>,
+    supply: Supply,
     target: u16,
     total: u16,
     /// Indexed by value, and counted only in a limited deck: elsewhere it makes no difference.
@@ -23,13 +35,29 @@ pub(crate) struct Cards {
 }
 
 impl Cards {
-    pub fn new(values: NumberSet, copies: Option<u16>, target: u16) -> Result<Self, ParseError> {
-        let fault = match copies {
-            _ if values.iter().any(|value| !(1..=MAX_CARD).contains(&value)) => say!(cards_value_limit),
+    pub(super) fn new(values: NumberSet, supply: Supply, target: u16) -> Result<Self, ParseError> {
+        let fault = match supply {
+            _ if values.iter().any(|value| !(1..=MAX_CARD).contains(&value)) => {
+                say!(cards_value_limit)
+            }
             _ if !(1..=MAX_COUNT).contains(&target) => say!(cards_target_limit),
-            Some(copies) if !(1..=MAX_COUNT).contains(&copies) => say!(cards_copies_limit),
-            Some(copies) if (u64::from(copies) + 1).saturating_pow(values.len()) > MAX_COMBINATIONS => say!(cards_combinations_limit),
-            _ => return Ok(Self { values: values.into(), copies, target, total: 0, taken: Default::default() }),
+            Supply::Copies(copies) if !(1..=MAX_COUNT).contains(&copies) => {
+                say!(cards_copies_limit)
+            }
+            Supply::Copies(copies)
+                if (u64::from(copies) + 1).saturating_pow(values.len()) > MAX_COMBINATIONS =>
+            {
+                say!(cards_combinations_limit)
+            }
+            _ => {
+                return Ok(Self {
+                    values: values.into(),
+                    supply,
+                    target,
+                    total: 0,
+                    taken: Default::default(),
+                });
+            }
         };
         Err(ParseError::new(fault))
     }
@@ -38,8 +66,21 @@ impl Cards {
         &self.values
     }
 
+    pub(super) fn supply(&self) -> Supply {
+        self.supply
+    }
+
+    /// `None` where the cards never run out.
     pub fn copies(&self) -> Option<u16> {
-        self.copies
+        if let Supply::Copies(copies) = self.supply { Some(copies) } else { None }
+    }
+
+    pub fn bars_repeats(&self) -> bool {
+        matches!(self.supply, Supply::NoRepeat { .. })
+    }
+
+    pub fn barred(&self) -> Option<u16> {
+        if let Supply::NoRepeat { barred } = self.supply { barred } else { None }
     }
 
     pub fn target(&self) -> u16 {
@@ -60,10 +101,10 @@ impl Cards {
 
     /// How many cards of this value are on the table, unless they never run out.
     pub fn left(&self, value: u16) -> Option<u16> {
-        self.copies.map(|copies| copies - self.taken(value))
+        self.copies().map(|copies| copies - self.taken(value))
     }
 
-    /// The same deck before any card was taken.
+    /// The same limited deck before any card was taken.
     pub fn untouched(&self) -> Self {
         Self { total: 0, taken: Default::default(), ..self.clone() }
     }
@@ -74,13 +115,18 @@ impl Cards {
     }
 
     fn allows(&self, value: u16) -> bool {
-        self.values.contains(value) && self.left(value) != Some(0) && value <= self.room()
+        self.values.contains(value)
+            && self.left(value) != Some(0)
+            && self.barred() != Some(value)
+            && value <= self.room()
     }
 }
 
 impl Rules for Cards {
     fn legal_moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
-        Box::new((1..=MAX_CARD).filter(|value| self.allows(*value)).map(|value| Move::new(None, value)))
+        Box::new(
+            (1..=MAX_CARD).filter(|value| self.allows(*value)).map(|value| Move::new(None, value)),
+        )
     }
 
     fn play(&mut self, attempt: Move) -> Result<Move, IllegalMove> {
@@ -90,14 +136,27 @@ impl Rules for Cards {
             () if attempt.row().is_some() => (say!(move_no_such_row), say!(cards_have_no_rows)),
             () if self.allows(value) => {
                 self.total += value;
-                self.taken[usize::from(value)] += u16::from(self.copies.is_some());
+                self.taken[usize::from(value)] += u16::from(self.copies().is_some());
+                if let Supply::NoRepeat { barred } = &mut self.supply {
+                    *barred = Some(value);
+                }
                 return Ok(attempt);
             }
-            () if !self.values.contains(value) => (say!(move_no_such_amount), say!(cards_no_such_card)),
-            () if self.left(value) == Some(0) => (say!(cards_those_are_gone), say!(cards_gone, cards = cards_of(value))),
+            () if !self.values.contains(value) => {
+                (say!(move_no_such_amount), say!(cards_no_such_card))
+            }
+            () if self.barred() == Some(value) => {
+                return Err(IllegalMove::new(say!(cards_just_taken, card = a_card(value))));
+            }
+            () if self.left(value) == Some(0) => {
+                (say!(cards_those_are_gone), say!(cards_gone, cards = cards_of(value)))
+            }
             () => {
                 let (card, total) = (a_card(value), self.total + value);
-                (say!(cards_would_pass), say!(cards_past_target, card, total, target = self.target).capitalised())
+                (
+                    say!(cards_would_pass),
+                    say!(cards_past_target, card, total, target = self.target).capitalised(),
+                )
             }
         };
         Err(IllegalMove::with_detail(in_general, here))
@@ -114,13 +173,16 @@ impl Rules for Cards {
     /// Any hand with no more of each card than there is room for of all of them can be reached.
     fn fewest_positions(&self) -> u128 {
         let sets = self.room() / self.values.iter().sum::<u16>();
-        self.values.iter().map(|value| u128::from(self.left(value).unwrap_or(0).min(sets)) + 1).product()
+        self.values
+            .iter()
+            .map(|value| u128::from(self.left(value).unwrap_or(0).min(sets)) + 1)
+            .product()
     }
 }
 
 /// The values are the same for every position of one game.
 impl Hash for Cards {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (self.total, self.target, self.taken).hash(state);
+        (self.total, self.target, self.taken, self.supply).hash(state);
     }
 }

@@ -6,17 +6,22 @@ use super::Cards;
 use crate::games::{Ending, Record};
 
 pub(super) fn fresh(_: Ending, dice: &mut dyn Rng) -> String {
-    format!("cards 1-{} x{} to {}", dice.random_range(5..=6), dice.random_range(3..=4), dice.random_range(22..=36))
+    let (highest, target) = (dice.random_range(5..=6), dice.random_range(22..=36));
+    match dice.random_range(2..=4) {
+        2 => format!("cards 1-{highest} to {target} norepeat"),
+        copies => format!("cards 1-{highest} x{copies} to {target}"),
+    }
 }
 
-/// Thirty-one, part of the way through.
+/// Thirty-one or Dudeney's 37, part of the way through.
 pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
-    let total = dice.random_range(match grade {
-        ..=3 => 14..=21,
-        4..=5 => 15..=22,
-        _ => 5..=14,
-    });
-    let mut record: Record = "31".parse().ok()?;
+    let (game, totals) = match grade {
+        ..=3 => ("31", 14..=21),
+        4..=5 => ("31", 15..=22),
+        6..=8 => ("cards 1-5 to 37 norepeat", 18..=28),
+        _ => ("31", 5..=14),
+    };
+    let (total, mut record) = (dice.random_range(totals), game.parse::<Record>().ok()?);
     while record.position().of::<Cards>().total() < total {
         record.play(record.position().legal_moves().choose(dice)?).ok()?;
     }
@@ -29,10 +34,17 @@ pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<Strin
     use proptest::{collection::btree_set, option, prelude::*};
 
     let decks = |values: usize, copies: u16, target: u16| {
-        (btree_set(1..=10, 1..=values), option::weighted(0.8, 1..=copies), 1..=target).prop_map(|(values, copies, target)| {
-            let copies = copies.map(|copies| format!(" x{copies}")).unwrap_or_default();
-            format!("cards {}{copies} to {target}", values.iter().join(","))
-        })
+        (
+            btree_set(1..=10, 1..=values),
+            option::weighted(0.5, 1..=copies),
+            1..=target,
+            any::<bool>(),
+        )
+            .prop_map(|(values, copies, target, no_repeat)| {
+                let rule = if no_repeat && copies.is_none() { " norepeat" } else { "" };
+                let copies = copies.map(|copies| format!(" x{copies}")).unwrap_or_default();
+                format!("cards {}{copies} to {target}{rule}", values.iter().join(","))
+            })
     };
     match is_small {
         true => decks(5, 3, 40).boxed(),

@@ -1,6 +1,10 @@
 //! Key totals, which always hold with endless cards, and otherwise only while the cards last.
 
-use super::{Cards, board::{a_card, cards_of, face}};
+use super::{
+    Cards, Supply,
+    board::{a_card, cards_of, face},
+    no_repeat::NoRepeatTable,
+};
 use crate::{
     games::{Ending, Move, Study, Teaching, rows::KeyNumbers},
     words::{Text, say},
@@ -24,21 +28,43 @@ impl Cards {
     /// The cards that would reach a key total now, whether or not any are left.
     fn routes(&self, ending: Ending) -> Vec<u16> {
         let keys = self.keys(ending);
-        self.values().iter().filter(|card| self.room().checked_sub(*card).is_some_and(|room| keys.is_key(room))).collect()
+        self.values()
+            .iter()
+            .filter(|card| self.room().checked_sub(*card).is_some_and(|room| keys.is_key(room)))
+            .collect()
+    }
+
+    fn without_repeats(&self, study: Study) -> NoRepeatTable {
+        NoRepeatTable::solve(self, study.position.ending())
+    }
+
+    fn with_endless_cards(&self, study: Study) -> Text {
+        let (keys, total) = (self.keys(study.position.ending()), self.total());
+        let verdict = if keys.is_on_key() {
+            say!(totals_is_on_one, total)
+        } else {
+            say!(totals_can_reach_one, total)
+        };
+        let rule = say!(totals_win, keys = keys.list(study, |room| self.target() - room));
+        Text::spaced([rule, keys.why_so_far_apart().into(), verdict])
     }
 
     fn in_deck(&self, study: Study) -> Text {
         let (position, strategy) = (study.position, study.strategy);
         let (routes, can_win) = (self.routes(position.ending()), strategy.wins(position));
         let wins = |card: u16| strategy.is_win(position, Move::new(None, card));
-        let route = routes.iter().copied().max_by_key(|card| (wins(*card), self.left(*card) > Some(0)));
+        let route =
+            routes.iter().copied().max_by_key(|card| (wins(*card), self.left(*card) > Some(0)));
         let finding = match route.map(|card| (card, self.total() + card, self.left(card))) {
             Some((card, total, left)) if wins(card) => say!(totals_hold, total, left),
             Some((card, total, Some(0))) => say!(totals_card_gone, cards = cards_of(card), total),
             Some((card, total, _)) => {
                 let refuted = position.after(Move::new(None, card)).ok().and_then(|next| {
                     let reply = strategy.best_win(&next)?;
-                    Some((reply.amount(), Line::from(Study { position: &next.after(reply).ok()?, ..study })))
+                    Some((
+                        reply.amount(),
+                        Line::from(Study { position: &next.after(reply).ok()?, ..study }),
+                    ))
                 });
                 let reason = refuted.map(|(reply, line)| line.shortage(&[card, reply]));
                 Text::spaced([say!(totals_mislead, card = a_card(card), total), reason.into()])
@@ -46,9 +72,13 @@ impl Cards {
             None if can_win => say!(totals_on_one_that_fails),
             None => say!(totals_on_one_that_holds),
         };
-        let advice = (can_win && !routes.iter().any(|card| wins(*card))).then(|| say!(totals_look_for_shortage));
+        let advice = (can_win && !routes.iter().any(|card| wins(*card)))
+            .then(|| say!(totals_look_for_shortage));
         let keys = self.keys(position.ending()).list(study, |room| self.target() - room);
-        Text::lines([Text::spaced([say!(totals_if_endless, keys), finding, advice.into()]), say!(cards_stock, stock = self.stock())])
+        Text::lines([
+            Text::spaced([say!(totals_if_endless, keys), finding, advice.into()]),
+            say!(cards_stock, stock = self.stock()),
+        ])
     }
 }
 
@@ -57,12 +87,18 @@ impl Line {
         let (mut line, mut position) = (Self { cards: Vec::new(), lacks: None }, position.clone());
         while line.cards.len() <= LONGEST_LINE || line.lacks.is_none() {
             let cards: &Cards = position.of();
-            let routes = if line.cards.len() % 2 == 0 { cards.routes(position.ending()) } else { Vec::new() };
+            let routes = if line.cards.len() % 2 == 0 {
+                cards.routes(position.ending())
+            } else {
+                Vec::new()
+            };
             let planned = routes.iter().find(|card| cards.left(**card) > Some(0));
             if let (None, None, Some(card)) = (line.lacks, planned, routes.first()) {
                 line.lacks = Some((*card, line.cards.len()));
             }
-            let chosen = planned.map(|card| Move::new(None, *card)).or_else(|| strategy.best_move(&position));
+            let chosen = planned
+                .map(|card| Move::new(None, *card))
+                .or_else(|| strategy.best_move(&position));
             let Some(played) = chosen.and_then(|chosen| position.play(chosen).ok()) else { break };
             line.cards.push(played.amount());
         }
@@ -75,7 +111,9 @@ impl Line {
         let (cards, moves) = (cards_of(card), [lead, &self.cards[..after]].concat());
         match moves.len() {
             0 => say!(totals_gone_already, cards),
-            1..=LONGEST_LINE => say!(totals_run_out_after, cards, line = Text::spaced(moves.into_iter().map(face))),
+            1..=LONGEST_LINE => {
+                say!(totals_run_out_after, cards, line = Text::spaced(moves.into_iter().map(face)))
+            }
             _ => say!(totals_run_out_later, cards),
         }
     }
@@ -83,30 +121,35 @@ impl Line {
 
 impl Teaching for Cards {
     fn nudge(&self, _: Study) -> Text {
-        if self.copies().is_some() { say!(totals_nudge) } else { say!(keys_nudge) }
+        match self.supply() {
+            Supply::Endless => say!(keys_nudge),
+            Supply::Copies(_) => say!(totals_nudge),
+            Supply::NoRepeat { .. } => say!(no_repeat_nudge),
+        }
     }
 
     fn explain(&self, study: Study) -> Text {
-        if self.copies().is_some() {
-            return self.in_deck(study);
+        match self.supply() {
+            Supply::Endless => self.with_endless_cards(study),
+            Supply::Copies(_) => self.in_deck(study),
+            Supply::NoRepeat { .. } => self.without_repeats(study).explain(self),
         }
-        let (keys, total) = (self.keys(study.position.ending()), self.total());
-        let verdict = if keys.is_on_key() { say!(totals_is_on_one, total) } else { say!(totals_can_reach_one, total) };
-        let rule = say!(totals_win, keys = keys.list(study, |room| self.target() - room));
-        Text::spaced([rule, keys.why_so_far_apart().into(), verdict])
     }
 
     fn why_left(&self, study: Study) -> Text {
         let total = self.total();
-        if self.copies().is_none() {
-            return say!(totals_stops_on_key, total);
+        match self.supply() {
+            Supply::Endless => return say!(totals_stops_on_key, total),
+            Supply::NoRepeat { .. } => return self.without_repeats(study).why_left(self),
+            Supply::Copies(_) => {}
         }
         let line = Line::from(study);
         if !self.keys(study.position.ending()).is_on_key() {
             return Text::spaced([say!(totals_stops_off_key, total), line.shortage(&[])]);
         }
         let cards = Some(line.cards).filter(|cards| cards.len() <= LONGEST_LINE);
-        let line = cards.map(|cards| say!(totals_could_go, line = Text::spaced(cards.into_iter().map(face))));
+        let line = cards
+            .map(|cards| say!(totals_could_go, line = Text::spaced(cards.into_iter().map(face))));
         Text::spaced([say!(totals_stops_on_key_that_holds, total), line.into()])
     }
 
@@ -118,12 +161,19 @@ impl Teaching for Cards {
     /// The first puzzles reward the key totals, and the later ones punish them.
     fn suits_puzzle(&self, study: Study, grade: u8) -> bool {
         let mut routes = self.by_rule_of_thumb(study).into_iter();
-        self.copies().is_none() || routes.any(|card| study.strategy.is_win(study.position, card) == (grade <= 3))
+        self.copies().is_none()
+            || routes.any(|card| study.strategy.is_win(study.position, card) == (grade <= 3))
     }
 
     #[cfg(test)]
     fn as_explained(&self, study: Study, left: &crate::games::Position) -> Option<bool> {
-        self.copies().is_none().then(|| self.keys(study.position.ending()).is_key(left.of::<Self>().room()))
+        match self.supply() {
+            Supply::Endless => {
+                Some(self.keys(study.position.ending()).is_key(left.of::<Self>().room()))
+            }
+            Supply::Copies(_) => None,
+            Supply::NoRepeat { .. } => self.without_repeats(study).as_explained(self, left.of()),
+        }
     }
 }
 
@@ -144,7 +194,9 @@ mod tests {
             }
             let line = Line::from(Study { strategy: &strategy, position: &position });
             let (card, after) = line.lacks.unwrap();
-            let then = line.cards[..after].iter().fold(position.clone(), |now, card| now.after(Move::new(None, *card)).unwrap());
+            let then = line.cards[..after]
+                .iter()
+                .fold(position.clone(), |now, card| now.after(Move::new(None, *card)).unwrap());
             let then: &Cards = then.of();
             assert_eq!((then.left(card), then.room() % 7), (Some(0), card));
             named += 1;

@@ -1,6 +1,10 @@
 use std::borrow::Cow;
 
-use super::{Cards, deck::{self, DeckTable}};
+use super::{
+    Cards, Supply,
+    deck::{self, DeckTable},
+    no_repeat::NoRepeatTable,
+};
 use crate::games::{Ending, Search, Strategy, Theory, rows::ByValues};
 
 /// A larger table takes a noticeable time to fill.
@@ -8,9 +12,12 @@ const QUICK_BYTES: usize = 200_000;
 
 impl Theory for Cards {
     fn solve(&self, ending: Ending) -> Strategy {
-        match self.copies() {
-            Some(_) => Strategy::new(DeckTable::solve(self, ending)),
-            None => ByValues::solve(&self.as_row(), |position| Cow::Owned(position.of::<Self>().as_row())),
+        match self.supply() {
+            Supply::Copies(_) => Strategy::new(DeckTable::solve(self, ending)),
+            Supply::NoRepeat { .. } => Strategy::new(NoRepeatTable::solve(self, ending)),
+            Supply::Endless => ByValues::solve(&self.as_row(), |position| {
+                Cow::Owned(position.of::<Self>().as_row())
+            }),
         }
     }
 
@@ -19,6 +26,10 @@ impl Theory for Cards {
     }
 
     fn is_quick(&self, _: Ending) -> bool {
-        if self.copies().is_some() { deck::bytes(self) <= QUICK_BYTES } else { self.target() <= 200 }
+        if self.copies().is_some() {
+            deck::bytes(self) <= QUICK_BYTES
+        } else {
+            self.target() <= 200
+        }
     }
 }

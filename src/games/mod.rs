@@ -50,4 +50,5 @@ macro_rules! families {
 families! {
     rows::Rows,
     cards::Cards,
+    wythoff::Wythoff,
 }

@@ -1,0 +1,28 @@
+//! Wythoff's game: take any number from one of two rows, or the same number from both.
+
+mod board;
+mod courses;
+mod notation;
+mod rules;
+mod starts;
+mod teaching;
+mod theory;
+
+pub(crate) use rules::Wythoff;
+
+use super::Kind;
+use crate::words::{say, word};
+
+pub(super) static KIND: Kind = Kind {
+    name: "wythoff",
+    word: word::WYTHOFF,
+    read: notation::read,
+    is_move: |words| notation::FromBoth::read(words).is_some(),
+    fresh: starts::fresh,
+    about_fresh: || [say!(wythoff_random_title), say!(wythoff_random_rule)],
+    puzzle_grades: &[4, 7, 9],
+    puzzle: starts::puzzle,
+    courses: courses::all,
+    #[cfg(test)]
+    samples: starts::samples,
+};

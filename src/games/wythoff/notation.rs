@@ -1,0 +1,116 @@
+use std::fmt;
+
+use super::{Wythoff, rules::from_both};
+use crate::{
+    games::{
+        Amount, Certainty, IllegalMove, Move, MoveError, Notation, ParseError, Reading, Shape,
+        Table, Taking, description,
+    },
+    words::{Cursor, Text, Token, say, word},
+};
+
+/// `wythoff 9 14`.
+pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
+    words.skip(word::WYTHOFF).then(|| Ok(Wythoff::new(&description::sizes(words)?)?.into()))
+}
+
+/// `both 3`, `both:3`, `take 3 from each row` or `3 each`.
+pub(super) struct FromBoth {
+    amount: Amount,
+    certainty: Certainty,
+}
+
+impl FromBoth {
+    pub fn read(mut words: Cursor) -> Option<Self> {
+        let has_digits = words.rest.iter().any(|token| matches!(token, Token::Number(_)));
+        let has_verb = words.skip(word::MOVE_TAKE);
+        let leading = words.attempt(read_both_rows);
+        words.skip_mark(':');
+        words.skip(word::LEAD_IN);
+        words.skip(word::MOVE_TAKE);
+        let amount = Amount::read(&mut words)?;
+        words.skip(word::MOVE_MATCHES);
+        words.skip(word::PARTICLE);
+        let says_from = words.is_at(word::MOVE_FROM);
+        leading.or_else(|| read_both_rows(&mut words))?;
+        words.skip(word::PARTICLE);
+        let certainty = match amount {
+            _ if has_verb => Certainty::Sure,
+            Amount::Exactly(_) if has_digits && (says_from || leading.is_some()) => Certainty::Sure,
+            Amount::Exactly(_) if has_digits || says_from => Certainty::OnTheirTurn,
+            _ => Certainty::Chat,
+        };
+        words.is_done().then_some(Self { amount, certainty })
+    }
+}
+
+fn read_both_rows(words: &mut Cursor) -> Option<()> {
+    words.skip(word::MOVE_FROM);
+    (words.skip(word::MOVE_EACH) || words.skip(word::MOVE_BOTH)).then(|| {
+        let _ = words.skip(word::ROWS) || words.skip(word::MOVE_ROW);
+    })
+}
+
+impl Notation for Wythoff {
+    fn read_move(&self, words: Cursor) -> Option<Reading> {
+        if let Some(FromBoth { amount, certainty }) = FromBoth::read(words) {
+            let attempt = match amount {
+                Amount::Exactly(amount) => Ok(from_both(amount)),
+                Amount::All => Ok(from_both(self.smaller() + self.gap())),
+                Amount::NoCount => Err(IllegalMove::foreign().into()),
+            };
+            return Some(Reading { certainty, attempt });
+        }
+        let taking = Taking::read(words)?;
+        let attempt = match taking.in_rows(&self.sizes, 1) {
+            Ok((row, amount)) => Ok(Move::new(Some(row), amount)),
+            Err(MoveError::WhichRow) => {
+                let [one, both] =
+                    [Move::new(Some(1), 1), from_both(1)].map(|example| self.spell(example).code());
+                Err(IllegalMove::new(say!(wythoff_where_from, one, both)).into())
+            }
+            Err(other) => Err(other),
+        };
+        Some(Reading { certainty: taking.certainty(&self.sizes, |_| false), attempt })
+    }
+
+    fn spell(&self, play: Move) -> Text {
+        match play.shape() {
+            Shape::Both => say!(wythoff_typed_both, amount = play.amount()),
+            _ => self.as_rows().spell(play),
+        }
+    }
+}
+
+impl fmt::Display for Wythoff {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "wythoff {} {}", self.sizes[0], self.sizes[1])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::spellings::check;
+
+    #[test]
+    fn moves_are_read_as_people_type_them() {
+        check(
+            "wythoff 9 14",
+            &[
+                (
+                    "both:3",
+                    "both 3|both:3|take both:3|take 3 from both|take three matches from each row|3 from both|3 each|both rows, take 3|take 3 of each",
+                ),
+                ("2:5", "row 2 take 5|2:5"),
+                ("2:12", "take 12"),
+                ("meant both:3?", "take 3 from btoh"),
+                ("Row 1 has only 9 matches.", "take 10 from both|take all from both"),
+                (
+                    "Say where to take from, as in `row 1 take 1` or `take 1 from both`.",
+                    "take 3|take both",
+                ),
+                ("silence", "both|both of them|both of us|3|both 3 and 4|each one"),
+            ],
+        );
+    }
+}

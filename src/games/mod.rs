@@ -51,4 +51,5 @@ families! {
     rows::Rows,
     cards::Cards,
     wythoff::Wythoff,
+    fibonacci::Fibonacci,
 }

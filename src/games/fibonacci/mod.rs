@@ -1,0 +1,28 @@
+//! Fibonacci Nim: one row, from which a move takes at most twice what the last one did.
+
+mod board;
+mod courses;
+mod notation;
+mod rules;
+mod starts;
+mod teaching;
+mod theory;
+
+pub(crate) use rules::Fibonacci;
+
+use super::{Kind, Taking};
+use crate::words::{say, word};
+
+pub(super) static KIND: Kind = Kind {
+    name: "fibonacci",
+    word: word::FIBONACCI,
+    read: notation::read,
+    is_move: |words| Taking::read(words).is_some(),
+    fresh: starts::fresh,
+    about_fresh: || [say!(fibonacci_random_title), say!(fibonacci_random_rule)],
+    puzzle_grades: &[6, 8, 10],
+    puzzle: starts::puzzle,
+    courses: courses::all,
+    #[cfg(test)]
+    samples: starts::samples,
+};

@@ -1,0 +1,32 @@
+//! Tables that are drawn by chance: for `random`, for puzzles and for tests.
+
+use rand::{Rng, RngExt};
+
+use crate::games::{Ending, Record};
+
+/// Two moves are given. Without them, a misère game is won by taking all but one, and only the
+/// Fibonacci numbers themselves would favour the second player.
+pub(super) fn fresh(_: Ending, dice: &mut dyn Rng) -> String {
+    let first = dice.random_range(1..=3);
+    format!(
+        "fibonacci {} after {first} {}",
+        dice.random_range(20..=45),
+        dice.random_range(1..=2 * first)
+    )
+}
+
+pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
+    let size = dice.random_range(match grade {
+        ..=6 => 6..=12,
+        7..=8 => 14..=28,
+        _ => 29..=54,
+    });
+    format!("fibonacci {size}").parse().ok()
+}
+
+#[cfg(test)]
+pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<String> {
+    use proptest::strategy::Strategy;
+
+    (2..=if is_small { 60 } else { 1_000 }).prop_map(|size| format!("fibonacci {size}")).boxed()
+}

@@ -1,0 +1,71 @@
+use itertools::Itertools;
+
+use super::Fibonacci;
+use crate::{
+    games::{Ending, Move, Study, Teaching},
+    words::{Text, say},
+};
+
+impl Fibonacci {
+    /// `20 = 13 + 5 + 2`, and the smallest part. `None` where only the last match of a misère game is left.
+    fn sum(&self, ending: Ending) -> Option<(Text, u16)> {
+        let parts = self.split(ending);
+        let whole = (parts.len() > 1).then(|| format!("{} = ", self.at_stake(ending)));
+        Some((
+            format!("{}{}", whole.unwrap_or_default(), parts.iter().join(" + ")).into(),
+            *parts.last()?,
+        ))
+    }
+}
+
+impl Teaching for Fibonacci {
+    fn nudge(&self, _: Study) -> Text {
+        say!(fibonacci_nudge)
+    }
+
+    fn explain(&self, study: Study) -> Text {
+        let (misere, most) = (study.position.is_misere(), self.most);
+        let Some((sum, part)) = self.sum(study.position.ending()) else {
+            return say!(fibonacci_only_last_match);
+        };
+        Text::spaced([
+            say!(fibonacci_split, misere, sum),
+            say!(fibonacci_smallest_wins),
+            if part <= most {
+                say!(fibonacci_within_reach, most)
+            } else {
+                say!(fibonacci_out_of_reach, most, part)
+            },
+        ])
+    }
+
+    fn why_left(&self, study: Study) -> Text {
+        match self.sum(study.position.ending()) {
+            Some((sum, part)) => say!(
+                fibonacci_leaves,
+                misere = study.position.is_misere(),
+                sum,
+                part,
+                most = self.most
+            ),
+            None => say!(why_only_last_move),
+        }
+    }
+
+    /// All that is at stake, or else its smallest part.
+    fn by_rule_of_thumb(&self, study: Study) -> Vec<Move> {
+        let ending = study.position.ending();
+        let amounts =
+            [Some(self.at_stake(ending)), self.split(ending).pop()].into_iter().flatten().dedup();
+        amounts
+            .filter(|amount| (1..=self.most).contains(amount))
+            .map(|amount| Move::new(None, amount))
+            .collect()
+    }
+
+    #[cfg(test)]
+    fn as_explained(&self, _: Study, left: &crate::games::Position) -> Option<bool> {
+        let table: &Self = left.of();
+        table.sum(left.ending()).map(|(_, part)| part > table.most)
+    }
+}

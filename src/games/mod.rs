@@ -52,4 +52,5 @@ families! {
     cards::Cards,
     wythoff::Wythoff,
     fibonacci::Fibonacci,
+    chomp::Chomp,
 }

@@ -1,0 +1,81 @@
+word-chomp = chomp
+# As in "chomp 4 by 7".
+word-chomp-by = by
+word-move-bite = bite, eat, chomp, bite off
+# Skipped before a square, as in "bite square d3".
+word-chomp-square = square, at
+
+preset-chomp = Chomp
+
+chomp-size-needed = Give the bar's rows and columns, as in `chomp 4x7`.
+chomp-size-limit = A bar has 1 to 10 rows and 1 to 10 columns.
+chomp-only-poison = A bar needs more than its poisoned square.
+chomp-poisoned = Square a1 is poisoned, and nobody may bite it.
+chomp-off-the-bar = The bar goes from a1 to { $last }.
+chomp-eaten = Square { $square } is already eaten.
+chomp-name-a-square = Name a square by its letter and number, as in { $example }.
+# A move to type.
+chomp-typed = bite { $square }
+
+# Both titles can be typed back.
+chomp-title = Chomp { $rows }×{ $columns }
+chomp-random-title = Random Chomp
+chomp-random-rule = A bar with two bites gone, drawn afresh. Bite a square, with all to its right and below it.
+chomp-rule = Take turns biting off a square, with all to its right and below it.
+chomp-goal = { $misere ->
+        [yes] Nobody may bite the poisoned X, and whoever takes the last other square **loses**.
+       *[no] Whoever is left with the poisoned X loses.
+    }
+chomp-small-print = Dots show the latest bite.
+chomp-left = { $count ->
+        [one] **{ $count } square** and the poisoned X.
+       *[other] **{ $count } squares** and the poisoned X.
+    }
+chomp-about-parts = Each lists the squares left in each row from row 1, counting the poisoned one.
+chomp-told = { $role ->
+        [bot] I bite { $square }.
+        [you] You bite { $square }.
+       *[member] { $name } bites { $square }.
+    }
+# As the object of "take".
+chomp-choices = any square marked #
+chomp-label = { $count ->
+        [one] Bite { $square } ({ $count } square)
+       *[other] Bite { $square } ({ $count } squares)
+    }
+chomp-end = { $misere ->
+        [yes] That was the last bite, which loses in misère.
+       *[no] Only the poisoned square is left.
+    }
+
+chomp-nudge = Work backwards: which small shapes would you hate to face?
+chomp-nudge-plan = Look for a simple shape in which you have an answer to every bite.
+chomp-one-line = One bite can leave nothing but the poisoned square.
+# Each $shape is one of these three, as the object of "leave".
+chomp-equal-arms = an L with two equal arms
+chomp-two-rows = two rows, the first longer by one square
+chomp-two-columns = two columns, the first longer by one square
+chomp-plan-wins = The way to win is to leave **{ $shape }**.
+chomp-leaves = It leaves { $shape }.
+chomp-copy = Any bite in one arm can then be copied in the other.
+chomp-restore = After any bite, that shape can be made again.
+chomp-is-so-already = The bar has that shape already.
+chomp-one-bite-away = One bite gets there.
+chomp-stolen-move = Whoever bites a rectangle first can win: if biting just the far corner had a winning answer, they could play that answer themselves. This proof names no move.
+
+## The course. Each lesson asks before its first move, and tells once it is passed.
+
+word-course-chomp = chomp
+course-chomp-title = Chomp
+course-chomp-ask-1 = A bite takes a square with all to its right and below it. We start at the end of a game. Can you leave me only the poisoned X?
+course-chomp-tell-1 = Whoever faces a single row or column wins at once.
+course-chomp-ask-2 = So don't leave me one. Which bite makes me leave one to you?
+course-chomp-tell-2 = This small L wins for whoever leaves it: I bite one arm, and you bite the other.
+course-chomp-ask-3 = A larger square. Can you leave a shape in which you can copy me?
+course-chomp-tell-3 = Leave an **L with two equal arms**, and copy each of my bites in the other arm.
+course-chomp-ask-4 = Two long rows, and an L would be uneven. What else did the small L have that you could keep up?
+course-chomp-tell-4 = Leave **the first row longer by one square**, and make it so again after each bite. It works for two columns too.
+course-chomp-ask-5 = A ragged bar. Can you turn it into a shape that you know?
+course-chomp-tell-5 = Beyond those shapes nobody knows a rule. You look ahead until every line ends in one of them.
+course-chomp-ask-6 = Now a whole bar, and this time I won't stop you if you slip. Find the bite after which each of mine lets you reach a shape that you know.
+course-chomp-tell-6 = The first player can win **every** bar: if biting just the far corner had a winning answer, they could play that answer first. The proof never says which bite it is.

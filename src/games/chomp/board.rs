@@ -1,0 +1,95 @@
+use itertools::Itertools;
+
+use super::Chomp;
+use crate::{
+    games::{Actor, Board, Ending, MOST_MENUS, Move, Record, Rules},
+    words::{Align, Grid, Text, say},
+};
+
+impl Chomp {
+    /// Dots stand where the bar `before` had more.
+    fn grid(&self, before: &Self) -> Grid {
+        let letters =
+            ('a'..).take(self.columns.into()).map(|letter| Text::from(letter.to_string()));
+        let line = |row: u16| {
+            let sign = |column| match (row, column) {
+                (1, 1) => "X",
+                _ if self.has(row, column) => "#",
+                _ if before.has(row, column) => "·",
+                _ => "",
+            };
+            [Text::from(row)]
+                .into_iter()
+                .chain((1..=self.columns).map(|column| sign(column).into()))
+                .collect_vec()
+        };
+        let heading = [Text::Nothing].into_iter().chain(letters).collect_vec();
+        Grid::new(
+            &[Align::Right(0), Align::Right(1)],
+            [heading].into_iter().chain((1..=before.height(1)).map(line)),
+        )
+    }
+}
+
+impl Board for Chomp {
+    fn title(&self) -> Text {
+        say!(chomp_title, rows = self.rows, columns = self.columns)
+    }
+
+    fn rule(&self, ending: Ending) -> Text {
+        Text::spaced([say!(chomp_rule), say!(chomp_goal, misere = ending.is_misere())])
+    }
+
+    fn small_print(&self) -> Text {
+        Text::spaced([say!(chomp_small_print), say!(rules_no_passing)])
+    }
+
+    fn draw(&self, record: &Record, new_moves: usize) -> Text {
+        let before = record.rewound(record.moves().len().saturating_sub(new_moves.min(1)));
+        let count = (!self.is_over()).then(|| say!(chomp_left, count = self.squares()));
+        Text::lines([self.grid(before.position().of()).into(), Text::from(count)])
+    }
+
+    fn in_one_line(&self) -> Text {
+        say!(rows_in_one_line, sizes = self.parts().iter().join(" "))
+    }
+
+    fn about_parts(&self) -> Text {
+        say!(chomp_about_parts)
+    }
+
+    fn tell(&self, Actor { role, name }: Actor, play: Move) -> Text {
+        say!(chomp_told, role, name, square = Text::of(play))
+    }
+
+    fn taken_by(&self, play: Move) -> Text {
+        Text::of(play)
+    }
+
+    fn choices(&self) -> Text {
+        const MOST_LISTED: u16 = 6;
+        if self.squares() <= MOST_LISTED {
+            Text::one_of(self.legal_moves().map(Text::of))
+        } else {
+            say!(chomp_choices)
+        }
+    }
+
+    fn ending(&self, ending: Ending) -> Text {
+        say!(chomp_end, misere = ending.is_misere())
+    }
+
+    fn label(&self, play: Move) -> Text {
+        say!(chomp_label, square = Text::of(play), count = self.size_of(play))
+    }
+
+    fn short_label(&self, play: Move) -> Option<Text> {
+        Some(Text::of(play))
+    }
+
+    fn menu_of(&self, play: Move) -> Option<Text> {
+        play.row()
+            .filter(|_| usize::from(self.height(1)) <= MOST_MENUS)
+            .map(|row| say!(rows_label, row))
+    }
+}

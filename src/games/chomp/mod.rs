@@ -1,0 +1,29 @@
+//! Chomp: bite a square off a bar, with all to its right and below it. The corner is poisoned.
+
+mod board;
+mod courses;
+mod notation;
+mod plans;
+mod rules;
+mod starts;
+mod teaching;
+mod theory;
+
+pub(crate) use rules::Chomp;
+
+use super::Kind;
+use crate::words::{say, word};
+
+pub(super) static KIND: Kind = Kind {
+    name: "chomp",
+    word: word::CHOMP,
+    read: notation::read,
+    is_move: |words| notation::Bite::read(words).is_some(),
+    fresh: starts::fresh,
+    about_fresh: || [say!(chomp_random_title), say!(chomp_random_rule)],
+    puzzle_grades: &[5, 7, 9, 10],
+    puzzle: starts::puzzle,
+    courses: courses::all,
+    #[cfg(test)]
+    samples: starts::samples,
+};

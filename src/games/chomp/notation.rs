@@ -1,0 +1,90 @@
+use std::fmt;
+
+use super::{Chomp, rules::square};
+use crate::{
+    games::{Certainty, Move, Notation, ParseError, Reading, Rules, Shape, Table, Taking},
+    words::{Cursor, Text, say, word},
+};
+
+/// `chomp 4x7`, `chomp 4 by 7` or `chomp 4 7`.
+pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
+    words.skip(word::CHOMP).then(|| {
+        let rows = words.number();
+        let _ = words.skip(word::TIMES) || words.skip(word::CHOMP_BY);
+        let (rows, columns) =
+            rows.zip(words.number()).ok_or_else(|| ParseError::new(say!(chomp_size_needed)))?;
+        Ok(Chomp::new(rows, columns)?.into())
+    })
+}
+
+/// `bite d3`, `take d3` or `d3`.
+pub(super) struct Bite {
+    square: Move,
+    has_verb: bool,
+}
+
+impl Bite {
+    pub fn read(mut words: Cursor) -> Option<Self> {
+        let has_verb = words.skip(word::MOVE_BITE) || words.skip(word::MOVE_TAKE);
+        words.skip_mark(':');
+        let square = words.attempt(read_square).or_else(|| {
+            words.skip(word::THE);
+            words.skip(word::CHOMP_SQUARE);
+            read_square(&mut words)
+        })?;
+        words.skip(word::PARTICLE);
+        words.is_done().then_some(Self { square, has_verb })
+    }
+}
+
+fn read_square(words: &mut Cursor) -> Option<Move> {
+    Move::read(words).filter(|read| read.shape() == Shape::Square)
+}
+
+impl Notation for Chomp {
+    fn read_move(&self, words: Cursor) -> Option<Reading> {
+        let Some(bite) = Bite::read(words) else {
+            let example = self.spell(self.legal_moves().last().unwrap_or(square(2, 2))).code();
+            return Some(Taking::read(words)?.refused(say!(chomp_name_a_square, example)));
+        };
+        let certainty = if bite.has_verb || self.spans(bite.square) {
+            Certainty::Sure
+        } else {
+            Certainty::Chat
+        };
+        Some(Reading { certainty, attempt: Ok(bite.square) })
+    }
+
+    fn spell(&self, play: Move) -> Text {
+        say!(chomp_typed, square = Text::of(play))
+    }
+}
+
+impl fmt::Display for Chomp {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "chomp {}x{}", self.rows, self.columns)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::spellings::check;
+
+    #[test]
+    fn moves_are_read_as_people_type_them() {
+        check(
+            "chomp 4x9 after h3",
+            &[
+                ("d3", "d3|D3|d 3|bite d3|take d3|I'll eat the square d3|Bite D3!"),
+                ("i2", "i2|I bite i2|ok i2"),
+                ("a2", "a2|take a2"),
+                ("meant d3?", "btie d3"),
+                ("Square a1 is poisoned, and nobody may bite it.", "take a1|a1"),
+                ("Square h4 is already eaten.", "h4"),
+                ("The bar goes from a1 to i4.", "bite k9|bite a0|bite b5"),
+                ("Name a square by its letter and number, as in `bite g4`.", "take 3|row 2 take 1"),
+                ("silence", "bite me|eat|k9|3|b2 bomber|chomp"),
+            ],
+        );
+    }
+}

@@ -1,0 +1,45 @@
+//! Tables that are drawn by chance: for `random`, for puzzles and for tests.
+
+use rand::{Rng, RngExt};
+
+use crate::games::{Ending, Move, Position, Record};
+
+/// Two bites are given, since the first player wins every whole bar.
+pub(super) fn fresh(_: Ending, dice: &mut dyn Rng) -> String {
+    let bar = bitten(dice.random_range(4..=5), dice.random_range(6..=8), 2, dice);
+    bar.map(|bar| bar.to_string()).unwrap_or_default()
+}
+
+pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
+    let (rows, columns) = match grade {
+        ..=5 => (2, dice.random_range(4..=7)),
+        6..=7 => (dice.random_range(3..=5), dice.random_range(3..=5)),
+        8..=9 => (3, dice.random_range(4..=5)),
+        _ => (4, dice.random_range(5..=6)),
+    };
+    bitten(rows, columns, dice.random_range(0..=2), dice)
+}
+
+/// No bite takes from the first row or column, which would only make a smaller bar.
+fn bitten(rows: u16, columns: u16, bites: usize, dice: &mut dyn Rng) -> Option<Record> {
+    let is_inner = |_: &Position, bite: Move| bite.row() > Some(1) && bite.amount() > 1;
+    let bar = format!("chomp {rows}x{columns}")
+        .parse::<Record>()
+        .ok()?
+        .after_random(bites, is_inner, dice);
+    (bar.moves().len() == bites).then_some(bar)
+}
+
+#[cfg(test)]
+pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<String> {
+    use proptest::prelude::*;
+
+    let bars = |rows: u16, columns: u16| {
+        (1..=rows, 1..=columns).prop_map(|(rows, columns)| format!("chomp {rows}x{columns}"))
+    };
+    if is_small {
+        prop_oneof![bars(4, 6), bars(6, 3)].boxed()
+    } else {
+        prop_oneof![bars(10, 5), bars(5, 10)].boxed()
+    }
+}

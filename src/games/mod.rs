@@ -53,4 +53,5 @@ families! {
     wythoff::Wythoff,
     fibonacci::Fibonacci,
     chomp::Chomp,
+    kayles::Kayles,
 }

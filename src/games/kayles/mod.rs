@@ -1,0 +1,29 @@
+//! Kayles: knock down one pin of a line, or two that stand side by side.
+
+mod board;
+mod courses;
+mod misere;
+mod notation;
+mod rules;
+mod starts;
+mod teaching;
+mod theory;
+
+pub(crate) use rules::Kayles;
+
+use super::Kind;
+use crate::words::{say, word};
+
+pub(super) static KIND: Kind = Kind {
+    name: "kayles",
+    word: word::KAYLES,
+    read: notation::read,
+    is_move: |words| notation::Throw::read(words).is_some(),
+    fresh: starts::fresh,
+    about_fresh: || [say!(kayles_random_title), say!(kayles_random_rule)],
+    puzzle_grades: &[5, 8, 10],
+    puzzle: starts::puzzle,
+    courses: courses::all,
+    #[cfg(test)]
+    samples: starts::samples,
+};

@@ -1,0 +1,119 @@
+use std::{fmt, iter};
+
+use super::{Kayles, rules::with_next};
+use crate::{
+    games::{
+        Certainty, IllegalMove, Move, Notation, ParseError, Reading, Rules, Shape, Table, Taking,
+        description,
+    },
+    words::{Cursor, Text, say, word},
+};
+
+/// `kayles 12` or `kayles 12 pins`.
+pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
+    words.skip(word::KAYLES).then(|| {
+        let sizes = description::sizes(words)?;
+        words.skip(word::MOVE_PIN);
+        Ok(Kayles::new(&sizes)?.into())
+    })
+}
+
+/// `pin 4`, `knock down 6 and 7` or `6-7`.
+pub(super) struct Throw {
+    /// Empty for `take 2 pins`, which says how many and not which.
+    pins: Vec<u16>,
+    /// Whether there is more to it than numbers.
+    has_words: bool,
+}
+
+impl Throw {
+    pub fn read(mut words: Cursor) -> Option<Self> {
+        let has_verb = words.skip(word::MOVE_KNOCK) || words.skip(word::MOVE_TAKE);
+        words.skip_mark(':');
+        words.skip(word::THE);
+        let has_words = words.skip(word::MOVE_PIN) || has_verb;
+        let first = if has_words { words.count() } else { words.number() }?;
+        if has_verb && words.is_just(word::MOVE_PIN) {
+            return Some(Self { pins: Vec::new(), has_words });
+        }
+        let another = |words: &mut Cursor| {
+            let _ = words.skip(word::KAYLES_AND)
+                || ['-', '+', '&', '/'].into_iter().any(|mark| words.skip_mark(mark));
+            words.skip(word::MOVE_PIN);
+            words.count()
+        };
+        let pins: Vec<u16> =
+            iter::once(first).chain(iter::from_fn(|| words.attempt(another))).collect();
+        let _ = words.skip(word::KAYLES_DOWN) || words.skip(word::PARTICLE);
+        (words.is_done() && (has_words || pins.len() <= 2)).then_some(Self { pins, has_words })
+    }
+}
+
+impl Kayles {
+    fn how_to_throw(&self) -> Text {
+        let first = self.legal_moves().take(2).last().unwrap_or(with_next(1));
+        say!(kayles_name_the_pins, example = self.spell(first).code())
+    }
+}
+
+impl Notation for Kayles {
+    fn read_move(&self, words: Cursor) -> Option<Reading> {
+        let Some(Throw { pins, has_words }) = Throw::read(words) else {
+            return Some(Taking::read(words)?.refused(self.how_to_throw()));
+        };
+        let attempt = match pins[..] {
+            [] => Err(self.how_to_throw()),
+            [pin] => Ok(Move::new(None, pin)),
+            [one, other] if one.abs_diff(other) == 1 => Ok(with_next(one.min(other))),
+            _ => Err(say!(kayles_not_neighbours)),
+        };
+        let certainty = match attempt {
+            _ if has_words => Certainty::Sure,
+            Ok(_) if pins.iter().all(|pin| (1..=self.pins).contains(pin)) => Certainty::OnTheirTurn,
+            _ => Certainty::Chat,
+        };
+        Some(Reading { certainty, attempt: attempt.map_err(|why| IllegalMove::new(why).into()) })
+    }
+
+    fn spell(&self, play: Move) -> Text {
+        let pin = play.amount();
+        if play.shape() == Shape::WithNext {
+            say!(kayles_typed_two, pin, next = pin + 1)
+        } else {
+            say!(kayles_typed_one, pin)
+        }
+    }
+}
+
+impl fmt::Display for Kayles {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "kayles {}", self.pins)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::spellings::check;
+
+    #[test]
+    fn moves_are_read_as_people_type_them() {
+        check(
+            "kayles 12 after 2",
+            &[
+                ("4", "pin 4|take 4|4|knock down pin four|knock 4 over"),
+                (
+                    "6-7",
+                    "6-7|6–7|7 6|pins 6 and 7|take 6 and 7|take pins 6, 7|hit 6 & 7|pin 6 and pin 7",
+                ),
+                ("Pin 2 is already down.", "2|take 1-2"),
+                ("The pins are numbered 1 to 12.", "pin 0|pins 12 and 13|take 99999"),
+                (
+                    "A move is one pin, or two that stand side by side.",
+                    "take 4 and 6|take 4-6|pins 4 5 6",
+                ),
+                ("Name the pins by their numbers, as in `pin 3`.", "take 2 pins|take all"),
+                ("silence", "pin this|knock knock|13|3-1|hit me|one"),
+            ],
+        );
+    }
+}

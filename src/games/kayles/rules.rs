@@ -1,0 +1,117 @@
+use std::iter;
+
+use itertools::Itertools;
+
+use crate::{
+    games::{IllegalMove, Move, ParseError, Rules, Shape},
+    words::say,
+};
+
+pub(super) const MAX_PINS: u16 = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Kayles {
+    pub(super) pins: u16,
+    /// Bit `n` is set while pin `n` stands.
+    standing: u64,
+}
+
+/// Pins that stand side by side, between gaps.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub first: u16,
+    pub length: u16,
+}
+
+pub(super) fn with_next(pin: u16) -> Move {
+    Move::shaped(Shape::WithNext, None, pin)
+}
+
+/// The lengths that a move can leave on its two sides, in a run of this length.
+pub(super) fn splits(length: u16) -> impl Iterator<Item = [u16; 2]> {
+    let rests = [1, 2].into_iter().filter_map(move |fallen| length.checked_sub(fallen));
+    rests.flat_map(|rest| (0..=rest / 2).map(move |shorter| [shorter, rest - shorter]))
+}
+
+impl Run {
+    fn bits(self) -> u64 {
+        ((1 << self.length) - 1) << self.first
+    }
+}
+
+impl Kayles {
+    pub(super) fn new(given: &[u16]) -> Result<Self, ParseError> {
+        match *given {
+            [pins @ 1..=MAX_PINS] => Ok(Self::whole(pins)),
+            _ => Err(ParseError::new(say!(kayles_size_needed))),
+        }
+    }
+
+    pub(super) fn whole(pins: u16) -> Self {
+        Self { pins, standing: Run { first: 1, length: pins }.bits() }
+    }
+
+    pub(super) fn stands(&self, pin: u16) -> bool {
+        pin <= self.pins && self.standing >> pin & 1 == 1
+    }
+
+    pub(super) fn runs(&self) -> impl Iterator<Item = Run> + use<> {
+        let mut rest = self.standing;
+        iter::from_fn(move || {
+            let first = (rest != 0).then(|| rest.trailing_zeros() as u16)?;
+            let run = Run { first, length: (rest >> first).trailing_ones() as u16 };
+            rest ^= run.bits();
+            Some(run)
+        })
+    }
+}
+
+impl Rules for Kayles {
+    fn legal_moves(&self) -> Box<dyn Iterator<Item = Move> + '_> {
+        let at = |pin| {
+            iter::once(Move::new(None, pin)).chain(self.stands(pin + 1).then(|| with_next(pin)))
+        };
+        Box::new((1..=self.pins).filter(|pin| self.stands(*pin)).flat_map(at))
+    }
+
+    fn play(&mut self, attempt: Move) -> Result<Move, IllegalMove> {
+        if !matches!((attempt.shape(), attempt.row()), (Shape::Plain | Shape::WithNext, None)) {
+            return Err(IllegalMove::foreign());
+        }
+        let hit = Run { first: attempt.amount(), length: self.size_of(attempt) };
+        let fault = match (0..hit.length)
+            .map(|step| hit.first.saturating_add(step))
+            .find(|pin| !self.stands(*pin))
+        {
+            Some(pin) if (1..=self.pins).contains(&pin) => say!(kayles_already_down, pin),
+            Some(_) => say!(kayles_no_such_pin, pins = self.pins),
+            None => {
+                self.standing ^= hit.bits();
+                return Ok(attempt);
+            }
+        };
+        Err(IllegalMove::new(fault))
+    }
+
+    fn is_over(&self) -> bool {
+        self.standing == 0
+    }
+
+    fn size_of(&self, play: Move) -> u16 {
+        if play.shape() == Shape::WithNext { 2 } else { 1 }
+    }
+
+    fn parts(&self) -> Vec<u16> {
+        self.runs().map(|run| run.length).sorted().collect()
+    }
+
+    /// The same runs, shortest first, with one gap after each.
+    fn normalise(&mut self) {
+        let (mut standing, mut first) = (0, 1);
+        for length in self.parts() {
+            standing |= Run { first, length }.bits();
+            first += length + 1;
+        }
+        self.standing = standing;
+    }
+}

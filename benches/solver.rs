@@ -10,7 +10,7 @@ fn main() {
     divan::main();
 }
 
-/// Each run has a solver of its own, so none finds a deck already solved.
+/// Each run has a solver of its own, so none finds a game already solved.
 fn best_move(bencher: Bencher, game: &str) {
     let record: Record = game.parse().expect("a game");
     bencher.with_inputs(Solver::new).bench_refs(|solver| solver.best_move(record.position()));
@@ -24,6 +24,22 @@ fn thirty_one(bencher: Bencher) {
 #[divan::bench(sample_count = 20)]
 fn largest_deck(bencher: Bencher) {
     best_move(bencher, "cards 1-10 x4 to 200");
+}
+
+/// The second of each is lost, which is the slow case: every move is weighed as a trap.
+#[divan::bench(args = ["wythoff 999 1000", "wythoff 618 1000", "fibonacci 1000", "fibonacci 987", "kayles 40", "kayles 40 after 20-21"])]
+fn largest_with_a_theory(bencher: Bencher, game: &str) {
+    best_move(bencher, game);
+}
+
+#[divan::bench(sample_count = 20, args = ["chomp 10x10", "chomp 10x10 misere", "kayles 40 misere"])]
+fn largest_searched(bencher: Bencher, game: &str) {
+    best_move(bencher, game);
+}
+
+#[divan::bench]
+fn largest_without_repeats(bencher: Bencher) {
+    best_move(bencher, "cards 1-10 to 1000 norepeat");
 }
 
 /// Equal rows are lost, which is the slow case: every move is weighed as a trap.

@@ -11,7 +11,7 @@ fn solve(game: &str) -> Solution {
 }
 
 #[test]
-fn the_classic_games_have_their_known_openings() {
+fn the_named_games_have_their_known_openings() {
     for (game, openings) in [
         ("31", "1 2 5"),
         ("cards 1-6 to 31", "3"),
@@ -20,6 +20,14 @@ fn the_classic_games_have_their_known_openings() {
         ("3 4 5 misere", "1:2"),
         ("1 3 5 7 misere", ""),
         ("31 after 3", "3 4"),
+        ("wythoff 9 14", "both:1"),
+        ("fibonacci 20", "2"),
+        ("fibonacci 43", "1 9"),
+        ("kayles 12", "6-7"),
+        ("chomp 4x7", "d3"),
+        ("cards 1-5 to 37 norepeat", "4"),
+        ("cards 1-4 to 23 norepeat", "3"),
+        ("cards 1-10 to 100", "1"),
     ] {
         assert_eq!(solve(game).winning_moves().iter().join(" "), openings, "{game}");
     }
@@ -65,6 +73,26 @@ fn long_rows_match_search_for_sparse_and_dense_amounts() {
                 );
             }
         }
+    }
+}
+
+#[test]
+fn a_short_game_is_told_from_a_long_one_on_the_largest_tables() {
+    let odd = (1..1_000).step_by(2).join(",");
+    for (game, is_short) in [
+        ("rows 1000 1 misere", true),
+        ("rows 1000 1000 1000 1000 take 501-1000", true),
+        ("rows 1000 1000 misere", false),
+        ("wythoff 1000 1000", true),
+        ("wythoff 999 1000", true),
+        ("wythoff 700 1000", false),
+        ("fibonacci 1000 misere", true),
+        ("fibonacci 987", false),
+        ("kayles 40", false),
+        (&format!("rows 1000 1000 1000 take {odd} misere"), false),
+    ] {
+        let start = record(game).position().clone();
+        assert_eq!(Solver::new().strategy(&start).is_short(&start), is_short, "{game:.40}");
     }
 }
 
@@ -166,6 +194,12 @@ fn each_level_converts_its_share_of_won_games() {
         "rows 5 9 12 20",
         "cards 1-6 to 50 misere",
         "cards 1-8 x3 to 60",
+        "wythoff 9 14",
+        "fibonacci 20",
+        "kayles 12",
+        "chomp 4x7",
+        "cards 1-5 to 37 norepeat",
+        "cards 1-10 to 100",
     ];
     for game in games {
         for defence in [Defence::Random, Defence::Stubborn, Defence::Hasty] {

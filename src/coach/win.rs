@@ -19,14 +19,7 @@ pub(crate) struct Win {
 impl Win {
     /// `None` in a lost or finished position.
     pub fn find(strategy: &Strategy, position: &Position) -> Option<Self> {
-        let quickest = strategy.best_win(position)?;
-        let ends_the_game = position.after(quickest).is_ok_and(|next| next.is_over());
-        // A rule of thumb that holds gives the move that the hints have led up to.
-        let mut by_thumb =
-            position.table().by_rule_of_thumb(Study { strategy, position }).into_iter();
-        let play = by_thumb
-            .find(|play| !ends_the_game && strategy.is_win(position, *play))
-            .unwrap_or(quickest);
+        let play = Study { strategy, position }.recommended()?;
         let left = position.after(play).ok()?;
         let why = match left.is_over() {
             true => say!(why_last_move),

@@ -3,6 +3,7 @@ word-wythoff = wythoff, Wythoff's game, Wythoff's
 word-move-each = each, both of the, each of the
 
 preset-wythoff = Wythoff's game
+preset-wythoff-names = Wythoff's, Wythoff Nim, Wythoff's Nim
 
 wythoff-rows-needed = Wythoff's game has two rows, as in `wythoff 9 14`.
 # $one and $both are moves to type.

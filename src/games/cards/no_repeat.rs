@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Cards, board::a_card, rules::MAX_CARD};
 use crate::{
-    games::{Ending, Position, Solved},
+    games::{Ending, Move, Position, Rules, Solved},
     words::{Text, say},
 };
 
@@ -64,12 +64,19 @@ impl NoRepeatTable {
             .collect()
     }
 
+    /// The cards that may be taken now, and reach a key total.
+    pub fn routes(&self, cards: &Cards) -> Vec<u16> {
+        cards
+            .legal_moves()
+            .map(Move::amount)
+            .filter(|card| self.is_key(cards, cards.room() - card))
+            .collect()
+    }
+
     pub fn explain(&self, cards: &Cards) -> Text {
         let (keys, total) = (self.keys(cards), cards.total());
-        let reaches_key =
-            |card: u16| cards.barred() != Some(card) && keys.contains(&Some(total + card));
         let verdict = match self.verdict_on(cards).0 {
-            true if cards.values().iter().any(reaches_key) => say!(totals_can_reach_one, total),
+            true if !self.routes(cards).is_empty() => say!(totals_can_reach_one, total),
             true => say!(no_repeat_look_for_bar),
             false if keys.contains(&Some(total)) => say!(totals_is_on_one, total),
             false => self.barred_win(cards).map_or_else(

@@ -154,8 +154,15 @@ impl Teaching for Cards {
     }
 
     fn by_rule_of_thumb(&self, study: Study) -> Vec<Move> {
-        let routes = self.routes(study.position.ending()).into_iter();
-        routes.filter(|card| self.left(*card) > Some(0)).map(|card| Move::new(None, card)).collect()
+        let routes = match self.supply() {
+            Supply::NoRepeat { .. } => self.without_repeats(study).routes(self),
+            Supply::Endless | Supply::Copies(_) => self.routes(study.position.ending()),
+        };
+        let routes = routes.into_iter();
+        routes
+            .filter(|card| self.left(*card) != Some(0))
+            .map(|card| Move::new(None, card))
+            .collect()
     }
 
     /// The first puzzles reward the key totals, and the later ones punish them.

@@ -139,6 +139,18 @@ pub(crate) struct Study<'a> {
     pub position: &'a Position,
 }
 
+impl Study<'_> {
+    /// The winning move that the coach shows, and that its explanations lead up to: one that ends
+    /// the game, or else one that a rule of thumb finds, or else the quickest.
+    pub fn recommended(self) -> Option<Move> {
+        let Self { strategy, position } = self;
+        let quickest = strategy.best_win(position)?;
+        let ends_the_game = position.after(quickest).is_ok_and(|next| next.is_over());
+        let mut by_thumb = position.table().by_rule_of_thumb(self).into_iter();
+        by_thumb.find(|play| !ends_the_game && strategy.is_win(position, *play)).or(Some(quickest))
+    }
+}
+
 /// Each method is given a study of this same table.
 pub(crate) trait Teaching {
     /// The first hint, which names no move.

@@ -35,7 +35,7 @@ impl KeyNumbers {
 
     /// The nearest few, the last, and the one that the best move leaves. `as_seen` can turn them into totals.
     pub fn list(&self, study: Study, as_seen: impl Fn(u16) -> u16) -> Text {
-        let aim = study.strategy.best_win(study.position).map(|best| self.left - best.amount());
+        let aim = study.recommended().map(|best| self.left - best.amount());
         let shown = self.keys.iter().enumerate().map(|(place, key)| {
             (place < KEYS_SHOWN || aim == Some(*key) || place + 1 == self.keys.len())
                 .then_some(*key)
@@ -63,6 +63,29 @@ impl KeyNumbers {
         match self.round.filter(|round| self.left >= *round) {
             Some(round) => say!(keys_leaves_with_round, left = self.left, round),
             None => say!(keys_leaves, left = self.left),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::samples::{reachable, record};
+
+    #[test]
+    fn the_list_has_the_key_number_that_the_coach_goes_for() {
+        for game in ["rows 60 take 1,4,9,16,25", "rows 50 take 2,19,30 misere", "cards 9,10 to 90"]
+        {
+            let start = record(game).position().clone();
+            let strategy = start.table().solve(start.ending());
+            for position in &reachable(&start) {
+                let study = Study { strategy: &strategy, position };
+                let Some(play) = study.recommended() else { continue };
+                let aim = Text::from(position.after(play).unwrap().table().number());
+                let is_list_with_aim =
+                    |part: &Text| matches!(part, Text::Bold(list) if list.has(&|key| *key == aim));
+                assert!(position.table().explain(study).has(&is_list_with_aim), "{position:?}");
+            }
         }
     }
 }

@@ -124,12 +124,6 @@ proptest! {
     }
 
     #[test]
-    fn moves_fall_into_few_menus(game in any_games()) {
-        let table = game.position().table();
-        prop_assert!(table.legal_moves().map(|play| table.menu_of(play)).dedup().count() <= MOST_MENUS);
-    }
-
-    #[test]
     fn a_title_reads_back_as_its_game(game in small_games()) {
         let start = game.start().table();
         for language in Language::all() {

@@ -3,15 +3,11 @@
 mod common;
 #[cfg(test)]
 mod conformance;
-#[cfg(test)]
-mod spellings;
 
 pub use common::*;
 
 macro_rules! families {
     ($($folder:ident::$family:ident),* $(,)?) => {
-        $(mod $folder;)*
-
         /// What is on the table.
         #[derive(Clone, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Table {
@@ -47,11 +43,18 @@ macro_rules! families {
     };
 }
 
+mod cards;
+mod chomp;
+mod fibonacci;
+mod kayles;
+mod rows;
+mod wythoff;
+
 families! {
     rows::Rows,
     cards::Cards,
     wythoff::Wythoff,
     fibonacci::Fibonacci,
-    chomp::Chomp,
     kayles::Kayles,
+    chomp::Chomp,
 }

@@ -19,7 +19,7 @@ course-31-tell-7 = An ace, a 2 or a 5 wins Thirty-one: take a key total when it 
 
 word-course-dudeney = dudeney, Dudeney's 37, Dudeney's, 37, no repeats, norepeat
 course-dudeney-title = Dudeney's 37
-course-dudeney-ask-1 = Nobody may repeat the card just taken. We start at the end of a game, on 35. Two cards win. Can you see both?
+course-dudeney-ask-1 = We start at the end of a game, on 35. Two cards win. Can you see both?
 course-dudeney-tell-1 = A 2 makes 37. An ace wins too: on 36 I would need an ace, and yours bars it.
 course-dudeney-ask-2 = With repeats, whoever faces 31 would lose. Which card bars the very one that I would need?
 course-dudeney-tell-2 = A 3 leaves 3 to go, and bars the 3. A total can be safe because of **the card that reached it**.

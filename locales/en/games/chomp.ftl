@@ -67,7 +67,7 @@ chomp-stolen-move = Whoever bites a rectangle first can win: if biting just the 
 
 word-course-chomp = chomp
 course-chomp-title = Chomp
-course-chomp-ask-1 = A bite takes a square with all to its right and below it. We start at the end of a game. Can you leave me only the poisoned X?
+course-chomp-ask-1 = We start at the end of a game. Can you leave me only the poisoned X?
 course-chomp-tell-1 = Whoever faces a single row or column wins at once.
 course-chomp-ask-2 = So don't leave me one. Which bite makes me leave one to you?
 course-chomp-tell-2 = This small L wins for whoever leaves it: I bite one arm, and you bite the other.

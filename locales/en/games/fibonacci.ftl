@@ -33,7 +33,7 @@ fibonacci-leaves = { $misere ->
 
 word-course-fibonacci = fibonacci, Fibonacci Nim
 course-fibonacci-title = Fibonacci Nim
-course-fibonacci-ask-1 = You may take up to twice what was just taken. We start at the end of a game, and I took 2. Can you win at once?
+course-fibonacci-ask-1 = We start at the end of a game, and I have just taken 2. Can you win at once?
 course-fibonacci-tell-1 = Whoever takes a third of the row or more lets the other side take the rest.
 course-fibonacci-ask-2 = A first move may not take all. What can you take so that I can't finish?
 course-fibonacci-tell-2 = Leaving **3** wins, as long as I may not take all 3.

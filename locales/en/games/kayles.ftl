@@ -10,7 +10,8 @@ preset-kayles = Kayles
 kayles-size-needed = Kayles has one line of 1 to 40 pins, as in `kayles 12`.
 kayles-already-down = Pin { $pin } is already down.
 kayles-no-such-pin = The pins are numbered 1 to { $pins }.
-kayles-not-neighbours = A move is one pin, or two that stand side by side.
+kayles-not-neighbours = Those pins are not side by side.
+kayles-too-many = That is more than two pins.
 kayles-name-the-pins = Name the pins by their numbers, as in { $example }.
 # Moves to type.
 kayles-typed-one = pin { $pin }
@@ -73,7 +74,7 @@ kayles-leaves-single-pins = It leaves an odd number of single pins ({ $count }),
 
 word-course-kayles = kayles
 course-kayles-title = Kayles
-course-kayles-ask-1 = Knock down one pin, or two side by side. We start at the end of a game. Can you win at once?
+course-kayles-ask-1 = We start at the end of a game. Can you win at once?
 course-kayles-tell-1 = Whoever faces one pin, or two side by side, wins.
 course-kayles-ask-2 = Three pins. Can you leave me two that I can't knock down together?
 course-kayles-tell-2 = A gap splits the line. I take one single pin, and you take the other.

@@ -17,7 +17,10 @@ wythoff-random-title = Random Wythoff
 wythoff-random-rule = Two rows, drawn afresh. Take any number from one, or the same number from both.
 wythoff-rule = Take turns removing any number of matches from one row, or the same number from both.
 wythoff-taken-from-both = { $amount } from both rows
-wythoff-choices = any number from one row, or up to { $most } from both
+wythoff-choices = { $most ->
+        [1] any number from one row, or 1 from both
+       *[other] any number from one row, or up to { $most } from both
+    }
 wythoff-both-rows = Both rows
 wythoff-label-both = Both rows: take { $amount }
 
@@ -38,7 +41,7 @@ wythoff-golden-ratio = To read on: the gap ({ $gap }) times the golden ratio, 1.
 
 word-course-wythoff = wythoff, Wythoff's game, Wythoff's
 course-wythoff-title = Wythoff's game
-course-wythoff-ask-1 = You may take from one row, or the same number from both. We start at the end of a game. Can you win at once?
+course-wythoff-ask-1 = We start at the end of a game. Can you win at once?
 course-wythoff-tell-1 = Equal rows are safe to leave in Nim, but here they lose at once. So does a single row.
 course-wythoff-ask-2 = What can you leave so that my every move gives you equal rows or a single row?
 course-wythoff-tell-2 = Leaving **1-2** wins. It is the first key pair.

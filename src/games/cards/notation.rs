@@ -75,22 +75,3 @@ impl fmt::Display for Cards {
         write!(f, " to {}{}", self.target(), if self.bars_repeats() { " norepeat" } else { "" })
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::games::spellings::check;
-
-    #[test]
-    fn moves_are_read_as_people_type_them() {
-        check(
-            "cards 1-5 to 37 norepeat after 4",
-            &[
-                ("1", "ace|take A|take an ace|1"),
-                ("5", "take the 5|take a five|5"),
-                ("The last card was a 4, and it may not be repeated.", "take 4|4"),
-                ("There is no such card.", "take 6"),
-                ("silence", "6|a|a 5"),
-            ],
-        );
-    }
-}

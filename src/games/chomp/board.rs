@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::Chomp;
 use crate::{
-    games::{Actor, Board, Ending, MOST_MENUS, Move, Record, Rules},
+    games::{Actor, Board, Ending, Move, Record, Rules},
     words::{Align, Grid, Text, say},
 };
 
@@ -88,8 +88,6 @@ impl Board for Chomp {
     }
 
     fn menu_of(&self, play: Move) -> Option<Text> {
-        play.row()
-            .filter(|_| usize::from(self.height(1)) <= MOST_MENUS)
-            .map(|row| say!(rows_label, row))
+        play.row().map(|row| say!(rows_label, row))
     }
 }

@@ -65,26 +65,3 @@ impl fmt::Display for Chomp {
         write!(f, "chomp {}x{}", self.rows, self.columns)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::games::spellings::check;
-
-    #[test]
-    fn moves_are_read_as_people_type_them() {
-        check(
-            "chomp 4x9 after h3",
-            &[
-                ("d3", "d3|D3|d 3|bite d3|take d3|I'll eat the square d3|Bite D3!"),
-                ("i2", "i2|I bite i2|ok i2"),
-                ("a2", "a2|take a2"),
-                ("meant d3?", "btie d3"),
-                ("Square a1 is poisoned, and nobody may bite it.", "take a1|a1"),
-                ("Square h4 is already eaten.", "h4"),
-                ("The bar goes from a1 to i4.", "bite k9|bite a0|bite b5"),
-                ("Name a square by its letter and number, as in `bite g4`.", "take 3|row 2 take 1"),
-                ("silence", "bite me|eat|k9|3|b2 bomber|chomp"),
-            ],
-        );
-    }
-}

@@ -190,9 +190,6 @@ pub(crate) struct Actor {
     pub name: Text,
 }
 
-/// How many groups [`Board::menu_of`] may put the moves in.
-pub(crate) const MOST_MENUS: usize = 4;
-
 pub(crate) trait Board {
     /// Short enough for a heading, and read back as a description.
     fn title(&self) -> Text;

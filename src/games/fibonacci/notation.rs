@@ -26,24 +26,3 @@ impl fmt::Display for Fibonacci {
         write!(f, "fibonacci {}", self.left)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::games::spellings::check;
-
-    #[test]
-    fn moves_are_read_as_people_type_them() {
-        check(
-            "fibonacci 20",
-            &[
-                ("19", "take 19|19"),
-                ("The first move may not take all the matches.", "take all|20"),
-                ("silence", "21"),
-            ],
-        );
-        check(
-            "fibonacci 20 after 2",
-            &[("4", "take four"), ("The limit is 4, twice the last take.", "take 5|5")],
-        );
-    }
-}

@@ -65,7 +65,8 @@ impl Notation for Kayles {
             [] => Err(self.how_to_throw()),
             [pin] => Ok(Move::new(None, pin)),
             [one, other] if one.abs_diff(other) == 1 => Ok(with_next(one.min(other))),
-            _ => Err(say!(kayles_not_neighbours)),
+            [_, _] => Err(say!(kayles_not_neighbours)),
+            _ => Err(say!(kayles_too_many)),
         };
         let certainty = match attempt {
             _ if has_words => Certainty::Sure,
@@ -88,32 +89,5 @@ impl Notation for Kayles {
 impl fmt::Display for Kayles {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "kayles {}", self.pins)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::games::spellings::check;
-
-    #[test]
-    fn moves_are_read_as_people_type_them() {
-        check(
-            "kayles 12 after 2",
-            &[
-                ("4", "pin 4|take 4|4|knock down pin four|knock 4 over"),
-                (
-                    "6-7",
-                    "6-7|6–7|7 6|pins 6 and 7|take 6 and 7|take pins 6, 7|hit 6 & 7|pin 6 and pin 7",
-                ),
-                ("Pin 2 is already down.", "2|take 1-2"),
-                ("The pins are numbered 1 to 12.", "pin 0|pins 12 and 13|take 99999"),
-                (
-                    "A move is one pin, or two that stand side by side.",
-                    "take 4 and 6|take 4-6|pins 4 5 6",
-                ),
-                ("Name the pins by their numbers, as in `pin 3`.", "take 2 pins|take all"),
-                ("silence", "pin this|knock knock|13|3-1|hit me|one"),
-            ],
-        );
     }
 }

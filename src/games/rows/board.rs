@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::Rows;
 use crate::{
-    games::{Actor, Board, Ending, MOST_MENUS, Move, NumberSet, Record},
+    games::{Actor, Board, Ending, Move, NumberSet, Record},
     words::{Align, Grid, PHONE_WIDTH, Text, say},
 };
 
@@ -154,10 +154,6 @@ impl Board for Rows {
 
     fn short_label(&self, play: Move) -> Option<Text> {
         play.row().is_none().then(|| play.amount().into())
-    }
-
-    fn menu_of(&self, play: Move) -> Option<Text> {
-        play.row().filter(|_| self.sizes().len() <= MOST_MENUS).map(|row| say!(rows_label, row))
     }
 
     fn range_label(&self, first: Move, last: Move) -> Text {

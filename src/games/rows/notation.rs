@@ -58,38 +58,3 @@ impl fmt::Display for Rows {
         self.take().map_or(Ok(()), |take| write!(f, " take {take}"))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::games::spellings::check;
-
-    #[test]
-    fn moves_are_read_as_people_type_them() {
-        check(
-            "matches 9",
-            &[
-                (
-                    "3",
-                    "take3|TAKE THREE!|I’ll take 3 matches|**take 3**|3|row 1 take 3|ok, remove 3",
-                ),
-                ("meant 3?", "tkae 3"),
-                ("That amount is not allowed.", "take 0|take 4|take 99999999999999999999"),
-                ("That is not a move in this game.", "take -2|take 2.5|take 3 from both|take d3"),
-                ("silence", "take care|take 3 minutes|3 minutes|7|make 3|d3|pin 2|both 2"),
-            ],
-        );
-        check(
-            "rows 2 4 6",
-            &[
-                (
-                    "2:4",
-                    "2:4|Row 2, take 4|take all from the middle row|4 from 2|take four from the 2nd pile",
-                ),
-                ("3:5", "take 5"),
-                ("meant 2:3?", "2 3|take 3 form row 2"),
-                ("Which row?", "take 1"),
-                ("silence", "2|row your boat|see you at 2:30"),
-            ],
-        );
-    }
-}

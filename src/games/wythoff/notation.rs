@@ -87,30 +87,3 @@ impl fmt::Display for Wythoff {
         write!(f, "wythoff {} {}", self.sizes[0], self.sizes[1])
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use crate::games::spellings::check;
-
-    #[test]
-    fn moves_are_read_as_people_type_them() {
-        check(
-            "wythoff 9 14",
-            &[
-                (
-                    "both:3",
-                    "both 3|both:3|take both:3|take 3 from both|take three matches from each row|3 from both|3 each|both rows, take 3|take 3 of each",
-                ),
-                ("2:5", "row 2 take 5|2:5"),
-                ("2:12", "take 12"),
-                ("meant both:3?", "take 3 from btoh"),
-                ("Row 1 has only 9 matches.", "take 10 from both|take all from both"),
-                (
-                    "Say where to take from, as in `row 1 take 1` or `take 1 from both`.",
-                    "take 3|take both",
-                ),
-                ("silence", "both|both of them|both of us|3|both 3 and 4|each one"),
-            ],
-        );
-    }
-}

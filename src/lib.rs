@@ -22,6 +22,8 @@ mod referee;
 
 mod coach;
 
+mod explore;
+
 mod standing;
 
 mod command;

@@ -1,0 +1,107 @@
+//! Key positions, the test of a guess at one, and games written out, as facts for the view to word.
+
+mod aims;
+mod conjecture;
+mod keys;
+mod listing;
+mod pairs;
+mod picture;
+mod reach;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use crate::{
+    rules::Record,
+    solver::Solver,
+    words::{Text, say},
+};
+pub(crate) use aims::Aim;
+pub(crate) use conjecture::{Conjecture, Counterexample};
+pub(crate) use keys::{Keys, Map, Numbers};
+pub(crate) use listing::{Excerpt, Listing};
+pub(crate) use pairs::Pairs;
+pub(crate) use values::Values;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Question {
+    Keys { record: Record, at: Option<u16> },
+    List { record: Record, best: bool },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Answer {
+    /// The game that was asked about.
+    pub record: Record,
+    pub finding: Finding,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Finding {
+    /// With a PNG file, where there are two rows.
+    Keys(Keys, Option<Vec<u8>>),
+    Conjecture(Conjecture),
+    List(Excerpt),
+}
+
+/// Why a question gets no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unanswerable {
+    TooLarge,
+    TooManyGames,
+    NoNumber,
+    Unreachable(u16),
+}
+
+impl Question {
+    /// Answers with no more than a chat message can carry.
+    pub fn answer(self, solver: &Solver) -> Result<Answer, Text> {
+        let (finding, record) = match self {
+            Self::Keys { record, at: Some(number) } => {
+                (Conjecture::new(solver, &record, number).map(Finding::Conjecture), record)
+            }
+            Self::Keys { record, at: None } => {
+                (Keys::new(solver, &record).map(with_picture), record)
+            }
+            Self::List { record, best } => {
+                let listing = Listing::new(solver, &record, best);
+                (listing.map(|listing| Finding::List(listing.excerpt())), record)
+            }
+        };
+        Ok(Answer { record, finding: finding.map_err(Unanswerable::text)? })
+    }
+}
+
+fn with_picture(keys: Keys) -> Finding {
+    let picture = match &keys.map {
+        Map::Pairs(pairs) => Some(picture::png(pairs)),
+        _ => None,
+    };
+    Finding::Keys(keys, picture)
+}
+
+impl Unanswerable {
+    pub fn text(self) -> Text {
+        let quantity = |limit: usize| Text::Quantity(limit as u128);
+        match self {
+            Self::TooLarge => say!(
+                explore_too_large,
+                positions = quantity(reach::MOST_POSITIONS),
+                steps = quantity(reach::MOST_STEPS)
+            ),
+            Self::TooManyGames => {
+                say!(explore_too_many_games, games = quantity(listing::MOST_GAMES))
+            }
+            Self::NoNumber => say!(explore_no_number),
+            Self::Unreachable(number) => say!(explore_unreachable, number),
+        }
+    }
+}
+
+impl std::fmt::Display for Unanswerable {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        crate::games::write_as_clause(&self.text(), f)
+    }
+}
+
+impl std::error::Error for Unanswerable {}

@@ -1,0 +1,42 @@
+//! The Grundy values of a set of amounts, and their period where it can be proved.
+
+use crate::rules::Position;
+
+/// They are the values of normal play, also in a misère game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Values {
+    /// From an empty row up to the largest on the table.
+    pub by_size: Vec<u16>,
+    pub period: Option<Period>,
+}
+
+/// From the size `start` on, the values are `cycle` over and over, for rows of any size.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Period {
+    pub start: usize,
+    pub cycle: Vec<u16>,
+}
+
+impl Values {
+    pub(super) fn of(position: &Position) -> Option<Self> {
+        let (amounts, mut by_size) = position.table().values_by_size()?;
+        let period = Period::proved_by(&by_size, amounts.iter().last()?.into());
+        let largest = position.table().parts().into_iter().max().unwrap_or(0);
+        by_size.truncate(usize::from(largest) + 1);
+        Some(Self { by_size, period })
+    }
+}
+
+impl Period {
+    /// A value depends only on the `largest_amount` before it. So once that many in a row have
+    /// come round again, all later ones do too. Finds the shortest period, and its earliest start.
+    fn proved_by(values: &[u16], largest_amount: usize) -> Option<Self> {
+        (1..values.len()).find_map(|length| {
+            let apart = values.iter().zip(&values[length..]);
+            let repeated = apart.rev().take_while(|(earlier, later)| earlier == later).count();
+            let start = values.len() - length - repeated;
+            (repeated >= largest_amount)
+                .then(|| Self { start, cycle: values[start..][..length].to_vec() })
+        })
+    }
+}

@@ -3,6 +3,7 @@
 //! It uses SQLite, or the PostgreSQL server that `NIMBOT_BENCH_POSTGRES` names, whose own CPU time
 //! and memory are not counted. A figure with a range is the median, least and most of its runs.
 
+mod arena;
 mod baseline;
 mod copy;
 mod database;
@@ -23,7 +24,8 @@ use itertools::{Itertools, iproduct};
 
 use rig::{Bot, IN_FLIGHT, Line, Rig};
 
-const SCENARIOS: [&str; 7] = ["moves", "chat", "latency", "flood", "live", "finished", "copy"];
+const SCENARIOS: [&str; 8] =
+    ["moves", "chat", "latency", "flood", "arena", "live", "finished", "copy"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
@@ -38,6 +40,7 @@ async fn main() -> anyhow::Result<()> {
             "chat" => compare("CPU a line of chat", cpu_per_chat).await,
             "latency" => latency().await,
             "flood" => flood::run().await,
+            "arena" => arena::run().await,
             "copy" => copy::run().await?,
             "live" => live_games().await,
             "finished" => finished_games().await,
@@ -180,7 +183,12 @@ async fn finished_games() {
     const STRETCH: u64 = 200_000;
     let mut rig = Rig::start(Bot::Nimbot).await;
     let in_each_channel = |seat, text| (0..IN_FLIGHT).map(move |channel| line(channel, seat, text));
-    for (seat, text) in [(0, "!nim challenge rated"), (1, "accept"), (0, "resign")] {
+    for (seat, text) in [(0, "!nim challenge 13 rated"), (1, "accept")] {
+        rig.converse(in_each_channel(seat, text), "").await;
+    }
+    // Whoever does not have the turn is refused, so this makes a move for each, and ends both games.
+    for (seat, text) in [(0, "take 1"), (1, "take 1"), (0, "take 1"), (0, "resign"), (0, "resign")]
+    {
         rig.converse(in_each_channel(seat, text), "").await;
     }
     for stretch in 1..=5 {

@@ -19,7 +19,7 @@ use crate::{
 const TICK: Duration = Duration::from_millis(10);
 /// How many messages wait for their answers at any time, each in a channel of its own.
 pub const IN_FLIGHT: u64 = 200;
-const FIRST_ID: u64 = 1_200_000_000_000_000_000;
+pub const FIRST_ID: u64 = 1_200_000_000_000_000_000;
 
 #[derive(Clone, Copy)]
 pub enum Bot {
@@ -35,7 +35,7 @@ pub struct Line {
 }
 
 pub struct Rig {
-    discord: Discord,
+    pub discord: Discord,
     command: Command,
     process: Child,
     database: Database,

@@ -10,6 +10,8 @@ heading-duel = { $rated ->
         [yes] **{ $title }** · { $first } vs { $second } (rated)
        *[no] **{ $title }** · { $first } vs { $second }
     }
+heading-match = **{ $title }** · { $first } vs { $second } (rated, game { $number } of 2)
+heading-arena-game = **{ $title }** · { $first } vs { $second } (arena)
 heading-puzzle = **Puzzle**, grade { $grade } · { $title } · { $member }
 heading-daily = **Daily puzzle** · { $title } · { $member }
 heading-lesson = **{ $title }**, lesson { $number } of { $lessons } · { $member }
@@ -17,6 +19,7 @@ heading-lesson = **{ $title }**, lesson { $number } of { $lessons } · { $member
 ## Above the table.
 
 score-so-far = The score so far is { $first }–{ $second }.
+match-return = { $leader } leads 1–0. Now the players swap sides.
 puzzle-task = You can win from here, against my best play. Find the way.
 undone-alone = Undone: it is your turn again.
 undone-by-consent = Agreed: { $name } takes their last move back.

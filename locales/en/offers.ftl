@@ -9,7 +9,9 @@ offer-taker-starts = Whoever accepts starts.
 offer-clock = { $span } a move.
 offer-no-clock = There is no clock.
 offer-no-hints = No hints.
-offer-rated = Rated, so no hints and no undo.
+offer-rated = It is a rated match of two games, in which each has the side that should win once. No hints or undo.
+unrated-too-short = This is unrated, as best play ends it in under five moves.
+unrated-too-many = This is unrated, as you two have already played { $limit } rated matches today (UTC).
 
 offer-answer = Answer with { $accept } or { $decline }.
 offer-take-up = Anyone can take it up with { $accept }.

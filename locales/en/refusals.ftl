@@ -46,7 +46,10 @@ refusal-already-asked = You have asked already, and the answer is still to come.
 
 refusal-hints-off = Hints are turned off for this game.
 refusal-solving-off = Solving is switched off here for now, so this one is yours to work out. Whoever manages the channel still has it, by slash command.
-refusal-not-while-rated = Until your rated game is over, you get no hint, undo, `solve` or `review`.
+refusal-in-contest = Until your rated match or arena game is over, you get no hints, no analysis, no game against me and no other match, in any channel.
+refusal-member-in-contest = { $member } has to finish a rated match or an arena game first.
+refusal-no-undo-in-contest = There is no undo in a rated match or an arena.
+refusal-position-in-contest = That is being played here in a rated match or an arena, so I would only answer in private. Use a slash command or a button.
 refusal-no-moves = That game has no moves to review.
 refusal-no-turning-point = Nobody threw away a win in that game, so it has no turning point.
 
@@ -54,7 +57,7 @@ refusal-no-turning-point = Nobody threw away a win in that game, so it has no tu
 
 refusal-not-here = I have been told not to play in this channel.
 refusal-not-admin = That needs the Manage Channels permission.
-refusal-not-server-admin = Changing the whole server needs the Manage Server permission. For this channel alone, add `scope:channel`.
+refusal-not-server-admin = For the whole server, that needs the Manage Server permission. For this channel alone, add `scope:channel`.
 refusal-needs-server = That works only in a server. Here you can play me, learn and solve puzzles.
 refusal-not-as-guest = I am only a guest in this chat, so it has no clocks, ratings or arenas. Those need a server that has added me.
 

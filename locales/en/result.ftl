@@ -12,6 +12,7 @@ result-winner = { $role ->
        *[member] **{ $name } wins.**
     }
 void-unstarted = Time ran out before both had moved, so the game is void.
+void-match = The match ended before both had moved, so it is void.
 void-lapsed = Nobody moved for a day, so the game is void.
 void-moderator = A moderator ended this game, so it is void.
 
@@ -40,11 +41,22 @@ aid-attempts = { $count } { $count ->
     }
 
 result-score = Score: { $first } { $first_wins }, { $second } { $second_wins }.
+result-match-won = { $winner } wins the match 2–0.
+result-match-drawn = The match is drawn 1–1.
 result-rating = { $member } is now rated **{ $rating }** ({ $change }).
 
 ## What to do next. Each argument is a command.
 
 next-after-game = { $rematch } swaps sides, and { $review } shows where it turned.
+next-after-match = { $rematch } asks for another match, and { $review } shows where this game turned.
+next-after-hopeless = You never had a winning move: that side loses against best play. Take the other side with { $rematch }.
+button-other-side = Take the other side
+first-win = That is your first unaided win against { $level } at **{ $title }**!
+first-win-of-other-game = That is your first unaided win against { $level } at a game of your own choosing!
+first-win-next-by-typing = Next, try { $play }.
+first-win-next = Next, try **{ $title }** against { $level }.
+button-next-level = Play { $level }
+button-next-game = Next game
 next-after-lesson = Try again with { $rematch }, or see where it turned with { $review }.
 next-after-puzzle = For another, use { $puzzle }.
 next-after-course = That completes the course. Now beat perfect in a game that counts, with { $play }, or see the other courses with { $learn }.

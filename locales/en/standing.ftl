@@ -1,10 +1,3 @@
-daily-done = You have solved today's puzzle.
-daily-streak = Daily streak: **{ $days } { $days ->
-        [one] day
-       *[other] days
-    }** (best { $best }).
-daily-next = The next one comes { $when }.
-
 stats-none = { $member } has no results yet. A first game is { $play } away.
 stats-heading = **Results of** { $member }
 stats-game = **{ $title }**: { $results }
@@ -16,23 +9,34 @@ stats-against = { $won ->
     }
 stats-members = members
 stats-accuracy = Winning positions kept: **{ $share }** ({ $kept } of { $chances }).
-stats-rating = Rating here: **{ $rating }** after { $games } { $games ->
-        [one] game
-       *[other] games
+stats-rating = Rating here: **{ $rating }** after { $matches } { $matches ->
+        [one] match
+       *[other] matches
     }{ $provisional ->
         [yes] , so still provisional.
        *[no] .
     }
 stats-puzzles = Puzzles solved: **{ $solved }**, and now at grade { $grade }.
+stats-rush = Best rush: **{ $best }**.
+# $games is a list of the next message.
+stats-mastered = Beaten unaided: { $games }.
+stats-mastered-game = **{ $title }** at { $level }
+stats-rivalry = Your score against them: **{ $won }–{ $lost }**.
 stats-lessons = Lessons passed: **{ $passed }** of { $lessons }.
 
 leaderboard-heading = **Leaderboard**
-leaderboard-empty = Nobody here has a rating yet. Start a rated game with { $challenge }.
-leaderboard-rating = { $place }. { $member } **{ $rating }** ({ $games } { $games ->
-        [one] game
-       *[other] games
+leaderboard-empty = Nobody here has a rating yet. Start a rated match with { $challenge }.
+leaderboard-rating = `{ $place }.` { $member } **{ $rating }** ({ $matches } { $matches ->
+        [one] match
+       *[other] matches
     })
-leaderboard-provisional = A ? marks a provisional rating, which rests on few games.
+leaderboard-daily-heading = **Daily streaks**, in days
+leaderboard-daily-empty = Nobody here has a streak yet. Start one with { $daily }.
+leaderboard-rush-heading = **Best rushes**, in puzzles solved
+leaderboard-rush-empty = Nobody here has scored in a rush yet. Start one with { $rush }.
+leaderboard-score = `{ $place }.` { $member } **{ $score }**
+leaderboard-own-place = Your place: { $place } of { $ranked }.
+leaderboard-provisional = A ? marks a provisional rating, which rests on few matches and is listed after the others.
 
 forget-warning = This erases your games, results, ratings, streak and lessons, in every server, and cannot be undone. Games in progress end, and your opponents keep their results.
 forget-by-typing = To go ahead, type { $command }.

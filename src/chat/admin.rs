@@ -1,4 +1,4 @@
-//! Changing a server's settings, voiding a game, and erasing a member.
+//! Changing a server's settings, voiding a game, resetting ratings, and erasing a member.
 
 use super::{Event, Halt, Handler, Refusal, Write};
 use crate::{
@@ -20,6 +20,17 @@ impl Handler<'_> {
     pub(super) fn end(&mut self, whose: MemberId) -> Result<(), Halt> {
         let game = self.draft.channel.game_of(whose).ok_or(Refusal::NoGame(Some(whose)))?;
         self.end_game(self.to_change(game), Outcome::Void(Voided::Moderator))
+    }
+
+    pub(super) fn ask_to_reset_ratings(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
+        self.needs_server()?;
+        self.reply(Event::ConfirmResetRatings(whose))
+    }
+
+    pub(super) fn reset_ratings(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
+        self.needs_server()?;
+        self.draft.writes.push(Write::ResetRatings(whose));
+        self.reply(Event::RatingsReset)
     }
 
     /// The store erases the member from every channel, which then each see to what is left.

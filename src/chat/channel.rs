@@ -3,7 +3,7 @@ use std::{sync::Arc, time::Duration};
 use super::{Event, News, Seen, Which};
 use crate::{
     ids::{MemberId, Place},
-    referee::{Finished, Game, GameId, Offer, Outcome, Voided},
+    referee::{Arena, Finished, Game, GameId, Offer, Outcome, Voided},
     time::Timestamp,
 };
 
@@ -48,6 +48,7 @@ pub(crate) struct Channel {
     pub games: Vec<Arc<Game>>,
     pub offers: Vec<Arc<Offer>>,
     pub just_ended: Vec<Arc<Finished>>,
+    pub arena: Option<Arc<Arena>>,
 }
 
 impl Channel {
@@ -59,6 +60,7 @@ impl Channel {
             games: Vec::new(),
             offers: Vec::new(),
             just_ended: Vec::new(),
+            arena: None,
         }
     }
 
@@ -89,7 +91,12 @@ impl Channel {
     pub fn deadline(&self) -> Option<Timestamp> {
         let games = self.games.iter().map(|game| game.deadline());
         let offers = self.offers.iter().map(|offer| offer.expires);
-        games.chain(offers).chain(self.just_ended.iter().map(|ended| ended.at + JUST_ENDED)).min()
+        let arena = self.arena.iter().map(|arena| arena.deadline(&self.games));
+        games
+            .chain(offers)
+            .chain(arena)
+            .chain(self.just_ended.iter().map(|ended| ended.at + JUST_ENDED))
+            .min()
     }
 
     pub fn is_due(&self, by: Timestamp) -> bool {
@@ -118,16 +125,19 @@ impl Channel {
         let is_latest = |game: &Game| game.members().all(|member| self.game_of(member).is_none());
         let results = (self.just_ended.iter())
             .filter(|ended| ended.game.posted && ended.at >= since && is_latest(&ended.game))
-            .map(|ended| Event::Ended { finished: Arc::clone(ended), new_moves: 0 });
+            .map(|ended| Event::ended(Arc::clone(ended)));
         let boards = (self.games.iter())
             .filter(|game| game.posted && game.moved_at >= since)
             .map(|game| Event::Board(Arc::clone(game), News::Restarted));
         results.chain(boards).collect()
     }
 
-    /// Remembers a game that has ended, unless its players had already walked away from it.
+    /// Remembers a game that has ended, unless its players had already walked away, or been sent away, from it.
     pub fn note_ending(&mut self, finished: Arc<Finished>) {
-        if !matches!(finished.outcome, Outcome::Void(Voided::SetAside | Voided::Lapsed)) {
+        if !matches!(
+            finished.outcome,
+            Outcome::Void(Voided::SetAside | Voided::Lapsed | Voided::ArenaOver)
+        ) {
             self.just_ended.push(finished);
         }
     }
@@ -135,6 +145,7 @@ impl Channel {
     /// Keeps, of the games that have just ended, only each member's latest.
     pub fn tidy(&mut self, now: Timestamp) {
         let mut moved_on: Vec<MemberId> = Vec::new();
+        self.just_ended.sort_by_key(|ended| (ended.at, ended.game.id));
         self.just_ended.reverse();
         self.just_ended.retain(|ended| {
             let is_latest = ended.game.members().any(|member| !moved_on.contains(&member));

@@ -1,12 +1,15 @@
 //! Commands that ask the solver about a whole game.
 
+use std::sync::Arc;
+
 use super::{Event, Halt, Handler, Manages, Refusal, Reviewed};
 use crate::{
     coach::{Count, Review, Survey},
     ids::MemberId,
-    referee::{Purpose, Side},
+    referee::{Finished, Purpose, Side},
     rules::{GameChoice, Record},
     solver::{Level, Opponent, Solver},
+    standing::{Report, ReportScope},
 };
 
 /// A question that needs nothing more of its channel, and so can be answered off its queue.
@@ -15,6 +18,7 @@ pub(crate) enum Analysis {
     Solve(Record),
     Count(Record),
     Review(Reviewed),
+    Report(ReportScope, Vec<Arc<Finished>>),
 }
 
 impl Analysis {
@@ -28,6 +32,9 @@ impl Analysis {
                 Ok(count) => Event::Counted(record, Box::new(count)),
                 Err(why) => Event::Refused(Refusal::CannotAnalyse(why.text())),
             },
+            Self::Report(scope, results) => {
+                Event::Report(Report::new(scope, &results, solver).into())
+            }
             Self::Review(subject) => {
                 let review = match &subject {
                     Reviewed::Game(ended) => {
@@ -55,8 +62,8 @@ impl Handler<'_> {
         named: Option<&GameChoice>,
         question: impl FnOnce(Record) -> Analysis,
     ) -> Result<(), Halt> {
-        self.not_while_rated()?;
         let record = named.unwrap_or(&self.draft.context.house.game).draw(&mut self.dice);
+        self.may_analyse(&record)?;
         self.analysis = Some(Box::new(question(record)));
         Ok(())
     }
@@ -74,9 +81,10 @@ impl Handler<'_> {
     }
 
     pub(super) fn review(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
-        self.not_while_rated()?;
+        self.not_in_a_contest(self.member)?;
         let finished = self.finished_game(whose)?.ok_or(Refusal::NoFinishedGame)?;
         self.may_see(&finished.game)?;
+        self.may_analyse(&finished.game.opening())?;
         self.analysis = Some(Box::new(Analysis::Review(Reviewed::Game(finished))));
         Ok(())
     }

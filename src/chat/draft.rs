@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub(super) struct Draft<'a> {
-    before: &'a Channel,
+    pub before: &'a Channel,
     pub channel: Channel,
     pub context: &'a Context<'a>,
     pub writes: Vec<Write>,
@@ -37,8 +37,16 @@ impl<'a> Draft<'a> {
         let closed = before.offers.iter().map(|offer| offer.id).filter(|id| lacks(&channel, *id));
         let opened = channel.offers.iter().filter(|offer| lacks(before, offer.id)).cloned();
         let offers = closed.map(Write::OfferClosed).chain(opened.map(Write::Offered));
-        let writes = games.chain(offers).chain(writes).collect();
-        Step { channel, writes, events: Vec::new(), analysis: None, announcements }
+        let writes =
+            games.chain(offers).chain(arena_writes(before, &channel)).chain(writes).collect();
+        Step {
+            channel,
+            writes,
+            events: Vec::new(),
+            analysis: None,
+            is_secret: false,
+            announcements,
+        }
     }
 
     pub fn new_id(&mut self) -> GameId {
@@ -64,12 +72,41 @@ impl<'a> Draft<'a> {
         let Context { settings, now, .. } = self.context;
         let solver = self.context.solver_for(&game)?;
         self.channel.games.retain(|live| live.id != game.id);
-        let finished = Arc::new(Finished { game, outcome, at: *now });
+        let finished = Arc::new(Finished { outcome: game.ruling_on(outcome), game, at: *now });
+        if let Some(arena) = self.channel.arena.as_mut().filter(|_| finished.game.is_in_arena()) {
+            Arc::make_mut(arena).score(&finished);
+        }
         let credits = Credit::for_ending(&finished, &solver, &settings.presets);
         self.writes.push(Write::Ended(Arc::clone(&finished), credits));
         self.channel.note_ending(Arc::clone(&finished));
         Ok(finished)
     }
+}
+
+/// Only the entrants who have changed are written, as a game changes two of perhaps 200.
+fn arena_writes(before: &Channel, after: &Channel) -> Vec<Write> {
+    let (earlier, arena) = match (&before.arena, &after.arena) {
+        (None, None) => return Vec::new(),
+        (Some(earlier), Some(arena)) if Arc::ptr_eq(earlier, arena) => return Vec::new(),
+        (None, Some(arena)) => return vec![Write::ArenaOpened(Arc::clone(arena))],
+        (Some(_), None) => return vec![Write::ArenaClosed],
+        (Some(earlier), Some(arena)) => (earlier, arena),
+    };
+    let started = (arena.has_started && !earlier.has_started)
+        .then_some(Write::ArenaStarted { ends: arena.closes });
+    let changed =
+        arena.entrants.iter().filter(|entrant| earlier.entrant(entrant.member) != Some(entrant));
+    let gone = earlier
+        .entrants
+        .iter()
+        .map(|entrant| entrant.member)
+        .filter(|member| arena.entrant(*member).is_none());
+    changed
+        .copied()
+        .map(Write::Entrant)
+        .chain(gone.map(Write::EntrantLeft))
+        .chain(started)
+        .collect()
 }
 
 #[cfg(test)]

@@ -1,14 +1,14 @@
 use std::sync::Arc;
 
-use super::Refusal;
+use super::{ArenaSeat, Refusal};
 use crate::{
-    coach::{Count, Hint, Refutation, Review, Survey},
+    coach::{Count, Hint, Refutation, Review, Survey, Win},
     command::{Span, Verb},
     ids::MemberId,
-    referee::{Finished, Game, Offer, Side},
+    referee::{Arena, Assignment, Entrant, Finished, Game, Offer, Placed, Ranking, Side},
     rules::{GameChoice, Record},
     settings::ServerSettings,
-    standing::{Profile, Rating, Streak},
+    standing::{DailyResult, Leaders, Profile, Report, Rivalry},
     words::Text,
 };
 
@@ -20,6 +20,8 @@ pub(crate) enum Event {
     Ended {
         finished: Arc<Finished>,
         new_moves: usize,
+        /// A member has lost to the bot without ever having a winning move.
+        was_hopeless: bool,
     },
     Warning(Arc<Game>),
     Hint(Arc<Game>, Box<Hint>),
@@ -37,6 +39,29 @@ pub(crate) enum Event {
         replaces_earlier: bool,
     },
     OfferClosed(Arc<Offer>, Closed),
+    /// Comes before the offer or the game that it is about.
+    Unrated(Unrated),
+    ArenaOpened(Arc<Arena>),
+    ArenaStarted(Arc<Arena>),
+    /// The bot has restarted, and can no longer update the private boards that it gave out.
+    ArenaResumed(Arc<Arena>),
+    /// `is_in_the_way` if the member has asked for another.
+    ArenaStandings {
+        arena: Arc<Arena>,
+        ranking: Ranking<Entrant>,
+        is_in_the_way: bool,
+    },
+    ArenaSeat(ArenaSeat),
+    Paired {
+        game: Arc<Game>,
+        is_first_round: bool,
+        ends_solo_game: bool,
+    },
+    ArenaEnded {
+        arena: Arc<Arena>,
+        leaders: Vec<Placed<Entrant>>,
+    },
+    MoreStandings(Vec<Placed<Entrant>>),
     Welcome,
     Choose(GameChoice),
     Help(Option<Verb>),
@@ -56,9 +81,21 @@ pub(crate) enum Event {
     Counted(Record, Box<Count>),
     Reviewed(Reviewed, Box<Review>),
     Courses(Profile),
-    DailyDone(Streak),
-    Stats(MemberId, Profile),
-    Leaderboard(Vec<(MemberId, Rating)>),
+    DailyDone(DailyResult),
+    DailyShared(MemberId, DailyResult),
+    /// One puzzle of a rush has been answered.
+    Rushed {
+        finished: Arc<Finished>,
+        missed: Option<Box<Win>>,
+    },
+    /// With the asker's score against that member.
+    Stats(MemberId, Profile, Rivalry),
+    Leaderboard(Box<Leaders>),
+    Assigned(Assignment),
+    Report(Box<Report>),
+    /// One member's, or the whole server's.
+    ConfirmResetRatings(Option<MemberId>),
+    RatingsReset,
     ConfirmForget(MemberId),
     Forgotten,
     Settings {
@@ -66,6 +103,37 @@ pub(crate) enum Event {
         changed: bool,
     },
     Refused(Refusal),
+}
+
+impl Event {
+    /// The result of a game whose moves have all been shown.
+    pub(super) fn ended(finished: Arc<Finished>) -> Self {
+        Self::Ended { finished, new_moves: 0, was_hopeless: false }
+    }
+
+    /// For news from an arena that need not be posted if these players have private boards.
+    pub fn game_and_readers(&self) -> Option<(&Game, Vec<MemberId>)> {
+        let (game, readers): (&Game, _) = match self {
+            Self::Board(game, News::Moved(_)) => {
+                (game, game.player(game.to_move()).member().into_iter().collect())
+            }
+            Self::Paired { game, is_first_round: false, ends_solo_game: false } => {
+                (game, game.members().collect())
+            }
+            Self::Ended { finished, .. } if !finished.was_forfeited() => {
+                (&finished.game, finished.game.members().collect())
+            }
+            _ => return None,
+        };
+        game.is_in_arena().then_some((game, readers))
+    }
+}
+
+/// Why a challenge that asked to be rated is not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unrated {
+    TooShort,
+    TooManyToday,
 }
 
 /// Why a board is being shown.

@@ -1,20 +1,41 @@
 use std::sync::Arc;
 
 use crate::{
+    command::Ranking,
     ids::MemberId,
-    referee::{Finished, GameId},
+    referee::{Assignment, Finished, GameId},
     rules::Record,
-    standing::{Profile, Rating},
-    time::Day,
+    standing::{DailyResult, Leaders, Profile, ReportScope, Rivalry},
+    time::{Day, Timestamp},
 };
 
-/// Something that only the store knows. Games are those of one channel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Something that only the store knows. Games are those of one channel, and ratings of its server.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     Finished(Which),
+    /// The decided games that a report covers, up to one more than it can take.
+    Results {
+        scope: ReportScope,
+        since: Timestamp,
+    },
     Profile(MemberId),
+    Rivalry {
+        member: MemberId,
+        rival: MemberId,
+    },
+    /// Whether the member has a game in a match or an arena, in any channel.
+    IsInContest(MemberId),
+    /// The day's puzzle, which is made if need be.
     Daily(Day),
-    Leaders,
+    /// The same, if somebody has asked for it.
+    DailyIfSet(Day),
+    DailyResult(MemberId, Day),
+    Leaders {
+        ranking: Ranking,
+        asker: MemberId,
+        today: Day,
+    },
+    Assignment(GameId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,20 +47,24 @@ pub(crate) enum Which {
     RecentResults,
 }
 
-/// The answer to the [`Query`] of the same name.
+/// The answer to a [`Query`].
 #[derive(Clone, Debug)]
 pub(crate) enum Fact {
     /// Latest first.
     Finished(Vec<Arc<Finished>>),
     Profile(Box<Profile>),
+    Rivalry(Rivalry),
+    IsInContest(bool),
     /// `None` until somebody has asked for that day's puzzle.
     Daily(Option<Box<Record>>),
-    /// Best first.
-    Leaders(Vec<(MemberId, Rating)>),
+    /// `None` if they have not solved it.
+    DailyResult(Option<DailyResult>),
+    Leaders(Box<Leaders>),
+    Assignment(Option<Assignment>),
 }
 
 /// What a step lacks. It is run again once it has that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
     Fact(Query),
     /// A thread on which slow thinking holds up nobody else.
@@ -51,12 +76,13 @@ pub(crate) enum Need {
 pub(crate) struct Facts(Vec<(Query, Fact)>);
 
 macro_rules! fact {
-    ($facts:expr, $query:expr, $pattern:pat => $value:expr) => {
-        match $facts.0.iter().find(|(asked, _)| *asked == $query) {
+    ($facts:expr, $query:expr, $pattern:pat => $value:expr) => {{
+        let query = $query;
+        match $facts.0.iter().find(|(asked, _)| *asked == query) {
             Some((_, $pattern)) => Ok($value),
-            _ => Err(Need::Fact($query)),
+            _ => Err(Need::Fact(query)),
         }
-    };
+    }};
 }
 
 impl Facts {
@@ -68,15 +94,52 @@ impl Facts {
         fact!(self, Query::Finished(which), Fact::Finished(games) => games)
     }
 
+    pub(super) fn results(
+        &self,
+        scope: ReportScope,
+        since: Timestamp,
+    ) -> Result<&[Arc<Finished>], Need> {
+        fact!(self, Query::Results { scope, since }, Fact::Finished(games) => games)
+    }
+
     pub(super) fn profile(&self, member: MemberId) -> Result<&Profile, Need> {
         fact!(self, Query::Profile(member), Fact::Profile(profile) => profile)
+    }
+
+    pub(super) fn rivalry(&self, member: MemberId, rival: MemberId) -> Result<Rivalry, Need> {
+        fact!(self, Query::Rivalry { member, rival }, Fact::Rivalry(rivalry) => *rivalry)
+    }
+
+    pub(super) fn is_in_contest(&self, member: MemberId) -> Result<bool, Need> {
+        fact!(self, Query::IsInContest(member), Fact::IsInContest(is) => *is)
     }
 
     pub(super) fn daily(&self, day: Day) -> Result<Option<&Record>, Need> {
         fact!(self, Query::Daily(day), Fact::Daily(puzzle) => puzzle.as_deref())
     }
 
-    pub(super) fn leaders(&self) -> Result<&[(MemberId, Rating)], Need> {
-        fact!(self, Query::Leaders, Fact::Leaders(leaders) => leaders)
+    pub(super) fn daily_if_set(&self, day: Day) -> Result<Option<&Record>, Need> {
+        fact!(self, Query::DailyIfSet(day), Fact::Daily(puzzle) => puzzle.as_deref())
+    }
+
+    pub(super) fn daily_result(
+        &self,
+        member: MemberId,
+        day: Day,
+    ) -> Result<Option<DailyResult>, Need> {
+        fact!(self, Query::DailyResult(member, day), Fact::DailyResult(result) => *result)
+    }
+
+    pub(super) fn leaders(
+        &self,
+        ranking: Ranking,
+        asker: MemberId,
+        today: Day,
+    ) -> Result<&Leaders, Need> {
+        fact!(self, Query::Leaders { ranking, asker, today }, Fact::Leaders(leaders) => leaders)
+    }
+
+    pub(super) fn assignment(&self, id: GameId) -> Result<Option<&Assignment>, Need> {
+        fact!(self, Query::Assignment(id), Fact::Assignment(assignment) => assignment.as_ref())
     }
 }

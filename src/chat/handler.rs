@@ -6,9 +6,10 @@ use rand::Rng;
 
 use super::{Analysis, Draft, Event, Halt, Manages, Medium, Need, News, Refusal, Via, Which};
 use crate::{
+    coach::Accuracy,
     ids::{MemberId, ServerId},
-    referee::{Finished, Game, Outcome, Purpose, Side, Voided},
-    rules::Record,
+    referee::{Finished, Game, Outcome, Purpose, Side, Solo, Voided},
+    rules::{GameChoice, Record},
 };
 
 pub(super) struct Handler<'a> {
@@ -21,6 +22,7 @@ pub(super) struct Handler<'a> {
     /// The answer so far. Whatever else the channel should hear goes to [`Draft::announce`].
     pub events: Vec<Event>,
     pub analysis: Option<Box<Analysis>>,
+    pub is_secret: bool,
 }
 
 impl Handler<'_> {
@@ -38,7 +40,23 @@ impl Handler<'_> {
     /// Ends a game that has not been played out, and answers with its result.
     pub fn end_game(&mut self, game: Game, outcome: Outcome) -> Result<(), Halt> {
         let finished = self.draft.finish(game, outcome)?;
-        self.reply(Event::Ended { finished, new_moves: 0 })
+        self.tell_result(&finished, 0)?;
+        self.continue_match(&finished)
+    }
+
+    pub fn tell_result(&mut self, finished: &Arc<Finished>, new_moves: usize) -> Result<(), Halt> {
+        let game = &finished.game;
+        let was_hopeless = match game.solo() {
+            Some(Solo { side, purpose: Purpose::Casual(_), .. })
+                if finished.outcome.winner() == Some(side.other()) =>
+            {
+                let strategy = self.draft.context.solver_for(game)?.strategy(game.record.start());
+                game.has_moved(*side)
+                    && Accuracy::of(&strategy, &game.record, game.given)[*side].chances == 0
+            }
+            _ => false,
+        };
+        self.reply(Event::Ended { finished: Arc::clone(finished), new_moves, was_hopeless })
     }
 
     pub fn own_game(&self) -> Option<&Arc<Game>> {
@@ -76,6 +94,9 @@ impl Handler<'_> {
 
     /// The game that the member is acting in, and their side. A tap must be on its current board.
     pub fn seat(&self) -> Result<(Arc<Game>, Side), Halt> {
+        if self.own_game().is_none() && self.not_in_the_arena(self.member).is_err() {
+            return Err(Refusal::BetweenArenaGames.into());
+        }
         let game = match self.via.stamp() {
             Some(stamp) => self
                 .draft
@@ -110,23 +131,25 @@ impl Handler<'_> {
         Game { posted: self.via.is_typed(), ..game.clone() }
     }
 
-    pub fn not_while_rated(&self) -> Result<(), Halt> {
-        match self.own_game() {
-            Some(game) if game.is_rated() => Err(Refusal::NotWhileRated.into()),
-            _ => Ok(()),
+    /// The game named, or else the default one.
+    pub fn playable(&self, named: Option<&GameChoice>) -> Result<GameChoice, Refusal> {
+        match named.unwrap_or(&self.draft.context.house.game) {
+            GameChoice::Fixed(game) if game.position().is_over() => Err(Refusal::FinishedRecord),
+            game => Ok(game.clone()),
         }
     }
 
     /// Frees these members for a new game, by setting aside their games against the bot.
     pub fn make_room(&mut self, members: &[MemberId]) -> Result<(), Halt> {
         for member in members {
+            self.not_in_the_arena(*member)?;
             self.not_in_a_duel(*member)?;
             if let Some(game) = self.draft.channel.game_of(*member) {
                 self.end_game(Game::clone(game), Outcome::Void(Voided::SetAside))?;
             }
         }
         let limit = self.draft.context.settings.games_per_channel;
-        if self.draft.channel.games.len() >= limit {
+        if self.draft.channel.games.iter().filter(|game| !game.is_in_arena()).count() >= limit {
             Err(Refusal::ChannelFull(limit).into())
         } else {
             Ok(())

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{Event, Halt, Handler, News, Refusal, Which};
-use crate::{ids::MemberId, referee::Game, rules::GameChoice};
+use crate::{command::Ranking, ids::MemberId, referee::Game, rules::GameChoice, standing::Rivalry};
 
 impl Handler<'_> {
     pub(super) fn board(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
@@ -13,6 +13,9 @@ impl Handler<'_> {
         let game = match (self.via.stamp(), channel.game_of(whose.unwrap_or(self.member))) {
             (Some(_), _) => self.seat()?.0,
             (None, Some(game)) => Arc::clone(game),
+            (None, None) if whose.is_none() && channel.arena.is_some() && !self.via.is_typed() => {
+                return self.reply(Event::ArenaSeat(channel.arena_seat(self.member)));
+            }
             (None, None) if whose.is_some() => return Err(Refusal::NoGame(whose).into()),
             (None, None) => match &channel.public_games().cloned().collect_vec()[..] {
                 [] => return Err(Refusal::NoGame(None).into()),
@@ -57,12 +60,19 @@ impl Handler<'_> {
     }
 
     pub(super) fn stats(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
-        let profile = self.draft.context.facts.profile(whose.unwrap_or(self.member))?.clone();
-        self.reply(Event::Stats(whose.unwrap_or(self.member), profile))
+        let (facts, member) = (self.draft.context.facts, whose.unwrap_or(self.member));
+        let rivalry = if member == self.member {
+            Rivalry::default()
+        } else {
+            facts.rivalry(self.member, member)?
+        };
+        self.reply(Event::Stats(member, facts.profile(member)?.clone(), rivalry))
     }
 
-    pub(super) fn leaderboard(&mut self) -> Result<(), Halt> {
+    pub(super) fn leaderboard(&mut self, ranking: Ranking) -> Result<(), Halt> {
         self.needs_server()?;
-        self.reply(Event::Leaderboard(self.draft.context.facts.leaders()?.to_vec()))
+        let context = self.draft.context;
+        let leaders = context.facts.leaders(ranking, self.member, context.now.day())?;
+        self.reply(Event::Leaderboard(Box::new(leaders.clone())))
     }
 }

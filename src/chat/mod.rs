@@ -1,15 +1,21 @@
 //! One pure step: a channel and an input give the channel's next state, and what to say.
 
 mod admin;
+mod arena_rounds;
+mod arena_seat;
+mod arenas;
 mod channel;
 mod coaching;
 mod draft;
 mod event;
 mod facts;
+mod fair_play;
 mod handler;
 mod looking;
+mod matches;
 mod offers;
 mod playing;
+mod puzzles;
 mod refusal;
 mod request;
 #[cfg(test)]
@@ -18,13 +24,15 @@ mod seen;
 mod solo;
 mod solvers;
 mod step;
+mod teaching;
 mod timers;
 
 use rand::Rng;
 
+pub(crate) use arena_seat::{ArenaSeat, SeatVersion};
 pub(crate) use channel::{Channel, JUST_ENDED, Revision};
 pub(crate) use coaching::Analysis;
-pub(crate) use event::{Closed, Event, News, Reviewed};
+pub(crate) use event::{Closed, Event, News, Reviewed, Unrated};
 pub(crate) use facts::{Fact, Facts, Need, Query, Which};
 pub(crate) use refusal::Refusal;
 pub(crate) use request::{Manages, MissingPermission, Request, Via};
@@ -33,7 +41,7 @@ pub(crate) use solvers::Solvers;
 pub(crate) use step::{Context, Medium, Step, Write};
 pub(crate) use timers::{Tick, tick};
 
-use crate::command::Command;
+use crate::{command::Command, referee::Rush};
 use draft::Draft;
 use handler::Handler;
 use refusal::Halt;
@@ -47,12 +55,27 @@ pub(crate) fn answer(
 ) -> Result<Step, Need> {
     let (draft, &Request { member, via, is_guest, manages, .. }) =
         (Draft::new(channel, context), request);
-    let mut handler =
-        Handler { draft, member, via, is_guest, manages, dice, events: Vec::new(), analysis: None };
-    let mut step = match handler.carry_out(request) {
-        Ok(()) => {
-            Step { events: handler.events, analysis: handler.analysis, ..handler.draft.close() }
-        }
+    let mut handler = Handler {
+        draft,
+        member,
+        via,
+        is_guest,
+        manages,
+        dice,
+        events: Vec::new(),
+        analysis: None,
+        is_secret: false,
+    };
+    let mut step = match handler
+        .carry_out(request)
+        .and_then(|()| handler.see_to_arena(request.only_looks()))
+    {
+        Ok(()) => Step {
+            events: handler.events,
+            analysis: handler.analysis,
+            is_secret: handler.is_secret,
+            ..handler.draft.close()
+        },
         Err(Halt::Needs(need)) => return Err(need),
         Err(Halt::Refused(refusal)) => {
             Step { events: vec![Event::Refused(refusal)], ..Draft::new(channel, context).close() }
@@ -66,6 +89,16 @@ impl Handler<'_> {
     fn carry_out(&mut self, request: &Request) -> Result<(), Halt> {
         if !self.draft.context.house.enabled && !request.works_where_disabled() {
             return Err(Refusal::NotHere.into());
+        }
+        if request.manages < request.needs_to_manage() {
+            return Err(match (&request.command, request.manages) {
+                (Command::AskToResetRatings(_) | Command::ResetRatings(_), _) => {
+                    Refusal::MayNotResetRatings
+                }
+                (_, Manages::Nothing) => Refusal::NotAdmin,
+                _ => Refusal::NotServerAdmin,
+            }
+            .into());
         }
         match &request.command {
             Command::Play(play) => self.play(play),
@@ -86,7 +119,8 @@ impl Handler<'_> {
             Command::Rules(game) => self.rules(game.as_ref()),
             Command::Games { page } => self.games(*page),
             Command::Stats(whose) => self.stats(*whose),
-            Command::Leaderboard(_) => self.leaderboard(),
+            Command::Leaderboard(ranking) => self.leaderboard(*ranking),
+            Command::Arena(command) => self.arena(command),
             Command::Solve(game) => self.solve(game.as_ref(), Analysis::Solve),
             Command::Count(game) => self.solve(game.as_ref(), Analysis::Count),
             Command::Review(whose) => self.review(*whose),
@@ -96,31 +130,21 @@ impl Handler<'_> {
             Command::Retry => self.retry(),
             Command::Learn { course, step } => self.learn(*course, *step),
             Command::Puzzle => self.puzzle(),
+            Command::Rush => self.rush(Rush::default(), true),
             Command::Daily => self.daily(),
+            Command::Share => self.share_daily(),
+            Command::TryAssignment => self.try_assignment(),
             Command::Forget(whose) => self.forget(*whose),
-            Command::Settings(_) | Command::End(_) if request.manages == Manages::Nothing => {
-                Err(Refusal::NotAdmin.into())
-            }
-            Command::Settings(change)
-                if change.changes_the_server() && request.manages < Manages::Server =>
-            {
-                Err(Refusal::NotServerAdmin.into())
-            }
+            Command::Assign(terms) => self.assign(terms),
+            Command::Report(terms) => self.report(terms),
+            Command::AskToResetRatings(whose) => self.ask_to_reset_ratings(*whose),
+            Command::ResetRatings(whose) => self.reset_ratings(*whose),
             Command::Settings(change) => self.settings(change),
             Command::End(whose) => self.end(*whose),
             Command::Welcome => self.reply(Event::Welcome),
             Command::Help(topic) => self.reply(Event::Help(*topic)),
             Command::Choose(game) => self.reply(Event::Choose(game.clone())),
-            Command::Keys { .. }
-            | Command::List { .. }
-            | Command::Rush
-            | Command::Share
-            | Command::Arena(_)
-            | Command::Assign(_)
-            | Command::TryAssignment
-            | Command::Report(_)
-            | Command::AskToResetRatings(_)
-            | Command::ResetRatings(_) => Err(Refusal::Broken.into()),
+            Command::Keys { .. } | Command::List { .. } => Err(Refusal::Broken.into()),
             Command::AskToForget => self.reply(Event::ConfirmForget(self.member)),
             Command::Unclear(error) => Err(Refusal::Unclear(error.clone()).into()),
         }

@@ -9,7 +9,7 @@ use crate::{
     coach::Course,
     command::Challenge,
     ids::MemberId,
-    referee::{Duel, Finished, Game, Mode, Offer, Purpose, Series, Side, Stakes, Terms},
+    referee::{Duel, Finished, Game, Mode, Offer, Purpose, Rush, Series, Side, Stakes, Terms},
     rules::{Ending, Fresh, GameChoice},
     settings::Clock,
     solver::Opponent,
@@ -29,12 +29,8 @@ impl Handler<'_> {
             self.needs_server()?;
         }
         let game = match &challenge.game {
-            Some(GameChoice::Fixed(game)) if game.position().is_over() => {
-                return Err(Refusal::FinishedRecord.into());
-            }
-            Some(named) => named.clone(),
             None if challenge.rated => GameChoice::Random(Fresh::rows(Ending::Normal)),
-            None => house.game.clone(),
+            named => self.playable(named.as_ref())?,
         };
         let stakes = match game {
             _ if !challenge.rated => Stakes::Friendly { hints: challenge.hints && house.hints },
@@ -60,10 +56,20 @@ impl Handler<'_> {
         terms: Terms,
         rematch: Option<Series>,
     ) -> Result<(), Halt> {
+        self.not_in_the_arena(self.member)?;
         self.not_in_a_duel(self.member)?;
         let (context, id, from) = (self.draft.context, self.draft.new_id(), self.member);
         let expires = context.now + context.settings.offers_expire_after;
-        let offer = Offer { id, from, to, game, side, terms, rematch, expires };
+        let mut offer = Offer { id, from, to, game, side, terms, rematch, expires };
+        self.vet(&mut offer, to)?;
+        let channel = &self.draft.channel;
+        let is_free =
+            |member| self.not_in_a_duel(member).is_ok() && self.not_in_the_arena(member).is_ok();
+        if let Some(waiting) =
+            channel.offers.iter().find(|waiting| waiting.suits(&offer) && is_free(waiting.from))
+        {
+            return self.start_duel(&Arc::clone(waiting));
+        }
         let offers = &mut self.draft.channel.offers;
         let earlier = offers.extract_if(.., |earlier| earlier.from == from).last();
         if earlier.as_deref().is_some_and(|earlier| {
@@ -169,7 +175,14 @@ impl Handler<'_> {
 
     fn start_duel(&mut self, offer: &Offer) -> Result<(), Halt> {
         let players = [self.member, offer.from];
+        let mut offer = offer.clone();
+        self.vet(&mut offer, Some(self.member))?;
         self.make_room(&players)?;
+        if offer.terms.is_rated() {
+            // Two at once could be played off against each other.
+            players.iter().try_for_each(|member| self.not_in_a_contest(*member))?;
+            self.draft.context.take_time()?;
+        }
         self.draft.channel.offers.retain(|open| !players.contains(&open.from));
         let mut game = offer.accepted(
             self.member,
@@ -204,6 +217,7 @@ impl Handler<'_> {
                         Course::named(course).filter(|course| *step < course.lessons.len());
                     self.start_lesson(course.ok_or(Refusal::NoRematch)?, *step, solo.private)
                 }
+                Purpose::Rush(_) => self.rush(Rush::default(), solo.private),
                 Purpose::Puzzle { .. } | Purpose::Daily(_) => Err(Refusal::NoRematch.into()),
             },
         }

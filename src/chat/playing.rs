@@ -33,6 +33,12 @@ impl Handler<'_> {
         let legal = take
             .fit(before.position())
             .map_err(|why| Refusal::MoveError(Arc::clone(&before), why))?;
+        if before.solo().is_some() {
+            self.not_in_a_contest(self.member)?;
+        }
+        if let Some(so_far) = before.rush() {
+            return self.answer_rush(&before, so_far, legal);
+        }
         if let Some(refutation) = self.coach_objects(&before, legal)? {
             let mut game = Game::clone(&before);
             game.aid[before.to_move()].undos += 1;
@@ -56,7 +62,8 @@ impl Handler<'_> {
             return self.show(game, news);
         };
         let finished = self.draft.finish(game, outcome)?;
-        self.reply(Event::Ended { finished: Arc::clone(&finished), new_moves })?;
+        self.tell_result(&finished, new_moves)?;
+        self.continue_match(&finished)?;
         self.continue_course(&finished)
     }
 
@@ -65,14 +72,16 @@ impl Handler<'_> {
         self.reply(Event::Board(game, News::Narrowed(span)))
     }
 
-    fn seat_with_hints(&self) -> Result<(Arc<Game>, Side), Halt> {
+    fn seat_with_hints(&mut self) -> Result<(Arc<Game>, Side), Halt> {
         let (game, side) = self.seat()?;
-        self.not_while_rated()?;
+        self.not_in_a_contest(self.member)?;
+        self.not_in_a_rush()?;
         if !self.draft.context.house.hints
             || game.duel().is_some_and(|duel| !duel.terms.allow_hints())
         {
             return Err(Refusal::HintsOff.into());
         }
+        self.may_hint_at(game.position())?;
         Ok((game, side))
     }
 
@@ -108,7 +117,9 @@ impl Handler<'_> {
 
     pub(super) fn undo(&mut self) -> Result<(), Halt> {
         let (game, side) = self.seat()?;
-        self.not_while_rated()?;
+        if game.is_contest() {
+            return Err(Refusal::NoUndoInContest.into());
+        }
         match game.duel().map(|duel| duel.takeback) {
             Some(Some(asker)) if asker == side => Err(Refusal::AlreadyAsked.into()),
             Some(Some(asker)) => self.take_back(&game, asker),

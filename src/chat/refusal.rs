@@ -17,6 +17,7 @@ pub(crate) enum Refusal {
     NotHere,
     NotAdmin,
     NotServerAdmin,
+    MayNotResetRatings,
     NeedsServer,
     /// A clock, a rating or an arena was asked for where the bot is only a guest.
     NotAsGuest,
@@ -52,7 +53,31 @@ pub(crate) enum Refusal {
     NothingToUndo,
     HintsOff,
     SolvingOff,
-    NotWhileRated,
+    /// The member has a game in a rated match or an arena, here or elsewhere.
+    InContest(MemberId),
+    NoUndoInContest,
+    NotInARush,
+    /// It could only be answered in public, where it is being played for a rating or for points.
+    PositionInContest,
+    /// The member has asked about today's puzzle, and has not solved it.
+    DailyUnsolved,
+    /// The same from one who has, where the answer would be public.
+    DailyIsSecret,
+    NothingToShare,
+    /// The member is being paired in this channel's arena.
+    InArena(MemberId),
+    NotInArena,
+    /// The member has tried to move while they wait for an opponent.
+    BetweenArenaGames,
+    NoArena,
+    ArenaGone,
+    ArenaUnderWay,
+    ArenaFull,
+    ArenaLength,
+    ArenaNeedsClock,
+    NotOrganiser,
+    AssignmentGone,
+    ReportTooLarge,
     NoMoves,
     NoTurningPoint,
     /// An analysis says why it cannot be done.

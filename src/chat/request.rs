@@ -5,6 +5,7 @@ use crate::{
     command::Command,
     ids::{EventId, MemberId},
     referee::{Game, Stamp},
+    settings::Scope,
     words::Language,
 };
 
@@ -138,8 +139,31 @@ impl Request {
             .then(|| Fact::Finished(ended.cloned().into_iter().collect()))
     }
 
+    pub(super) fn needs_to_manage(&self) -> Manages {
+        match &self.command {
+            Command::Settings(change) if change.changes_the_server() => Manages::Server,
+            Command::Report(terms) if terms.scope == Scope::Server => Manages::Server,
+            Command::AskToResetRatings(_) | Command::ResetRatings(_) => Manages::Server,
+            Command::Settings(_) | Command::End(_) | Command::Assign(_) | Command::Report(_) => {
+                Manages::Channel
+            }
+            _ => Manages::Nothing,
+        }
+    }
+
     pub fn works_where_disabled(&self) -> bool {
-        use Command::{AskToForget, End, Forget, Settings};
-        matches!(self.command, Settings(_) | End(_) | AskToForget | Forget(_))
+        use Command::{
+            AskToForget, AskToResetRatings, End, Forget, Report, ResetRatings, Settings,
+        };
+        matches!(
+            self.command,
+            Settings(_)
+                | End(_)
+                | Report(_)
+                | AskToResetRatings(_)
+                | ResetRatings(_)
+                | AskToForget
+                | Forget(_)
+        )
     }
 }

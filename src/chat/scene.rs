@@ -5,7 +5,8 @@ use std::{cell::RefCell, sync::Arc};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    Channel, Context, Facts, Manages, Medium, Need, Query, Request, Solvers, Step, Via, answer,
+    Channel, Context, Fact, Facts, Manages, Medium, Need, Query, Request, Solvers, Step, Via,
+    answer,
 };
 use crate::{
     command::{Cast, Command, Parser},
@@ -68,7 +69,9 @@ impl Scene {
 
     /// Leaves the channel as it is. Fails with the first fact that the step lacks.
     pub fn step(&mut self, request: &Request, facts: &Facts) -> Result<Step, Query> {
-        let step = self.in_context(facts, |context| {
+        let mut facts = facts.clone();
+        facts.learn(Query::IsInContest(request.member), Fact::IsInContest(false));
+        let step = self.in_context(&facts, |context| {
             answer(&self.channel, request, context, &mut *self.dice.borrow_mut())
         });
         let mut step = step.map_err(|need| match need {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Event, Halt, Handler, News, Refusal};
 use crate::{
-    coach::{Course, Lesson, Refutation, Style, puzzle},
+    coach::{Course, Lesson, Refutation, Style},
     command::Play,
     referee::{Finished, Game, Mode, Player, Purpose, Side, Solo},
-    rules::{Move, Record},
+    rules::{GameChoice, Move, Record},
     solver::{Level, Opponent},
 };
 
@@ -18,6 +18,13 @@ impl Handler<'_> {
         }
         let house = self.draft.context.house;
         let record = play.game.as_ref().unwrap_or(&house.game).draw(&mut self.dice);
+        if matches!(play.game, Some(GameChoice::Fixed(_)))
+            && self.gives_daily_away(&record)?
+            && self.is_shared()
+            && !play.private
+        {
+            return Err(Refusal::DailyIsSecret.into());
+        }
         let bot = Opponent::new(play.level.unwrap_or(house.level));
         self.start_solo(record, play.side, Purpose::Casual(bot), play.private)
     }
@@ -57,35 +64,6 @@ impl Handler<'_> {
         }
     }
 
-    pub(super) fn puzzle(&mut self) -> Result<(), Halt> {
-        let context = self.draft.context;
-        let grade = context.facts.profile(self.member)?.puzzle_grade.unwrap_or(1);
-        context.take_time()?;
-        let record = puzzle::generate(&context.solvers.shared, grade, &mut self.dice);
-        self.start_solo(record, Side::First, Purpose::Puzzle { grade }, true)
-    }
-
-    pub(super) fn daily(&mut self) -> Result<(), Halt> {
-        let (facts, today) = (self.draft.context.facts, self.draft.context.now.day());
-        if self.is_shared() && self.via.is_typed() {
-            return Err(Refusal::DailyIsPrivate.into());
-        }
-        let streak = facts.profile(self.member)?.streak;
-        if streak.last_solved >= today {
-            return self.reply(Event::DailyDone(streak));
-        }
-        let purpose = Purpose::Daily(today);
-        match self.own_game().filter(|game| game.purpose() == Some(&purpose)) {
-            Some(begun) => self.reply(Event::Board(Arc::clone(begun), News::Asked)),
-            None => self.start_solo(
-                facts.daily(today)?.cloned().ok_or(Refusal::Broken)?,
-                Side::First,
-                purpose,
-                true,
-            ),
-        }
-    }
-
     /// `private` is a wish, granted where the way of asking allows it.
     pub(super) fn start_solo(
         &mut self,
@@ -97,6 +75,7 @@ impl Handler<'_> {
         if record.position().is_over() {
             return Err(Refusal::FinishedRecord.into());
         }
+        self.not_in_a_contest(self.member)?;
         let solo =
             Solo { member: self.member, side, purpose, private: private && self.can_be_private() };
         if let Some(game) =
@@ -149,7 +128,7 @@ impl Handler<'_> {
             Purpose::Casual(bot) => bot.choose(&strategy, record.position(), &mut self.dice),
             // It has to be the same for everyone.
             Purpose::Daily(_) => strategy.best_move(record.position()),
-            Purpose::Lesson { .. } | Purpose::Puzzle { .. } => {
+            Purpose::Lesson { .. } | Purpose::Puzzle { .. } | Purpose::Rush(_) => {
                 let planned = lesson.and_then(|lesson| lesson.planned_reply(&strategy, record));
                 planned.filter(|planned| record.position().after(*planned).is_ok()).or_else(|| {
                     let mut teacher = Opponent::new(Level::Perfect);

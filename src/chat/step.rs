@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::{Analysis, Channel, Event, Facts, Need, Solvers};
 use crate::{
     ids::MemberId,
-    referee::{Finished, Game, GameId, Offer},
+    referee::{Arena, Assignment, Entrant, Finished, Game, GameId, Offer},
+    rules::Record,
     settings::{HouseRules, ServerSettings, Settings, SettingsChange},
-    solver::{self, Solver},
+    solver::{self, Solver, Strategy},
     standing::Credit,
     time::Timestamp,
 };
@@ -40,6 +41,8 @@ pub(crate) struct Step {
     pub events: Vec<Event>,
     /// Gives the answer in place of the events, once it has been worked out.
     pub analysis: Option<Box<Analysis>>,
+    /// The answer is for its asker alone, whatever it is.
+    pub is_secret: bool,
     /// Each is a message to the channel, with buttons of its own.
     pub announcements: Vec<Event>,
 }
@@ -53,6 +56,16 @@ pub(crate) enum Write {
     Ended(Arc<Finished>, Vec<Credit>),
     Offered(Arc<Offer>),
     OfferClosed(GameId),
+    ArenaOpened(Arc<Arena>),
+    ArenaStarted {
+        ends: Timestamp,
+    },
+    ArenaClosed,
+    Entrant(Entrant),
+    EntrantLeft(MemberId),
+    Assigned(Assignment),
+    /// One member's, or the whole server's.
+    ResetRatings(Option<MemberId>),
     Settings(SettingsChange),
     Forget(MemberId),
 }
@@ -64,9 +77,18 @@ impl Context<'_> {
 
     /// The solver, for questions about one game.
     pub(super) fn solver_for(&self, game: &Game) -> Result<Arc<Solver>, Need> {
-        if !solver::is_quick(game.record.start()) {
+        self.solver_of(&game.record)
+    }
+
+    /// Answers for a record's position, and all that can follow it.
+    pub(super) fn strategy_for(&self, record: &Record) -> Result<Strategy, Need> {
+        Ok(self.solver_of(record)?.strategy(record.position()))
+    }
+
+    fn solver_of(&self, record: &Record) -> Result<Arc<Solver>, Need> {
+        if !solver::is_quick(record.start()) {
             self.take_time()?;
         }
-        Ok(self.solvers.of(game.record.start()))
+        Ok(self.solvers.of(record.start()))
     }
 }

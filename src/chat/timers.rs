@@ -21,7 +21,13 @@ pub(crate) fn tick(channel: &Channel, tick: &Tick, context: &Context) -> Result<
     let is_excluded = !context.house.enabled;
     let was_shown = |turn| !tick.unshown.contains(&turn);
     let was_heard = |turn| !tick.unheard.contains(&turn);
-    for game in &channel.games {
+    let closes = channel.arena.as_ref().map(|arena| arena.closes);
+    let is_arena_over = closes.is_some_and(|closes| closes <= tick.due_by || is_excluded);
+    if is_arena_over {
+        let pages = draft.end_arena()?;
+        pages.into_iter().filter(|_| !is_excluded).for_each(|page| draft.announce(page));
+    }
+    for game in channel.games.iter().filter(|game| !(is_arena_over && game.is_in_arena())) {
         let Some(due) = game.due(tick.due_by, was_shown, was_heard) else { continue };
         let mut game = Game::clone(game);
         let event = match due {
@@ -32,7 +38,7 @@ pub(crate) fn tick(channel: &Channel, tick: &Tick, context: &Context) -> Result<
             }
             Due::End(outcome) => {
                 let finished = draft.finish(Game { posted: true, ..game }, outcome)?;
-                Event::Ended { finished, new_moves: 0 }
+                Event::ended(finished)
             }
             // It would come too late to count as one.
             Due::Warning if game.turn().is_some_and(|turn| turn.ends() <= context.now) => continue,
@@ -52,6 +58,7 @@ pub(crate) fn tick(channel: &Channel, tick: &Tick, context: &Context) -> Result<
     for offer in expired.into_iter().filter(|_| !is_excluded) {
         draft.announce(Event::OfferClosed(offer, Closed::Expired));
     }
+    draft.pair_entrants()?;
     let mut step = draft.close();
     // Outside a server only a guest has duels and offers, and a guest cannot post.
     step.announcements.retain(|_| channel.place.server.is_some());

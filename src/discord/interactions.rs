@@ -13,7 +13,7 @@ use super::{
     Bot, autocomplete,
     incoming::{Action, Interaction, Slash, Tap},
     permissions,
-    ticket::Ticket,
+    ticket::{Answered, Ticket, fills_the_wait},
 };
 use crate::{
     chat::{Request, Via},
@@ -62,7 +62,7 @@ impl Bot {
             missing_permission: permissions::missing(interaction.own_permissions(), place),
         };
         let (bot, reply) = (Arc::clone(self), self.lobby.ask(place, request));
-        let answer = async move { bot.answer(&ticket, place, via, is_guest, reply).await };
+        let answer = async move { bot.answer(ticket, place, member, via, is_guest, reply).await };
         self.answering.spawn(answer.instrument(lobby::span(place)));
         Ok(())
     }
@@ -135,17 +135,18 @@ impl Bot {
 
     async fn answer(
         &self,
-        ticket: &Ticket,
+        ticket: Ticket,
         place: Place,
+        member: MemberId,
         via: Via,
         is_guest: bool,
         mut coming: Receiver<Reply>,
     ) {
         let asked_at = Instant::now();
-        let (reply, sent) = match timeout(DEFER_AFTER, &mut coming).await {
+        let (is_first_message, reply, sent) = match timeout(DEFER_AFTER, &mut coming).await {
             Ok(Ok(reply)) => {
                 let sent = ticket.respond(&self.api, via, &reply).await;
-                (reply, sent)
+                (true, reply, sent)
             }
             // It is a repeat, which has had its answer.
             Ok(Err(_)) => return,
@@ -155,11 +156,17 @@ impl Bot {
                 let sent =
                     async { ticket.follow_up(&self.api, deferred.map(|()| via)?, &reply).await }
                         .await;
-                (reply, sent)
+                (fills_the_wait(via, &reply), reply, sent)
             }
         };
         match sent {
-            Ok(()) => self.lobby.note_delivery(place, reply.turn, asked_at),
+            Ok(()) => {
+                self.lobby.note_delivery(place, reply.turn, asked_at);
+                if is_first_message && reply.seat.is_some() {
+                    let screen = Answered { api: Arc::clone(&self.api), ticket };
+                    self.lobby.keep_screen(place, member, &reply, Arc::new(screen));
+                }
+            }
             Err(error) => {
                 warn!(%error, "an interaction could not be answered");
                 // After a resume, a tap can arrive too late to answer. Its move is made, and must be shown.

@@ -1,7 +1,8 @@
 //! The requests that answer one interaction.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
+use futures_util::future::BoxFuture;
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::{
@@ -18,7 +19,7 @@ use super::{
 };
 use crate::{
     chat::Via,
-    lobby::{SendError, persist, system_time},
+    lobby::{Screen, SendError, persist, system_time},
     view::Reply,
 };
 
@@ -39,6 +40,34 @@ pub(super) struct Ticket {
     pub id: InteractionId,
     application_id: ApplicationId,
     token: String,
+}
+
+/// An interaction's first message, for as long as its token lasts.
+pub(super) struct Answered {
+    pub api: Arc<Api>,
+    pub ticket: Ticket,
+}
+
+impl Screen for Answered {
+    fn show<'a>(&'a self, reply: &'a Reply) -> BoxFuture<'a, Result<(), SendError>> {
+        Box::pin(async move {
+            let (application_id, token) = (self.ticket.application_id, self.ticket.token.as_str());
+            let original = Route::WebhookOriginalInteractionResponse { application_id, token };
+            self.api
+                .send(
+                    LightMethod::Patch,
+                    original,
+                    &Message::new(reply, &reply.post(system_time())),
+                    None,
+                )
+                .await
+        })
+    }
+}
+
+/// Whether the answer to a deferred interaction goes into its first message, and not a new one.
+pub(super) fn fills_the_wait(via: Via, reply: &Reply) -> bool {
+    reply.updates_in_place(via) || (reply.is_private(via) && !via.is_tap())
 }
 
 impl Ticket {
@@ -75,17 +104,16 @@ impl Ticket {
         let original = Route::WebhookOriginalInteractionResponse { application_id, token };
         let post = reply.post(system_time());
         let (message, is_private) = (Message::new(reply, &post), reply.is_private(via));
-        let (method, route, message) =
-            if reply.updates_in_place(via) || (is_private && !via.is_tap()) {
-                (LightMethod::Patch, original, message)
-            } else {
-                if !via.is_tap() {
-                    // While it stands, a follow-up would take the private placeholder's place.
-                    let _ = persist(|| api.send(LightMethod::Delete, original, &(), None)).await;
-                }
-                let route = Route::WebhookFollowupMessages { application_id, token };
-                (LightMethod::Post, route, message.private(is_private))
-            };
+        let (method, route, message) = if fills_the_wait(via, reply) {
+            (LightMethod::Patch, original, message)
+        } else {
+            if !via.is_tap() {
+                // While it stands, a follow-up would take the private placeholder's place.
+                let _ = persist(|| api.send(LightMethod::Delete, original, &(), None)).await;
+            }
+            let route = Route::WebhookFollowupMessages { application_id, token };
+            (LightMethod::Post, route, message.private(is_private))
+        };
         let upload = Upload::of(&post);
         let message = WithUpload::new(message, upload);
         persist(|| api.send(method, route, &message, upload)).await

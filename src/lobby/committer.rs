@@ -7,6 +7,7 @@ use std::{sync::Arc, time::Duration};
 use dashmap::DashMap;
 use tracing::info;
 
+use super::Contestants;
 use crate::{
     chat::{Channel, Step, Write},
     ids::{ChannelId, Place},
@@ -18,6 +19,7 @@ const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 pub(super) struct Committer {
     pub store: Store,
+    pub contestants: Contestants,
     channels: DashMap<ChannelId, Cached>,
 }
 
@@ -31,7 +33,11 @@ struct Cached {
 
 impl Committer {
     pub fn new(store: Store, capacity: usize) -> Self {
-        Self { store, channels: DashMap::with_capacity(capacity) }
+        Self {
+            store,
+            contestants: Contestants::default(),
+            channels: DashMap::with_capacity(capacity),
+        }
     }
 
     /// `None` where nothing is going on.
@@ -94,8 +100,12 @@ impl Committer {
         let mut cached =
             Cached { channel: Arc::clone(&channel), is_current: true, failed_at: None };
         match self.channels.entry(channel.place.channel) {
-            dashmap::Entry::Vacant(entry) => drop(entry.insert(cached)),
+            dashmap::Entry::Vacant(entry) => {
+                self.contestants.follow(None, &channel);
+                entry.insert(cached);
+            }
             dashmap::Entry::Occupied(mut entry) => {
+                self.contestants.follow(Some(&entry.get().channel), &channel);
                 cached.failed_at = entry.get().failed_at;
                 added -= entry.insert(cached).channel.games.len() as f64;
             }

@@ -1,6 +1,7 @@
 //! What the lobby asks of a front end: to carry a reply to a channel.
 
 use std::{
+    collections::HashMap,
     fmt,
     hash::{Hash, Hasher},
     time::Duration,
@@ -11,7 +12,10 @@ use futures_util::future::BoxFuture;
 use thiserror::Error;
 use tokio::time::Instant;
 
-use crate::{ids::ChannelId, view::Reply};
+use crate::{
+    ids::{ChannelId, MemberId, ServerId},
+    view::Reply,
+};
 
 /// Short enough that Discord still remembers the nonce.
 const RETRY_FOR: Duration = Duration::from_secs(90);
@@ -28,6 +32,20 @@ pub(crate) trait Courier: Send + Sync {
         reply: &'a Reply,
         nonce: Nonce,
     ) -> BoxFuture<'a, Result<(), SendError>>;
+
+    /// What these members are called in a server. Whoever cannot be found is left out.
+    fn names<'a>(
+        &'a self,
+        _server: ServerId,
+        _members: &'a [MemberId],
+    ) -> BoxFuture<'a, HashMap<MemberId, String>> {
+        Box::pin(async { HashMap::new() })
+    }
+}
+
+/// A private answer that has arrived, and can be changed.
+pub(crate) trait Screen: Send + Sync {
+    fn show<'a>(&'a self, reply: &'a Reply) -> BoxFuture<'a, Result<(), SendError>>;
 }
 
 /// The text never holds a URL, as an interaction's has its token in it.

@@ -68,11 +68,12 @@ impl Decider {
         store: &Store,
         channel: &Arc<Channel>,
         request: &Request,
+        known: Facts,
         now: Timestamp,
     ) -> store::Result<Step> {
         let mut seed = Seed::default();
         self.dice.lock().fill_bytes(&mut seed);
-        self.run(store, channel, request, seed, now).await
+        self.run(store, channel, request, seed, known, now).await
     }
 
     pub async fn tick(
@@ -82,7 +83,7 @@ impl Decider {
         tick: &Tick,
         now: Timestamp,
     ) -> store::Result<Step> {
-        self.run(store, channel, tick, Seed::default(), now).await
+        self.run(store, channel, tick, Seed::default(), Facts::default(), now).await
     }
 
     async fn run(
@@ -91,9 +92,10 @@ impl Decider {
         channel: &Arc<Channel>,
         input: &impl Input,
         seed: Seed,
+        mut facts: Facts,
         now: Timestamp,
     ) -> store::Result<Step> {
-        let (mut facts, mut has_time) = (Facts::default(), false);
+        let mut has_time = false;
         loop {
             let attempt = if has_time {
                 let (channel, input, facts) = (Arc::clone(channel), input.clone(), facts.clone());
@@ -107,7 +109,7 @@ impl Decider {
                 Err(Need::Time) => has_time = true,
                 Err(Need::Fact(query)) => {
                     // Boxed, so that the many steps that need no fact stay small while they wait.
-                    let stored = Box::pin(self.look_up(store, channel, query));
+                    let stored = Box::pin(self.look_up(store, channel, query.clone()));
                     let fact = match input.substitute(channel) {
                         Some(remembered) => match timeout(STALLED_AFTER, stored).await {
                             Ok(Ok(fact)) => fact,
@@ -142,7 +144,7 @@ impl Decider {
         channel: &Channel,
         query: Query,
     ) -> store::Result<Fact> {
-        match (query, store.look_up(channel.place, query).await?) {
+        match (query.clone(), store.look_up(channel.place, query).await?) {
             (Query::Daily(day), Fact::Daily(None)) => {
                 let fresh = self.think(move |this| puzzle::daily(&this.solvers.shared, day)).await;
                 Ok(Fact::Daily(store.propose_daily(day, &fresh).await?.map(Box::new)))

@@ -62,7 +62,11 @@ impl Fairness {
 
     pub fn note_posted(&self, channel: ChannelId, turn: Option<Turn>, waited: Duration) {
         metrics::histogram!("nimbot_reply_seconds").record(waited);
-        if let Some(turn) = turn.filter(|turn| waited < turn.limit / 5) {
+        turn.into_iter().for_each(|turn| self.note_shown(channel, turn, waited));
+    }
+
+    pub fn note_shown(&self, channel: ChannelId, turn: Turn, waited: Duration) {
+        if waited < turn.limit / 5 {
             self.change(channel, |showings| _ = remove_one(&mut showings.unshown, turn));
         }
     }

@@ -7,6 +7,7 @@
 mod alarms;
 mod analysis;
 mod committer;
+mod contestants;
 mod courier;
 mod decider;
 mod fairness;
@@ -16,6 +17,7 @@ mod intake;
 mod languages;
 mod outbox;
 mod replies;
+mod screens;
 mod send_queue;
 mod server_rules;
 #[cfg(test)]
@@ -31,7 +33,7 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
-pub(crate) use courier::{Courier, Nonce, SendError, persist};
+pub(crate) use courier::{Courier, Nonce, Screen, SendError, persist};
 pub(crate) use intake::Heard;
 
 use crate::{
@@ -47,12 +49,14 @@ use crate::{
 use alarms::Alarms;
 use analysis::AnalysisLane;
 use committer::Committer;
+use contestants::Contestants;
 use decider::Decider;
 use fairness::Fairness;
 use flood::Flood;
 use inbox::Inboxes;
 use languages::Languages;
 use outbox::Outbox;
+use screens::Screens;
 use send_queue::Outgoing;
 use server_rules::ServerRules;
 
@@ -80,6 +84,7 @@ pub(crate) struct Lobby {
     analysis: AnalysisLane,
     committer: Committer,
     outbox: Outbox,
+    screens: Screens,
     alarms: Alarms,
     fairness: Fairness,
     workers: TaskTracker,
@@ -103,6 +108,7 @@ impl Lobby {
             decider: Arc::new(Decider::new(settings, rules, medium, dice)),
             committer: Committer::new(store, channels.len()),
             outbox: Outbox::new(courier),
+            screens: Screens::default(),
             alarms: Alarms::default(),
             fairness: Fairness::default(),
             workers: TaskTracker::new(),

@@ -22,7 +22,7 @@ use super::{
 use crate::ids::ChannelId;
 
 pub(super) struct Outbox {
-    courier: Arc<dyn Courier>,
+    pub courier: Arc<dyn Courier>,
     queues: DashMap<ChannelId, SendQueue>,
     senders: AtomicUsize,
     depth: Gauge,

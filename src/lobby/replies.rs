@@ -6,25 +6,32 @@ use tokio::time::Instant;
 
 use super::{Lobby, Nonce, inbox::Incoming};
 use crate::{
-    chat::{Event, Medium, News, Refusal, Request, Revision},
-    ids::Place,
+    chat::{ArenaSeat, Event, Medium, News, Refusal, Request, Revision},
+    command::Command,
+    ids::{MemberId, Place},
     standing::Award,
-    view::{self, Reader, Reply, Speech},
+    view::{self, Audience, Reader, Reply, Speech},
 };
 
 pub(super) struct Replies<'a> {
     lobby: &'a Arc<Lobby>,
     place: Place,
     awards: &'a [Award],
+    /// The answer is for its asker alone, whatever it says.
+    is_secret: bool,
 }
 
 impl<'a> Replies<'a> {
     pub fn new(lobby: &'a Arc<Lobby>, place: Place) -> Self {
-        Self { lobby, place, awards: &[] }
+        Self { lobby, place, awards: &[], is_secret: false }
     }
 
     pub fn with_awards(self, awards: &'a [Award]) -> Self {
         Self { awards, ..self }
+    }
+
+    pub fn in_secret(self, is_secret: bool) -> Self {
+        Self { is_secret, ..self }
     }
 
     /// The one message that a request gets.
@@ -37,8 +44,18 @@ impl<'a> Replies<'a> {
         let names_permission = tapped_board.is_some()
             && fairness.note_permission(self.place.channel, request.missing_permission.is_some());
         let mut reply = self.render(Some(request), names_permission, |reader| {
-            view::answer(events, request, reader)
+            let reply = view::answer(events, request, reader);
+            Reply {
+                audience: if self.is_secret { Audience::Asker } else { reply.audience },
+                ..reply
+            }
         });
+        if let Some(version) = reply.seat.as_deref() {
+            self.lobby.screens.note_answer(self.place.channel, request.member, *version);
+        } else if request.via.is_typed() && matches!(request.command, Command::Take(..)) {
+            // Whoever types their moves is looking at the channel.
+            self.lobby.screens.close(self.place.channel, request.member);
+        }
         fairness.expect_showing(self.place.channel, reply.turn);
         // Where posts are refused, this may be the only way that the turn is ever shown.
         if reply.turn.is_none() && !reply.is_private(request.via) {
@@ -59,10 +76,33 @@ impl<'a> Replies<'a> {
         self.answer(incoming, &[Event::Refused(refusal)]);
     }
 
-    /// A message for each event, so that each keeps its own buttons.
-    pub fn announce(&self, events: &[Event], revision: Revision) {
+    pub fn seat(&self, seat: &ArenaSeat) -> Reply {
+        self.render(None, false, |reader| view::announce(&Event::ArenaSeat(seat.clone()), reader))
+    }
+
+    /// For a player whose private board has failed, if it is their move. The turn is already owed.
+    pub fn post_seat(&self, seat: &ArenaSeat) {
+        if let Some(game) = seat.game_to_move_in() {
+            let event = Event::Board(Arc::clone(game), News::Moved(game.played().len().min(1)));
+            let reply = self.render(None, false, |reader| view::announce(&event, reader));
+            let nonce = Nonce::of((self.place.channel, game.id, game.revision, seat.member));
+            self.lobby.post(self.place, reply, nonce, Instant::now());
+        }
+    }
+
+    /// A message for each event, so that each keeps its own buttons. What private boards will show
+    /// is left to them, and `seated` is a member who is just being given one.
+    pub fn announce(&self, events: &[Event], revision: Revision, seated: Option<MemberId>) {
         let channel = self.place.channel;
         for (index, event) in events.iter().enumerate() {
+            if let Some((game, readers)) = event.game_and_readers()
+                && readers
+                    .into_iter()
+                    .all(|member| Some(member) == seated || self.lobby.screens.has(channel, member))
+            {
+                self.lobby.fairness.expect_showing(channel, game.turn());
+                continue;
+            }
             let reply = self.render(None, false, |reader| view::announce(event, reader));
             self.lobby.fairness.expect_showing(channel, reply.turn);
             let nonce = self.first_showing(event);
@@ -77,7 +117,7 @@ impl<'a> Replies<'a> {
         names_permission: bool,
         words: impl FnOnce(&Reader) -> Reply,
     ) -> Reply {
-        let Self { lobby, place, awards } = *self;
+        let Self { lobby, place, awards, .. } = *self;
         let medium = lobby.decider.medium;
         let speech = match (medium, place.server) {
             _ if request.is_some_and(|request| request.is_guest) => Speech::Taps,

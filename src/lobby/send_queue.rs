@@ -113,7 +113,7 @@ impl SendQueue {
             return Next::WaitUntil(gathered);
         }
         let (is_long, mut merged, mut count) = (first.is_long, None, 1);
-        if is_crowded || self.len() > SENT_SINGLY {
+        if is_crowded || first.reply.shares_post || self.len() > SENT_SINGLY {
             self.drop_superseded();
             let ready = self.waiting.iter().take_while(|next| is_long || !next.can_wait(now));
             let message;

@@ -5,12 +5,16 @@ use std::{iter, sync::Arc, time::Duration};
 use backon::{ExponentialBuilder, Retryable};
 use itertools::Itertools;
 use tokio::time::sleep;
-use tracing::{info, warn};
+use tracing::{debug, info, warn};
 
 use super::{Lobby, inbox::Job, replies::Replies};
-use crate::store::Gone;
+use crate::{
+    chat::{Event, Revision},
+    store::Gone,
+};
 
 const BEAT: Duration = Duration::from_secs(1);
+const FOLLOW_EVERY: Duration = Duration::from_secs(2);
 const PRUNE_EVERY: Duration = Duration::from_hours(1);
 /// After a long stop, overdue channels must not crowd out the members who are playing now.
 const WOKEN_AT_ONCE: usize = 200;
@@ -24,7 +28,11 @@ const MOST_REPEATED: usize = 200;
 impl Lobby {
     /// Runs for as long as the bot does.
     pub async fn keep_house(self: Arc<Self>) {
-        tokio::join!(every(BEAT, || async { self.beat() }), every(PRUNE_EVERY, || self.prune()),);
+        tokio::join!(
+            every(BEAT, || async { self.beat() }),
+            every(FOLLOW_EVERY, || self.follow_erasures()),
+            every(PRUNE_EVERY, || self.prune()),
+        );
     }
 
     pub(super) fn beat(self: &Arc<Self>) {
@@ -35,6 +43,14 @@ impl Lobby {
         }
         self.flood.sweep(now);
         self.outbox.sweep();
+    }
+
+    /// Another process may have erased a member who is playing here.
+    pub(super) async fn follow_erasures(self: &Arc<Self>) {
+        match self.store().take_outdated_channels(self.shards).await {
+            Ok(channels) => channels.into_iter().for_each(|channel| self.reload(channel)),
+            Err(error) => debug!(%error, "cannot ask for erasures, and will try again"),
+        }
     }
 
     pub(super) async fn prune(self: &Arc<Self>) {
@@ -68,8 +84,24 @@ impl Lobby {
         let Some((last_move, _)) = latest.first() else { return };
         let since = (*last_move - IN_FLIGHT).max(self.now() - NONCE_LIFE);
         for (_, channel) in &latest {
-            Replies::new(self, channel.place)
-                .announce(&channel.posted_since(since), channel.revision);
+            Replies::new(self, channel.place).announce(
+                &channel.posted_since(since),
+                channel.revision,
+                None,
+            );
+        }
+        for channel in self.committer.all().collect_vec() {
+            let running = channel
+                .arena
+                .clone()
+                .filter(|arena| arena.has_started && arena.closes > self.now());
+            // No step has this revision, so no announcement has had its nonce.
+            let unused = Revision(-self.now().0);
+            Replies::new(self, channel.place).announce(
+                running.map(Event::ArenaResumed).as_slice(),
+                unused,
+                None,
+            );
         }
     }
 }

@@ -13,14 +13,17 @@ use super::{
     replies::Replies,
 };
 use crate::{
-    chat::{Analysis, Channel, Refusal, Request, Step, Write},
+    chat::{Analysis, Channel, Event, Fact, Facts, Query, Refusal, Request, Step, Write},
     ids::Place,
+    settings::Shards,
     store::{self, Committed},
     time::Timestamp,
 };
 
 /// Conflicts come only from another process, and each means that it has made progress.
 const ATTEMPTS: usize = 5;
+/// Each of a report's names is a request to Discord.
+const MOST_NAMES: usize = 500;
 
 pub(super) struct Worker {
     lobby: Arc<Lobby>,
@@ -51,6 +54,7 @@ impl Worker {
                 lobby.decider.solvers.release_unused(&known);
                 lobby.fairness.forget_past_turns(&known);
             }
+            self.lobby.refresh_screens(self.place);
             next = lobby.inboxes.next(channel, || {
                 lobby.alarms.set(channel, lobby.committer.rest(channel, lobby.now()));
             });
@@ -122,7 +126,10 @@ impl Worker {
                     return Ok(());
                 }
             }
-            let step = lobby.decider.answer(lobby.store(), &channel, request, now).await?;
+            let step = lobby
+                .decider
+                .answer(lobby.store(), &channel, request, self.known_of(request), now)
+                .await?;
             let committed = match only_looks {
                 true => None,
                 false => match lobby.committer.commit(&channel, &step, now).await {
@@ -183,7 +190,7 @@ impl Worker {
 
     /// Takes on a step if it was stored, and says all that it has to say.
     fn conclude(&self, step: Step, committed: Option<Committed>, asker: Option<&mut Incoming>) {
-        let Step { channel, writes, events, announcements, analysis } = step;
+        let Step { channel, writes, events, announcements, analysis, is_secret } = step;
         let (lobby, place, revision) = (&self.lobby, channel.place, channel.revision);
         let mut awards = Vec::new();
         if let Some(committed) = committed {
@@ -196,16 +203,21 @@ impl Worker {
             committed.outdated.into_iter().for_each(|channel| lobby.reload(channel));
             awards = committed.awards;
         }
-        let replies = Replies::new(lobby, place).with_awards(&awards);
+        let replies = Replies::new(lobby, place).with_awards(&awards).in_secret(is_secret);
+        let has_seat = matches!(events.last(), Some(Event::ArenaSeat(_)));
+        let seated = asker
+            .as_ref()
+            .filter(|asker| has_seat && asker.reply_to.is_some())
+            .map(|asker| asker.request.member);
         match (asker, analysis) {
-            (Some(asker), Some(analysis)) => self.analyse(place, asker, *analysis),
+            (Some(asker), Some(analysis)) => self.analyse(place, asker, *analysis, is_secret),
             (Some(asker), None) => replies.answer(asker, &events),
             (None, _) => {}
         }
-        replies.announce(&announcements, revision);
+        replies.announce(&announcements, revision, seated);
     }
 
-    fn analyse(&self, place: Place, asker: &mut Incoming, analysis: Analysis) {
+    fn analyse(&self, place: Place, asker: &mut Incoming, analysis: Analysis, is_secret: bool) {
         let Some(answer) = self.lobby.analysis.admit(asker.request.member, analysis) else {
             return Replies::new(&self.lobby, place).refuse(asker, Refusal::AnalysisBusy);
         };
@@ -213,10 +225,24 @@ impl Worker {
         let (request, reply_to) = (asker.request.clone(), asker.reply_to.take());
         let mut asker = Incoming { request, reply_to, ..*asker };
         let waiting = async move {
-            let event = answer.await;
-            Replies::new(&lobby, place).answer(&mut asker, &[event]);
+            let mut event = answer.await;
+            if let (Event::Report(report), Some(server)) = (&mut event, place.server) {
+                let members: Vec<_> = report.members.keys().copied().take(MOST_NAMES).collect();
+                report.names = lobby.outbox.courier.names(server, &members).await;
+            }
+            Replies::new(&lobby, place).in_secret(is_secret).answer(&mut asker, &[event]);
         };
         self.lobby.workers.spawn(waiting.in_current_span());
+    }
+
+    /// What a step would otherwise ask the store.
+    fn known_of(&self, request: &Request) -> Facts {
+        let (lobby, mut known) = (&self.lobby, Facts::default());
+        if lobby.shards == Shards::all(lobby.shards.total()) {
+            let is_in_contest = lobby.committer.contestants.contains(request.member);
+            known.learn(Query::IsInContest(request.member), Fact::IsInContest(is_in_contest));
+        }
+        known
     }
 
     fn last_known(&self) -> Arc<Channel> {

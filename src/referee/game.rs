@@ -1,4 +1,4 @@
-use super::{BySide, Duel, Mode, Outcome, Player, Purpose, Side, Solo, Victory};
+use super::{BySide, Duel, Mode, Outcome, Player, Purpose, Rush, Side, Solo, Victory};
 use crate::{
     ids::MemberId,
     rules::{IllegalMove, Move, Position, Record},
@@ -110,9 +110,15 @@ impl Game {
             Some(Purpose::Lesson { .. }) => "lesson",
             Some(Purpose::Puzzle { .. }) => "puzzle",
             Some(Purpose::Daily(_)) => "daily",
+            Some(Purpose::Rush(_)) => "rush",
+            None if self.is_in_arena() => "arena",
             None if self.is_rated() => "rated",
             None => "friendly",
         }
+    }
+
+    pub fn rush(&self) -> Option<Rush> {
+        if let Some(Purpose::Rush(rush)) = self.purpose() { Some(*rush) } else { None }
     }
 
     pub fn is_private(&self) -> bool {

@@ -1,7 +1,11 @@
 use rand::{Rng, RngExt};
 
-use super::{BySide, Duel, Game, GameId, Mode, Side, Stamp, Terms};
-use crate::{ids::MemberId, rules::GameChoice, time::Timestamp};
+use super::{BySide, Duel, Game, GameId, Mode, Round, Side, Stamp, Terms};
+use crate::{
+    ids::MemberId,
+    rules::{GameChoice, Record},
+    time::Timestamp,
+};
 
 /// A challenge or a request for a rematch, waiting for its answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +51,25 @@ impl Offer {
         let score =
             self.rematch.map(|series| BySide::facing(side, series.challenger, series.opponent));
         let players = BySide::facing(side, self.from, by);
-        let duel = Duel::new(players, self.terms, score.unwrap_or_default(), now);
-        Game::new(id, self.game.draw(dice), Mode::Duel(duel), now)
+        let mut duel = Duel::new(players, self.terms, score.unwrap_or_default(), now);
+        let record = if self.terms.is_rated() {
+            let [record, next] = match &self.game {
+                GameChoice::Fixed(record) => [Record::clone(record), Record::clone(record)],
+                GameChoice::Random(fresh) => fresh.draw_pair(dice),
+            };
+            duel.round = Round::Opening { next: next.into() };
+            record
+        } else {
+            self.game.draw(dice)
+        };
+        Game::new(id, record, Mode::Duel(duel), now)
+    }
+
+    /// Whether accepting this would give another challenge's author just what they asked for.
+    pub fn suits(&self, wanted: &Self) -> bool {
+        self.is_open_to(wanted.from)
+            && wanted.is_open_to(self.from)
+            && (&self.game, self.terms, self.side)
+                == (&wanted.game, wanted.terms, wanted.side.map(Side::other))
     }
 }

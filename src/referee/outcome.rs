@@ -20,13 +20,15 @@ pub(crate) enum Victory {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Voided {
-    /// Time ran out before both had moved.
+    /// Time ran out, or a match ended, before both had moved.
     Unstarted,
     /// Nobody moved for a day.
     Lapsed,
     /// Its member started something else.
     SetAside,
     Moderator,
+    /// Its arena ended first.
+    ArenaOver,
 }
 
 impl Outcome {

@@ -2,6 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
+use super::Round;
 use crate::{
     ids::MemberId,
     rules::Fresh,
@@ -25,6 +26,11 @@ impl Side {
             Self::First => Self::Second,
             Self::Second => Self::First,
         }
+    }
+
+    /// The side that should win, given whether the player to move does.
+    pub fn favourite(first_wins: bool) -> Self {
+        if first_wins { Self::First } else { Self::Second }
     }
 
     /// The side to move after this many moves.
@@ -93,9 +99,38 @@ pub(crate) struct Solo {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Purpose {
     Casual(Opponent),
-    Lesson { course: String, step: usize },
-    Puzzle { grade: u8 },
+    Lesson {
+        course: String,
+        step: usize,
+    },
+    Puzzle {
+        grade: u8,
+    },
     Daily(Day),
+    /// One winning move is asked for.
+    Rush(Rush),
+}
+
+/// How far a run of puzzles has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rush {
+    pub solved: u32,
+    pub misses: u32,
+}
+
+impl Rush {
+    pub const MOST_MISSES: u32 = 3;
+
+    pub fn after(self, is_solved: bool) -> Self {
+        Self {
+            solved: self.solved + u32::from(is_solved),
+            misses: self.misses + u32::from(!is_solved),
+        }
+    }
+
+    pub fn is_over(self) -> bool {
+        self.misses >= Self::MOST_MISSES
+    }
 }
 
 /// Two members, with the bot as referee.
@@ -104,6 +139,7 @@ pub(crate) struct Duel {
     /// `None` for a member who has been erased.
     pub players: BySide<Option<MemberId>>,
     pub terms: Terms,
+    pub round: Round,
     /// Games won earlier in a run of rematches.
     pub score: BySide<u32>,
     /// The side that has asked to take its last move back.
@@ -148,6 +184,14 @@ impl Duel {
         now: Timestamp,
     ) -> Self {
         let players = BySide(players.0.map(Some));
-        Self { players, terms, score, takeback: None, clock_started: now, warned: false }
+        Self {
+            players,
+            terms,
+            round: Round::Only,
+            score,
+            takeback: None,
+            clock_started: now,
+            warned: false,
+        }
     }
 }

@@ -82,7 +82,7 @@ impl Game {
             void(Voided::Lapsed)
         } else if !(was_warned && was_shown(turn) && was_heard(turn)) {
             Some(Due::FreshLimit)
-        } else if self.has_moved(Side::Second) {
+        } else if self.is_under_way() {
             Some(Due::End(Outcome::Won { winner: self.to_move().other(), by: Victory::Time }))
         } else {
             void(Voided::Unstarted)

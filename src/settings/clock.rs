@@ -10,6 +10,8 @@ pub(crate) struct Clock(Option<Duration>);
 
 impl Clock {
     pub const OFF: Self = Self(None);
+    pub const A_MINUTE: Self = Self(Some(Duration::from_mins(1)));
+    pub const A_DAY: Self = Self(Some(Duration::from_hours(24)));
     pub const LONGEST: Duration = Duration::from_hours(72);
 
     pub fn new(limit: Duration) -> Result<Self, BadSetting> {

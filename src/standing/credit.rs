@@ -13,11 +13,38 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Credit {
-    Result { member: MemberId, totals: Totals },
-    Rated { winner: MemberId, loser: MemberId },
-    Lesson { member: MemberId, course: String, passed: usize },
-    Puzzle { member: MemberId, solved: bool, next_grade: u8 },
-    Daily { member: MemberId, day: Day },
+    Result {
+        member: MemberId,
+        totals: Totals,
+    },
+    Beat {
+        winner: MemberId,
+        loser: MemberId,
+    },
+    /// An erased player is `None`, and counts as a newcomer.
+    Match {
+        players: [Option<MemberId>; 2],
+        score: [u32; 2],
+        day: Day,
+    },
+    Rush {
+        member: MemberId,
+        solved: u32,
+    },
+    Lesson {
+        member: MemberId,
+        course: String,
+        passed: usize,
+    },
+    Puzzle {
+        member: MemberId,
+        solved: bool,
+        next_grade: u8,
+    },
+    Daily {
+        member: MemberId,
+        day: Day,
+    },
 }
 
 /// A member's results in one game against one kind of opponent.
@@ -42,6 +69,15 @@ pub(crate) struct Tally {
     /// Won with no hint and no undo.
     pub unaided: u32,
     pub accuracy: Accuracy,
+}
+
+impl Tally {
+    /// One side's part in one game.
+    pub(super) fn of(finished: &Finished, side: Side, accuracy: Accuracy) -> Self {
+        let won = finished.outcome.winner() == Some(side);
+        let unaided = won && finished.game.aid[side] == Aid::default();
+        Self { played: 1, won: won.into(), unaided: unaided.into(), accuracy }
+    }
 }
 
 impl Add for Tally {
@@ -69,11 +105,17 @@ impl Credit {
             Mode::Solo(solo) => solo.clone(),
             Mode::Duel(duel) => {
                 let mut credits = results(finished, Against::Members, solver, presets);
-                if let (true, Some(winner), Some(loser)) =
-                    (duel.terms.is_rated(), duel.players[winner], duel.players[winner.other()])
+                if let (Some(winner), Some(loser)) =
+                    (duel.players[winner], duel.players[winner.other()])
                 {
-                    credits.push(Self::Rated { winner, loser });
+                    credits.push(Self::Beat { winner, loser });
                 }
+                let (players, day) = (duel.players.0, finished.at.day());
+                credits.extend(finished.match_score().map(|score| Self::Match {
+                    players,
+                    score: score.0,
+                    day,
+                }));
                 return credits;
             }
         };
@@ -83,6 +125,7 @@ impl Credit {
                 return results(finished, Against::Bot(bot.level), solver, presets);
             }
             Purpose::Daily(day) => won.then_some(Self::Daily { member, day }),
+            Purpose::Rush(rush) => Some(Self::Rush { member, solved: rush.after(won).solved }),
             Purpose::Puzzle { grade } => {
                 let next_grade = next_grade(grade, won, game.aid[side]);
                 Some(Self::Puzzle { member, solved: won, next_grade })
@@ -114,10 +157,7 @@ fn results(
     // A game joined half-way is no win of the preset.
     let preset = presets.of(&game.record).filter(|preset| preset.game.moves().len() == game.given);
     let result = |side: Side| {
-        let won = finished.outcome.winner() == Some(side);
-        let unaided = won && game.aid[side] == Aid::default();
-        let tally =
-            Tally { played: 1, won: won.into(), unaided: unaided.into(), accuracy: accuracy[side] };
+        let tally = Tally::of(finished, side, accuracy[side]);
         let totals = Totals { game: preset.map(|preset| preset.game.to_string()), against, tally };
         Some(Credit::Result { member: game.player(side).member()?, totals })
     };

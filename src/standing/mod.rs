@@ -1,16 +1,29 @@
-//! The arithmetic of totals, ratings and streaks.
+//! The arithmetic of totals, ratings, streaks and reports.
 
 mod credit;
 mod rating;
+mod report;
+mod spreadsheet;
 mod streak;
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 pub(crate) use credit::{Against, Credit, Tally, Totals};
 pub(crate) use rating::Rating;
+pub(crate) use report::{Report, ReportScope, Stumble};
 pub(crate) use streak::Streak;
 
-use crate::ids::MemberId;
+use crate::{
+    ids::MemberId,
+    referee::{Aid, Ranking},
+    solver::Level,
+    time::Day,
+};
+
+/// More between the same two in a day are unrated, so that one account cannot feed another.
+pub(crate) const RATED_MATCHES_A_DAY: u32 = 3;
 
 /// Everything that outlasts a member's games.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,13 +35,75 @@ pub(crate) struct Profile {
     pub puzzles_solved: u32,
     /// The grade of their next puzzle, once they have tried one.
     pub puzzle_grade: Option<u8>,
+    pub best_rush: u32,
     /// The lessons passed in each course.
     pub lessons: BTreeMap<String, usize>,
+}
+
+/// The games between two members, as one of them sees it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rivalry {
+    pub won: u32,
+    pub lost: u32,
+    /// The day of their latest rated match, and how many they finished on it.
+    pub rated: (Day, u32),
+}
+
+/// How a member has done at one day's puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct DailyResult {
+    pub streak: Streak,
+    /// Over all their attempts. One that they gave up counts as a wrong try.
+    pub aid: Aid,
+    /// In all servers.
+    pub solvers: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Leaders {
+    Ratings(Ranking<Rating>),
+    /// By the length of the streaks that still stand.
+    Daily(Ranking<u32>),
+    Rush(Ranking<u32>),
 }
 
 /// What an ending earned, which is known only once it is stored.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Award {
-    Rating { member: MemberId, before: Rating, after: Rating },
-    Streak(Streak),
+    Rating {
+        member: MemberId,
+        before: Rating,
+        after: Rating,
+    },
+    Daily {
+        streak: Streak,
+        solvers: u32,
+    },
+    /// The member's first unaided win of this game at this level.
+    FirstWin(Level),
+    BestRush(u32),
+}
+
+impl Profile {
+    /// Each preset's record, with the highest level that has been beaten at it unaided.
+    pub fn mastered(&self) -> BTreeMap<&str, Level> {
+        let beaten = self.totals.iter().filter_map(|totals| match totals.against {
+            Against::Bot(level) if totals.tally.unaided > 0 => {
+                Some((totals.game.as_deref()?, level))
+            }
+            _ => None,
+        });
+        beaten.into_grouping_map().max().into_iter().collect()
+    }
+}
+
+impl Rivalry {
+    pub fn rated_on(self, day: Day) -> u32 {
+        if self.rated.0 == day { self.rated.1 } else { 0 }
+    }
+
+    /// As the other member sees it.
+    pub fn reversed(self) -> Self {
+        Self { won: self.lost, lost: self.won, ..self }
+    }
 }

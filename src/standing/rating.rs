@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
@@ -6,11 +8,11 @@ use skillratings::{
 /// A rating is provisional while it could be off by about twice this much.
 const SETTLED_DEVIATION: f64 = 110.0;
 
-/// A member's Glicko-2 rating in one server. Each game is its own rating period.
+/// A member's Glicko-2 rating in one server. Each match is its own rating period.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Rating {
     pub glicko: Glicko2Rating,
-    pub games: u32,
+    pub matches: u32,
 }
 
 impl Rating {
@@ -22,11 +24,21 @@ impl Rating {
         self.glicko.deviation > SETTLED_DEVIATION
     }
 
-    /// The winner's new rating and the loser's.
-    pub fn after_beating(self, loser: Self) -> [Self; 2] {
-        let (won, lost) =
-            glicko2(&self.glicko, &loser.glicko, &Outcomes::WIN, &Glicko2Config::new());
-        [Self { glicko: won, games: self.games + 1 }, Self { glicko: lost, games: loser.games + 1 }]
+    /// Established ratings come before provisional ones.
+    pub fn merit(self) -> (bool, i64) {
+        (!self.is_provisional(), self.points())
+    }
+
+    /// Both players' ratings after a match in which each won so many games.
+    pub fn after_match([one, other]: [Self; 2], score: [u32; 2]) -> [Self; 2] {
+        let outcome = match score[0].cmp(&score[1]) {
+            Ordering::Greater => Outcomes::WIN,
+            Ordering::Equal => Outcomes::DRAW,
+            Ordering::Less => Outcomes::LOSS,
+        };
+        let after = glicko2(&one.glicko, &other.glicko, &outcome, &Glicko2Config::new());
+        [(after.0, one), (after.1, other)]
+            .map(|(glicko, before)| Self { glicko, matches: before.matches + 1 })
     }
 }
 
@@ -35,18 +47,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_first_game_moves_two_newcomers_162_points() {
-        let rated = Rating::default().after_beating(Rating::default());
-        assert_eq!(rated.map(Rating::points), [1_662, 1_338]);
-        assert!(rated.iter().all(|rating| rating.is_provisional() && rating.games == 1));
+    fn a_first_match_moves_two_newcomers_162_points_unless_it_is_drawn() {
+        let after = |score| Rating::after_match([Rating::default(); 2], score);
+        assert_eq!(after([2, 0]).map(Rating::points), [1_662, 1_338]);
+        assert_eq!(after([1, 1]).map(Rating::points), [1_500, 1_500]);
+        assert!(after([0, 2]).iter().all(|rating| rating.is_provisional() && rating.matches == 1));
     }
 
     #[test]
-    fn a_rating_settles_with_play() {
-        let mut pair = [Rating::default(); 2];
-        for _ in 0..20 {
-            pair = pair[1].after_beating(pair[0]);
-        }
-        assert!(!pair[0].is_provisional());
+    fn a_rating_settles_with_play_and_then_outranks_a_lucky_start() {
+        let newcomers = [Rating::default(); 2];
+        let [settled, _] = (0..20).fold(newcomers, |pair, _| Rating::after_match(pair, [1, 1]));
+        let [lucky, _] = Rating::after_match(newcomers, [2, 0]);
+        assert!(settled.points() < lucky.points() && settled.merit() > lucky.merit());
     }
 }

@@ -1,11 +1,11 @@
 //! Stores one step, whole or not at all.
 
 use super::{
-    Result, Store,
+    Result, Store, arenas, assignments,
     engine::{Access, Db, sql},
     erase,
     format::{self, NO_SERVER},
-    settings, standing,
+    leaders, settings, standing,
 };
 use crate::{
     chat::{Channel, Revision, Step, Write},
@@ -38,11 +38,12 @@ impl Store {
     }
 }
 
-/// An erasure locks many channels, and several endings lock members in no order. Either could
+/// An erasure locks many channels or members, and several endings lock members in no order. Either could
 /// deadlock with another step.
 fn access(writes: &[Write]) -> Access {
     let endings = writes.iter().filter(|write| matches!(write, Write::Ended(..))).count();
-    let erases = writes.iter().any(|write| matches!(write, Write::Forget(_)));
+    let erases =
+        writes.iter().any(|write| matches!(write, Write::Forget(_) | Write::ResetRatings(_)));
     if erases || endings > 1 { Access::WriteAlone } else { Access::Write }
 }
 
@@ -66,12 +67,20 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
         Write::Changed(game) => update_game(db, channel, game)?,
         Write::Ended(finished, credits) => {
             put_game(db, place, &finished.game, Some(finished))?;
+            leaders::note_players(db, server, &finished.game)?;
             committed.awards.extend(standing::credit(db, server, credits)?);
         }
         Write::Offered(offer) => put_offer(db, channel, offer)?,
         Write::OfferClosed(id) => {
             db.run(sql!("DELETE FROM offers WHERE channel_id = $1 AND id = $2", channel, id.0))?;
         }
+        Write::ArenaOpened(arena) => arenas::open(db, channel, arena)?,
+        Write::ArenaStarted { ends } => arenas::start(db, channel, *ends)?,
+        Write::ArenaClosed => arenas::close(db, channel)?,
+        Write::Entrant(entrant) => arenas::put_entrant(db, channel, *entrant)?,
+        Write::EntrantLeft(member) => arenas::remove_entrant(db, channel, *member)?,
+        Write::Assigned(assignment) => assignments::put(db, channel, assignment)?,
+        Write::ResetRatings(whose) => standing::reset_ratings(db, server, *whose)?,
         Write::Settings(change) => settings::change(db, server, change)?,
         Write::Forget(member) => committed.outdated = erase::member(db, *member)?,
     }

@@ -7,9 +7,9 @@ use parking_lot::Mutex;
 use tracing::warn;
 
 use super::{
-    Error, Result, Store,
+    Error, Result, Store, arenas, assignments,
     engine::{Access, Db, Row, Sql, Value, sql},
-    facts, load, settings, standing,
+    facts, leaders, load, rivalries, settings, standing,
 };
 use crate::ids::{ChannelId, MemberId, ServerId};
 
@@ -40,6 +40,11 @@ impl Store {
                 standing::RATINGS.damaged(db, "TRUE")?,
                 standing::MEMBERS.damaged(db, "TRUE")?,
                 standing::LESSONS.damaged(db, "TRUE")?,
+                arenas::ARENAS.damaged(db, "TRUE")?,
+                arenas::ENTRANTS.damaged(db, "TRUE")?,
+                assignments::ASSIGNMENTS.damaged(db, "TRUE")?,
+                rivalries::RIVALRIES.damaged(db, "TRUE")?,
+                leaders::SERVER_MEMBERS.damaged(db, "TRUE")?,
                 facts::DAILIES.damaged(db, "TRUE")?,
                 db.all(sql!("SELECT * FROM damaged_rows"), moved)?,
             ]

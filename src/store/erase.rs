@@ -1,5 +1,7 @@
 //! Everything that deletes: for a member who asks, for a place that is gone, and with age.
 
+use std::time::Duration;
+
 use super::{
     Result, Store,
     engine::{Access, Db, sql},
@@ -15,6 +17,8 @@ use crate::{
 
 /// Few enough that a move never waits long behind them.
 const PRUNED_AT_ONCE: i64 = 100;
+
+const ASSIGNMENTS_LAST: Duration = Duration::from_hours(365 * 24);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Gone {
@@ -42,7 +46,7 @@ impl Store {
         self.workers.call(Access::LongWrite, clear).await
     }
 
-    /// Deletes games that ended before a time, then old puzzles and channels that hold nothing.
+    /// Deletes games that ended before a time, then old puzzles, assignments and channels that hold nothing.
     pub async fn prune(&self, ended_before: Timestamp, now: Timestamp) -> Result<u64> {
         let games = "DELETE FROM games WHERE (channel_id, id) IN
                          (SELECT channel_id, id FROM games WHERE ended_at < $1 LIMIT $2)";
@@ -56,9 +60,12 @@ impl Store {
         // A revision is never behind the time of its step.
         let channels = "DELETE FROM channels WHERE revision BETWEEN 1 AND $1 - 1
                             AND NOT EXISTS (SELECT 1 FROM games WHERE channel_id = channels.id)
-                            AND NOT EXISTS (SELECT 1 FROM offers WHERE channel_id = channels.id)";
+                            AND NOT EXISTS (SELECT 1 FROM offers WHERE channel_id = channels.id)
+                            AND NOT EXISTS (SELECT 1 FROM arenas WHERE channel_id = channels.id)
+                            AND NOT EXISTS (SELECT 1 FROM assignments WHERE channel_id = channels.id)";
         let the_rest = move |db: &mut Db| {
             db.run(sql!("DELETE FROM dailies WHERE day < $1", yesterday.day()))?;
+            db.run(sql!("DELETE FROM assignments WHERE id < $1", now - ASSIGNMENTS_LAST))?;
             db.run(sql!(channels, yesterday))
         };
         self.workers.call(Access::LongWrite, the_rest).await.map(|_| pruned)
@@ -94,7 +101,7 @@ fn channel(db: &mut Db, place: Place) -> Result<Vec<ChannelId>> {
 }
 
 fn server(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
-    for table in ["settings", "ratings", "missing_servers", "damaged_rows"] {
+    for table in ["settings", "ratings", "server_members", "missing_servers", "damaged_rows"] {
         db.run(sql!(format!("DELETE FROM {table} WHERE server_id = $1"), server))?;
     }
     db.column(sql!("DELETE FROM channels WHERE server_id = $1 RETURNING id", server))
@@ -103,7 +110,9 @@ fn server(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
 /// Returns the channels that knew the member.
 pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
     let theirs = "id IN (SELECT channel_id FROM games WHERE first_member = $1 OR second_member = $1
-                         UNION SELECT channel_id FROM offers WHERE from_member = $1 OR to_member = $1)";
+                         UNION SELECT channel_id FROM offers WHERE from_member = $1 OR to_member = $1
+                         UNION SELECT channel_id FROM arenas WHERE member_id = $1
+                         UNION SELECT channel_id FROM entrants WHERE member_id = $1 OR last_opponent = $1)";
     // No process can now write the member back from its memory.
     let outdate =
         format!("UPDATE channels SET revision = revision + 1 WHERE {theirs} RETURNING id");
@@ -119,6 +128,11 @@ pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
         "UPDATE games SET first_member = NULL WHERE first_member = $1",
         "UPDATE games SET second_member = NULL WHERE second_member = $1",
         "DELETE FROM offers WHERE from_member = $1 OR to_member = $1",
+        "UPDATE arenas SET member_id = NULL WHERE member_id = $1",
+        "UPDATE entrants SET last_opponent = NULL WHERE last_opponent = $1",
+        "DELETE FROM entrants WHERE member_id = $1",
+        "DELETE FROM rivalries WHERE member_id = $1 OR rival_id = $1",
+        "DELETE FROM server_members WHERE member_id = $1",
         "DELETE FROM totals WHERE member_id = $1",
         "DELETE FROM ratings WHERE member_id = $1",
         "DELETE FROM lessons WHERE member_id = $1",
@@ -127,5 +141,9 @@ pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
     ] {
         db.run(sql!(erase, member))?;
     }
+    // A damaged rivalry or entrant names a second member.
+    let naming =
+        "DELETE FROM damaged_rows WHERE source IN ('rivalries', 'entrants') AND contents LIKE $1";
+    db.run(sql!(naming, format!("% {},%", member.0)))?;
     Ok(channels)
 }

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use super::{
-    Result, Store,
+    Result, Store, assignments,
     damage::Table,
     engine::{Db, sql},
     format::NO_SERVER,
+    leaders,
     load::FINISHED_GAMES,
-    standing,
+    results, rivalries, standing,
 };
 use crate::{
     chat::{Fact, Query, Which},
@@ -31,13 +32,13 @@ const LATEST_OF_MEMBER: &str = "SELECT * FROM games WHERE channel_id = $1 AND id
     ) AS latest)";
 const PUBLIC_RESULTS: &str = "SELECT * FROM games
     WHERE channel_id = $1 AND ended_at IS NOT NULL AND private = 0
-        AND purpose IN ('casual', 'friendly', 'rated') AND outcome NOT LIKE 'void%'
+        AND purpose IN ('casual', 'friendly', 'rated', 'arena') AND outcome NOT LIKE 'void%'
     ORDER BY ended_at DESC LIMIT $2";
 const RESULTS_LISTED: i64 = 5;
 
 impl Store {
     pub async fn look_up(&self, place: Place, query: Query) -> Result<Fact> {
-        self.read(move |db| look_up(db, place, query)).await
+        self.read(move |db| look_up(db, place, query.clone())).await
     }
 
     /// Returns the day's puzzle, which is this one unless another process was quicker.
@@ -58,8 +59,17 @@ fn look_up(db: &mut Db, place: Place, query: Query) -> Result<Fact> {
     Ok(match query {
         Query::Finished(which) => Fact::Finished(finished(db, place.channel, which)?),
         Query::Profile(member) => Fact::Profile(standing::profile(db, server, member)?.into()),
-        Query::Daily(day) => Fact::Daily(daily(db, day)?.map(Box::new)),
-        Query::Leaders => Fact::Leaders(standing::leaders(db, server)?),
+        Query::Daily(day) | Query::DailyIfSet(day) => Fact::Daily(daily(db, day)?.map(Box::new)),
+        Query::DailyResult(member, day) => Fact::DailyResult(results::daily(db, member, day)?),
+        Query::Results { scope, since } => {
+            Fact::Finished(results::for_report(db, server, &scope, since)?)
+        }
+        Query::IsInContest(member) => Fact::IsInContest(results::is_in_contest(db, member)?),
+        Query::Rivalry { member, rival } => Fact::Rivalry(rivalries::find(db, member, rival)?),
+        Query::Leaders { ranking, asker, today } => {
+            Fact::Leaders(leaders::rank(db, server, ranking, asker, today)?.into())
+        }
+        Query::Assignment(id) => Fact::Assignment(assignments::find(db, place.channel, id)?),
     })
 }
 

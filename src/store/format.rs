@@ -9,10 +9,10 @@ use crate::{
     chat::Seen,
     ids::{MemberId, ServerId},
     referee::{
-        Aid, BySide, Duel, Finished, Game, GameId, Mode, Offer, Outcome, Purpose, Series, Side,
-        Solo, Stakes, Terms, Victory, Voided,
+        Aid, BySide, Duel, Finished, Game, GameId, Mode, Offer, Outcome, Purpose, Round, Rush,
+        Series, Side, Solo, Stakes, Terms, Victory, Voided,
     },
-    rules::{Ending, Fresh, Record},
+    rules::{Ending, Fresh, GameChoice, Record},
     solver::Opponent,
     time::{Day, Timestamp},
 };
@@ -20,7 +20,7 @@ use crate::{
 /// Stands for direct messages.
 pub(super) const NO_SERVER: ServerId = ServerId(0);
 
-const OUTCOMES: [(&str, Outcome); 10] = [
+const OUTCOMES: [(&str, Outcome); 11] = [
     ("first won by play", Outcome::Won { winner: Side::First, by: Victory::Play }),
     ("first won by resignation", Outcome::Won { winner: Side::First, by: Victory::Resignation }),
     ("first won on time", Outcome::Won { winner: Side::First, by: Victory::Time }),
@@ -31,6 +31,7 @@ const OUTCOMES: [(&str, Outcome); 10] = [
     ("void lapsed", Outcome::Void(Voided::Lapsed)),
     ("void set aside", Outcome::Void(Voided::SetAside)),
     ("void by moderator", Outcome::Void(Voided::Moderator)),
+    ("void arena over", Outcome::Void(Voided::ArenaOver)),
 ];
 
 /// Pairs go by side, and a side is 0 for the first and 1 for the second.
@@ -62,13 +63,27 @@ enum ModeState {
     Daily {
         day: i64,
     },
+    Rush {
+        solved: u32,
+        misses: u32,
+    },
     Duel {
         terms: TermsState,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        round: Option<RoundState>,
         score: [u32; 2],
         takeback: Option<usize>,
         clock_started: i64,
         warned: bool,
     },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum RoundState {
+    Opening { next: String },
+    Return { ahead: usize },
+    Arena { favourite: usize },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,8 +98,10 @@ enum StakesState {
     Friendly,
     NoHints,
     Rated,
+    /// Only the first format has this and the next.
     RatedRandom,
     RatedRandomMisere,
+    RatedFresh(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -95,16 +112,34 @@ struct OfferDetails {
     rematch: Option<[u32; 2]>,
 }
 
+impl RoundState {
+    fn new(round: &Round) -> Option<Self> {
+        Some(match *round {
+            Round::Only => return None,
+            Round::Opening { ref next } => Self::Opening { next: next.to_string() },
+            Round::Return { ahead } => Self::Return { ahead: ahead as usize },
+            Round::Arena { favourite } => Self::Arena { favourite: favourite as usize },
+        })
+    }
+
+    fn read(self) -> Result<Round> {
+        Ok(match self {
+            Self::Opening { next } => {
+                Round::Opening { next: Box::new(next.parse().map_err(unreadable)?) }
+            }
+            Self::Return { ahead } => Round::Return { ahead: Side::after(ahead) },
+            Self::Arena { favourite } => Round::Arena { favourite: Side::after(favourite) },
+        })
+    }
+}
+
 impl TermsState {
     fn new(terms: Terms) -> Self {
         let stakes = match terms.stakes {
             Stakes::Friendly { hints: true } => StakesState::Friendly,
             Stakes::Friendly { hints: false } => StakesState::NoHints,
             Stakes::Rated { redraw: None } => StakesState::Rated,
-            Stakes::Rated { redraw: Some(fresh) } if fresh.ending.is_misere() => {
-                StakesState::RatedRandomMisere
-            }
-            Stakes::Rated { redraw: Some(_) } => StakesState::RatedRandom,
+            Stakes::Rated { redraw: Some(fresh) } => StakesState::RatedFresh(fresh.to_string()),
         };
         Self { stakes, clock: terms.clock.to_string() }
     }
@@ -118,6 +153,10 @@ impl TermsState {
             StakesState::RatedRandomMisere => {
                 Stakes::Rated { redraw: Some(Fresh::rows(Ending::Misere)) }
             }
+            StakesState::RatedFresh(fresh) => match fresh.parse() {
+                Ok(GameChoice::Random(fresh)) => Stakes::Rated { redraw: Some(fresh) },
+                _ => return Err(unreadable("stakes: there is no fresh start of that name")),
+            },
         };
         Ok(Terms { stakes, clock: self.clock.parse().map_err(unreadable)? })
     }
@@ -145,9 +184,11 @@ pub(super) fn state(game: &Game) -> String {
             Purpose::Lesson { course, step } => ModeState::Lesson { course, step },
             Purpose::Puzzle { grade } => ModeState::Puzzle { grade },
             Purpose::Daily(Day(day)) => ModeState::Daily { day },
+            Purpose::Rush(Rush { solved, misses }) => ModeState::Rush { solved, misses },
         },
         Mode::Duel(duel) => ModeState::Duel {
             terms: TermsState::new(duel.terms),
+            round: RoundState::new(&duel.round),
             score: duel.score.0,
             takeback: duel.takeback.map(|side| side as usize),
             clock_started: duel.clock_started.0,
@@ -183,14 +224,18 @@ pub(super) fn game(row: &Row) -> Result<Game> {
         ModeState::Lesson { course, step } => solo(Purpose::Lesson { course, step })?,
         ModeState::Puzzle { grade } => solo(Purpose::Puzzle { grade })?,
         ModeState::Daily { day } => solo(Purpose::Daily(Day(day)))?,
-        ModeState::Duel { terms, score, takeback, clock_started, warned } => Mode::Duel(Duel {
-            players,
-            terms: terms.read()?,
-            score: BySide(score),
-            takeback: takeback.map(Side::after),
-            clock_started: Timestamp(clock_started),
-            warned,
-        }),
+        ModeState::Rush { solved, misses } => solo(Purpose::Rush(Rush { solved, misses }))?,
+        ModeState::Duel { terms, round, score, takeback, clock_started, warned } => {
+            Mode::Duel(Duel {
+                players,
+                terms: terms.read()?,
+                round: round.map_or(Ok(Round::Only), RoundState::read)?,
+                score: BySide(score),
+                takeback: takeback.map(Side::after),
+                clock_started: Timestamp(clock_started),
+                warned,
+            })
+        }
     };
     let record: Record = row.parse("record")?;
     Ok(Game {

@@ -5,6 +5,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::{
     Result, Store,
+    arenas::{ARENAS, ENTRANTS},
     damage::Table,
     engine::{Access, Db, Row, Sql, sql},
     error::unreadable,
@@ -73,7 +74,7 @@ impl Wanted {
         let Self::Active(_) = self else { return self.select("channels", "id", "TRUE", None) };
         let active = "id IN (SELECT channel_id FROM games WHERE ended_at IS NULL
                              UNION SELECT channel_id FROM games WHERE ended_at > $4
-                             UNION SELECT channel_id FROM offers)";
+                             UNION SELECT channel_id FROM offers UNION SELECT channel_id FROM arenas)";
         self.select("channels", "id", active, Some(now - JUST_ENDED))
     }
 
@@ -111,11 +112,30 @@ fn assemble(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<Option<Vec<Ch
         add(db, &mut channels, &LIVE_GAMES, live, |channel, game| channel.games.push(game))?;
         add(db, &mut channels, &OFFERS, offers, |channel, offer| channel.offers.push(offer))?;
         add(db, &mut channels, &FINISHED_GAMES, ended, Channel::note_ending)?;
+        add(db, &mut channels, &ARENAS, rows("arenas", "TRUE", None), |channel, arena| {
+            channel.arena = Some(arena.into())
+        })?;
+        if channels.values().any(|channel| channel.arena.is_some()) {
+            add(
+                db,
+                &mut channels,
+                &ENTRANTS,
+                rows("entrants", "TRUE", None),
+                |channel, entrant| {
+                    channel
+                        .arena
+                        .iter_mut()
+                        .for_each(|arena| Arc::make_mut(arena).entrants.push(entrant));
+                },
+            )?;
+        }
     }
     let in_order = |mut channel: Channel| {
         channel.games.sort_by_key(|game| game.id);
         channel.offers.sort_by_key(|offer| offer.id);
-        channel.just_ended.sort_by_key(|ended| (ended.at, ended.game.id));
+        if let Some(arena) = &mut channel.arena {
+            Arc::make_mut(arena).entrants.sort_by_key(|entrant| entrant.member);
+        }
         channel.tidy(now);
         channel
     };
@@ -125,9 +145,9 @@ fn assemble(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<Option<Vec<Ch
 fn add<T>(
     db: &mut Db,
     channels: &mut HashMap<ChannelId, Channel>,
-    table: &Part<T>,
+    table: &Table<(ChannelId, T)>,
     rows: Sql,
-    add: fn(&mut Channel, Arc<T>),
+    add: fn(&mut Channel, T),
 ) -> Result<usize> {
     db.each_readable(table, rows, |(id, part)| {
         if let Some(channel) = channels.get_mut(&id) {

@@ -1,5 +1,7 @@
 //! The only SQL: one set of queries for SQLite and PostgreSQL.
 
+mod arenas;
+mod assignments;
 mod commit;
 mod copy;
 mod damage;
@@ -8,8 +10,11 @@ mod erase;
 mod error;
 mod facts;
 mod format;
+mod leaders;
 mod load;
 mod location;
+mod results;
+mod rivalries;
 mod schema;
 mod servers;
 mod settings;

@@ -10,6 +10,7 @@ use super::{
     Result,
     damage::Table,
     engine::{Db, Row, sql},
+    results, rivalries,
 };
 use crate::{
     coach::Accuracy,
@@ -19,7 +20,6 @@ use crate::{
 };
 
 const AGAINST_MEMBERS: &str = "members";
-const LEADERS_LISTED: i64 = 10;
 
 pub(super) const TOTALS: Table<Totals> =
     Table { name: "totals", key: &["member_id", "game", "opponent"], read: totals };
@@ -41,11 +41,21 @@ pub(super) fn credit(db: &mut Db, server: ServerId, credits: &[Credit]) -> Resul
     let mut awards = Vec::new();
     for credit in in_order {
         match *credit {
-            Credit::Rated { winner, loser } => awards.extend(rate(db, server, winner, loser)?),
-            Credit::Daily { member, day } => {
-                awards.push(Award::Streak(extend_streak(db, member, day)?))
+            Credit::Beat { winner, loser } => rivalries::add_win(db, winner, loser)?,
+            Credit::Match { players, score, day } => {
+                if let [Some(one), Some(other)] = players {
+                    rivalries::add_rated_match(db, one, other, day)?;
+                }
+                awards.extend(rate(db, server, players, score)?);
             }
-            Credit::Result { member, ref totals } => add_totals(db, member, totals)?,
+            Credit::Rush { member, solved } => {
+                awards.push(Award::BestRush(keep_best_rush(db, member, solved)?))
+            }
+            Credit::Daily { member, day } => {
+                let streak = extend_streak(db, member, day)?;
+                awards.push(Award::Daily { streak, solvers: results::solvers(db, day)? });
+            }
+            Credit::Result { member, ref totals } => awards.extend(add_totals(db, member, totals)?),
             Credit::Lesson { member, ref course, passed } => {
                 db.move_if_damaged(&LESSONS, &[member.into(), course.clone().into()])?;
                 let put = "INSERT INTO lessons (member_id, course, passed) VALUES ($1, $2, $3)
@@ -63,7 +73,7 @@ pub(super) fn credit(db: &mut Db, server: ServerId, credits: &[Credit]) -> Resul
     Ok(awards)
 }
 
-fn add_totals(db: &mut Db, member: MemberId, totals: &Totals) -> Result<()> {
+fn add_totals(db: &mut Db, member: MemberId, totals: &Totals) -> Result<Option<Award>> {
     let Tally { played, won, unaided, accuracy: Accuracy { chances, kept } } = totals.tally;
     let game = totals.game.as_deref().unwrap_or_default();
     let opponent = match totals.against {
@@ -75,33 +85,54 @@ fn add_totals(db: &mut Db, member: MemberId, totals: &Totals) -> Result<()> {
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
                ON CONFLICT (member_id, game, opponent) DO UPDATE SET
                    played = totals.played + $4, won = totals.won + $5, unaided = totals.unaided + $6,
-                   chances = totals.chances + $7, kept = totals.kept + $8";
-    db.run(sql!(add, member, game, opponent, played, won, unaided, chances, kept)).map(drop)
+                   chances = totals.chances + $7, kept = totals.kept + $8
+               RETURNING unaided";
+    let all_unaided =
+        db.number(sql!(add, member, game, opponent, played, won, unaided, chances, kept))?;
+    Ok(match totals.against {
+        Against::Bot(level) if unaided == 1 && all_unaided == 1 => Some(Award::FirstWin(level)),
+        _ => None,
+    })
 }
 
-fn rate(db: &mut Db, server: ServerId, winner: MemberId, loser: MemberId) -> Result<[Award; 2]> {
-    let with_rating = |text: &'static str, member: MemberId, Rating { glicko, games }| {
-        sql!(text, member, server, glicko.rating, glicko.deviation, glicko.volatility, games)
+fn rate(
+    db: &mut Db,
+    server: ServerId,
+    players: [Option<MemberId>; 2],
+    score: [u32; 2],
+) -> Result<Vec<Award>> {
+    let with_rating = |text: &'static str, member: MemberId, Rating { glicko, matches }| {
+        sql!(text, member, server, glicko.rating, glicko.deviation, glicko.volatility, matches)
     };
-    let (members, mut before) = ([winner, loser], [Rating::default(); 2]);
-    for seat in [0, 1].into_iter().sorted_by_key(|seat| members[*seat]) {
-        db.move_if_damaged(&RATINGS, &[members[seat].into(), server.into()])?;
+    let seats = [0, 1].into_iter().filter_map(|seat| Some((players[seat]?, seat)));
+    let mut before = [Rating::default(); 2];
+    for (member, seat) in seats.clone().sorted() {
+        db.move_if_damaged(&RATINGS, &[member.into(), server.into()])?;
         let lock = "INSERT INTO ratings (member_id, server_id, rating, deviation, volatility, games)
                     VALUES ($1, $2, $3, $4, $5, $6)
                     ON CONFLICT (member_id, server_id) DO UPDATE SET games = ratings.games RETURNING *";
-        before[seat] = db.all(with_rating(lock, members[seat], Rating::default()), rating)?[0].1;
+        before[seat] = db.all(with_rating(lock, member, Rating::default()), rating)?[0].1;
     }
-    let after = before[0].after_beating(before[1]);
-    for (member, rating) in members.into_iter().zip(after) {
-        let update = "UPDATE ratings SET rating = $3, deviation = $4, volatility = $5, games = $6
-                      WHERE member_id = $1 AND server_id = $2";
-        db.run(with_rating(update, member, rating))?;
-    }
-    Ok([0, 1].map(|seat| Award::Rating {
-        member: members[seat],
-        before: before[seat],
-        after: after[seat],
-    }))
+    let after = Rating::after_match(before, score);
+    let update = "UPDATE ratings SET rating = $3, deviation = $4, volatility = $5, games = $6
+                  WHERE member_id = $1 AND server_id = $2";
+    let store = |(member, seat): (MemberId, usize)| {
+        db.run(with_rating(update, member, after[seat]))?;
+        Ok(Award::Rating { member, before: before[seat], after: after[seat] })
+    };
+    seats.map(store).collect()
+}
+
+pub(super) fn reset_ratings(db: &mut Db, server: ServerId, whose: Option<MemberId>) -> Result<()> {
+    let delete = "DELETE FROM ratings WHERE server_id = $1 AND member_id = COALESCE($2, member_id)";
+    db.run(sql!(delete, server, whose)).map(drop)
+}
+
+fn keep_best_rush(db: &mut Db, id: MemberId, solved: u32) -> Result<u32> {
+    db.move_if_damaged(&MEMBERS, &[id.into()])?;
+    let keep = "INSERT INTO members (id, best_rush) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE
+                SET best_rush = CASE WHEN members.best_rush < $2 THEN $2 ELSE members.best_rush END RETURNING *";
+    Ok(db.all(sql!(keep, id, solved), member)?[0].best_rush)
 }
 
 fn extend_streak(db: &mut Db, id: MemberId, day: Day) -> Result<Streak> {
@@ -123,11 +154,6 @@ pub(super) fn profile(db: &mut Db, server: ServerId, member: MemberId) -> Result
         rating: db.readable(&RATINGS, RATINGS.select(&here))?.pop().map(|(_, rating)| rating),
         ..db.readable(&MEMBERS, MEMBERS.select(&theirs))?.pop().unwrap_or_default()
     })
-}
-
-pub(super) fn leaders(db: &mut Db, server: ServerId) -> Result<Vec<(MemberId, Rating)>> {
-    let best = "SELECT * FROM ratings WHERE server_id = $1 ORDER BY rating DESC LIMIT $2";
-    db.readable(&RATINGS, sql!(best, server, LEADERS_LISTED))
 }
 
 fn totals(row: &Row) -> Result<Totals> {
@@ -154,7 +180,7 @@ fn rating(row: &Row) -> Result<(MemberId, Rating)> {
         deviation: row.get("deviation")?,
         volatility: row.get("volatility")?,
     };
-    Ok((row.get("member_id")?, Rating { glicko, games: row.get("games")? }))
+    Ok((row.get("member_id")?, Rating { glicko, matches: row.get("games")? }))
 }
 
 fn member(row: &Row) -> Result<Profile> {
@@ -164,5 +190,11 @@ fn member(row: &Row) -> Result<Profile> {
         best: row.get("streak_best")?,
     };
     let (puzzles_solved, puzzle_grade) = (row.get("puzzles_solved")?, row.get("puzzle_grade")?);
-    Ok(Profile { streak, puzzles_solved, puzzle_grade, ..Profile::default() })
+    Ok(Profile {
+        streak,
+        puzzles_solved,
+        puzzle_grade,
+        best_rush: row.get("best_rush")?,
+        ..Profile::default()
+    })
 }

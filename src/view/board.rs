@@ -10,7 +10,7 @@ use super::{
 use crate::{
     chat::{Medium, MissingPermission, News},
     coach::{Course, Lesson},
-    referee::{Game, Mode, Purpose, Side},
+    referee::{Game, Mode, Purpose, Round, Rush, Side},
     rules::{Move, Record},
     words::{Text, say},
 };
@@ -43,13 +43,24 @@ pub(super) fn show(game: &Game, news: News, reader: &Reader) -> Reply {
         brief,
         board_of: Some(game.id),
         replaces: true,
-        ..Reply::of(if is_copy { Audience::Asker } else { audience(game) }, lines)
+        ..Reply::of(
+            if is_copy
+                || (game.is_in_arena() && reader.asker.is_some_and(|asker| !asker.via.is_typed()))
+            {
+                Audience::Asker
+            } else {
+                audience(game)
+            },
+            lines,
+        )
     };
     if matches!(news, News::Started | News::Moved(_) | News::Undone(_) | News::FreshLimit) {
         reply.turn = game.turn();
     }
-    if news == News::Started && game.duel().is_some() {
-        // A challenger may have looked away while they waited.
+    if (news == News::Started && game.duel().is_some())
+        || (game.is_in_arena() && reader.asker.is_none())
+    {
+        // A challenger may have looked away while they waited, as may a player with no private board.
         let mover = game.player(game.to_move()).member();
         reply.pings.extend(mover.filter(|member| !reader.is_asker(*member)));
     }
@@ -97,12 +108,25 @@ pub(super) fn heading(game: &Game, reader: &Reader) -> Text {
     let title = title(&game.record, reader.presets);
     let Some(solo) = game.solo() else {
         let [first, second] = Side::BOTH.map(|side| name(game.player(side)));
-        return say!(heading_duel, title, first, second, rated = game.is_rated());
+        return match game.round() {
+            Round::Only => say!(heading_duel, title, first, second, rated = game.is_rated()),
+            Round::Opening { .. } => say!(heading_match, title, first, second, number = 1),
+            Round::Return { .. } => say!(heading_match, title, first, second, number = 2),
+            Round::Arena { .. } => say!(heading_arena_game, title, first, second),
+        };
     };
     let member = solo.member;
     match &solo.purpose {
         Purpose::Casual(bot) => say!(heading_casual, title, member, level = bot.level.word()),
         Purpose::Puzzle { grade } => say!(heading_puzzle, grade = *grade, title, member),
+        Purpose::Rush(Rush { solved, misses }) => say!(
+            heading_rush,
+            solved = *solved,
+            misses = *misses,
+            most = Rush::MOST_MISSES,
+            title,
+            member
+        ),
         Purpose::Daily(_) => say!(heading_daily, title, member),
         Purpose::Lesson { course, step } => {
             let course = Course::named(course);
@@ -115,7 +139,11 @@ pub(super) fn heading(game: &Game, reader: &Reader) -> Text {
 
 fn introduction(game: &Game) -> Text {
     let more = match (&game.mode, Lesson::of(game)) {
-        (Mode::Duel(duel), _) if duel.score.0 != [0, 0] => {
+        _ if game.rush().is_some() => say!(rush_task),
+        _ if let Round::Return { ahead } = game.round() => {
+            say!(match_return, leader = name(game.player(*ahead)).capitalised())
+        }
+        (Mode::Duel(duel), _) if duel.score.0 != [0, 0] && !game.is_rated() => {
             say!(score_so_far, first = duel.score[Side::First], second = duel.score[Side::Second])
         }
         (Mode::Solo(solo), Some(lesson)) => match solo.purpose {
@@ -158,7 +186,7 @@ fn example(game: &Game) -> Option<Move> {
     }
 }
 
-fn prompt(game: &Game, reader: &Reader) -> Text {
+pub(super) fn prompt(game: &Game, reader: &Reader) -> Text {
     let (position, side) = (game.position(), game.to_move());
     let name = name(game.player(side));
     let call = match example(game).map(|example| reader.typed(position, example)) {

@@ -43,12 +43,14 @@ pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, reader: &Re
             reply.rows = rows(stamp, menus);
         }
     }
-    let allows_hints =
-        reader.house.hints && game.duel().is_none_or(|duel| duel.terms.allow_hints());
+    let is_unaided = game.is_contest() || game.rush().is_some();
+    let allows_hints = !is_unaided
+        && reader.house.hints
+        && game.duel().is_none_or(|duel| duel.terms.allow_hints());
     let tools = [
         narrowed.map(|_| Control::new(Tone::Quiet, say!(button_back), "board")),
         allows_hints.then(|| Control::new(Tone::Quiet, say!(button_hint), "hint")),
-        (!game.is_rated()).then(|| Control::new(Tone::Quiet, say!(button_undo), "undo")),
+        (!is_unaided).then(|| Control::new(Tone::Quiet, say!(button_undo), "undo")),
         Some(Control::new(Tone::Danger, say!(button_resign), Button::ASK_TO_RESIGN)),
     ];
     reply.with_buttons(tools.into_iter().flatten().map(|tool| tool.on(stamp)))

@@ -3,13 +3,10 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Control, Reply, Tone,
+    Audience, Control, Reply, arena,
     post::{MAX_TEXT, length},
 };
-use crate::{
-    time::Timestamp,
-    words::{Text, say},
-};
+use crate::{time::Timestamp, words::Text};
 
 /// With "My board", these fill Discord's five rows.
 const MOST_SHORTCUTS: usize = 24;
@@ -57,7 +54,7 @@ pub(crate) fn merge<'a>(replies: impl IntoIterator<Item = &'a Reply>) -> (Reply,
         ..Reply::of(Audience::Channel, lines)
     };
     let has_boards = taken.iter().any(|reply| reply.board_of.is_some());
-    let my_board = has_boards.then(|| Control::new(Tone::Main, say!(button_my_board), "board"));
+    let my_board = has_boards.then(arena::my_board);
     let buttons =
         my_board.into_iter().chain(shortcuts).unique_by(|control| control.button.to_string());
     (merged.with_buttons(buttons), taken.len())

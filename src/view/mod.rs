@@ -1,5 +1,7 @@
 //! Events to replies: which messages say it, and what can be pressed. The words are in `locales/`.
 
+mod arena;
+mod arena_seat;
 mod board;
 mod catalogue;
 mod controls;
@@ -11,6 +13,8 @@ mod merge;
 mod names;
 mod offers;
 mod post;
+mod progress;
+mod puzzles;
 mod reader;
 mod refusals;
 mod reply;
@@ -18,6 +22,7 @@ mod result;
 mod review;
 mod solving;
 mod standing;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod unclear;
@@ -55,7 +60,7 @@ fn belongs_to_its_message(request: &Request) -> bool {
         Take(..) | Narrow(_) | Board(_) | Undo | Resign | Accept(_) | Decline(_) | Cancel => {
             request.via.stamp().is_some()
         }
-        Forget(_) => request.via.is_tap(),
+        Forget(_) | Command::ResetRatings(_) | Command::Arena(_) => request.via.is_tap(),
         _ => false,
     }
 }
@@ -65,7 +70,9 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::Board(game, news) => board::show(game, *news, reader),
         Event::Warning(game) => board::warning(game, reader),
         Event::Record { record, private } => board::record(record, *private, reader),
-        Event::Ended { finished, new_moves } => result::show(finished, *new_moves, reader),
+        Event::Ended { finished, new_moves, was_hopeless } => {
+            result::show(finished, *new_moves, *was_hopeless, reader)
+        }
         Event::ConfirmResign(game) => result::confirm_resign(game),
         Event::Hint(game, hint) => hints::hint(game, hint, reader),
         Event::Outlook { game, favourite, why } => hints::outlook(game, *favourite, why),
@@ -88,9 +95,28 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::Solved(record, survey) => solving::show(record, survey, reader),
         Event::Counted(record, count) => counting::show(record, count, reader),
         Event::Reviewed(subject, review) => review::show(subject, review, reader),
-        Event::DailyDone(streak) => standing::daily_done(*streak, reader),
-        Event::Stats(member, profile) => standing::stats(*member, profile, reader),
+        Event::Unrated(why) => offers::unrated(*why),
+        Event::ArenaOpened(opened) => arena::invitation(opened, reader),
+        Event::ArenaStarted(started) => arena::started(started, reader),
+        Event::ArenaResumed(resumed) => arena::resumed(resumed, reader),
+        Event::ArenaStandings { arena, ranking, is_in_the_way } => {
+            arena::standings(arena, ranking, *is_in_the_way, reader)
+        }
+        Event::ArenaSeat(seat) => arena_seat::show(seat, reader),
+        Event::Paired { game, ends_solo_game, .. } => arena::paired(game, *ends_solo_game, reader),
+        Event::ArenaEnded { arena, leaders } => arena::ended(arena, leaders, reader),
+        Event::MoreStandings(lines) => arena::more_standings(lines),
+        Event::DailyDone(result) => puzzles::daily_done(*result, reader),
+        Event::DailyShared(member, result) => puzzles::daily_shared(*member, *result, reader),
+        Event::Rushed { finished, missed } => puzzles::rushed(finished, missed.as_deref(), reader),
+        Event::Stats(member, profile, rivalry) => {
+            standing::stats(*member, profile, *rivalry, reader)
+        }
         Event::Leaderboard(leaders) => standing::leaderboard(leaders, reader),
+        Event::Assigned(assignment) => teaching::assigned(assignment, reader),
+        Event::Report(report) => teaching::report(report, reader),
+        Event::ConfirmResetRatings(whose) => standing::confirm_reset(*whose),
+        Event::RatingsReset => standing::ratings_reset(),
         Event::ConfirmForget(member) => standing::confirm_forget(*member, reader),
         Event::Forgotten => standing::forgotten(),
         Event::Refused(refusal) => refusals::show(refusal, reader),

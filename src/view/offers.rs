@@ -5,10 +5,11 @@ use super::{
     names::{choice_title, name, rule},
 };
 use crate::{
-    chat::Closed,
+    chat::{Closed, Unrated},
     command::Verb,
     referee::{Game, Offer, Side, Stakes, Stamp},
     rules::GameChoice,
+    standing::RATED_MATCHES_A_DAY,
     words::{Text, say},
 };
 
@@ -52,6 +53,16 @@ pub(super) fn offered(offer: &Offer, replaces_earlier: bool, reader: &Reader) ->
         ..Reply::of(Audience::Channel, lines)
     };
     with_answers(reply, offer.stamp(), offer.to.is_some())
+}
+
+pub(super) fn unrated(why: Unrated) -> Reply {
+    Reply::new(
+        Audience::Channel,
+        match why {
+            Unrated::TooShort => say!(unrated_too_short),
+            Unrated::TooManyToday => say!(unrated_too_many, limit = RATED_MATCHES_A_DAY),
+        },
+    )
 }
 
 pub(super) fn line(offer: &Offer, reader: &Reader) -> Text {

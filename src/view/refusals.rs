@@ -7,7 +7,8 @@ use crate::{
     chat::{News, Refusal},
     command::Verb,
     games::MoveError,
-    referee::{Game, Offer},
+    referee::{Arena, Game, Offer},
+    standing::Report,
     words::{Text, say},
 };
 
@@ -18,7 +19,7 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
     match refusal {
         Refusal::OldBoard(game) | Refusal::GameOver(Some(game)) => with_board(reply, game, reader),
         Refusal::StillPlaying(game) if reader.was_tapped() => with_board(reply, game, reader),
-        Refusal::DailyIsPrivate => {
+        Refusal::DailyIsPrivate | Refusal::DailyUnsolved | Refusal::NothingToShare => {
             reply.with_buttons([Control::new(Tone::Main, say!(button_open_daily), "daily")])
         }
         Refusal::MoveError(game, MoveError::DidYouMean(play)) => {
@@ -99,7 +100,35 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::NothingToUndo => say!(refusal_nothing_to_undo),
         Refusal::HintsOff => say!(refusal_hints_off),
         Refusal::SolvingOff => say!(refusal_solving_off),
-        Refusal::NotWhileRated => say!(refusal_not_while_rated),
+        Refusal::InContest(member) if reader.is_asker(*member) => say!(refusal_in_contest),
+        Refusal::InContest(member) => say!(refusal_member_in_contest, member = *member),
+        Refusal::NoUndoInContest => say!(refusal_no_undo_in_contest),
+        Refusal::NotInARush => say!(refusal_not_in_a_rush, resign),
+        Refusal::PositionInContest => say!(refusal_position_in_contest),
+        Refusal::DailyUnsolved => say!(refusal_daily_unsolved),
+        Refusal::DailyIsSecret => say!(refusal_daily_is_secret),
+        Refusal::NothingToShare => say!(refusal_nothing_to_share),
+        Refusal::InArena(member) => {
+            say!(refusal_in_arena, member = *member, leave = reader.command(Verb::Leave))
+        }
+        Refusal::NotInArena => say!(refusal_not_in_arena, join = reader.command(Verb::Join)),
+        Refusal::NoArena => say!(refusal_no_arena, arena = reader.command(Verb::Arena)),
+        Refusal::BetweenArenaGames => say!(refusal_between_arena_games),
+        Refusal::MayNotResetRatings => say!(refusal_may_not_reset_ratings),
+        Refusal::ArenaGone => say!(refusal_arena_gone),
+        Refusal::ArenaUnderWay => say!(refusal_arena_under_way),
+        Refusal::ArenaFull => say!(refusal_arena_full, limit = Arena::MOST_ENTRANTS),
+        Refusal::ArenaLength => say!(
+            refusal_arena_length,
+            shortest = Text::span(*Arena::LENGTHS.start()),
+            longest = Text::span(*Arena::LENGTHS.end())
+        ),
+        Refusal::ArenaNeedsClock => say!(refusal_arena_needs_clock),
+        Refusal::NotOrganiser => say!(refusal_not_organiser),
+        Refusal::AssignmentGone => say!(refusal_assignment_gone),
+        Refusal::ReportTooLarge => {
+            say!(refusal_report_too_large, limit = Text::Quantity(Report::MOST_GAMES as u128))
+        }
         Refusal::NoMoves => say!(refusal_no_moves),
         Refusal::NoTurningPoint => say!(refusal_no_turning_point),
         Refusal::Flooding => say!(refusal_flooding),

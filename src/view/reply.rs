@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::post::length;
 use crate::{
-    chat::Via,
+    chat::{SeatVersion, Via},
     command::Button,
     ids::MemberId,
     referee::{GameId, Stamp, Turn},
@@ -38,6 +38,10 @@ pub(crate) struct Reply {
     pub shortcut: Option<Box<Control>>,
     /// The timed turn that this opens or warns of, which is fair only if this arrives.
     pub turn: Option<Turn>,
+    /// It is merged with those that follow it, even where the channel has room for each.
+    pub shares_post: bool,
+    /// Set on a private board in an arena, which is to be kept up to date.
+    pub seat: Option<Box<SeatVersion>>,
 }
 
 /// Who should see a reply. Typed text can only ever be answered in its channel.

@@ -1,32 +1,39 @@
 //! A game that has ended: who won and why, and what to do next.
 
 use super::{
-    Audience, Control, Reader, Reply, Speech, Tone, board,
+    Audience, Control, Reader, Reply, Speech, Tone, arena, board,
     names::{actor, name, shorthand, title},
-    standing::{points, streak_line},
+    progress, puzzles,
+    standing::points,
 };
 use crate::{
     coach::{Course, Lesson},
     command::Verb,
     games::Actor,
-    referee::{Aid, Finished, Game, Outcome, Player, Purpose, Side, Victory, Voided},
+    referee::{Aid, Arena, Finished, Game, Outcome, Player, Purpose, Round, Side, Victory, Voided},
     solver::Level,
     standing::Award,
     words::{Text, say},
 };
 
-pub(super) fn show(finished: &Finished, new_moves: usize, reader: &Reader) -> Reply {
+pub(super) fn show(
+    finished: &Finished,
+    new_moves: usize,
+    was_hopeless: bool,
+    reader: &Reader,
+) -> Reply {
     let game = &finished.game;
     let reader = &reader.in_game(game);
-    let verdict = match finished.outcome {
-        Outcome::Won { winner, by } => victory(game, winner, by),
+    match finished.outcome {
         Outcome::Void(Voided::SetAside) => return abandoned(game, reader),
-        Outcome::Void(Voided::Unstarted) => say!(void_unstarted),
-        Outcome::Void(Voided::Lapsed) => say!(void_lapsed),
-        Outcome::Void(Voided::Moderator) => say!(void_moderator),
-    };
+        Outcome::Won { .. } if game.rush().is_some() => {
+            return puzzles::rushed(finished, None, reader);
+        }
+        _ => {}
+    }
+    let verdict = verdict(finished);
     let (story, standing) = (board::story(game, new_moves), standing(finished, reader));
-    let (next, buttons) = what_next(finished, reader);
+    let (next, buttons) = what_next(finished, was_hopeless, reader);
     let in_full = |part: Text| if Lesson::was_passed(finished) { Text::Nothing } else { part };
     let brief =
         (!Lesson::was_passed(finished)).then(|| Text::spaced([&story, &verdict, &standing]));
@@ -43,6 +50,29 @@ pub(super) fn show(finished: &Finished, new_moves: usize, reader: &Reader) -> Re
     let reply =
         Reply::of(if is_moderated { Audience::Channel } else { board::audience(game) }, lines);
     Reply { replaces: true, board_of: Some(game.id), brief, ..reply }.with_buttons(buttons)
+}
+
+/// Why it ended, and who won.
+pub(super) fn verdict(finished: &Finished) -> Text {
+    match finished.outcome {
+        Outcome::Won { winner, by } => victory(&finished.game, winner, by),
+        Outcome::Void(Voided::Unstarted) if *finished.game.round() != Round::Only => {
+            say!(void_match)
+        }
+        Outcome::Void(Voided::Unstarted) => say!(void_unstarted),
+        Outcome::Void(Voided::Lapsed | Voided::SetAside) => say!(void_lapsed),
+        Outcome::Void(Voided::Moderator) => say!(void_moderator),
+        Outcome::Void(Voided::ArenaOver) => say!(void_arena_over),
+    }
+}
+
+pub(super) fn arena_points(finished: &Finished) -> Text {
+    match (finished.game.round(), finished.outcome.winner()) {
+        (Round::Arena { favourite }, Some(winner)) => {
+            say!(arena_points, points = Arena::points_for(winner, *favourite))
+        }
+        _ => Text::Nothing,
+    }
 }
 
 fn abandoned(game: &Game, reader: &Reader) -> Reply {
@@ -80,39 +110,60 @@ fn victory(game: &Game, winner: Side, by: Victory) -> Text {
 fn aid(game: &Game) -> Text {
     let is_guided = !matches!(game.purpose(), None | Some(Purpose::Casual(_)));
     let used = |side: Side| {
-        let (Aid { hints, undos }, Actor { role, name }) = (game.aid[side], actor(game, side));
-        let retries = if is_guided {
-            say!(aid_attempts, count = undos)
-        } else {
-            say!(aid_undos, count = undos)
-        };
-        let kinds =
-            [(hints > 0).then(|| say!(aid_hints, count = hints)), (undos > 0).then_some(retries)];
-        (hints + undos > 0)
-            .then(|| say!(aid_used, role, name, help = Text::all_of(kinds.into_iter().flatten())))
+        let (aid, Actor { role, name }) = (game.aid[side], actor(game, side));
+        (aid != Aid::default())
+            .then(|| say!(aid_used, role, name, help = help_used(aid, is_guided)))
     };
     Text::spaced(Side::BOTH.map(used))
+}
+
+pub(super) fn help_used(Aid { hints, undos }: Aid, is_guided: bool) -> Text {
+    let retries =
+        if is_guided { say!(aid_attempts, count = undos) } else { say!(aid_undos, count = undos) };
+    let kinds =
+        [(hints > 0).then(|| say!(aid_hints, count = hints)), (undos > 0).then_some(retries)];
+    Text::all_of(kinds.into_iter().flatten())
+}
+
+/// What it means for its arena, its match or its run of rematches.
+fn score(finished: &Finished) -> Text {
+    let (game, winner) = (&finished.game, finished.outcome.winner());
+    let [first, second] = Side::BOTH.map(|side| name(game.player(side)));
+    match (game.round(), finished.match_score().zip(winner)) {
+        (Round::Arena { .. }, _) => {
+            let absent = winner
+                .filter(|_| finished.was_forfeited())
+                .and_then(|side| game.player(side.other()).member());
+            Text::spaced([
+                arena_points(finished),
+                absent.map(|member| say!(arena_paused, member)).into(),
+            ])
+        }
+        (Round::Only, _) if game.duel().is_some_and(|duel| duel.score.0 != [0, 0]) => {
+            let [first_wins, second_wins] = finished.score().0;
+            say!(result_score, first, first_wins, second, second_wins)
+        }
+        (Round::Only, _) | (_, None) => Text::Nothing,
+        (_, Some((score, side))) if score[side] == score[side.other()] => say!(result_match_drawn),
+        (_, Some((_, side))) => say!(result_match_won, winner = name(game.player(side))),
+    }
 }
 
 /// The running score, and any rating or streak that has changed.
 fn standing(finished: &Finished, reader: &Reader) -> Text {
     let game = &finished.game;
-    let score = game.duel().filter(|duel| duel.score.0 != [0, 0]).map(|_| {
-        let [first, second] = Side::BOTH.map(|side| name(game.player(side)));
-        let [first_wins, second_wins] = finished.score().0;
-        say!(result_score, first, first_wins, second, second_wins)
-    });
     let awards = reader.awards.iter().filter_map(|award| match *award {
         Award::Rating { member, before, after } => game.side_of(member).map(|_| {
             let change = format!("{:+}", after.points() - before.points());
             say!(result_rating, member, rating = points(after), change)
         }),
-        Award::Streak(streak) => Some(streak_line(streak, reader)),
+        Award::Daily { streak, solvers } => Some(puzzles::daily_standing(streak, solvers, reader)),
+        Award::FirstWin(_) | Award::BestRush(_) => None,
     });
-    Text::spaced(score.into_iter().chain(awards))
+    Text::spaced([score(finished)].into_iter().chain(awards))
 }
 
-fn what_next(finished: &Finished, reader: &Reader) -> (Text, Vec<Control>) {
+fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text, Vec<Control>) {
     let game = &finished.game;
     let (rematch, review) = (reader.aside(Verb::Rematch), reader.aside(Verb::Review));
     let again = |label| {
@@ -120,10 +171,23 @@ fn what_next(finished: &Finished, reader: &Reader) -> (Text, Vec<Control>) {
             .map(|(tone, label, action)| Control::new(tone, label, action).on(game.stamp()))
             .into()
     };
+    let first_win = reader
+        .awards
+        .iter()
+        .find_map(|award| if let Award::FirstWin(level) = award { Some(*level) } else { None });
     let is_over_for_good = finished.outcome.winner().is_none()
         || Side::BOTH.iter().any(|side| game.player(*side) == Player::Forgotten);
     match (game.purpose(), Lesson::of(game)) {
         _ if is_over_for_good => (Text::Nothing, Vec::new()),
+        _ if game.is_in_arena() => (
+            Text::Nothing,
+            Vec::from_iter(finished.was_forfeited().then(|| arena::button(Verb::Join))),
+        ),
+        _ if let Some(level) = first_win => {
+            let (text, next) = progress::first_win(game, level, reader);
+            (text, [vec![next], again(say!(button_rematch))].concat())
+        }
+        _ if was_hopeless => (say!(next_after_hopeless, rematch), again(say!(button_other_side))),
         (Some(Purpose::Lesson { course, step }), Some(lesson)) if Lesson::was_passed(finished) => {
             match Course::named(course).filter(|course| step + 1 == course.lessons.len()) {
                 Some(_) => course_completed(lesson, reader),
@@ -133,10 +197,18 @@ fn what_next(finished: &Finished, reader: &Reader) -> (Text, Vec<Control>) {
         (Some(Purpose::Lesson { .. }), _) => {
             (say!(next_after_lesson, rematch, review), again(say!(button_try_again)))
         }
-        (Some(Purpose::Puzzle { .. } | Purpose::Daily(_)), _) => (
+        (Some(Purpose::Puzzle { .. } | Purpose::Daily(_) | Purpose::Rush(_)), _) => (
             say!(next_after_puzzle, puzzle = reader.command(Verb::Puzzle)),
-            vec![Control::new(Tone::Main, say!(button_next_puzzle), "puzzle")],
+            puzzles::buttons(
+                matches!(game.purpose(), Some(Purpose::Daily(_)))
+                    && finished.outcome.winner() == Some(Side::First),
+                reader,
+            ),
         ),
+        _ if game.is_rated() && finished.match_score().is_none() => (Text::Nothing, Vec::new()),
+        _ if game.is_rated() => {
+            (say!(next_after_match, rematch, review), again(say!(button_rematch)))
+        }
         _ if reader.speech == Speech::Taps => (Text::Nothing, again(say!(button_rematch))),
         (Some(Purpose::Casual(_)) | None, _) => {
             (say!(next_after_game, rematch, review), again(say!(button_rematch)))

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Audience, Control, Reader, Reply, Tone, names::title};
+use super::{Audience, Control, Reader, Reply, Tone, names::title, puzzles::streak_line};
 use crate::{
     coach::{Accuracy, Course},
-    command::Verb,
+    command::{Button, Verb},
     ids::MemberId,
-    standing::{Against, Profile, Rating, Streak, Tally, Totals},
+    referee::{Placed, Ranking},
+    standing::{Against, Leaders, Profile, Rating, Rivalry, Tally, Totals},
     words::{Text, say, word},
 };
 
@@ -15,17 +16,12 @@ pub(super) fn points(rating: Rating) -> String {
     format!("{}{}", rating.points(), if rating.is_provisional() { "?" } else { "" })
 }
 
-pub(super) fn streak_line(streak: Streak, reader: &Reader) -> Text {
-    say!(daily_streak, days = streak.on(reader.now.day()), best = streak.best)
-}
-
-pub(super) fn daily_done(streak: Streak, reader: &Reader) -> Reply {
-    let next = say!(daily_next, when = Text::Countdown(reader.now.day().next().start()));
-    Reply::new(Audience::Asker, Text::spaced([say!(daily_done), streak_line(streak, reader), next]))
-        .with_buttons([Control::new(Tone::Main, say!(button_next_puzzle), "puzzle")])
-}
-
-pub(super) fn stats(member: MemberId, profile: &Profile, reader: &Reader) -> Reply {
+pub(super) fn stats(
+    member: MemberId,
+    profile: &Profile,
+    rivalry: Rivalry,
+    reader: &Reader,
+) -> Reply {
     if *profile == Profile::default() {
         return Reply::new(
             Audience::Either,
@@ -33,6 +29,24 @@ pub(super) fn stats(member: MemberId, profile: &Profile, reader: &Reader) -> Rep
         );
     }
     let mut lines = vec![say!(stats_heading, member)];
+    lines.extend(
+        (rivalry.won + rivalry.lost > 0)
+            .then(|| say!(stats_rivalry, won = rivalry.won, lost = rivalry.lost)),
+    );
+    let mastered = profile
+        .mastered()
+        .into_iter()
+        .filter_map(|(record, level)| {
+            Some(say!(
+                stats_mastered_game,
+                title = title(&record.parse().ok()?, reader.presets),
+                level = level.word()
+            ))
+        })
+        .collect_vec();
+    lines.extend(
+        (!mastered.is_empty()).then(|| say!(stats_mastered, games = Text::all_of(mastered))),
+    );
     let in_order = profile
         .totals
         .iter()
@@ -56,7 +70,7 @@ pub(super) fn stats(member: MemberId, profile: &Profile, reader: &Reader) -> Rep
         say!(
             stats_rating,
             rating = points(rating),
-            games = rating.games,
+            matches = rating.matches,
             provisional = rating.is_provisional()
         )
     }));
@@ -66,6 +80,7 @@ pub(super) fn stats(member: MemberId, profile: &Profile, reader: &Reader) -> Rep
             .puzzle_grade
             .map(|grade| say!(stats_puzzles, solved = profile.puzzles_solved, grade)),
     );
+    lines.extend((profile.best_rush > 0).then(|| say!(stats_rush, best = profile.best_rush)));
     let passed: usize = profile.lessons.values().sum();
     let lessons: usize = Course::all().iter().map(|course| course.lessons.len()).sum();
     lines.extend((passed > 0).then(|| say!(stats_lessons, passed, lessons)));
@@ -81,27 +96,61 @@ fn record_against(totals: &Totals) -> Text {
     say!(stats_against, won, opponent, played, unaided)
 }
 
-pub(super) fn leaderboard(leaders: &[(MemberId, Rating)], reader: &Reader) -> Reply {
-    if leaders.is_empty() {
-        return Reply::new(
-            Audience::Either,
-            say!(leaderboard_empty, challenge = reader.example(Verb::Challenge, word::RATED)),
-        );
-    }
-    let places = (1..).zip(leaders).map(|(place, (member, rating)): (u32, _)| {
-        say!(
-            leaderboard_rating,
-            place,
-            member = *member,
-            rating = points(*rating),
-            games = rating.games
-        )
-    });
-    let note = leaders
-        .iter()
-        .any(|(_, rating)| rating.is_provisional())
-        .then(|| say!(leaderboard_provisional));
-    Reply::of(Audience::Either, [say!(leaderboard_heading)].into_iter().chain(places).chain(note))
+pub(super) fn leaderboard(leaders: &Leaders, reader: &Reader) -> Reply {
+    let score = |&Placed { place, member, result }: &Placed<u32>| {
+        say!(leaderboard_score, place, member, score = result)
+    };
+    let rating = |&Placed { place, member, result }: &Placed<Rating>| {
+        say!(leaderboard_rating, place, member, rating = points(result), matches = result.matches)
+    };
+    let lines = match leaders {
+        Leaders::Ratings(Ranking { ranked: 0, .. }) => {
+            vec![say!(leaderboard_empty, challenge = reader.example(Verb::Challenge, word::RATED))]
+        }
+        Leaders::Daily(Ranking { ranked: 0, .. }) => {
+            vec![say!(leaderboard_daily_empty, daily = reader.command(Verb::Daily))]
+        }
+        Leaders::Rush(Ranking { ranked: 0, .. }) => {
+            vec![say!(leaderboard_rush_empty, rush = reader.example(Verb::Puzzle, word::RUSH))]
+        }
+        Leaders::Ratings(ranking) => {
+            let is_marked =
+                ranking.leaders.iter().chain(&ranking.own).any(|line| line.result.is_provisional());
+            vec![
+                say!(leaderboard_heading),
+                ranked(ranking, rating),
+                is_marked.then(|| say!(leaderboard_provisional)).into(),
+            ]
+        }
+        Leaders::Daily(ranking) => vec![say!(leaderboard_daily_heading), ranked(ranking, score)],
+        Leaders::Rush(ranking) => vec![say!(leaderboard_rush_heading), ranked(ranking, score)],
+    };
+    Reply::of(Audience::Either, lines)
+}
+
+/// The leaders, and the asker's line and place.
+pub(super) fn ranked<T: PartialEq>(
+    ranking: &Ranking<T>,
+    line: impl Fn(&Placed<T>) -> Text,
+) -> Text {
+    let below = ranking.own.iter().filter(|own| !ranking.leaders.contains(own));
+    let place = ranking
+        .own
+        .as_ref()
+        .map(|own| say!(leaderboard_own_place, place = own.place, ranked = ranking.ranked));
+    Text::lines(ranking.leaders.iter().chain(below).map(line).chain(place))
+}
+
+pub(super) fn confirm_reset(whose: Option<MemberId>) -> Reply {
+    let warning =
+        whose.map_or(say!(reset_ratings_of_server), |member| say!(reset_ratings_of_member, member));
+    let button =
+        Control::new(Tone::Danger, say!(button_confirm_reset), Button::reset_ratings(whose));
+    Reply::new(Audience::Asker, warning).with_buttons([button])
+}
+
+pub(super) fn ratings_reset() -> Reply {
+    Reply { replaces: true, ..Reply::new(Audience::Asker, say!(reset_ratings_done)) }
 }
 
 pub(super) fn confirm_forget(member: MemberId, reader: &Reader) -> Reply {

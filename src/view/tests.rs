@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     chat::{
-        Fact, Facts, Medium,
+        Fact, Facts, Medium, Query,
         scene::{ANN, BOB, CAST, Scene, channel},
     },
     command::{Button, Command},
@@ -29,7 +29,14 @@ fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
     let step = loop {
         match scene.step(&request, &facts) {
             Ok(step) => break step,
-            Err(query) => facts.learn(query, Fact::Finished(scene.channel.just_ended.clone())),
+            Err(query) => {
+                let fact = match query {
+                    Query::Finished(_) => Fact::Finished(scene.channel.just_ended.clone()),
+                    Query::DailyIfSet(_) => Fact::Daily(None),
+                    _ => panic!("no answer to {query:?}"),
+                };
+                facts.learn(query, fact);
+            }
         }
     };
     // Slash commands are the longest way to say anything.

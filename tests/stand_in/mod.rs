@@ -10,7 +10,7 @@ use std::{
         Arc,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use axum::{Router, extract::ws::Message, routing::get, serve::ListenerExt};
@@ -38,6 +38,8 @@ pub struct Behaviour {
     pub servers: Vec<u64>,
     /// Fields to lay over the application's.
     pub application: Value,
+    /// Set to take only five posts in five seconds, in all channels together. It holds the latest.
+    pub recent_posts: Option<Vec<Instant>>,
     /// Each fails one request whose path holds the text.
     pub faults: Vec<(&'static str, Fault)>,
 }
@@ -101,6 +103,7 @@ impl Discord {
             max_concurrency: 16,
             servers: Vec::new(),
             application: Value::Null,
+            recent_posts: None,
             faults: Vec::new(),
         };
         let (sender, calls) = mpsc::unbounded_channel();

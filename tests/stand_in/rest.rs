@@ -1,4 +1,7 @@
-use std::sync::Arc;
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use axum::{
     Json,
@@ -27,6 +30,9 @@ pub(super) async fn answer(
         return error(401, 0);
     }
     let (body, file) = read(request).await;
+    if let Some(wait) = wait_for_room(&state, &line) {
+        return ([("retry-after", wait.as_secs_f64().to_string())], error(429, 0)).into_response();
+    }
     let fault = {
         let faults = &mut state.behaviour.lock().faults;
         faults.iter().position(|(path, _)| line.contains(path)).map(|index| faults.remove(index).1)
@@ -42,6 +48,18 @@ pub(super) async fn answer(
         }
         None => route(&state, Call { line, body, file }),
     }
+}
+
+fn wait_for_room(state: &State, line: &str) -> Option<Duration> {
+    const WINDOW: Duration = Duration::from_secs(5);
+    let mut behaviour = state.behaviour.lock();
+    let posts = behaviour.recent_posts.as_mut().filter(|_| line.starts_with("POST /channels"))?;
+    posts.retain(|at| at.elapsed() < WINDOW);
+    if posts.len() >= 5 {
+        return Some(WINDOW.saturating_sub(posts[0].elapsed()));
+    }
+    posts.push(Instant::now());
+    None
 }
 
 async fn read(request: Request) -> (Value, Option<String>) {

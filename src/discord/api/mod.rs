@@ -2,10 +2,12 @@
 
 mod application;
 mod limits;
+mod names;
 #[cfg(test)]
 mod tests;
 mod upload;
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use anyhow::anyhow;
@@ -23,7 +25,7 @@ pub(super) use upload::{Upload, WithUpload};
 
 use super::payload::Message;
 use crate::{
-    ids::ChannelId,
+    ids::{ChannelId, MemberId, ServerId},
     lobby::{Courier, Nonce, SendError, system_time},
     view::Reply,
 };
@@ -76,7 +78,7 @@ impl Api {
         })
     }
 
-    /// For start-up, where a failure is the operator's to mend.
+    /// Its errors are worded for start-up, where a failure is the operator's to mend.
     async fn fetch<T: DeserializeOwned>(&self, route: Route<'_>) -> anyhow::Result<T> {
         let get = async || {
             let response = self.request(route, Request::new(route, LightMethod::Get)).await?;
@@ -170,6 +172,14 @@ impl Courier for Api {
             let message = WithUpload::new(Message::new(reply, &post).with_nonce(nonce), upload);
             self.send(LightMethod::Post, route, &message, upload).await
         })
+    }
+
+    fn names<'a>(
+        &'a self,
+        server: ServerId,
+        members: &'a [MemberId],
+    ) -> BoxFuture<'a, HashMap<MemberId, String>> {
+        Box::pin(self.fetch_names(server, members))
     }
 }
 

@@ -228,7 +228,7 @@ async fn two_processes_with_one_shard_make_each_move_once() {
     world.say(HERE, ANN, "!nim challenge matches 9 rated").await;
     world.say(HERE, BOB, "accept").await;
     let other = world.another_process().await;
-    for _ in 0..3 {
+    for _ in 0..6 {
         let game = &world.stored(HERE).await.games[0];
         let (event, mover) = (world.next_event(), game.player(game.to_move()).member().unwrap());
         for lobby in [&other, &world.lobby] {
@@ -237,7 +237,7 @@ async fn two_processes_with_one_shard_make_each_move_once() {
         other.drain().await;
         world.settle().await;
     }
-    assert_eq!(world.take_shown().len(), 5);
+    assert_eq!(world.take_shown().len(), 8);
     assert_eq!(world.lobby.store().number("SELECT SUM(games) FROM ratings").await, 2);
 }
 

@@ -10,10 +10,10 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::world::{Fault, World, channel, heard};
 use crate::{
-    chat::{Channel, Fact, Query, Request, Which},
+    chat::{Channel, Fact, Manages, Query, Request, Which},
     command::{Button, Command},
     ids::{ChannelId, EventId, MemberId, Place},
-    referee::{Game, GameId},
+    referee::{Game, GameId, Round},
     rules::Move,
     time::DAY,
     view::{Reply, Row},
@@ -50,6 +50,17 @@ const COMMANDS: &[&str] = &[
     "learn 13",
     "puzzle",
     "daily",
+    "puzzle rush",
+    "challenge matches 9 rated",
+    "challenge matches 9 rated",
+    "challenge 13 rated clock 30s",
+    "arena matches 5",
+    "arena start",
+    "arena 13 for 20m clock 30s",
+    "arena start",
+    "join",
+    "join",
+    "leave",
 ];
 const FAULTS: [Fault; 4] = [Fault::Fails, Fault::FailsAfterLanding, Fault::Hangs, Fault::Refuses];
 
@@ -74,6 +85,8 @@ struct Simulation {
     applied: HashSet<EventId>,
     is_writable: bool,
     boards_checked: usize,
+    /// The games of arenas, and the second games of matches, in which a move was made.
+    contests: [HashSet<(ChannelId, GameId)>; 2],
 }
 
 impl Simulation {
@@ -82,7 +95,8 @@ impl Simulation {
         let span = |dice: &mut StdRng| Duration::from_millis(1 << dice.random_range(6..20));
         match self.dice.random_range(0..1_000) {
             0..5 => self.world.restart(span(&mut self.dice)).await,
-            5..45 => self.world.add_faults(place, FAULTS.choose(&mut self.dice).copied()),
+            5..10 => self.world.channels.lock().refused_changes += 1,
+            10..45 => self.world.add_faults(place, FAULTS.choose(&mut self.dice).copied()),
             45..100 => self.world.wait(span(&mut self.dice)).await,
             100..150 => {
                 self.is_writable = self.dice.random_ratio(5, 6);
@@ -100,6 +114,7 @@ impl Simulation {
                 let forget = self.world.slash(member, "forget me confirm");
                 self.world.ask(place, forget).await;
                 self.world.take_shown();
+                self.world.take_changed();
                 for place in PLACES {
                     let stored = self.world.stored(place).await;
                     assert!(!self.is_writable || stored.game_of(member).is_none());
@@ -114,7 +129,8 @@ impl Simulation {
                 self.send(place, input).await;
             }
         }
-        for shown in self.world.take_shown() {
+        let changed = self.world.take_changed().into_iter().map(|(_, shown)| shown);
+        for shown in changed.chain(self.world.take_shown()) {
             self.check_shown(shown.channel, &shown.reply).await;
         }
     }
@@ -172,11 +188,15 @@ impl Simulation {
         let stored = self.world.stored(place).await;
         if let Some(known) = self.world.lobby.committer.trusted(place.channel) {
             assert_eq!(
-                (&known.games, &known.offers),
-                (&stored.games, &stored.offers),
+                (&known.games, &known.offers, &known.arena),
+                (&stored.games, &stored.offers, &stored.arena),
                 "memory and disk differ"
             );
         }
+        assert!(
+            stored.games.iter().flat_map(|game| game.members()).all_unique(),
+            "a member has two games"
+        );
         let watched = self.watched.get_mut(&place.channel).unwrap();
         let before = std::mem::replace(&mut watched.stored, stored);
         keep_latest(&mut watched.sent, [input], 100);
@@ -188,6 +208,11 @@ impl Simulation {
                     "{event:?} was applied twice, or without the database"
                 );
                 check_change(earlier, &later, &command);
+                match later.round() {
+                    Round::Arena { .. } => _ = self.contests[0].insert((place.channel, later.id)),
+                    Round::Return { .. } => _ = self.contests[1].insert((place.channel, later.id)),
+                    Round::Only | Round::Opening { .. } => {}
+                }
             }
         }
         if let Some(reply) = reply {
@@ -230,13 +255,26 @@ impl Simulation {
     async fn wind_down(&mut self) {
         self.world.set_database_writable(true).await;
         self.world.wait(Duration::from_mins(2)).await;
-        for _ in 0..100 {
-            for game in self.world.stored(PLACES[0]).await.games {
+        // A contest anywhere holds up its players' games against the bot, and an arena starts games anew.
+        for place in PLACES {
+            let end =
+                Request { manages: Manages::Server, ..self.world.slash(MemberId(9), "arena end") };
+            self.world.ask(place, end).await;
+        }
+        for place in PLACES.into_iter().cycle().take(400) {
+            let games = self.world.stored(place).await.games;
+            for game in games.into_iter().filter(|game| place == PLACES[0] || game.is_contest()) {
                 let (position, mover) =
                     (game.position(), game.player(game.to_move()).member().unwrap());
                 let best = self.world.lobby.decider.solvers.shared.best_move(position).unwrap();
-                let request = self.world.slash(mover, &format!("take {best}"));
-                self.world.ask(PLACES[0], request).await;
+                // Best play would keep a rush going for ever.
+                let text = if game.rush().is_some() {
+                    "resign".to_owned()
+                } else {
+                    format!("take {best}")
+                };
+                let request = self.world.slash(mover, &text);
+                self.world.ask(place, request).await;
             }
         }
         assert_eq!(self.world.stored(PLACES[0]).await.games, [], "a game cannot be played out");
@@ -247,14 +285,30 @@ impl Simulation {
                 && lobby.alarms.first().is_none()
                 && lobby.outbox.is_empty()
                 && lobby.fairness.is_empty()
+                && lobby.screens.is_empty()
+                && lobby.committer.contestants.is_empty()
         );
         for (what, sql) in [
             ("live games", "SELECT COUNT(*) FROM games WHERE ended_at IS NULL"),
+            ("arenas", "SELECT (SELECT COUNT(*) FROM arenas) + (SELECT COUNT(*) FROM entrants)"),
+            (
+                "wrong scores between members",
+                "SELECT (SELECT SUM(won + lost) FROM rivalries) - COUNT(*) FROM games
+                 WHERE first_member IS NOT NULL AND second_member IS NOT NULL AND outcome NOT LIKE 'void%'",
+            ),
+            (
+                "matches that were not rated just once",
+                r#"SELECT COUNT(*) FROM (SELECT ratings.games AS rated, SUM(state LIKE '%"return"%' OR outcome LIKE '%time') AS ended,
+                       SUM(first_member IS NULL OR second_member IS NULL) AS with_the_erased
+                   FROM ratings JOIN games ON member_id IN (first_member, second_member)
+                   WHERE purpose = 'rated' AND outcome NOT LIKE 'void%' GROUP BY member_id)
+                   WHERE rated NOT BETWEEN ended AND ended + with_the_erased"#,
+),
             (
                 "wrong totals",
                 "SELECT COUNT(*) FROM (SELECT member_id, SUM(played) AS played FROM totals GROUP BY member_id)
                  WHERE played != (SELECT COUNT(*) FROM games WHERE member_id IN (first_member, second_member)
-                     AND purpose IN ('casual', 'friendly', 'rated') AND outcome NOT LIKE 'void%')",
+                     AND purpose IN ('casual', 'friendly', 'rated', 'arena') AND outcome NOT LIKE 'void%')",
             ),
         ] {
             assert_eq!(lobby.store().number(sql).await, 0, "{what}");
@@ -297,13 +351,18 @@ async fn simulate(seed: u64, steps: usize) {
         applied: HashSet::new(),
         is_writable: true,
         boards_checked: 0,
+        contests: Default::default(),
     };
     for _ in 0..steps {
         simulation.step().await;
     }
     simulation.wind_down().await;
     let (moves, boards) = (simulation.applied.len(), simulation.boards_checked);
-    println!("{steps} steps: {moves} moves and {boards} boards checked");
+    let [arena_games, matches] = simulation.contests.map(|games| games.len());
+    println!(
+        "{steps} steps: {moves} moves, {boards} boards, {arena_games} arena games and {matches} matches checked"
+    );
+    assert!(arena_games > 0 && matches > 0);
     assert!(moves > steps / 10 && boards > steps / 10);
 }
 

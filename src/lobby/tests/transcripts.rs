@@ -55,6 +55,15 @@ impl Replay {
             let text = self.members.iter().fold(text.to_owned(), mention);
             self.act(self.members[speaker], &text).await;
         }
+        for (member, shown) in
+            self.world.take_changed().into_iter().sorted_by_key(|(member, _)| *member)
+        {
+            let (name, _) = self.members.iter().find(|(_, id)| **id == member).unwrap();
+            writeln!(self.output, "{ANSWER}(the private board of @{name} changes)").unwrap();
+            let known = self.controls.len();
+            self.print(&shown.reply, None, shown.at.elapsed());
+            self.controls[known..].iter_mut().for_each(|(.., is_private)| *is_private = true);
+        }
         for shown in self.world.take_shown() {
             self.print(&shown.reply, None, shown.at.elapsed());
         }
@@ -212,6 +221,14 @@ impl Replay {
         let notes = notes.into_iter().flatten().join(", ");
         let mut lines = Vec::from_iter((!notes.is_empty()).then(|| format!("({notes})")));
         lines.extend(spell(&reply.text).lines().map(str::to_owned));
+        let table = reply.file.iter().filter(|file| file.name.ends_with(".csv"));
+        lines.extend(
+            table
+                .flat_map(|file| {
+                    str::from_utf8(&file.bytes).unwrap().trim_start_matches('\u{feff}').lines()
+                })
+                .map(str::to_owned),
+        );
         for row in &reply.rows {
             let controls = row
                 .choices()

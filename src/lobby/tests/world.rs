@@ -17,8 +17,8 @@ pub use crate::chat::scene::channel;
 use crate::{
     chat::{Channel, Medium, MissingPermission, Request, Via, scene::START},
     command::{Button, Cast, Command, Parser},
-    ids::{ChannelId, EventId, MemberId, Place},
-    lobby::{Courier, Heard, Lobby, Nonce, SendError, Setup},
+    ids::{ChannelId, EventId, MemberId, Place, ServerId},
+    lobby::{Courier, Heard, Lobby, Nonce, Screen, SendError, Setup},
     settings::{Settings, Shards},
     store::{Location, Store},
     time::Timestamp,
@@ -64,6 +64,10 @@ pub struct Shown {
 #[derive(Default)]
 pub struct Channels {
     pub shown: Vec<Shown>,
+    /// Changes to private boards, and whose each is.
+    pub changed: Vec<(MemberId, Shown)>,
+    /// The next so many changes are refused.
+    pub refused_changes: usize,
     /// Each is spent on one try.
     pub faults: HashMap<ChannelId, VecDeque<Fault>>,
     pub tries: usize,
@@ -78,7 +82,38 @@ struct Line {
     is_cut: AtomicBool,
 }
 
+struct PrivateBoard {
+    line: Arc<Line>,
+    channel: ChannelId,
+    member: MemberId,
+}
+
+impl Screen for PrivateBoard {
+    fn show<'a>(&'a self, reply: &'a Reply) -> BoxFuture<'a, Result<(), SendError>> {
+        Box::pin(async move {
+            let mut channels = self.line.channels.lock();
+            if self.line.is_cut.load(Relaxed) || channels.refused_changes > 0 {
+                channels.refused_changes = channels.refused_changes.saturating_sub(1);
+                return Err(SendError::Refused("404".to_owned()));
+            }
+            let shown = Shown { channel: self.channel, reply: reply.clone(), at: Instant::now() };
+            channels.changed.push((self.member, shown));
+            Ok(())
+        })
+    }
+}
+
 impl Courier for Line {
+    fn names<'a>(
+        &'a self,
+        _: ServerId,
+        members: &'a [MemberId],
+    ) -> BoxFuture<'a, HashMap<MemberId, String>> {
+        Box::pin(async {
+            members.iter().map(|member| (*member, format!("Pupil {}", member.0))).collect()
+        })
+    }
+
     fn post<'a>(
         &'a self,
         channel: ChannelId,
@@ -201,7 +236,13 @@ impl World {
 
     /// An interaction, whose reply reaches its asker.
     pub async fn ask(&mut self, place: Place, request: Request) -> Option<Reply> {
+        let member = request.member;
         let reply = self.lobby.ask(place, request).await.ok();
+        if let Some(reply) = &reply {
+            let board =
+                PrivateBoard { line: Arc::clone(&self.line), channel: place.channel, member };
+            self.lobby.keep_screen(place, member, reply, Arc::new(board));
+        }
         self.lobby.note_delivery(
             place,
             reply.as_ref().and_then(|reply| reply.turn),
@@ -282,6 +323,10 @@ impl World {
 
     pub fn take_shown(&self) -> Vec<Shown> {
         std::mem::take(&mut self.channels.lock().shown)
+    }
+
+    pub fn take_changed(&self) -> Vec<(MemberId, Shown)> {
+        std::mem::take(&mut self.channels.lock().changed)
     }
 
     pub fn take_texts(&self) -> Vec<String> {

@@ -4,10 +4,7 @@ use itertools::Itertools;
 
 use super::{HERE, StoredScene, open, profile};
 use crate::{
-    chat::{
-        Fact, Query,
-        scene::{ANN, BOB, START, channel},
-    },
+    chat::scene::{ANN, BOB, START, channel},
     command::Command,
     ids::{ChannelId, MemberId, Place, ServerId},
     settings::{Scope, Setting, SettingsChange, Shards},
@@ -38,6 +35,9 @@ async fn every_kind_of_game_and_offer_comes_back(location: &Location) {
         stored.say(ANN, &format!("challenge {terms}")).await;
         stored.say(BOB, "accept").await;
         stored.play_out(ANN).await;
+        if terms.contains("rated") {
+            stored.play_out(ANN).await;
+        }
     }
     for member in [ANN, BOB] {
         stored.say(member, "rematch").await;
@@ -74,18 +74,16 @@ async fn endings_add_up_to_a_profile(location: &Location) {
         stored.scene.now = stored.scene.now + DAY;
         stored.say(ANN, "daily").await;
         let awards = stored.play_out(ANN).await.awards;
-        assert!(matches!(awards[..], [Award::Streak(earned)] if earned.length == streak));
+        assert!(
+            matches!(awards[..], [Award::Daily { streak: earned, solvers: 1 }] if earned.length == streak)
+        );
     }
-    for (member, text) in [(BOB, "challenge rated"), (ANN, "accept"), (BOB, "resign")] {
-        stored.say(member, text).await;
-    }
+    stored.win_match(ANN, BOB).await;
     let ann = profile(store, ANN).await;
     let results = ann.totals.iter().map(|totals| (totals.tally.won, totals.tally.played));
-    assert_eq!(results.sorted().collect_vec(), [(1, 1), (1, 2)]);
+    assert_eq!(results.sorted().collect_vec(), [(1, 2), (2, 2)]);
     assert_eq!((ann.puzzles_solved, ann.puzzle_grade, ann.lessons["13"]), (1, Some(2), 1));
     assert_eq!((ann.streak.best, ann.rating.unwrap().points()), (2, 1_662));
-    let Ok(Fact::Leaders(leaders)) = store.look_up(HERE, Query::Leaders).await else { panic!() };
-    assert_eq!(leaders.iter().map(|(member, _)| *member).collect_vec(), [ANN, BOB]);
 }
 
 async fn forgetting_leaves_no_trace_and_spares_the_opponent(location: &Location) {
@@ -97,7 +95,7 @@ async fn forgetting_leaves_no_trace_and_spares_the_opponent(location: &Location)
     }
     let challenge_ann = format!("challenge <@{}>", ANN.0);
     for (member, text) in
-        [(ANN, "challenge rated"), (BOB, "accept"), (ANN, "resign"), (BOB, &challenge_ann)]
+        [(ANN, "challenge 13"), (BOB, "accept"), (ANN, "resign"), (BOB, &challenge_ann)]
     {
         stored.say(member, text).await;
     }

@@ -7,13 +7,15 @@ use tempfile::TempDir;
 
 use super::{HERE, StoredScene, file, first_format, open, profile};
 use crate::{
-    chat::scene::{ANN, START},
+    chat::scene::{ANN, BOB, START},
+    ids::MemberId,
     store::{Access, Location, Progress, copy::Stage, schema},
 };
 
 on_both! {
     the_first_format_goes_there_and_back_and_plays_on,
     a_failed_copy_leaves_nothing_and_can_be_run_again,
+    a_game_a_match_and_an_arena_are_finished_in_the_copy,
     no_table_is_left_out,
 }
 
@@ -71,6 +73,43 @@ async fn a_failed_copy_leaves_nothing_and_can_be_run_again(target: &Location) {
     copy(&source, target).await.unwrap();
     let count = "SELECT COUNT(*) FROM members";
     assert_eq!(open(target).await.number(count).await, store.number(count).await);
+}
+
+async fn a_game_a_match_and_an_arena_are_finished_in_the_copy(target: &Location) {
+    let folder = TempDir::new().unwrap();
+    let (source, [cat, dan, eve]) = (file(&folder, "source.db"), [10, 11, 12].map(MemberId));
+    let store = &open(&source).await;
+    let mut before = StoredScene::new(store, HERE);
+    for (member, text) in [
+        (eve, "play 13 perfect"),
+        (ANN, "challenge random kayles rated"),
+        (BOB, "accept"),
+        (eve, "arena 13"),
+        (cat, "join"),
+        (dan, "join"),
+        (eve, "arena start"),
+    ] {
+        before.say(member, text).await;
+    }
+    for member in [eve, ANN, cat] {
+        before.move_best(member).await;
+    }
+    copy(&source, target).await.unwrap();
+
+    let store = &open(target).await;
+    let mut after = StoredScene::new(store, HERE);
+    after.scene = before.scene;
+    assert_eq!(store.load(HERE, START).await.unwrap(), after.scene.channel);
+    for member in [eve, ANN, ANN, cat] {
+        after.play_out(member).await;
+    }
+    let standings = after.scene.channel.arena.as_ref().unwrap().standings();
+    assert_eq!(standings.iter().map(|line| line.result.points).collect_vec(), [2, 0]);
+    after.say(eve, "arena end").await;
+    assert!(after.scene.channel.arena.is_none() && after.scene.channel.games.is_empty());
+    assert_eq!(profile(store, eve).await.totals[0].tally.won, 1);
+    let rating = profile(store, ANN).await.rating.unwrap();
+    assert_eq!((rating.points(), rating.matches), (1_500, 1));
 }
 
 async fn no_table_is_left_out(location: &Location) {

@@ -83,9 +83,7 @@ async fn damaged_standing_is_moved_aside_and_erased_with_its_member(location: &L
             stored.say(ANN, start).await;
             stored.play_out(ANN).await;
         }
-        for (member, text) in [(BOB, "challenge rated"), (ANN, "accept"), (BOB, "resign")] {
-            stored.say(member, text).await;
-        }
+        stored.win_match(ANN, BOB).await;
     };
     play().await;
     let sound = profile(store, ANN).await;

@@ -65,7 +65,7 @@ async fn opponents_who_forget_at_once_never_deadlock(location: &Location) {
         let mut scenes = Vec::new();
         for id in 0..4 {
             let mut stored = StoredScene::new(&stores[id % 2], channel(4 * round + id as u64 + 1));
-            stored.say(ANN, "challenge rated").await;
+            stored.say(ANN, "challenge").await;
             stored.say(BOB, "accept").await;
             scenes.push(stored);
         }

@@ -20,6 +20,7 @@ macro_rules! on_both {
 }
 
 mod both;
+mod contests;
 mod copy;
 mod damage;
 mod locks;
@@ -105,7 +106,7 @@ impl<'a> StoredScene<'a> {
         let step = loop {
             match scene.step(request, &facts) {
                 Ok(step) => break step,
-                Err(query) => facts.learn(query, store.look_up(place, query).await?),
+                Err(query) => facts.learn(query.clone(), store.look_up(place, query).await?),
             }
         };
         assert!(!matches!(step.events[..], [Event::Refused(_)]), "{:?}", step.events);
@@ -117,14 +118,30 @@ impl<'a> StoredScene<'a> {
         Ok(Some(committed))
     }
 
+    /// A rated match, of which the loser gives up both games.
+    async fn win_match(&mut self, winner: MemberId, loser: MemberId) -> Committed {
+        self.say(winner, "challenge 13 rated").await;
+        self.say(loser, "accept").await;
+        for _ in 0..2 {
+            self.move_best(winner).await;
+        }
+        self.say(loser, "resign").await;
+        self.say(loser, "resign").await
+    }
+
+    /// Makes the best move in the member's game, for whoever is to move.
+    async fn move_best(&mut self, member: MemberId) -> Committed {
+        let game = self.scene.channel.game_of(member).unwrap();
+        let best = self.scene.solver.best_move(game.position()).unwrap();
+        self.say(game.player(game.to_move()).member().unwrap(), &format!("take {best}")).await
+    }
+
     /// Makes the best moves for whoever is to move, until the member's game is over.
     async fn play_out(&mut self, member: MemberId) -> Committed {
         let id = self.scene.channel.game_of(member).unwrap().id;
         let mut last = Committed::default();
-        while let Some(game) = self.scene.channel.game(id) {
-            let best = self.scene.solver.best_move(game.position()).unwrap();
-            let mover = game.player(game.to_move()).member().unwrap();
-            last = self.say(mover, &format!("take {best}")).await;
+        while self.scene.channel.game(id).is_some() {
+            last = self.move_best(member).await;
         }
         last
     }

@@ -1,0 +1,28 @@
+daily-done = You have solved today's puzzle.
+daily-streak = Daily streak: **{ $days } { $days ->
+        [one] day
+       *[other] days
+    }** (best { $best }).
+daily-solvers = { $count ->
+        [one] { $count } player has solved it so far.
+       *[other] { $count } players have solved it so far.
+    }
+daily-next = The next one comes { $when }.
+button-share = Share
+daily-shared-unaided = { $member } solved today's **daily puzzle** at the first try, with no hints.
+# $help is such as "1 hint and 2 second attempts".
+daily-shared-aided = { $member } solved today's **daily puzzle**, with { $help }.
+refusal-nothing-to-share = Solve today's puzzle first, and then you can share it.
+refusal-daily-unsolved = That is today's puzzle, so solve it yourself first. It has hints if you are stuck.
+refusal-daily-is-secret = That is today's puzzle, so I keep it out of the channel. Ask me in a direct message.
+
+heading-rush = **Puzzle rush** · solved { $solved }, missed { $misses } of { $most } · { $title } · { $member }
+rush-task = Find the winning move.
+rush-right = **Right.**
+# $taken is what the winning move takes, and $why a sentence.
+rush-missed = **Missed.** The winning move was to take { $taken }. { $why }
+rush-over = The rush is over, with **{ $solved }** solved.
+rush-best = Your best is { $best }.
+rush-again = Go again with { $rush }.
+button-leaderboard = Leaderboard
+refusal-not-in-a-rush = There is no help during a rush. Make your move, or end it with { $resign }.

@@ -1,0 +1,69 @@
+//! What one member sees of an arena. It follows from the channel alone, so it can be shown at any time.
+
+use std::sync::Arc;
+
+use super::Channel;
+use crate::{
+    ids::MemberId,
+    referee::{Arena, Entrant, Finished, Game, GameId, Turn},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ArenaSeat {
+    pub member: MemberId,
+    /// `None` once it has closed.
+    pub arena: Option<Arc<Arena>>,
+    /// Their last game, until they have moved in the next.
+    pub last: Option<Arc<Finished>>,
+    pub game: Option<Arc<Game>>,
+}
+
+/// Changes whenever a seat needs showing again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SeatVersion {
+    /// Its id, whether it has started, and whether the member wants to be paired.
+    arena: Option<(GameId, bool, bool)>,
+    last: Option<GameId>,
+    revision: Option<(GameId, u32)>,
+    /// Set while it is the member's move.
+    pub turn: Option<Turn>,
+}
+
+impl Channel {
+    pub fn arena_seat(&self, member: MemberId) -> ArenaSeat {
+        let game = self.game_of(member).filter(|game| game.is_in_arena());
+        let has_moved =
+            game.is_some_and(|game| game.side_of(member).is_some_and(|side| game.has_moved(side)));
+        let last = self.just_ended.iter().rfind(|ended| ended.game.side_of(member).is_some());
+        let is_of_this_arena = |ended: &&Arc<Finished>| {
+            ended.game.is_in_arena()
+                && self.arena.as_ref().is_some_and(|arena| arena.id < ended.game.id)
+        };
+        let last = last.filter(is_of_this_arena).filter(|_| !has_moved);
+        ArenaSeat { member, arena: self.arena.clone(), last: last.cloned(), game: game.cloned() }
+    }
+}
+
+impl ArenaSeat {
+    pub fn version(&self) -> SeatVersion {
+        SeatVersion {
+            arena: self
+                .arena
+                .as_ref()
+                .map(|arena| (arena.id, arena.has_started, arena.is_ready(self.member))),
+            last: self.last.as_ref().map(|last| last.game.id),
+            revision: self.game.as_ref().map(|game| (game.id, game.revision)),
+            turn: self.game_to_move_in().and_then(|game| game.turn()),
+        }
+    }
+
+    /// `None` for anybody who has not joined, and once the arena has closed.
+    pub fn entrant(&self) -> Option<&Entrant> {
+        self.arena.as_ref()?.entrant(self.member)
+    }
+
+    /// The game, if it is the member's move.
+    pub fn game_to_move_in(&self) -> Option<&Arc<Game>> {
+        self.game.as_ref().filter(|game| game.side_of(self.member) == Some(game.to_move()))
+    }
+}

@@ -1,0 +1,137 @@
+//! Arenas at the size of a class and beyond, and matches across processes.
+
+use std::{collections::HashMap, sync::Arc, time::Duration};
+
+use itertools::Itertools;
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use super::world::{ANN, BOB, Fault, World, channel};
+use crate::{
+    command::Button,
+    ids::{MemberId, Place, ServerId},
+    lobby::Lobby,
+    settings::Shards,
+    view::{Reply, Row},
+};
+
+const HERE: Place = channel(1);
+const TEACHER: MemberId = MemberId(9);
+
+fn pupils(count: u64) -> Vec<MemberId> {
+    (0..count).map(|number| MemberId(9_000_000_000_000_000_000 + number)).collect()
+}
+
+async fn slash(world: &mut World, member: MemberId, text: &str) -> Reply {
+    let request = world.slash(member, text);
+    world.ask(HERE, request).await.unwrap()
+}
+
+async fn arena_of(players: &[MemberId]) -> World {
+    let mut world = World::new("").await;
+    world.channels.lock().takes_five_in_five_seconds = true;
+    slash(&mut world, TEACHER, "arena 13 for 5m").await;
+    for player in players {
+        slash(&mut world, *player, "join").await;
+    }
+    slash(&mut world, TEACHER, "arena start").await;
+    world
+}
+
+fn moves(board: &Reply) -> Vec<Button> {
+    let buttons = board.rows.iter().flat_map(Row::choices).map(|(_, button)| button);
+    buttons.filter(|button| button.action.starts_with("take")).collect()
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_class_plays_on_private_boards_that_are_never_behind_and_the_channel_stays_quiet() {
+    let (pupils, mut dice) = (pupils(28), StdRng::seed_from_u64(28));
+    let mut world = arena_of(&pupils).await;
+    assert_eq!(world.take_shown().len(), 1);
+    let mut boards = HashMap::new();
+    for _ in 0..299 {
+        for pupil in &pupils {
+            boards.extend(
+                world.take_changed().into_iter().map(|(member, shown)| (member, shown.reply)),
+            );
+            let game = world.lobby.game_of(HERE.channel, *pupil);
+            let has_turn = game.is_some_and(|game| game.side_of(*pupil) == Some(game.to_move()));
+            let moves = moves(&boards[pupil]);
+            assert_eq!(has_turn, !moves.is_empty());
+            if let Some(button) = moves.choose(&mut dice).filter(|_| dice.random_ratio(1, 3)) {
+                let tap = world.tap(*pupil, button, true);
+                let (via, board) = (tap.via, world.ask(HERE, tap).await.unwrap());
+                assert!(board.updates_in_place(via), "{}", board.words());
+                boards.insert(*pupil, board);
+            }
+        }
+        world.wait(Duration::from_secs(1)).await;
+    }
+    assert_eq!(world.take_texts(), Vec::<String>::new());
+    let arena = world.stored(HERE).await.arena.unwrap();
+    assert!(arena.entrants.iter().all(|entrant| entrant.played >= 8));
+    world.wait(Duration::from_secs(5)).await;
+    assert_eq!(world.take_shown().len(), 1);
+    assert!(world.lobby.screens.is_empty() && world.lobby.fairness.is_empty());
+}
+
+#[tokio::test(start_paused = true)]
+async fn two_hundred_are_all_paired_and_all_listed_at_the_end() {
+    let pupils = pupils(200);
+    let mut world = arena_of(&pupils).await;
+    assert!(slash(&mut world, ANN, "join").await.words().contains("full"));
+    let names_all = |replies: Vec<Reply>| {
+        assert!(replies.iter().all(|reply| reply.post(Default::default()).file.is_none()));
+        let text = replies.iter().map(Reply::words).join("\n");
+        pupils.iter().all(|pupil| text.matches(&format!("<@{}>", pupil.0)).count() == 1)
+    };
+    world.wait(Duration::from_secs(10)).await;
+    assert!(names_all(world.take_shown().into_iter().map(|shown| shown.reply).collect()));
+    let podium = slash(&mut world, TEACHER, "arena end").await;
+    world.wait(Duration::from_secs(60)).await;
+    assert!(names_all(
+        world.take_shown().into_iter().map(|shown| shown.reply).chain([podium]).collect()
+    ));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_board_that_cannot_be_changed_goes_to_the_channel_and_one_never_seen_costs_no_game() {
+    let mut world = arena_of(&[ANN, BOB]).await;
+    world.take_shown();
+    let mover = |world: &World| {
+        let game = world.lobby.game_of(HERE.channel, ANN).unwrap();
+        game.player(game.to_move()).member().unwrap()
+    };
+    let first = mover(&world);
+    world.channels.lock().refused_changes = 1;
+    slash(&mut world, first, "take 1").await;
+    let second = mover(&world);
+    assert_eq!(world.take_shown()[0].reply.pings, [second]);
+
+    world.channels.lock().refused_changes = 1;
+    world.add_faults(HERE, [Fault::Refuses]);
+    slash(&mut world, second, "take 1").await;
+    world.wait(Duration::from_secs(61)).await;
+    assert_eq!(mover(&world), first);
+    world.wait(Duration::from_secs(61)).await;
+    assert!(world.take_texts().pop().unwrap().contains("ran out of time"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn another_process_knows_of_a_match_and_tells_of_an_erasure() {
+    let mut world = World::new("").await;
+    world.duel(HERE, "13").await;
+    let mut other = Arc::into_inner(world.another_process().await).unwrap();
+    other.shards = "1/2".parse::<Shards>().unwrap();
+    let (other, elsewhere): (Arc<Lobby>, _) =
+        (other.into(), Place { server: Some(ServerId(1 << 22)), ..channel(2) });
+    other.ask(elsewhere, world.slash(ANN, "forget me confirm")).await.unwrap();
+    world.lobby.follow_erasures().await;
+    world.settle().await;
+    assert!(world.take_texts().pop().unwrap().contains("has left"));
+
+    for (member, text) in [(ANN, "challenge rated"), (BOB, "accept")] {
+        slash(&mut world, member, text).await;
+    }
+    let answer = other.ask(elsewhere, world.slash(BOB, "solve 13")).await.unwrap();
+    assert!(answer.words().contains("no analysis"), "{}", answer.words());
+}

@@ -1,0 +1,132 @@
+//! A tournament in which whoever is free is paired again at once.
+
+mod pairing;
+#[cfg(test)]
+mod tests;
+
+use std::{ops::RangeInclusive, sync::Arc, time::Duration};
+
+use super::{Finished, Game, GameId, Placed, Round, Side, Stamp, in_places};
+use crate::{ids::MemberId, rules::GameChoice, settings::Clock, time::Timestamp};
+
+const POINTS_AS_FAVOURITE: u32 = 2;
+const POINTS_FOR_AN_UPSET: u32 = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Arena {
+    pub id: GameId,
+    /// `None` once they have been erased.
+    pub organiser: Option<MemberId>,
+    pub game: GameChoice,
+    pub clock: Clock,
+    pub length: Duration,
+    pub has_started: bool,
+    /// When play ends or, before the start, when the invitation does.
+    pub closes: Timestamp,
+    /// In the order of their ids.
+    pub entrants: Vec<Entrant>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Entrant {
+    pub member: MemberId,
+    /// When they joined or last finished a game. `None` while they are paused.
+    pub ready_since: Option<Timestamp>,
+    pub last_opponent: Option<MemberId>,
+    pub points: u32,
+    pub played: u32,
+    pub won: u32,
+    /// How often they have had the side that should win.
+    pub favoured: u32,
+}
+
+impl Arena {
+    pub const MOST_ENTRANTS: usize = 200;
+    pub const LENGTHS: RangeInclusive<Duration> =
+        Duration::from_secs(30)..=Duration::from_hours(24);
+    pub const USUAL_LENGTH: Duration = Duration::from_mins(15);
+    pub const INVITATION_LASTS: Duration = Duration::from_hours(2);
+
+    pub fn stamp(&self) -> Stamp {
+        Stamp { id: self.id, revision: 0 }
+    }
+
+    pub fn start(&mut self, now: Timestamp) {
+        (self.has_started, self.closes) = (true, now + self.length);
+    }
+
+    pub fn entrant(&self, member: MemberId) -> Option<&Entrant> {
+        self.place_of(member).ok().map(|place| &self.entrants[place])
+    }
+
+    /// Whether the member has joined and is not paused.
+    pub fn is_ready(&self, member: MemberId) -> bool {
+        self.entrant(member).is_some_and(|entrant| entrant.ready_since.is_some())
+    }
+
+    /// Whether there was room. Whoever comes back keeps their points.
+    pub fn join(&mut self, member: MemberId, now: Timestamp) -> bool {
+        match self.place_of(member) {
+            Ok(place) => _ = self.entrants[place].ready_since.get_or_insert(now),
+            Err(_) if self.entrants.len() >= Self::MOST_ENTRANTS => return false,
+            Err(place) => self.entrants.insert(place, Entrant::new(member, now)),
+        }
+        true
+    }
+
+    /// Whoever has been paired stays in the standings.
+    pub fn leave(&mut self, member: MemberId, is_playing: bool) {
+        match self.place_of(member) {
+            Ok(place) if is_playing || self.entrants[place].played > 0 => {
+                self.entrants[place].ready_since = None;
+            }
+            Ok(place) => _ = self.entrants.remove(place),
+            Err(_) => {}
+        }
+    }
+
+    /// Counts one of its games, and frees the players. Whoever ran out of time is paused.
+    pub fn score(&mut self, finished: &Finished) {
+        let (game, winner) = (&finished.game, finished.outcome.winner());
+        let Round::Arena { favourite } = *game.round() else { return };
+        for side in Side::BOTH {
+            let place = game.player(side).member().and_then(|member| self.place_of(member).ok());
+            let Some(entrant) = place.map(|place| &mut self.entrants[place]) else { continue };
+            let (has_won, is_absent) =
+                (winner == Some(side), winner != Some(side) && finished.was_forfeited());
+            entrant.ready_since = entrant.ready_since.and(Some(finished.at)).filter(|_| !is_absent);
+            entrant.last_opponent = game.player(side.other()).member();
+            if winner.is_some() {
+                entrant.played += 1;
+                entrant.favoured += u32::from(side == favourite);
+                entrant.won += u32::from(has_won);
+                entrant.points += if has_won { Self::points_for(side, favourite) } else { 0 };
+            }
+        }
+    }
+
+    pub fn points_for(winner: Side, favourite: Side) -> u32 {
+        if winner == favourite { POINTS_AS_FAVOURITE } else { POINTS_FOR_AN_UPSET }
+    }
+
+    pub fn standings(&self) -> Vec<Placed<Entrant>> {
+        let entrants = self.entrants.iter().map(|entrant| (entrant.member, *entrant));
+        in_places(entrants, |entrant| entrant.points)
+    }
+
+    /// When time next changes it, given the games of its channel.
+    pub fn deadline(&self, games: &[Arc<Game>]) -> Timestamp {
+        self.next_pairing(games).map_or(self.closes, |pairing| pairing.min(self.closes))
+    }
+
+    fn place_of(&self, member: MemberId) -> Result<usize, usize> {
+        self.entrants.binary_search_by_key(&member, |entrant| entrant.member)
+    }
+}
+
+impl Entrant {
+    fn new(member: MemberId, now: Timestamp) -> Self {
+        let ready_since = Some(now);
+        Self { member, ready_since, last_opponent: None, points: 0, played: 0, won: 0, favoured: 0 }
+    }
+}

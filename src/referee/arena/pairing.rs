@@ -1,0 +1,85 @@
+//! Who plays whom, and on which side.
+
+use std::{cmp::Reverse, collections::HashSet, sync::Arc, time::Duration};
+
+use itertools::Itertools;
+use rand::{Rng, seq::SliceRandom};
+
+use super::{Arena, Entrant};
+use crate::{ids::MemberId, referee::Game, time::Timestamp};
+
+/// How long two who have just met wait for somebody else.
+const WAIT_FOR_OTHERS: Duration = Duration::from_secs(20);
+/// The same where nobody else is playing. It leaves time to read the result.
+const WAIT_ALONE: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pairing {
+    /// Gets the side that should win.
+    pub favoured: MemberId,
+    pub other: MemberId,
+}
+
+impl Arena {
+    /// Pairs all who can be, given the games of its channel. An odd one out is the latest to be free.
+    pub fn pairings(
+        &self,
+        games: &[Arc<Game>],
+        now: Timestamp,
+        dice: &mut impl Rng,
+    ) -> Vec<Pairing> {
+        if self.next_pairing(games).is_none_or(|due| due > now) {
+            return Vec::new();
+        }
+        let mut free = self.free(games);
+        free.shuffle(dice);
+        free.sort_by_key(|entrant| entrant.ready_since);
+        let mut pairs: Vec<[&Entrant; 2]> = Vec::new();
+        while let [first, _, ..] = free[..] {
+            free.remove(0);
+            let stranger = free.iter().position(|other| !have_just_met(first, other));
+            let second = free.remove(stranger.unwrap_or(0));
+            // The last two have just met, so they are strangers to both of the pair before.
+            let pair = match pairs.last_mut() {
+                Some([_, earlier]) if stranger.is_none() => {
+                    [first, std::mem::replace(earlier, second)]
+                }
+                _ => [first, second],
+            };
+            pairs.push(pair);
+        }
+        let with_sides = |mut pair: [&Entrant; 2]| {
+            pair.shuffle(dice);
+            pair.sort_by_key(|entrant| (entrant.favoured, Reverse(entrant.played)));
+            Pairing { favoured: pair[0].member, other: pair[1].member }
+        };
+        pairs.into_iter().map(with_sides).collect()
+    }
+
+    /// From when there is somebody to pair, if nothing else happens.
+    pub(super) fn next_pairing(&self, games: &[Arc<Game>]) -> Option<Timestamp> {
+        match self.free(games)[..] {
+            [] | [_] => None,
+            [one, other] if have_just_met(one, other) => {
+                let others_play = games.iter().any(|game| game.is_in_arena());
+                let since = one.ready_since.max(other.ready_since)?;
+                Some(since + if others_play { WAIT_FOR_OTHERS } else { WAIT_ALONE })
+            }
+            _ => Some(Timestamp::default()),
+        }
+    }
+
+    /// A game against the bot gives way to the arena, and a refereed one has to end first.
+    fn free(&self, games: &[Arc<Game>]) -> Vec<&Entrant> {
+        let duels = games.iter().filter(|game| game.duel().is_some());
+        let busy: HashSet<MemberId> = duels.flat_map(|game| game.members()).collect();
+        let is_free = |entrant: &&Entrant| {
+            self.has_started && entrant.ready_since.is_some() && !busy.contains(&entrant.member)
+        };
+        self.entrants.iter().filter(is_free).collect_vec()
+    }
+}
+
+fn have_just_met(one: &Entrant, other: &Entrant) -> bool {
+    one.last_opponent == Some(other.member) && other.last_opponent == Some(one.member)
+}

@@ -1,0 +1,82 @@
+//! Games that are part of something larger: a rated match of two, or an arena.
+
+use super::{BySide, Duel, Finished, Game, GameId, Mode, Outcome, Player, Side, Victory, Voided};
+use crate::rules::Record;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Round {
+    /// A game by itself. It is rated only if it began before there were matches.
+    Only,
+    /// The first game of a match. The same side should win both starts, and the players swap.
+    Opening { next: Box<Record> },
+    /// The second game of a match. `ahead` is now the side of whoever won the first.
+    Return { ahead: Side },
+    /// `favourite` is the side that should win.
+    Arena { favourite: Side },
+}
+
+impl Game {
+    pub fn round(&self) -> &Round {
+        self.duel().map_or(&Round::Only, |duel| &duel.round)
+    }
+
+    pub fn is_in_arena(&self) -> bool {
+        matches!(self.round(), Round::Arena { .. })
+    }
+
+    /// Whether it is played for a rating or for points, and so without any help.
+    pub fn is_contest(&self) -> bool {
+        self.is_rated() || self.is_in_arena()
+    }
+
+    /// Whether running out of time now would lose it, where otherwise it is void.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.has_moved(Side::Second)
+            || matches!(self.round(), Round::Return { .. } | Round::Arena { .. })
+    }
+
+    /// What an outcome amounts to: nothing, if it ends a match before each player has moved.
+    pub fn ruling_on(&self, outcome: Outcome) -> Outcome {
+        match (outcome, self.round()) {
+            (Outcome::Won { .. }, Round::Opening { .. }) if !self.is_under_way() => {
+                Outcome::Void(Voided::Unstarted)
+            }
+            _ => outcome,
+        }
+    }
+}
+
+impl Finished {
+    /// The games that each side has won, if this one has decided a match.
+    pub fn match_score(&self) -> Option<BySide<u32>> {
+        let winner = self.outcome.winner()?;
+        let (won, lost) = match self.game.round() {
+            Round::Only if self.game.is_rated() => (1, 0),
+            Round::Opening { .. } if self.was_forfeited() => (2, 0),
+            Round::Return { ahead } if *ahead == winner => (2, 0),
+            Round::Return { .. } => (1, 1),
+            Round::Only | Round::Opening { .. } | Round::Arena { .. } => return None,
+        };
+        Some(BySide::facing(winner, won, lost))
+    }
+
+    /// The second game, if this one was the first of a match that goes on.
+    pub fn return_game(&self, new_id: impl FnOnce() -> GameId) -> Option<Game> {
+        let (duel, winner) = (self.game.duel()?, self.outcome.winner()?);
+        let (Round::Opening { next }, false) = (&duel.round, self.was_forfeited()) else {
+            return None;
+        };
+        let (BySide([first, second]), BySide([one, other])) = (duel.players, self.score());
+        let duel = Duel {
+            round: Round::Return { ahead: winner.other() },
+            ..Duel::new(BySide([second?, first?]), duel.terms, BySide([other, one]), self.at)
+        };
+        Some(Game::new(new_id(), Record::clone(next), Mode::Duel(duel), self.at))
+    }
+
+    /// Whether the loser ran out of time or had themselves erased.
+    pub fn was_forfeited(&self) -> bool {
+        matches!(self.outcome, Outcome::Won { winner, by }
+            if by == Victory::Time || self.game.player(winner.other()) == Player::Forgotten)
+    }
+}

@@ -1,0 +1,93 @@
+//! A channel's open arena, and its entrants.
+
+use std::time::Duration;
+
+use super::{
+    Result,
+    damage::Table,
+    engine::{Db, Row, sql},
+};
+use crate::{
+    ids::{ChannelId, MemberId},
+    referee::{Arena, Entrant, GameId},
+    time::Timestamp,
+};
+
+/// Each comes back with no entrants.
+pub(super) const ARENAS: Table<(ChannelId, Arena)> =
+    Table { name: "arenas", key: &["channel_id"], read: arena };
+pub(super) const ENTRANTS: Table<(ChannelId, Entrant)> =
+    Table { name: "entrants", key: &["channel_id", "member_id"], read: entrant };
+
+pub(super) fn open(db: &mut Db, channel: ChannelId, arena: &Arena) -> Result<()> {
+    db.move_if_damaged(&ARENAS, &[channel.into()])?;
+    db.run(sql!(
+        "INSERT INTO arenas (channel_id, id, member_id, game, clock, seconds, started, closes_at)
+         VALUES ($1, $2, $3, $4, $5, $6, 0, $7)",
+        channel,
+        arena.id.0,
+        arena.organiser,
+        arena.game.to_string(),
+        arena.clock.to_string(),
+        arena.length.as_secs(),
+        arena.closes,
+    ))
+    .map(drop)
+}
+
+pub(super) fn start(db: &mut Db, channel: ChannelId, ends: Timestamp) -> Result<()> {
+    db.run(sql!(
+        "UPDATE arenas SET started = 1, closes_at = $2 WHERE channel_id = $1",
+        channel,
+        ends
+    ))
+    .map(drop)
+}
+
+/// Its entrants go with it.
+pub(super) fn close(db: &mut Db, channel: ChannelId) -> Result<()> {
+    db.run(sql!("DELETE FROM arenas WHERE channel_id = $1", channel)).map(drop)
+}
+
+pub(super) fn put_entrant(db: &mut Db, channel: ChannelId, entrant: Entrant) -> Result<()> {
+    let Entrant { member, ready_since, last_opponent, points, played, won, favoured } = entrant;
+    db.move_if_damaged(&ENTRANTS, &[channel.into(), member.into()])?;
+    let put = "INSERT INTO entrants (channel_id, member_id, ready_since, last_opponent, points, played, won, favoured)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+               ON CONFLICT (channel_id, member_id) DO UPDATE SET
+                   ready_since = $3, last_opponent = $4, points = $5, played = $6, won = $7, favoured = $8";
+    db.run(sql!(put, channel, member, ready_since, last_opponent, points, played, won, favoured))
+        .map(drop)
+}
+
+pub(super) fn remove_entrant(db: &mut Db, channel: ChannelId, member: MemberId) -> Result<()> {
+    db.run(sql!("DELETE FROM entrants WHERE channel_id = $1 AND member_id = $2", channel, member))
+        .map(drop)
+}
+
+fn arena(row: &Row) -> Result<(ChannelId, Arena)> {
+    let arena = Arena {
+        id: GameId(row.get("id")?),
+        organiser: row.get("member_id")?,
+        game: row.parse("game")?,
+        clock: row.parse("clock")?,
+        length: Duration::from_secs(row.get("seconds")?),
+        has_started: row.get("started")?,
+        closes: row.get("closes_at")?,
+        entrants: Vec::new(),
+    };
+    Ok((row.get("channel_id")?, arena))
+}
+
+fn entrant(row: &Row) -> Result<(ChannelId, Entrant)> {
+    let entrant = Entrant {
+        member: row.get("member_id")?,
+        ready_since: row.get("ready_since")?,
+        last_opponent: row.get("last_opponent")?,
+        points: row.get("points")?,
+        played: row.get("played")?,
+        won: row.get("won")?,
+        favoured: row.get("favoured")?,
+    };
+    Ok((row.get("channel_id")?, entrant))
+}

@@ -1,0 +1,61 @@
+//! A server's leaderboards. Discord does not list its members, so they are those who have played there.
+
+use super::{
+    Result,
+    damage::Table,
+    engine::{Db, sql},
+    format::NO_SERVER,
+    standing::{MEMBERS, RATINGS},
+};
+use crate::{
+    command,
+    ids::{MemberId, ServerId},
+    referee::{Game, Ranking, in_places},
+    standing::{Leaders, Profile},
+    time::Day,
+};
+
+pub(super) const SERVER_MEMBERS: Table<(ServerId, MemberId)> = Table {
+    name: "server_members",
+    key: &["server_id", "member_id"],
+    read: |row| Ok((row.get("server_id")?, row.get("member_id")?)),
+};
+const PROFILES: Table<(MemberId, Profile)> = Table {
+    name: MEMBERS.name,
+    key: MEMBERS.key,
+    read: |row| Ok((row.get("id")?, (MEMBERS.read)(row)?)),
+};
+
+pub(super) fn note_players(db: &mut Db, server: ServerId, game: &Game) -> Result<()> {
+    let mut members: Vec<MemberId> = game.members().filter(|_| server != NO_SERVER).collect();
+    members.sort_unstable();
+    let insert =
+        "INSERT INTO server_members (server_id, member_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    members.into_iter().try_for_each(|member| db.run(sql!(insert, server, member)).map(drop))
+}
+
+pub(super) fn rank(
+    db: &mut Db,
+    server: ServerId,
+    ranking: command::Ranking,
+    asker: MemberId,
+    today: Day,
+) -> Result<Leaders> {
+    let mut by = |score: &dyn Fn(&Profile) -> u32| {
+        let here = "SELECT * FROM members WHERE id IN (SELECT member_id FROM server_members WHERE server_id = $1 UNION SELECT $2)";
+        let mut scores = Vec::new();
+        db.each_readable(&PROFILES, sql!(here, server, asker), |(member, profile)| {
+            scores.extend(Some((member, score(&profile))).filter(|(_, score)| *score > 0));
+        })?;
+        Result::Ok(Ranking::new(&in_places(scores, |score| *score), asker))
+    };
+    Ok(match ranking {
+        command::Ranking::Daily => Leaders::Daily(by(&|profile| profile.streak.on(today))?),
+        command::Ranking::Rush => Leaders::Rush(by(&|profile| profile.best_rush)?),
+        command::Ranking::Ratings => {
+            let ratings =
+                db.readable(&RATINGS, sql!("SELECT * FROM ratings WHERE server_id = $1", server))?;
+            Leaders::Ratings(Ranking::new(&in_places(ratings, |rating| rating.merit()), asker))
+        }
+    })
+}

@@ -1,0 +1,147 @@
+//! What a whole channel sees of an arena: its invitation, pairings and standings.
+
+use super::{
+    Audience, Control, Reader, Reply, Tone, board,
+    names::{choice_title, name, rule},
+    standing::ranked,
+};
+use crate::{
+    command::Verb,
+    referee::{Arena, Entrant, Game, Placed, Ranking, Side},
+    rules::GameChoice,
+    words::{Text, say, word},
+};
+
+const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+const JOINERS_LISTED: usize = 40;
+
+pub(super) fn invitation(arena: &Arena, reader: &Reader) -> Reply {
+    let rule = match &arena.game {
+        GameChoice::Fixed(record) => rule(record),
+        GameChoice::Random(fresh) => fresh.about()[1].clone(),
+    };
+    let (length, clock) = (Text::span(arena.length), arena.clock.limit().map(Text::span));
+    let lines =
+        [heading(arena, reader), rule, say!(arena_terms, length, clock), how_to_start(reader)];
+    Reply::of(Audience::Channel, lines).with_buttons(buttons(arena))
+}
+
+fn how_to_start(reader: &Reader) -> Text {
+    match reader.can_type() {
+        true => say!(
+            arena_join_by_typing,
+            join = reader.command(Verb::Join),
+            start = reader.example(Verb::Arena, word::ARENA_START)
+        ),
+        false => say!(arena_join_by_tapping),
+    }
+}
+
+pub(super) fn heading(arena: &Arena, reader: &Reader) -> Text {
+    let heading = say!(arena_heading, title = choice_title(&arena.game, reader.presets));
+    let ends = say!(arena_ends, when = Text::Countdown(arena.closes)).until(arena.closes);
+    Text::joined(" · ", [Some(heading), arena.has_started.then_some(ends)])
+}
+
+pub(super) fn started(arena: &Arena, reader: &Reader) -> Reply {
+    let players = arena.entrants.iter().filter(|entrant| entrant.ready_since.is_some()).count();
+    let news = if players < 2 { say!(arena_started_short) } else { say!(arena_started, players) };
+    Reply::of(Audience::Channel, [heading(arena, reader), news]).with_buttons(buttons(arena))
+}
+
+pub(super) fn resumed(arena: &Arena, reader: &Reader) -> Reply {
+    Reply::of(Audience::Channel, [heading(arena, reader), say!(arena_resumed)])
+        .with_buttons(buttons(arena))
+}
+
+pub(super) fn paired(game: &Game, ends_solo_game: bool, reader: &Reader) -> Reply {
+    let [first, second] = Side::BOTH.map(|side| name(game.player(side)));
+    let note = Text::from(ends_solo_game.then(|| say!(arena_ends_solo_game)));
+    let brief =
+        [say!(arena_pairing, first, second), game.position().table().in_one_line(), note.clone()];
+    let lines = [
+        board::heading(game, reader),
+        note,
+        rule(&game.record),
+        board::table(&game.record, 0),
+        board::prompt(game, reader),
+    ];
+    let reply = Reply {
+        brief: Some(Text::spaced(brief)),
+        board_of: Some(game.id),
+        shares_post: true,
+        pings: game.members().collect(),
+        turn: game.turn(),
+        ..Reply::of(Audience::Channel, lines)
+    };
+    reply.with_buttons([my_board()])
+}
+
+pub(super) fn standings(
+    arena: &Arena,
+    ranking: &Ranking<Entrant>,
+    is_in_the_way: bool,
+    reader: &Reader,
+) -> Reply {
+    let mut lines =
+        vec![is_in_the_way.then(|| say!(arena_in_the_way)).into(), heading(arena, reader)];
+    if arena.has_started {
+        lines.push(ranked(ranking, line));
+    } else {
+        let names =
+            Text::first_few(arena.entrants.iter().map(|entrant| entrant.member), JOINERS_LISTED);
+        lines.extend([
+            say!(arena_joined, count = arena.entrants.len(), names),
+            how_to_start(reader),
+        ]);
+    }
+    Reply::of(Audience::Either, lines).with_buttons(buttons(arena))
+}
+
+pub(super) fn ended(arena: &Arena, leaders: &[Placed<Entrant>], reader: &Reader) -> Reply {
+    let title = choice_title(&arena.game, reader.presets);
+    let heading = match arena.has_started {
+        true => say!(arena_ended, title),
+        false => say!(arena_called_off, title),
+    };
+    Reply::of(Audience::Channel, [heading, final_lines(leaders)])
+}
+
+pub(super) fn more_standings(lines: &[Placed<Entrant>]) -> Reply {
+    Reply::new(Audience::Channel, final_lines(lines))
+}
+
+fn final_lines(lines: &[Placed<Entrant>]) -> Text {
+    Text::lines(lines.iter().map(|placed| {
+        let medal = MEDALS.get(placed.place - 1).filter(|_| placed.result.points > 0);
+        Text::spaced([medal.copied().into(), line(placed)])
+    }))
+}
+
+fn line(&Placed { place, member, result }: &Placed<Entrant>) -> Text {
+    say!(
+        arena_line,
+        place,
+        member,
+        points = result.points,
+        won = result.won,
+        played = result.played
+    )
+}
+
+fn buttons(arena: &Arena) -> [Control; 3] {
+    let start =
+        Control::new(Tone::Quiet, Text::from(word::ARENA_START).capitalised(), "arena start");
+    let third = if arena.has_started { my_board() } else { start.on(arena.stamp()) };
+    [button(Verb::Join).on(arena.stamp()), button(Verb::Leave).on(arena.stamp()), third]
+}
+
+/// Join or Leave.
+pub(super) fn button(verb: Verb) -> Control {
+    let tone = if verb == Verb::Join { Tone::Main } else { Tone::Quiet };
+    Control::new(tone, Text::from(verb.word()).capitalised(), verb.name())
+}
+
+pub(super) fn my_board() -> Control {
+    Control::new(Tone::Main, say!(button_my_board), "board")
+}

@@ -1,0 +1,103 @@
+//! A player's private board in an arena, which is shown again whenever it changes.
+
+use super::{
+    Audience, Reader, Reply, Row, Speech, arena, board, controls,
+    names::{name, rule},
+    result,
+};
+use crate::{
+    chat::ArenaSeat,
+    command::Verb,
+    referee::{Arena, Finished, Game},
+    words::{Text, say},
+};
+
+pub(super) fn show(seat: &ArenaSeat, reader: &Reader) -> Reply {
+    let Some(arena) = &seat.arena else {
+        return Reply { replaces: true, ..Reply::new(Audience::Asker, say!(seat_closed)) };
+    };
+    let is_private = reader.asker.is_none_or(|asker| !asker.via.is_typed());
+    let is_ready = arena.is_ready(seat.member);
+    let toggle = arena::button(if is_ready { Verb::Leave } else { Verb::Join }).on(arena.stamp());
+    let state = state(seat, arena, is_private);
+    if !is_private {
+        return Reply::new(Audience::Channel, state);
+    }
+    let reader = &Reader { speech: Speech::Taps, ..*reader };
+    let lines = [
+        arena::heading(arena, reader),
+        place(seat, arena),
+        seat.last.as_deref().map(last_result).into(),
+        seat.game.as_deref().map(|game| game_in_play(seat, game, reader)).into(),
+        if seat.game.is_some() && is_ready { Text::Nothing } else { state },
+    ];
+    let seen = seat.entrant().map(|_| seat.version().into());
+    let mut reply = Reply { replaces: true, seat: seen, ..Reply::of(Audience::Asker, lines) };
+    if let Some(game) = seat.game_to_move_in() {
+        reply = controls::add(reply, game, None, reader);
+    }
+    match reply.rows.last_mut() {
+        Some(Row::Buttons(tools)) => tools.push(toggle),
+        _ => reply.rows.push(Row::Buttons(vec![toggle])),
+    }
+    reply
+}
+
+fn state(seat: &ArenaSeat, arena: &Arena, is_private: bool) -> Text {
+    let member = seat.member;
+    let waiting = match (arena.is_ready(member), &seat.game) {
+        (false, Some(_)) => return say!(seat_leaving, member),
+        (false, None) if seat.entrant().is_some() => return say!(seat_paused, member),
+        (false, None) => return say!(seat_outside, member),
+        (true, None) if arena.has_started => say!(seat_waiting_for_opponent, member),
+        (true, None) => say!(seat_waiting_for_start, member),
+        (true, Some(_)) => say!(seat_staying, member),
+    };
+    Text::spaced([Some(waiting), is_private.then(|| say!(seat_updates_itself))])
+}
+
+fn place(seat: &ArenaSeat, arena: &Arena) -> Text {
+    let own = arena
+        .standings()
+        .into_iter()
+        .find(|line| line.member == seat.member && line.result.played > 0);
+    own.map(|own| {
+        say!(
+            seat_place,
+            points = own.result.points,
+            place = own.place,
+            players = arena.entrants.len()
+        )
+    })
+    .into()
+}
+
+fn last_result(finished: &Finished) -> Text {
+    let last_move = usize::from(finished.game.position().is_over());
+    Text::spaced([
+        board::story(&finished.game, last_move),
+        result::verdict(finished),
+        result::arena_points(finished),
+    ])
+}
+
+fn game_in_play(seat: &ArenaSeat, game: &Game, reader: &Reader) -> Text {
+    let Some(side) = game.side_of(seat.member) else { return Text::Nothing };
+    let opponent = name(game.player(side.other()));
+    let lead = match game.has_moved(side) {
+        true => say!(seat_game, opponent = &opponent),
+        false => Text::lines([say!(seat_new_game, opponent = &opponent), rule(&game.record)]),
+    };
+    let call = match seat.game_to_move_in() {
+        Some(_) => board::prompt(game, reader),
+        None => say!(seat_opponent_to_move, opponent),
+    };
+    let new_moves = game.played().len().min(1);
+    Text::lines([
+        Text::BLANK_LINE,
+        lead,
+        board::story(game, new_moves),
+        board::table(&game.record, new_moves),
+        call,
+    ])
+}

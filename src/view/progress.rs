@@ -1,0 +1,52 @@
+//! The next step for a member who has just beaten a level.
+
+use strum::VariantArray;
+
+use super::{
+    Control, Reader, Tone,
+    names::{shorthand, title},
+};
+use crate::{
+    command::Verb,
+    referee::{Game, Side},
+    solver::Level,
+    words::{Text, say, word},
+};
+
+/// A harder level or, after the hardest, the next game.
+pub(super) fn first_win(game: &Game, level: Level, reader: &Reader) -> (Text, Control) {
+    let opening = game.opening();
+    let preset = reader.presets.iter().position(|preset| preset.game == opening);
+    let praise = match preset {
+        Some(_) => say!(first_win, level = level.word(), title = title(&opening, reader.presets)),
+        None => say!(first_win_of_other_game, level = level.word()),
+    };
+    let (record, level, side) = match Level::VARIANTS.iter().find(|harder| **harder > level) {
+        Some(harder) => (opening, *harder, game.solo().map(|solo| solo.side)),
+        None => {
+            let next = reader.presets.iter().cycle().nth(preset.map_or(0, |place| place + 1));
+            (next.map_or(opening, |preset| preset.game.clone()), reader.house.level, None)
+        }
+    };
+    let second = side.filter(|side| *side == Side::Second).map(|_| word::SIDE_SECOND);
+    let game_words = shorthand(&record.clone().into(), reader.presets);
+    let action = format!(
+        "play {game_words} {level}{}{}",
+        second.map_or("", |_| " second"),
+        if game.is_private() { " private" } else { "" }
+    );
+    let title = title(&record, reader.presets);
+    let label = if side.is_some() {
+        say!(button_next_level, level = level.word())
+    } else {
+        say!(button_next_game)
+    };
+    let step = match reader.can_type() {
+        true => {
+            let words = Text::spaced([game_words.into(), level.word().into(), Text::from(second)]);
+            say!(first_win_next_by_typing, play = reader.example(Verb::Play, words))
+        }
+        false => say!(first_win_next, title, level = level.word()),
+    };
+    (Text::spaced([praise, step]), Control::new(Tone::Main, label, action))
+}

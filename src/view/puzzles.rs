@@ -1,0 +1,79 @@
+//! The daily puzzle once it is solved, and the answers of a rush.
+
+use super::{Audience, Control, Reader, Reply, Tone, board, result};
+use crate::{
+    coach::Win,
+    command::{Button, Verb},
+    ids::MemberId,
+    referee::{Aid, Finished, Side},
+    standing::{Award, DailyResult, Streak},
+    words::{Text, say, word},
+};
+
+pub(super) fn streak_line(streak: Streak, reader: &Reader) -> Text {
+    say!(daily_streak, days = streak.on(reader.now.day()), best = streak.best)
+}
+
+pub(super) fn daily_standing(streak: Streak, solvers: u32, reader: &Reader) -> Text {
+    Text::spaced([streak_line(streak, reader), say!(daily_solvers, count = solvers)])
+}
+
+pub(super) fn daily_done(result: DailyResult, reader: &Reader) -> Reply {
+    let next = say!(daily_next, when = Text::Countdown(reader.now.day().next().start()));
+    let text = Text::spaced([
+        say!(daily_done),
+        daily_standing(result.streak, result.solvers, reader),
+        next,
+    ]);
+    Reply::new(Audience::Asker, text).with_buttons(buttons(true, reader))
+}
+
+/// There is nobody to share with in a direct message.
+pub(super) fn buttons(can_share: bool, reader: &Reader) -> Vec<Control> {
+    let has_others =
+        reader.place.server.is_some() || reader.asker.is_some_and(|asker| asker.is_guest);
+    let share = (can_share && has_others)
+        .then(|| Control::new(Tone::Main, say!(button_share), Button::SHARE));
+    share
+        .into_iter()
+        .chain([Control::new(Tone::Main, say!(button_next_puzzle), "puzzle")])
+        .collect()
+}
+
+/// It names neither the game nor a move.
+pub(super) fn daily_shared(member: MemberId, result: DailyResult, reader: &Reader) -> Reply {
+    let how = match result.aid == Aid::default() {
+        true => say!(daily_shared_unaided, member),
+        false => say!(daily_shared_aided, member, help = result::help_used(result.aid, true)),
+    };
+    Reply::of(Audience::Channel, [how, daily_standing(result.streak, result.solvers, reader)])
+        .with_buttons([Control::new(Tone::Main, say!(button_open_daily), "daily")])
+}
+
+pub(super) fn rushed(finished: &Finished, missed: Option<&Win>, reader: &Reader) -> Reply {
+    let (game, is_solved) = (&finished.game, finished.outcome.winner() == Some(Side::First));
+    let (reader, after) = (&reader.in_game(game), game.rush().unwrap_or_default().after(is_solved));
+    let verdict = match missed {
+        Some(win) => say!(rush_missed, taken = &win.taken, why = &win.why),
+        None => is_solved.then(|| say!(rush_right)).into(),
+    };
+    let reply = Reply { replaces: true, ..Reply::new(board::audience(game), verdict) };
+    if !game.played().is_empty() && !after.is_over() {
+        return reply;
+    }
+    let best = reader.awards.iter().find_map(|award| match award {
+        Award::BestRush(best) => Some(say!(rush_best, best = *best)),
+        _ => None,
+    });
+    let total = Text::spaced([say!(rush_over, solved = after.solved), best.into()]);
+    let next = say!(rush_again, rush = reader.example(Verb::Puzzle, word::RUSH));
+    let leaderboard = reader
+        .place
+        .server
+        .map(|_| Control::new(Tone::Quiet, say!(button_leaderboard), "leaderboard rush"));
+    Reply { text: Text::lines([reply.text, total, next]), ..reply }.with_buttons(
+        [Control::new(Tone::Main, say!(button_try_again), "puzzle rush")]
+            .into_iter()
+            .chain(leaderboard),
+    )
+}

@@ -1,134 +1,148 @@
-//! `nimbot solve` and `nimbot count`. The JSON fields are a promise to other programs.
+//! `nimbot solve`, `count`, `keys` and `list`.
 
 use std::{
-    collections::BTreeMap,
-    io::{self, Write},
+    io::{self, BufWriter, Write},
+    ops::ControlFlow,
     process::ExitCode,
 };
 
 use itertools::Either;
-use serde::Serialize;
 
-use super::Question;
+use super::{Question, json};
 use crate::{
     chat::{Event, Medium},
     coach::{Count, Survey},
+    explore::{self, Conjecture, Finding, Keys, Listing, Overview},
     ids::{ChannelId, Place},
     lobby::system_time,
-    referee::Side,
-    rules::{Move, Record},
+    rules::{MAX_TEXT_BYTES, ParseError, Record},
     settings::Settings,
     solver::Solver,
     terminal,
     view::{self, Reader, Speech},
-    words::{Language, Renderer},
+    words::{Cursor, Language, Renderer, tokens, word},
 };
 
-pub(super) enum Answer {
-    Json(String),
-    Words(Box<Event>),
+pub(super) struct Analyst {
+    settings: Settings,
+    solver: Solver,
 }
 
-#[derive(Serialize)]
-struct Solved {
-    record: String,
-    to_move_wins: bool,
-    winning_moves: Vec<String>,
-    /// Null where it is not known exactly.
-    length: Option<u32>,
-}
+impl Analyst {
+    pub fn new(settings: Settings) -> Self {
+        Self { solver: Solver::with_cache_bytes(settings.solver_cache_bytes), settings }
+    }
 
-#[derive(Serialize)]
-struct Counted<'a> {
-    record: String,
-    games: u128,
-    first_wins: u128,
-    second_wins: u128,
-    by_length: &'a BTreeMap<usize, u128>,
-    games_with_strategy: u128,
-    first_chance_at_random: f64,
-}
-
-/// Answers each game in turn. A bad one fails the exit status, and the rest still run.
-pub(super) fn each(
-    question: &Question,
-    settings: &Settings,
-    analyse: fn(&Solver, Record, bool) -> anyhow::Result<Answer>,
-) -> anyhow::Result<ExitCode> {
-    let solver = Solver::with_cache_bytes(settings.solver_cache_bytes);
-    let games = match &question.game[..] {
-        [dash] if dash == "-" => Either::Left(terminal::lines(io::stdin().lock())),
-        words => Either::Right([Ok(Ok(words.join(" ")))].into_iter()),
-    };
-    let (mut output, mut status) = (io::stdout().lock(), ExitCode::SUCCESS);
-    for game in games {
-        let game = game?
-            .map_err(anyhow::Error::from)
-            .and_then(|game| Ok(settings.presets.parse(&game, language(settings))?));
-        match game.and_then(|game| analyse(&solver, game.draw(&mut rand::rng()), question.json)) {
-            Ok(Answer::Json(object)) => writeln!(output, "{object}")?,
-            Ok(Answer::Words(event)) => writeln!(output, "{}\n", in_words(&event, settings))?,
-            Err(error) => {
-                status = ExitCode::FAILURE;
-                match question.json {
-                    true => {
-                        writeln!(output, "{}", serde_json::json!({ "error": error.to_string() }))?
+    /// Answers each game in turn. A bad one fails the exit status, and the rest still run.
+    pub fn each(
+        &self,
+        question: &Question,
+        answer: fn(&Self, &str, bool) -> anyhow::Result<String>,
+    ) -> anyhow::Result<ExitCode> {
+        let games = match &question.game[..] {
+            [dash] if dash == "-" => Either::Left(terminal::lines(io::stdin().lock())),
+            words => Either::Right([Ok(Ok(words.join(" ")))].into_iter()),
+        };
+        let (mut output, mut status) = (io::stdout().lock(), ExitCode::SUCCESS);
+        for game in games {
+            let game = game?.map_err(anyhow::Error::from);
+            match game.and_then(|game| answer(self, &game, question.json)) {
+                Ok(answer) => writeln!(output, "{answer}")?,
+                Err(error) => {
+                    status = ExitCode::FAILURE;
+                    match question.json {
+                        true => writeln!(output, "{}", json::error(&error))?,
+                        false => eprintln!("nimbot: {error}"),
                     }
-                    false => eprintln!("nimbot: {error}"),
                 }
             }
         }
+        Ok(status)
     }
-    Ok(status)
-}
 
-pub(super) fn solve(solver: &Solver, record: Record, as_json: bool) -> anyhow::Result<Answer> {
-    let position = record.position();
-    if !as_json {
-        let survey = Survey::new(&solver.strategy(position), position);
-        return Ok(Answer::Words(Event::Solved(record, Box::new(survey)).into()));
+    pub fn solve(&self, game: &str, as_json: bool) -> anyhow::Result<String> {
+        let record = self.read(game)?;
+        let position = record.position();
+        if as_json {
+            return Ok(json::solved(&record, &self.solver.solve(position))?);
+        }
+        let survey = Survey::new(&self.solver.strategy(position), position);
+        Ok(self.in_words(Event::Solved(record, survey.into())))
     }
-    let solution = solver.solve(position);
-    Ok(Answer::Json(serde_json::to_string(&Solved {
-        record: record.to_string(),
-        to_move_wins: solution.to_move_wins(),
-        winning_moves: solution.winning_moves().iter().map(Move::to_string).collect(),
-        length: solution.length(),
-    })?))
-}
 
-pub(super) fn count(solver: &Solver, record: Record, as_json: bool) -> anyhow::Result<Answer> {
-    let count = Count::new(solver, record.position())?;
-    if !as_json {
-        return Ok(Answer::Words(Event::Counted(record, Box::new(count)).into()));
+    pub fn count(&self, game: &str, as_json: bool) -> anyhow::Result<String> {
+        let record = self.read(game)?;
+        let count = Count::new(&self.solver, record.position())?;
+        Ok(match as_json {
+            true => json::counted(&record, &count)?,
+            false => self.in_words(Event::Counted(record, count.into())),
+        })
     }
-    Ok(Answer::Json(serde_json::to_string(&Counted {
-        record: record.to_string(),
-        games: count.all.games,
-        first_wins: count.all.wins[Side::First],
-        second_wins: count.all.wins[Side::Second],
-        by_length: &count.all.by_length,
-        games_with_strategy: count.with_strategy.games,
-        first_chance_at_random: count.all.first_chance,
-    })?))
-}
 
-fn in_words(event: &Event, settings: &Settings) -> String {
-    let reader = Reader {
-        medium: Medium::Terminal,
-        speech: Speech::Bare,
-        place: Place { channel: ChannelId(0), server: None, parent: None },
-        house: &settings.house,
-        presets: &settings.presets,
-        awards: &[],
-        asker: None,
-        missing_permission: None,
-        names_permission: false,
-        now: system_time(),
-    };
-    Renderer::plain(language(settings)).render(&view::announce(event, &reader).text)
-}
+    pub fn keys(&self, words: &str, as_json: bool) -> anyhow::Result<String> {
+        let (record, at) =
+            self.read_with(words, |end| end.skip(word::AT).then(|| end.count())?)?;
+        let finding = match at.map(|at| Conjecture::new(&self.solver, &record, at)).transpose()? {
+            Some(tested) if as_json => return Ok(json::tested(&record, &tested)?),
+            None if as_json => return Ok(json::keys(&record, &Keys::new(&self.solver, &record)?)?),
+            Some(tested) => Finding::Conjecture(tested),
+            None => Finding::Keys(Overview::new(&self.solver, &record)?),
+        };
+        Ok(self.in_words(Event::Explored(explore::Answer { record, finding }.into())))
+    }
 
-fn language(settings: &Settings) -> Language {
-    settings.house.language.unwrap_or_default()
+    pub fn list(&self, words: &str) -> anyhow::Result<()> {
+        let (record, best) = self.read_with(words, |end| end.skip(word::BEST).then_some(()))?;
+        let listing = Listing::new(&self.solver, &record, best.is_some())?;
+        let mut output = BufWriter::new(io::stdout().lock());
+        let written = listing.try_each(|line| {
+            writeln!(output, "{line}").map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        });
+        Ok(written.break_value().map_or_else(|| output.flush(), Err)?)
+    }
+
+    fn read(&self, game: &str) -> Result<Record, ParseError> {
+        Ok(self.settings.presets.parse(game, self.language())?.draw(&mut rand::rng()))
+    }
+
+    /// A game, and the option that may follow it. A preset's name may itself end like one.
+    fn read_with<T>(
+        &self,
+        words: &str,
+        option: impl Fn(&mut Cursor) -> Option<T>,
+    ) -> Result<(Record, Option<T>), ParseError> {
+        let fault = match self.read(words) {
+            Err(fault) if words.len() <= MAX_TEXT_BYTES => fault,
+            whole => return Ok((whole?, None)),
+        };
+        let tokens = tokens(words);
+        let split = (0..tokens.len()).find_map(|at| {
+            let mut end = Cursor::new(&tokens[at..], self.language());
+            Some((&tokens[..at], option(&mut end).filter(|_| end.is_done())?))
+        });
+        let (game, option) = split.ok_or(fault)?;
+        let game = self.settings.presets.resolve(Cursor::new(game, self.language()))?;
+        Ok((game.draw(&mut rand::rng()), Some(option)))
+    }
+
+    /// With a blank line after it.
+    fn in_words(&self, event: Event) -> String {
+        let reader = Reader {
+            medium: Medium::Terminal,
+            speech: Speech::Bare,
+            place: Place { channel: ChannelId(0), server: None, parent: None },
+            house: &self.settings.house,
+            presets: &self.settings.presets,
+            awards: &[],
+            asker: None,
+            missing_permission: None,
+            names_permission: false,
+            now: system_time(),
+        };
+        Renderer::plain(self.language()).render(&view::announce(&event, &reader).text) + "\n"
+    }
+
+    fn language(&self) -> Language {
+        self.settings.house.language.unwrap_or_default()
+    }
 }

@@ -3,6 +3,7 @@
 mod analyse;
 mod doctor;
 mod environment;
+mod json;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
@@ -13,6 +14,7 @@ use crate::{
     store::{self, Location},
     terminal,
 };
+use analyse::Analyst;
 use environment::{Environment, database};
 
 /// Enough that a few slow questions hold up no other, and few enough that a flood of them stays small.
@@ -48,6 +50,14 @@ enum Command {
     Solve(Question),
     /// Count the ways to play a game
     Count(Question),
+    /// Map where stopping wins, or test a guess, as in `keys 31 at 24`
+    Keys(Question),
+    /// Write out every way to play a game, a record to a line, up to 100,000
+    List {
+        /// A game or a record. With `best` after it, whoever stands to win makes only winning moves
+        #[arg(required = true)]
+        game: Vec<String>,
+    },
     /// Check the settings, database, token and application, and print the invite link
     Doctor,
     /// Copy the SQLite database, also while the bot is running
@@ -112,8 +122,10 @@ async fn run(line: CommandLine) -> anyhow::Result<ExitCode> {
             discord::run(settings, &token, &database).await?;
         }
         Command::Play { game, seed } => terminal::play(settings?, game.join(" "), seed).await?,
-        Command::Solve(question) => return analyse::each(&question, &settings?, analyse::solve),
-        Command::Count(question) => return analyse::each(&question, &settings?, analyse::count),
+        Command::Solve(question) => return Analyst::new(settings?).each(&question, Analyst::solve),
+        Command::Count(question) => return Analyst::new(settings?).each(&question, Analyst::count),
+        Command::Keys(question) => return Analyst::new(settings?).each(&question, Analyst::keys),
+        Command::List { game } => Analyst::new(settings?).list(&game.join(" "))?,
         Command::Doctor => return Ok(doctor::examine(&environment, settings).await),
         Command::Backup { file } => {
             let database = database(&settings?)?;

@@ -26,7 +26,8 @@ pub(crate) struct Excerpt {
     pub best: bool,
     /// In the whole listing.
     pub games: usize,
-    /// Its first lines, and usually all.
+    /// How many of them, from the first, are in `text`.
+    pub written: usize,
     pub text: String,
 }
 
@@ -115,6 +116,11 @@ impl Listing {
             text.extend([line, "\n"]);
             ControlFlow::Continue(())
         });
-        Excerpt { best: self.strategy.is_some(), games: self.games, text }
+        Excerpt {
+            best: self.strategy.is_some(),
+            games: self.games,
+            written: text.lines().count(),
+            text,
+        }
     }
 }

@@ -11,7 +11,10 @@ mod reach;
 mod tests;
 mod values;
 
+use std::{error::Error, fmt, sync::Arc};
+
 use crate::{
+    games::write_as_clause,
     rules::Record,
     solver::Solver,
     words::{Text, say},
@@ -38,10 +41,18 @@ pub(crate) struct Answer {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Finding {
-    /// With a PNG file, where there are two rows.
-    Keys(Keys, Option<Vec<u8>>),
+    Keys(Overview),
     Conjecture(Conjecture),
     List(Excerpt),
+}
+
+/// Key positions, with what a chat shows beside them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Overview {
+    pub keys: Keys,
+    /// A PNG file, where there are two rows.
+    pub picture: Option<Arc<[u8]>>,
+    pub can_list_best: bool,
 }
 
 /// Why a question gets no answer.
@@ -61,7 +72,7 @@ impl Question {
                 (Conjecture::new(solver, &record, number).map(Finding::Conjecture), record)
             }
             Self::Keys { record, at: None } => {
-                (Keys::new(solver, &record).map(with_picture), record)
+                (Overview::new(solver, &record).map(Finding::Keys), record)
             }
             Self::List { record, best } => {
                 let listing = Listing::new(solver, &record, best);
@@ -72,12 +83,15 @@ impl Question {
     }
 }
 
-fn with_picture(keys: Keys) -> Finding {
-    let picture = match &keys.map {
-        Map::Pairs(pairs) => Some(picture::png(pairs)),
-        _ => None,
-    };
-    Finding::Keys(keys, picture)
+impl Overview {
+    pub fn new(solver: &Solver, record: &Record) -> Result<Self, Unanswerable> {
+        let keys = Keys::new(solver, record)?;
+        let picture = match &keys.map {
+            Map::Pairs(pairs) => Some(picture::png(pairs).into()),
+            _ => None,
+        };
+        Ok(Self { keys, picture, can_list_best: Listing::new(solver, record, true).is_ok() })
+    }
 }
 
 impl Unanswerable {
@@ -98,10 +112,10 @@ impl Unanswerable {
     }
 }
 
-impl std::fmt::Display for Unanswerable {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        crate::games::write_as_clause(&self.text(), f)
+impl fmt::Display for Unanswerable {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write_as_clause(&self.text(), f)
     }
 }
 
-impl std::error::Error for Unanswerable {}
+impl Error for Unanswerable {}

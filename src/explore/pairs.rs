@@ -1,5 +1,7 @@
 //! Where stopping wins in a game of two rows, for every pair of sizes.
 
+use std::collections::HashSet;
+
 use itertools::iproduct;
 
 use crate::{
@@ -56,7 +58,7 @@ impl Pairs {
 /// earlier route ends (from 1).
 fn routes(start: &Position, row: u16) -> Vec<(usize, Move)> {
     let (mut routes, mut ends) = (Vec::new(), vec![start.clone()]);
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     let mut from = 0;
     while let Some(here) = ends.get(from).cloned() {
         for legal in here.legal_moves().filter(|legal| legal.row() == Some(row)) {

@@ -195,11 +195,11 @@ fn twenty_four_holds_in_124_of_207_positions() {
 #[test]
 fn the_largest_tables_still_give_positions_to_aim_for() {
     let ten_rows = format!("rows{}", " 1000".repeat(10));
-    let games = [ten_rows.clone(), format!("{ten_rows} take 1,3,4 misere")];
-    for game in games {
-        let Map::Aims(aims) = map(&game) else { panic!("{game}") };
+    let with_amounts = format!("{ten_rows} take 1,3,4 misere");
+    for game in [&ten_rows, &with_amounts, "kayles 40", "kayles 40 misere", "chomp 10x10"] {
+        let Map::Aims(aims) = map(game) else { panic!("{game}") };
         assert_eq!(aims.len(), 12, "{game}");
-        aims_win(&record(&game), &aims);
+        aims_win(&record(game), &aims);
     }
     let Map::Aims(aims) = map("rows 500 600 700") else { panic!() };
     let first = aims.into_iter().map(|aim| aim.parts).take(6).collect_vec();

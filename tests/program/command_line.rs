@@ -1,6 +1,10 @@
-//! `play`, `solve` and `count`, and the settings that they read.
+//! `play`, `solve`, `count`, `keys` and `list`, and the settings that they read.
 
-use std::fs;
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::{self, Stdio},
+};
 
 use assert_cmd::Command;
 use serde_json::{Value, json};
@@ -39,6 +43,87 @@ fn solve_answers_every_line_and_fails_for_a_bad_one() {
     );
     assert!(!succeeded && [zero, not_text, long].iter().all(|answer| answer["error"].is_string()));
     assert_eq!((&finished["to_move_wins"], &finished["winning_moves"]), (&json!(true), &json!([])));
+}
+
+#[test]
+fn input_that_is_not_utf8_lines_gets_an_error_that_says_so() {
+    let utf16: Vec<u8> = "\u{feff}31".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for input in [&utf16[..], b"13 mis\xe8re\n", b"3\r4\r5\r"] {
+        let (succeeded, output, _) = nimbot(&["solve", "-", "--json"], input);
+        let [answer] = &objects(&output)[..] else { panic!("{output}") };
+        assert!(!succeeded && answer["error"].as_str().unwrap().contains("UTF-8"), "{output}");
+        let (succeeded, output, complaint) = nimbot(&["solve", "-"], input);
+        assert!(!succeeded && output.is_empty() && complaint.contains("UTF-8"), "{complaint}");
+    }
+}
+
+#[test]
+fn answers_are_the_same_from_run_to_run() {
+    for verb in ["count", "keys"] {
+        let run = || nimbot(&[verb, "-", "--json"], "31\nmarienbad\nkayles\nchomp\ndudeney\n");
+        let first = run();
+        assert!(first.0 && objects(&first.1).len() == 5, "{first:?}");
+        assert_eq!([run(), run()], [first.clone(), first]);
+    }
+}
+
+#[test]
+fn keys_prints_each_kind_of_table_as_json() {
+    let games = "rows 5 take 1,2\nwythoff 2 3\nrows 1 2 2\n31 at 24\n13 at 8\n13 at 13\nnim at 2\n";
+    let (succeeded, output, _) = nimbot(&["keys", "-", "--json"], games);
+    assert!(!succeeded);
+    assert_eq!(
+        objects(&output),
+        [
+            json!({
+                "record": "rows 5 take 1,2", "always": [0, 3], "sometimes": [], "never": [1, 2, 4],
+                "grundy_values": [0, 1, 2, 0, 1, 2], "period": 3, "period_start": 0,
+            }),
+            json!({ "record": "wythoff 2 3", "pairs": [[0, 0], [1, 2], [2, 1]] }),
+            json!({ "record": "rows 1 2 2", "aims": [
+                { "sizes": [1, 1], "record": "rows 1 2 2 after 1:1 2:1 3:1" },
+                { "sizes": [2, 2], "record": "rows 1 2 2 after 1:1" },
+            ] }),
+            json!({
+                "record": "cards 1-6 x4 to 31", "at": 24, "holds": false, "positions": 207,
+                "winning_positions": 124, "counterexample": "cards 1-6 x4 to 31 after 6 6 6 6",
+            }),
+            json!({
+                "record": "rows 13 take 1-3", "at": 8, "holds": true, "positions": 1,
+                "winning_positions": 1, "counterexample": null,
+            }),
+            json!({ "error": "no move from here on can stop at 13" }),
+            json!({ "error": "`at` needs a game with one number, such as a deck's total or a single row" }),
+        ]
+    );
+}
+
+#[test]
+fn keys_draws_two_rows_as_a_text_grid() {
+    let (_, output, _) = nimbot(&["keys", "wythoff", "5", "3"], "");
+    let grid = " 3 | · · · · ·\n 2 | · # · · · ·\n 1 | · · # · · ·\n 0 | # · · · · ·\n   +------------\n     0         5\n";
+    assert!(output.contains(grid), "{output}");
+}
+
+#[test]
+fn list_writes_a_record_to_a_line_or_refuses_whole() {
+    let (_, output, _) = nimbot(&["list", "rows", "4", "take", "1,2", "after", "1"], "");
+    let game = "rows 4 take 1,2 after 1";
+    assert_eq!(output, format!("{game} 1 1 1\n{game} 1 2\n{game} 2 1\n"));
+    assert_eq!(nimbot(&["list", "13", "BEST"], "").1.lines().count(), 27);
+    let (succeeded, output, complaint) = nimbot(&["list", "31"], "");
+    assert!(!succeeded && output.is_empty() && complaint.contains("100,000"), "{complaint}");
+}
+
+#[test]
+fn a_list_whose_reader_has_had_enough_ends_quietly() {
+    let mut program = process::Command::new(env!("CARGO_BIN_EXE_nimbot"));
+    let program = program.env_clear().args(["list", "19"]);
+    let mut running = program.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(running.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let ended = running.wait_with_output().unwrap();
+    assert_eq!(first, format!("rows 19 take 1-3 after{}", " 1".repeat(19)));
+    assert!(ended.status.success() && ended.stderr.is_empty(), "{ended:?}");
 }
 
 #[test]

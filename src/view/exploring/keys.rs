@@ -1,0 +1,100 @@
+//! The answer to `keys GAME`.
+
+use itertools::Itertools;
+
+use super::{in_short, pairs, room, title};
+use crate::{
+    command::Verb,
+    explore::{Aim, Map, Numbers, Overview, Values},
+    games::{MAX_COUNT, NumberSet},
+    rules::Record,
+    view::{Audience, Control, Reader, Reply, Tone},
+    words::{Align, Grid, Text, say, word},
+};
+
+const MOST_NUMBERS: usize = 40;
+const MOST_VALUES: usize = 50;
+/// With the button that lists games, these fill one row.
+const MOST_TO_TEST: usize = 4;
+
+pub(super) fn show(record: &Record, overview: &Overview, reader: &Reader) -> Reply {
+    let Overview { keys, picture, can_list_best } = overview;
+    let (game, heading) = (in_short(record, reader), say!(explore_heading, title = title(record, reader)));
+    if record.position().is_over() {
+        let over = say!(solve_over, misere = record.position().is_misere());
+        return Reply::of(Audience::Either, [heading, over]);
+    }
+    let (map, to_test, file) = match &keys.map {
+        Map::Numbers(found) => (numbers(found, reader), worth_testing(found), None),
+        Map::Pairs(found) => {
+            let file = picture.as_ref().map(|png| pairs::attachment(found, png));
+            (pairs::in_words(found, reader), &[][..], file.filter(|_| reader.has_buttons()))
+        }
+        Map::Aims(found) => (aims(record, found), &[][..], None),
+    };
+    let example = to_test.last().filter(|_| !reader.has_buttons()).map(|number| {
+        let words = Text::spaced([Text::of(&game), word::AT.into(), (*number).into()]);
+        say!(explore_test_one, command = reader.example(Verb::Keys, words))
+    });
+    let tests = to_test.iter().map(|&number| {
+        Control::new(Tone::Main, say!(button_test, number), format!("keys {game} at {number}"))
+    });
+    let list = can_list_best
+        .then(|| Control::new(Tone::Quiet, say!(button_list_best), format!("list {game} best")));
+    let values = keys.values.as_ref().map(|found| values(found, reader));
+    let lines = [heading, say!(explore_meaning), map, values.into(), example.into()];
+    Reply { file, ..Reply::of(Audience::Either, lines) }.with_buttons(tests.chain(list))
+}
+
+fn numbers(numbers: &Numbers, reader: &Reader) -> Text {
+    let listed = |numbers: &[u16]| {
+        let runs = NumberSet::from_iter(numbers.iter().copied()).runs();
+        let pieces = runs.flat_map(|(first, last)| match last - first {
+            ..3 => (first..=last).map(Text::from).collect(),
+            _ => vec![say!(range, first, last)],
+        });
+        (!numbers.is_empty()).then(|| Text::first_few(pieces, room(MOST_NUMBERS, reader)))
+    };
+    Text::lines([
+        listed(&numbers.always).map(|numbers| say!(explore_always, numbers)),
+        listed(&numbers.sometimes).map(|numbers| say!(explore_sometimes, numbers)),
+        listed(&numbers.never).map(|numbers| say!(explore_never, numbers)),
+    ])
+}
+
+fn worth_testing(Numbers { tempting, sometimes, .. }: &Numbers) -> &[u16] {
+    let numbers = if tempting.is_empty() { sometimes } else { tempting };
+    &numbers[numbers.len().saturating_sub(MOST_TO_TEST)..]
+}
+
+fn aims(record: &Record, aims: &[Aim]) -> Text {
+    if aims.is_empty() {
+        return say!(explore_no_aims);
+    }
+    let positions = aims.iter().map(|aim| Text::from(aim.parts.iter().join(" ")).code());
+    Text::lines([
+        say!(explore_aims, positions = Text::joined(", ", positions)),
+        record.position().table().about_parts(),
+    ])
+}
+
+fn values(Values { by_size, period }: &Values, reader: &Reader) -> Text {
+    let most = room(MOST_VALUES, reader);
+    let grid = |across: usize| {
+        let lines = by_size[..by_size.len().min(most)].chunks(across).enumerate().map(|(line, values)| {
+            let label = Text::from(format!("{}:", line * across));
+            [label].into_iter().chain(values.iter().copied().map(Text::from))
+        });
+        Text::from(Grid::new(&[Align::Right(0), Align::Right(1)], lines))
+    };
+    let period = match period {
+        Some(period) => say!(
+            explore_period,
+            start = period.start,
+            length = period.cycle.len(),
+            cycle = Text::first_few(period.cycle.iter().copied(), most)
+        ),
+        None => say!(explore_no_period, limit = Text::Quantity(MAX_COUNT.into())),
+    };
+    Text::lines([say!(explore_values), Text::FirstThatFits(vec![grid(10), grid(5)]), period])
+}

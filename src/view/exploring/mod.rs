@@ -1,0 +1,41 @@
+//! The answers to `keys` and `list`.
+
+mod conjecture;
+mod keys;
+mod listing;
+mod pairs;
+
+use itertools::Itertools;
+
+use super::{Reader, Reply, names};
+use crate::{
+    explore::{Answer, Finding},
+    rules::Record,
+    words::Text,
+};
+
+pub(super) fn show(Answer { record, finding }: &Answer, reader: &Reader) -> Reply {
+    match finding {
+        Finding::Keys(overview) => keys::show(record, overview, reader),
+        Finding::Conjecture(conjecture) => conjecture::show(record, conjecture, reader),
+        Finding::List(excerpt) => listing::show(record, excerpt, reader),
+    }
+}
+
+fn title(record: &Record, reader: &Reader) -> Text {
+    names::position_title(record, reader.presets)
+}
+
+/// A record with its game's name in place of the description, so that more moves fit on a button.
+fn in_short(record: &Record, reader: &Reader) -> String {
+    let game = names::shorthand(&record.rewound(0).into(), reader.presets);
+    match record.moves() {
+        [] => game,
+        moves => format!("{game} after {}", moves.iter().format(" ")),
+    }
+}
+
+/// How many of a long list to show. A terminal has room for all.
+fn room(on_discord: usize, reader: &Reader) -> usize {
+    if reader.has_buttons() { on_discord } else { usize::MAX }
+}

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Event, Halt, Handler, Manages, Refusal, Reviewed};
 use crate::{
     coach::{Count, Review, Survey},
+    explore::Question,
     ids::MemberId,
     referee::{Finished, Purpose, Side},
     rules::{GameChoice, Record},
@@ -17,6 +18,7 @@ use crate::{
 pub(crate) enum Analysis {
     Solve(Record),
     Count(Record),
+    Explore(Question),
     Review(Reviewed),
     Report(ReportScope, Vec<Arc<Finished>>),
 }
@@ -35,6 +37,10 @@ impl Analysis {
             Self::Report(scope, results) => {
                 Event::Report(Report::new(scope, &results, solver).into())
             }
+            Self::Explore(question) => match question.answer(solver) {
+                Ok(answer) => Event::Explored(answer.into()),
+                Err(why) => Event::Refused(Refusal::CannotAnalyse(why)),
+            },
             Self::Review(subject) => {
                 let review = match &subject {
                     Reviewed::Game(ended) => {

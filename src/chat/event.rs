@@ -4,6 +4,7 @@ use super::{ArenaSeat, Refusal};
 use crate::{
     coach::{Count, Hint, Refutation, Review, Survey, Win},
     command::{Span, Verb},
+    explore,
     ids::MemberId,
     referee::{Arena, Assignment, Entrant, Finished, Game, Offer, Placed, Ranking, Side},
     rules::{GameChoice, Record},
@@ -79,6 +80,7 @@ pub(crate) enum Event {
     },
     Solved(Record, Box<Survey>),
     Counted(Record, Box<Count>),
+    Explored(Box<explore::Answer>),
     Reviewed(Reviewed, Box<Review>),
     Courses(Profile),
     DailyDone(DailyResult),

@@ -41,7 +41,7 @@ pub(crate) use solvers::Solvers;
 pub(crate) use step::{Context, Medium, Step, Write};
 pub(crate) use timers::{Tick, tick};
 
-use crate::{command::Command, referee::Rush};
+use crate::{command::Command, explore::Question, referee::Rush};
 use draft::Draft;
 use handler::Handler;
 use refusal::Halt;
@@ -144,7 +144,12 @@ impl Handler<'_> {
             Command::Welcome => self.reply(Event::Welcome),
             Command::Help(topic) => self.reply(Event::Help(*topic)),
             Command::Choose(game) => self.reply(Event::Choose(game.clone())),
-            Command::Keys { .. } | Command::List { .. } => Err(Refusal::Broken.into()),
+            Command::Keys { game, at } => self.solve(game.as_ref(), |record| {
+                Analysis::Explore(Question::Keys { record, at: *at })
+            }),
+            Command::List { game, best } => self.solve(game.as_ref(), |record| {
+                Analysis::Explore(Question::List { record, best: *best })
+            }),
             Command::AskToForget => self.reply(Event::ConfirmForget(self.member)),
             Command::Unclear(error) => Err(Refusal::Unclear(error.clone()).into()),
         }

@@ -6,6 +6,7 @@ mod board;
 mod catalogue;
 mod controls;
 mod counting;
+mod exploring;
 mod help;
 mod hints;
 mod lists;
@@ -94,6 +95,7 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::Settings { server, changed } => lists::settings(server, *changed, reader),
         Event::Solved(record, survey) => solving::show(record, survey, reader),
         Event::Counted(record, count) => counting::show(record, count, reader),
+        Event::Explored(answer) => exploring::show(answer, reader),
         Event::Reviewed(subject, review) => review::show(subject, review, reader),
         Event::Unrated(why) => offers::unrated(*why),
         Event::ArenaOpened(opened) => arena::invitation(opened, reader),

@@ -31,7 +31,11 @@ pub(super) fn show(record: &Record, conjecture: &Conjecture, reader: &Reader) ->
             let game = in_short(record, reader);
             buttons.extend([
                 Control::new(Tone::Main, say!(button_refute), format!("play {game} perfect first")),
-                Control::new(Tone::Quiet, say!(button_defend), format!("play {game} perfect second")),
+                Control::new(
+                    Tone::Quiet,
+                    say!(button_defend),
+                    format!("play {game} perfect second"),
+                ),
             ]);
             if !reader.has_buttons() || !buttons.iter().all(Control::fits) {
                 let words = Text::spaced([Text::from(game), word::LEVEL_PERFECT.into()]);

@@ -19,7 +19,8 @@ const MOST_TO_TEST: usize = 4;
 
 pub(super) fn show(record: &Record, overview: &Overview, reader: &Reader) -> Reply {
     let Overview { keys, picture, can_list_best } = overview;
-    let (game, heading) = (in_short(record, reader), say!(explore_heading, title = title(record, reader)));
+    let (game, heading) =
+        (in_short(record, reader), say!(explore_heading, title = title(record, reader)));
     if record.position().is_over() {
         let over = say!(solve_over, misere = record.position().is_misere());
         return Reply::of(Audience::Either, [heading, over]);
@@ -81,10 +82,11 @@ fn aims(record: &Record, aims: &[Aim]) -> Text {
 fn values(Values { by_size, period }: &Values, reader: &Reader) -> Text {
     let most = room(MOST_VALUES, reader);
     let grid = |across: usize| {
-        let lines = by_size[..by_size.len().min(most)].chunks(across).enumerate().map(|(line, values)| {
-            let label = Text::from(format!("{}:", line * across));
-            [label].into_iter().chain(values.iter().copied().map(Text::from))
-        });
+        let lines =
+            by_size[..by_size.len().min(most)].chunks(across).enumerate().map(|(line, values)| {
+                let label = Text::from(format!("{}:", line * across));
+                [label].into_iter().chain(values.iter().copied().map(Text::from))
+            });
         Text::from(Grid::new(&[Align::Right(0), Align::Right(1)], lines))
     };
     let period = match period {

@@ -31,7 +31,8 @@ pub(super) fn attachment(pairs: &Pairs, png: &Arc<[u8]>) -> Attachment {
 }
 
 fn named(pairs: &Pairs) -> Text {
-    let mut winning = pairs.winning().map(|[first, second]| format!("({first}, {second})")).peekable();
+    let mut winning =
+        pairs.winning().map(|[first, second]| format!("({first}, {second})")).peekable();
     match winning.peek() {
         Some(_) => say!(explore_pairs, pairs = Text::first_few(winning, PAIRS_NAMED)),
         None => say!(explore_no_pairs),

@@ -55,7 +55,7 @@ explore-list-cut = The list stops after the first { $written }. On a command lin
 
 ## Questions that get no answer.
 
-explore-too-large = This game is too large to explore: it needs more than { $positions } positions or { $steps } steps.
-explore-too-many-games = This game has more than { $games } ways to play, which is too many to list.
+explore-too-large = This game is too large to explore: it needs more than { $positions } positions or { $steps } steps; try a smaller one or a later position.
+explore-too-many-games = This game has more than { $games } ways to play, which is too many to list; try a smaller one or a later position.
 explore-no-number = `at` needs a game with one number, such as a deck's total or a single row.
 explore-unreachable = No move from here on can stop at { $number }.

@@ -81,7 +81,7 @@ fn keys_prints_each_kind_of_table_as_json() {
             }),
             json!({ "record": "wythoff 2 3", "pairs": [[0, 0], [1, 2], [2, 1]] }),
             json!({ "record": "rows 1 2 2", "aims": [
-                { "sizes": [1, 1], "record": "rows 1 2 2 after 1:1 2:1 3:1" },
+                { "sizes": [1, 1], "record": "rows 1 2 2 after 2:1 3:2" },
                 { "sizes": [2, 2], "record": "rows 1 2 2 after 1:1" },
             ] }),
             json!({

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const MOST_NUMBERS: usize = 40;
-const MOST_VALUES: usize = 50;
+const MOST_VALUES: usize = 100;
 /// With the button that lists games, these fill one row.
 const MOST_TO_TEST: usize = 4;
 
@@ -85,16 +85,17 @@ fn values(Values { by_size, period }: &Values, reader: &Reader) -> Text {
         let lines =
             by_size[..by_size.len().min(most)].chunks(across).enumerate().map(|(line, values)| {
                 let label = Text::from(format!("{}:", line * across));
-                [label].into_iter().chain(values.iter().copied().map(Text::from))
+                [label].into_iter().chain(values.iter().copied().map(Text::from)).collect_vec()
             });
-        Text::from(Grid::new(&[Align::Right(0), Align::Right(1)], lines))
+        let more = (by_size.len() > most).then(|| vec!["…".into()]);
+        Text::from(Grid::new(&[Align::Right(0), Align::Right(1)], lines.chain(more)))
     };
     let period = match period {
         Some(period) => say!(
             explore_period,
             start = period.start,
             length = period.cycle.len(),
-            cycle = Text::first_few(period.cycle.iter().copied(), most)
+            cycle = Text::first_few(period.cycle.iter().copied(), room(MOST_NUMBERS, reader))
         ),
         None => say!(explore_no_period, limit = Text::Quantity(MAX_COUNT.into())),
     };

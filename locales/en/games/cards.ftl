@@ -7,6 +7,8 @@ preset-31 = Thirty-one
 preset-dudeney = Dudeney's 37
 preset-dudeney-names = no repeats, norepeat, Dudeney's
 preset-race = Race to 100
+# A target may follow each, as in "the race to 21".
+preset-race-names = the race
 
 cards-deck-needed = A deck needs its values and a target, as in `cards 1-6 x4 to 31`.
 cards-take-in-deck = `take` goes with matches, as in `matches 31 take 1-6`; a deck has its card values.

@@ -108,7 +108,10 @@ pub(crate) fn unexpected(mut words: Cursor) -> ParseError {
         .flat_map(|word| word.spellings(words.language));
     let details: Vec<&str> = details.collect();
     let found = words.token();
-    let nearest = found.and_then(Token::word).and_then(|found| nearest(found, details));
+    let nearest = found
+        .and_then(Token::word)
+        .filter(|found| !details.contains(found))
+        .and_then(|found| nearest(found, details.iter().copied()));
     let found = found.map(Token::quoted);
     ParseError::new(match nearest {
         Some(nearest) => say!(game_unexpected_near, found, nearest),

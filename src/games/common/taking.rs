@@ -42,6 +42,9 @@ enum Form {
 impl Taking {
     pub fn read(mut words: Cursor) -> Option<Self> {
         let is_one_word = words.rest.len() == 1 && !words.is_at(word::ACE_LETTER);
+        let has_digits = words.rest.iter().any(|token| matches!(token, Token::Number(_)));
+        // `2. Row 1` takes 1 from the second row in one language, and 2 from the first in another.
+        let is_ambiguous = matches!(words.rest, [Token::Number(_), Token::Mark('.'), ..]);
         let mut has_verb = words.skip(word::MOVE_TAKE);
         if has_verb {
             words.skip_mark(':');
@@ -67,13 +70,22 @@ impl Taking {
         words.skip(word::MOVE_MATCHES);
         words.skip(word::PARTICLE);
         let named_row = leading_row.or_else(|| words.attempt(read_row));
-        let row = named_row.or_else(|| {
-            words
-                .attempt(|words| words.skip(word::MOVE_FROM_NUMBER).then(|| words.number())?)
-                .map(RowName::Number)
-        });
+        let row = named_row
+            .or_else(|| has_verb.then(|| words.attempt(read_bare_ordinal))?)
+            .or_else(|| {
+                words
+                    .attempt(|words| words.skip(word::MOVE_FROM_NUMBER).then(|| words.number())?)
+                    .map(RowName::Number)
+            });
         words.skip(word::PARTICLE);
+        // Some languages put the verb last.
+        if has_digits && !has_verb && words.skip(word::MOVE_TAKE) {
+            has_verb = true;
+            words.skip(word::LEAD_IN);
+            words.skip(word::PARTICLE);
+        }
         let form = match amount {
+            _ if is_ambiguous && !has_verb => Form::TwoNumbers,
             _ if has_verb || named_row.is_some() => Form::Sentence,
             _ if row.is_some() => Form::Short,
             Amount::Exactly(_) if is_one_word => Form::Lone,
@@ -147,20 +159,32 @@ impl Taking {
 
 /// `from row 2` or `the middle row`.
 fn read_row(words: &mut Cursor) -> Option<RowName> {
-    words.skip(word::MOVE_FROM);
-    words.skip(word::THE);
+    let is_led_in = words.skip(word::MOVE_FROM) | words.skip(word::THE);
     let name = if words.skip(word::MOVE_ROW) {
         words.attempt(read_ordinal).or_else(|| words.count().map(RowName::Number))?
     } else {
-        read_ordinal(words).filter(|_| words.skip(word::MOVE_ROW))?
+        // The dot of `der 2. Reihe` has been dropped as a pause.
+        let digits = |words: &mut Cursor| words.number().filter(|_| is_led_in).map(RowName::Number);
+        words
+            .attempt(read_ordinal)
+            .or_else(|| digits(words))
+            .filter(|_| words.skip(word::MOVE_ROW))?
     };
     let _ = words.skip_mark(':') || words.skip_mark('-');
     Some(name)
 }
 
+/// `from the first`, with no word for a row.
+fn read_bare_ordinal(words: &mut Cursor) -> Option<RowName> {
+    words.choose([(word::MOVE_FROM, ()), (word::MOVE_FROM_NUMBER, ())])?;
+    words.skip(word::THE);
+    read_ordinal(words)
+}
+
 fn read_ordinal(words: &mut Cursor) -> Option<RowName> {
     if let Some(row) = words.number() {
-        return words.skip(word::ORDINAL_SUFFIX).then_some(RowName::Number(row));
+        return (words.skip(word::ORDINAL_SUFFIX) || words.skip_mark('.'))
+            .then_some(RowName::Number(row));
     }
     let named = [
         (word::TOP, RowName::Number(1)),

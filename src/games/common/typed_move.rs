@@ -103,7 +103,7 @@ impl TypedMove {
     }
 }
 
-/// Drops `ok, I'll`, and punctuation other than a dash between two numbers.
+/// Drops `ok, I'll`, and punctuation other than a dash between two numbers or the dot of `2. Reihe`.
 fn without_pauses(mut words: Cursor) -> Vec<Token> {
     // The letter of a square such as `i5` may also be a lead-in.
     let is_square = |mut words: Cursor| {
@@ -113,7 +113,12 @@ fn without_pauses(mut words: Cursor) -> Vec<Token> {
     let is_number = |place: usize| matches!(words.rest.get(place), Some(Token::Number(_)));
     let matters = |(place, token): &(usize, &Token)| match token {
         Token::Mark('-') => is_number(place.wrapping_sub(1)) && is_number(place + 1),
-        other => !matches!(other, Token::Mark(',' | '.' | ';' | '!')),
+        Token::Mark('.') => {
+            *place == 1
+                && is_number(0)
+                && Cursor { rest: &words.rest[2..], ..words }.is_at(word::MOVE_ROW)
+        }
+        other => !matches!(other, Token::Mark(',' | ';' | '!')),
     };
     words.rest.iter().enumerate().filter(matters).map(|(_, token)| token.clone()).collect_vec()
 }

@@ -32,7 +32,7 @@ impl FromBoth {
         words.skip(word::MOVE_MATCHES);
         words.skip(word::PARTICLE);
         let says_from = words.is_at(word::MOVE_FROM);
-        leading.or_else(|| read_both_rows(&mut words))?;
+        words.attempt(read_both_rows).or(leading)?;
         words.skip(word::PARTICLE);
         let certainty = match amount {
             _ if has_verb => Certainty::Sure,

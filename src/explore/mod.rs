@@ -107,6 +107,8 @@ impl Unanswerable {
                 say!(explore_too_many_games, games = quantity(listing::MOST_GAMES))
             }
             Self::NoNumber => say!(explore_no_number),
+            // Any larger number is read as this one.
+            Self::Unreachable(u16::MAX) => say!(explore_unreachable, number = "65535+"),
             Self::Unreachable(number) => say!(explore_unreachable, number),
         }
     }

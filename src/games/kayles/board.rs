@@ -17,10 +17,11 @@ impl Kayles {
             (false, true) => "·",
             (false, false) => "",
         };
+        let width = if per_line < self.pins { 2 } else { 1 };
         let pins = (1..=self.pins).collect_vec();
         let lines = pins.chunks(per_line.into()).flat_map(|pins| {
             [
-                pins.iter().map(|pin| Text::from(*pin)).collect_vec(),
+                pins.iter().map(|pin| Text::from(format!("{pin:>width$}"))).collect_vec(),
                 pins.iter().map(|pin| sign(*pin).into()).collect(),
             ]
         });

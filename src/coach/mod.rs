@@ -11,7 +11,7 @@ mod tests;
 mod win;
 
 pub(crate) use crate::games::{Course, Lesson, Style};
-pub(crate) use count::{Count, TooLarge, Ways};
+pub(crate) use count::{Count, Ways};
 pub(crate) use hint::{HINT_STEPS, Hint};
 pub(crate) use review::{Accuracy, Mistake, Review};
 pub(crate) use survey::Survey;

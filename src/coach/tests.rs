@@ -4,7 +4,7 @@ use itertools::Itertools;
 use proptest::proptest;
 use rand::{SeedableRng, rngs::StdRng};
 
-use super::*;
+use super::{count::TooLarge, *};
 use crate::{
     referee::Side,
     rules::{

@@ -1,0 +1,53 @@
+# A name, since the pronoun would be "yo" in one sentence and "mí" in another.
+player-bot = nimbot
+player-forgotten = alguien que ya no está
+
+heading-casual = **{ $title }** · { $member } contra mí ({ $level })
+heading-duel = { $rated ->
+        [yes] **{ $title }** · { $first } contra { $second } (puntuada)
+       *[no] **{ $title }** · { $first } contra { $second }
+    }
+heading-match = **{ $title }** · { $first } contra { $second } (duelo puntuado, partida { $number } de 2)
+heading-arena-game = **{ $title }** · { $first } contra { $second } (torneo)
+heading-puzzle = **Acertijo** de grado { $grade } · { $title } · { $member }
+heading-daily = **Acertijo del día** · { $title } · { $member }
+heading-lesson = **{ $title }**, lección { $number } de { $lessons } · { $member }
+
+score-so-far = El marcador va { $first }–{ $second }.
+match-return = { $leader } va ganando 1–0. Ahora se cambia de lado.
+puzzle-task = Desde aquí puedes ganar aunque yo no falle. Descubre cómo.
+undone-alone = Jugada deshecha: te toca otra vez.
+undone-by-consent = De acuerdo: { $name } deshace su última jugada.
+undo-declined = No se acepta deshacer, así que la partida sigue.
+undo-withdrawn = Ya no se pide deshacer, así que la partida sigue.
+fresh-limit = Puede que me haya perdido parte de este turno, así que su reloj empieza de nuevo.
+
+prompt-choices = Te toca, { $name }: toma { $choices }.
+prompt-type = Te toca, { $name }: escribe una jugada como { $example }.
+prompt-type-or-tap = Te toca, { $name }: escribe una jugada como { $example }, o elige una abajo.
+prompt-tap-or-slash = Te toca, { $name }: elige abajo, o usa un comando como { $example }.
+prompt-tap = Te toca, { $name }: elige abajo.
+misere-reminder = Quien hace la última jugada pierde.
+time-runs-out = El tiempo se acaba { $when }.
+clock-warning = { $name }, te toca en **{ $title }**.
+cannot-post = No puedo escribir aquí, así que juega con los botones.
+cannot-post-remedy = Quien administre el servidor puede darme el permiso «{ $permission }».
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensajes
+permission-send-in-threads = Enviar mensajes en hilos
+
+brief-start = { $name } **{ $title }**.
+brief-your-move = Te toca.
+brief-to-move = Le toca a { $name }.
+
+menu-pick-move = Elige una jugada
+menu-pick-range = Elige un intervalo
+button-back = Volver
+button-hint = Pista
+button-undo = Deshacer
+button-resign = Rendirse
+button-my-board = Mi tablero
+the-button = el botón { $label }
+
+record-is-attached = Este registro no cabe en un mensaje, así que va en un archivo.
+rest-is-attached = El texto completo está en el archivo adjunto.

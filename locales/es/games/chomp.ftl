@@ -1,0 +1,75 @@
+word-chomp = chomp
+word-chomp-by = por
+word-move-bite = muerdo, morder, muerde, como, comer, me como
+word-chomp-square = casilla, cuadro, cuadrado, en
+
+preset-chomp = Chomp
+
+chomp-size-needed = Indica las filas y columnas de la tableta, como en `chomp 4x7`.
+chomp-size-limit = Una tableta tiene de 1 a 10 filas y de 1 a 10 columnas.
+chomp-only-poison = Una tableta necesita algo más que la casilla envenenada.
+chomp-poisoned = La casilla a1 está envenenada, y nadie puede morderla.
+chomp-off-the-bar = La tableta va de a1 a { $last }.
+chomp-eaten = La casilla { $square } ya está comida.
+chomp-name-a-square = Dime la letra y el número de una casilla, como en { $example }.
+chomp-typed = muerdo { $square }
+
+chomp-title = Chomp { $rows }×{ $columns }
+chomp-random-title = Chomp al azar
+chomp-random-rule = Una tableta de chocolate con dos mordiscos, distinta cada vez. Muerde una casilla, con todo lo que tiene a la derecha y debajo.
+chomp-rule = En cada turno muerdes una casilla del chocolate, con todo lo que tiene a la derecha y debajo.
+chomp-goal = { $misere ->
+        [yes] Nadie puede morder la X envenenada, y quien se come la última de las demás **pierde**.
+       *[no] Quien se queda con la X envenenada pierde.
+    }
+chomp-small-print = Los puntos marcan el último mordisco.
+chomp-left = { $count ->
+        [one] **{ $count } casilla** y la X envenenada.
+       *[other] **{ $count } casillas** y la X envenenada.
+    }
+chomp-about-parts = Cada una indica las casillas que quedan en cada fila, desde la 1, contando la envenenada.
+chomp-told = { $role ->
+        [bot] Yo muerdo { $square }.
+        [you] Muerdes { $square }.
+       *[member] { $name } muerde { $square }.
+    }
+chomp-choices = cualquier casilla marcada con #
+chomp-label = { $count ->
+        [one] Morder { $square } ({ $count } casilla)
+       *[other] Morder { $square } ({ $count } casillas)
+    }
+chomp-end = { $misere ->
+        [yes] Era el último mordisco, y en misère eso pierde.
+       *[no] Solo queda la casilla envenenada.
+    }
+
+chomp-nudge = Piensa hacia atrás: ¿qué formas pequeñas no querrías tener delante?
+chomp-nudge-plan = Busca una forma sencilla en la que tengas respuesta para cada mordisco.
+chomp-one-line = Con un mordisco se puede dejar solo la casilla envenenada.
+chomp-equal-arms = una L de brazos iguales
+chomp-two-rows = dos filas, la primera con una casilla más
+chomp-two-columns = dos columnas, la primera con una casilla más
+chomp-plan-wins = Se gana dejando **{ $shape }**.
+chomp-leaves = Esa jugada deja { $shape }.
+chomp-copy = Luego, cada mordisco en un brazo se puede copiar en el otro.
+chomp-restore = Tras cualquier mordisco, se puede recuperar esa forma.
+chomp-is-so-already = La tableta ya tiene esa forma.
+chomp-one-bite-away = Basta un mordisco para lograrlo.
+chomp-stolen-move = Quien muerde primero un rectángulo puede ganar: si morder solo la esquina más lejana tuviera una respuesta ganadora, podría empezar con esa misma respuesta. Esta demostración no dice cuál es la jugada.
+
+## The course.
+
+word-course-chomp = chomp
+course-chomp-title = Chomp
+course-chomp-ask-1 = Empezamos por el final de una partida. ¿Puedes dejarme solo la X envenenada?
+course-chomp-tell-1 = Quien tiene delante una sola fila o columna gana al instante.
+course-chomp-ask-2 = Así que no me dejes una. ¿Qué mordisco me obliga a dejártela a ti?
+course-chomp-tell-2 = Quien deja esta L pequeña gana: yo muerdo un brazo, y tú, el otro.
+course-chomp-ask-3 = Un cuadrado más grande. ¿Puedes dejar una forma que te permita copiarme?
+course-chomp-tell-3 = Deja una **L de brazos iguales**, y copia cada mordisco mío en el otro brazo.
+course-chomp-ask-4 = Dos filas largas, y la L saldría desigual. ¿Qué más tenía la L pequeña que puedas mantener?
+course-chomp-tell-4 = Deja **la primera fila con una casilla más**, y vuelve a dejarla así tras cada mordisco. También sirve con dos columnas.
+course-chomp-ask-5 = Una tableta mordisqueada. ¿Puedes darle una forma que conozcas?
+course-chomp-tell-5 = Más allá de esas formas, nadie conoce una regla. Hay que calcular hasta que cada variante termine en una de ellas.
+course-chomp-ask-6 = Ahora, una tableta entera, y esta vez no te aviso si te equivocas. Busca el mordisco tras el cual, muerda donde muerda yo, llegas a una forma que conoces.
+course-chomp-tell-6 = Quien empieza puede ganar con **cualquier** tableta: si morder solo la esquina más lejana tuviera una respuesta ganadora, podría empezar con esa respuesta. La demostración nunca dice qué mordisco es.

@@ -1,0 +1,93 @@
+# "cojo" and "coger" are understood but never shown, as they are vulgar in much of Latin America.
+word-move-take = tomo, tomar, toma, quito, quitar, quita, saco, sacar, saca, retiro, retirar, agarro, elijo, me llevo, cojo, coger
+word-move-row = fila, montón, hilera, fila número, f
+word-move-from = de, del, en
+# Not "de" alone: "2 de 3" is how people ask for the best of three.
+word-move-from-number = de la
+word-move-matches = palillo, palillos, palito, palitos, cerilla, cerillas, cerillo, cerillos, fósforo, fósforos, perla, perlas
+word-move-both = ambas, ambos
+# Not "me": "me uno" means "I'm in".
+word-lead-in = yo, voy a, vale, bueno, pues, entonces
+word-particle = más
+word-the = el, la, los, las, la carta
+word-article = un, una, otro
+word-ace = as
+# "un" and "una" are here and not among the counts, so that they are 1 in a move and chat alone.
+word-ace-letter = a, un, una
+word-all = todo, todos, toda, todas, todos los, todas las, resto, lo que queda
+word-top = de arriba, superior
+word-middle = del medio, de en medio, del centro, central
+word-last = última, último, de abajo, inferior
+# Not "o": "fila 1 o 2" is no move.
+word-ordinal-suffix = a, ra, era, er, da, do, ta, to, ma, va, na
+word-counts = cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince
+word-ordinals = primera/primer, segunda/segundo, tercera/tercer, cuarta/cuarto, quinta/quinto, sexta/sexto, séptima/séptimo, octava/octavo, novena/noveno, décima/décimo
+
+word-misere = misère
+word-after = tras, después de
+word-amounts = tomando, tomar, quitando
+word-list-joint = o, u, y
+word-random = al azar, azar, aleatorio, aleatoria, aleatorias
+word-mixed = variado, variados, juegos variados
+
+typed-take = tomo { $amount }
+typed-take-in-row = fila { $row } tomo { $amount }
+
+told-take = { $role ->
+        [bot] Yo tomo { $taken }.
+        [you] Tomas { $taken }.
+       *[member] { $name } toma { $taken }.
+    }
+label-take = Tomar { $taken }
+goal-last-move = { $misere ->
+        [yes] Quien hace la última jugada **pierde**.
+       *[no] Quien hace la última jugada gana.
+    }
+rules-no-passing = No se puede pasar el turno.
+
+## Titles.
+
+title-misere = { $title }, misère
+title-after = { $title } tras { $moves }
+title-after-many = { $title } tras { $count } { $count ->
+        [one] jugada
+       *[other] jugadas
+    }
+mixed-title = Juegos variados
+mixed-rule = Una posición nueva de cualquiera de los juegos, que se sortea al empezar. El primer tablero explica la regla.
+
+## Descriptions that cannot be read.
+
+game-empty = Dime un juego, como `31`, `13 palillos` o `filas 3 4 5`.
+game-too-long = Un juego puede tener 100 000 caracteres como máximo.
+game-unknown = No hay ningún juego llamado `{ $name }`.
+game-unknown-near = No hay ningún juego llamado `{ $name }` (¿querías decir `{ $nearest }`?).
+game-unexpected = `{ $found }` no encaja ahí.
+game-unexpected-near = `{ $found }` no encaja ahí (¿querías decir `{ $nearest }`?).
+game-backward-range = Escribe el intervalo de menor a mayor, como `1-3`.
+game-no-first-move = Nadie podría hacer la primera jugada: hasta la más pequeña es demasiado grande.
+game-random-with-details = `al azar` solo admite un tipo de juego y `misère`, porque aún no se sabe cómo será la mesa.
+game-not-a-move = Una jugada se escribe así: `5`, `1:2`, `ambas:3`, `4-5` o `d3`.
+game-illegal-move = La jugada { $number } (`{ $attempt }`) no está permitida.
+
+## Moves that are not allowed.
+
+move-not-in-this-game = Esa jugada no existe en este juego.
+move-game-over = La partida ya terminó.
+move-row-needed = Hay varias filas, así que escríbela como FILA:CANTIDAD.
+move-no-such-row = Esa fila no existe.
+move-no-such-amount = En este juego no existe esa cantidad o carta.
+move-too-few = { $left ->
+        [one] En la fila solo queda { $left }.
+       *[other] En la fila solo quedan { $left }.
+    }
+
+## The coach, for any family.
+
+why-last-move = Es la última jugada, y gana.
+why-only-last-move = Al otro lado solo le queda la última jugada.
+search-no-rule = Ninguna regla sencilla decide esta posición, así que probé todas las variantes.
+search-refuted = Cada una de estas pierde ante la respuesta que sigue a su flecha: { $pairs }.
+search-left = Ninguna regla sencilla lo explica, pero hay respuesta para todo, como { $pairs }.
+count-too-many-steps = Este juego es demasiado grande para contarlo: necesita más de 600 000 pasos.
+count-overflow = Este juego es demasiado grande para contarlo: sus formas de jugar superan los 128 bits, unas 3 × 10³⁸.

@@ -1,0 +1,32 @@
+offer-challenge = { $from } reta a { $to } a una partida de **{ $title }**.
+offer-open-challenge = { $from } reta a cualquiera a una partida de **{ $title }**.
+offer-rematch = { $from } le pide a { $to } la revancha en **{ $title }** (van { $own }–{ $other }).
+offer-undo = { $to }, { $from } pide deshacer su última jugada.
+
+offer-coin-starts = Se sortea quién empieza.
+offer-member-starts = Empieza { $member }.
+offer-taker-starts = Empieza quien acepte.
+offer-clock = { $span } por jugada.
+offer-no-clock = Sin reloj.
+offer-no-hints = Sin pistas.
+offer-rated = Es un duelo puntuado a dos partidas, y cada cual tiene una vez el lado que debería ganar. Sin pistas y sin deshacer.
+unrated-too-short = No puntúa, porque sin fallos termina en menos de cinco jugadas.
+unrated-too-many = No puntúa, porque hoy (UTC) ya hubo { $limit } duelos puntuados entre ambos.
+
+offer-answer = Responde con { $accept } o { $decline }.
+offer-take-up = Cualquiera puede jugar con { $accept }.
+offer-expires = Vence { $when }.
+offer-replaces-earlier = Esto reemplaza tu propuesta anterior.
+
+offer-declined = { $rematch ->
+        [yes] { $to } rechaza la revancha de { $from }.
+       *[no] { $to } rechaza el reto de { $from }.
+    }
+offer-withdrawn = { $rematch ->
+        [yes] { $from } ya no pide la revancha.
+       *[no] { $from } retira el reto.
+    }
+offer-expired = { $rematch ->
+        [yes] Venció el plazo para aceptar la revancha de { $from }.
+       *[no] Venció el plazo para aceptar el reto de { $from }.
+    }

@@ -1,0 +1,26 @@
+daily-done = Ya resolviste el acertijo de hoy.
+daily-streak = Racha diaria: **{ $days } { $days ->
+        [one] día
+       *[other] días
+    }** (récord: { $best }).
+daily-next = El próximo llega { $when }.
+daily-solvers = { $count ->
+        [one] Por ahora lo ha resuelto { $count } persona.
+       *[other] Por ahora lo han resuelto { $count } personas.
+    }
+button-share = Compartir
+daily-shared-unaided = { $member } resolvió el **acertijo del día** al primer intento y sin pistas.
+daily-shared-aided = { $member } resolvió el **acertijo del día**, con { $help }.
+refusal-nothing-to-share = Primero resuelve el acertijo de hoy, y luego podrás compartirlo.
+refusal-daily-unsolved = Ese es el acertijo de hoy, así que primero resuélvelo tú. Si no te sale, tiene pistas.
+refusal-daily-is-secret = Ese es el acertijo de hoy, así que no lo muestro en el canal. Pregúntame por mensaje directo.
+
+heading-rush = **Maratón de acertijos** · aciertos: { $solved }, fallos: { $misses } de { $most } · { $title } · { $member }
+rush-task = Encuentra la jugada ganadora.
+rush-right = **Correcto.**
+rush-missed = **Fallaste.** La jugada ganadora era tomar { $taken }. { $why }
+rush-over = Fin del maratón. Aciertos: **{ $solved }**.
+rush-best = Tu récord es { $best }.
+rush-again = Prueba otra vez con { $rush }.
+button-leaderboard = Clasificación
+refusal-not-in-a-rush = En un maratón no hay ayuda. Haz tu jugada, o termínalo con { $resign }.

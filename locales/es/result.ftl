@@ -1,0 +1,66 @@
+result-resigned = { $role ->
+        [you] Te rendiste.
+       *[member] { $name } se rindió.
+    }
+result-out-of-time = { $name } se quedó sin tiempo.
+result-left = La otra persona se fue.
+result-winner = { $role ->
+        [bot] **Gano yo.**
+        [you] ¡**Ganas tú**, { $name }!
+       *[member] **Gana { $name }.**
+    }
+void-unstarted = El tiempo se acabó antes de que jugaran ambos, así que la partida se anula.
+void-lapsed = Nadie jugó en todo un día, así que la partida se anula.
+void-moderator = Alguien de moderación terminó esta partida, así que se anula.
+void-match = El duelo terminó antes de que jugaran ambos, así que se anula.
+
+abandoned-game = Con esto dejas a medias tu partida de **{ $title }**, que no cuenta para nadie.
+abandoned-lesson = Con esto dejas a medias tu lección; puedes retomarla con { $learn }.
+abandoned-puzzle = Con esto dejas a medias tu acertijo.
+abandoned-by-member = Con esto termina lo que { $member } jugaba contra mí, que no cuenta para nadie.
+
+aid-used = { $role ->
+        [you] Usaste { $help }.
+       *[member] { $name } usó { $help }.
+    }
+aid-hints = { $count } { $count ->
+        [one] pista
+       *[other] pistas
+    }
+aid-undos = { $count } { $count ->
+        [one] vuelta atrás
+       *[other] vueltas atrás
+    }
+aid-attempts = { $count } { $count ->
+        [one] reintento
+       *[other] reintentos
+    }
+
+result-score = Marcador: { $first } { $first_wins }, { $second } { $second_wins }.
+result-match-won = { $winner } gana el duelo 2–0.
+result-match-drawn = El duelo termina en empate, 1–1.
+result-rating = La puntuación de { $member } es ahora **{ $rating }** ({ $change }).
+
+next-after-game = Con { $rematch } cambia quién empieza, y con { $review } ves dónde se decidió.
+next-after-match = Con { $rematch } pides otro duelo, y con { $review } ves dónde se decidió esta partida.
+next-after-hopeless = Nunca tuviste una jugada ganadora: ese lado pierde si el otro no falla. Cambia de lado con { $rematch }.
+next-after-lesson = Prueba otra vez con { $rematch }, o mira dónde se decidió con { $review }.
+next-after-puzzle = Si quieres otro, usa { $puzzle }.
+next-after-course = Curso completado. Ahora vence al nivel perfecto en una partida de verdad con { $play }, o mira los demás cursos con { $learn }.
+button-rematch = Revancha
+button-review = Analizar
+button-try-again = Probar otra vez
+button-next-puzzle = Otro acertijo
+button-beat-perfect = Vence al nivel perfecto
+button-courses = Cursos
+button-other-side = Cambiar de lado
+
+first-win = ¡Es tu primera victoria sin ayuda contra el nivel { $level } en **{ $title }**!
+first-win-of-other-game = ¡Es tu primera victoria sin ayuda contra el nivel { $level } en un juego a tu medida!
+first-win-next-by-typing = Ahora prueba con { $play }.
+first-win-next = Ahora prueba **{ $title }** contra el nivel { $level }.
+button-next-level = Jugar en nivel { $level }
+button-next-game = Siguiente juego
+
+confirm-resign = ¿Quieres rendirte? Para seguir, haz tu jugada sin más.
+button-confirm-resign = Sí, me rindo

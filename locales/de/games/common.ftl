@@ -1,0 +1,93 @@
+## What members type.
+
+word-move-take = nimm, nehme, nehm, nehmen, nehme ich, nehm ich, nehme mir, ziehe, ziehe ich, entferne, wegnehmen
+word-move-row = reihe, zeile, haufen, stapel
+word-move-from = aus, von, vom, im
+# "2 von 3" is a score.
+word-move-from-number = aus
+word-move-matches = streichholz, streichhölzer, streichhoelzer, holz, hölzer, hoelzer, hölzchen, hoelzchen, stäbchen, staebchen, stück, stueck, perle, perlen
+word-move-both = beide, beiden
+word-lead-in = ich, dann, also, jetzt, na gut
+word-particle = weg, raus, heraus, ab
+word-the = der, die, das, den, dem
+word-article = ein, eine, einen, ne, je, jeweils
+word-ace = ass, as
+# The articles are here and not among the counts, so that alone they are no move.
+word-ace-letter = a, ein, eine, einen, eines
+word-all = alle, alles, übrigen, uebrigen, restlichen
+word-top = obere, oberen, oberste, obersten, oberster
+word-middle = mittlere, mittleren, mittlerer
+word-last = letzte, letzten, letzter, untere, unteren, unterste, untersten, unterster
+word-ordinal-suffix = te, ten, ter
+word-counts = null, eins, zwei/zwo, drei, vier, fünf/fuenf, sechs, sieben, acht, neun, zehn, elf, zwölf/zwoelf
+word-ordinals = erste/ersten/erster, zweite/zweiten/zweiter, dritte/dritten/dritter, vierte/vierten/vierter, fünfte/fünften/fünfter/fuenfte/fuenften/fuenfter, sechste/sechsten/sechster, siebte/siebten/siebter, achte/achten/achter, neunte/neunten/neunter, zehnte/zehnten/zehnter
+
+word-misere = misere
+word-after = nach
+word-amounts = nimm
+word-list-joint = oder, und
+word-random = zufall, zufalls, zufällig, zufällige, zufälliges, zufaellig, zufaellige, zufaelliges
+word-mixed = gemischt, gemischte Spiele
+
+## A move as an example to type.
+
+typed-take = nimm { $amount }
+typed-take-in-row = reihe { $row } nimm { $amount }
+
+## Shared by the families.
+
+told-take = { $role ->
+        [bot] Ich nehme { $taken }.
+        [you] Du nimmst { $taken }.
+       *[member] { $name } nimmt { $taken }.
+    }
+label-take = Nimm { $taken }
+goal-last-move = { $misere ->
+        [yes] Wer den letzten Zug macht, **verliert**.
+       *[no] Wer den letzten Zug macht, gewinnt.
+    }
+rules-no-passing = Aussetzen gibt es nicht.
+
+## Titles. They are never declined, so sentences set them apart with a colon or brackets.
+
+title-misere = { $title }, Misère
+title-after = { $title } nach { $moves }
+title-after-many = { $title } nach { $count } { $count ->
+        [one] Zug
+       *[other] Zügen
+    }
+mixed-title = Gemischte Spiele
+mixed-rule = Irgendeines der Spiele mit neuem Start, ausgelost zu Beginn der Partie. Das erste Brett nennt die Regel.
+
+## Descriptions that cannot be read.
+
+game-empty = Nenne ein Spiel, etwa `31`, `13 streichhölzer` oder `reihen 3 4 5`.
+game-too-long = Ein Spiel darf höchstens 100.000 Zeichen lang sein.
+game-unknown = Ein Spiel namens `{ $name }` gibt es nicht.
+game-unknown-near = Ein Spiel namens `{ $name }` gibt es nicht (meintest du `{ $nearest }`?).
+game-unexpected = `{ $found }` passt da nicht hin.
+game-unexpected-near = `{ $found }` passt da nicht hin (meintest du `{ $nearest }`?).
+game-backward-range = Schreib einen Bereich von klein nach groß, etwa `1-3`.
+game-no-first-move = Es gäbe keinen ersten Zug, denn schon die kleinste Menge ist zu groß.
+game-random-with-details = Zu `zufall` passen nur eine Spielart und `misere`, denn die Stellung steht noch nicht fest.
+game-not-a-move = Einen Zug schreibt man so: `5`, `1:2`, `both:3`, `4-5` oder `d3`.
+game-illegal-move = Zug { $number } (`{ $attempt }`) ist nicht erlaubt.
+
+## Moves that are not allowed.
+
+move-not-in-this-game = So einen Zug gibt es in diesem Spiel nicht.
+move-game-over = Die Partie ist vorbei.
+move-row-needed = Es gibt mehrere Reihen, schreib also REIHE:MENGE.
+move-no-such-row = Diese Reihe gibt es nicht.
+move-no-such-amount = Diese Menge oder Karte gibt es in diesem Spiel nicht.
+move-too-few = Die Reihe hat nur noch { $left }.
+
+## The coach, for any family.
+
+why-last-move = Das ist der letzte Zug, und der gewinnt.
+why-only-last-move = Der Gegenseite bleibt dann nur noch der letzte Zug.
+search-no-rule = Keine kurze Regel entscheidet diese Stellung, also habe ich alle Varianten durchprobiert.
+search-refuted = Jeder dieser Züge scheitert an der Antwort hinter dem Pfeil: { $pairs }.
+search-left = Keine kurze Regel erklärt das, aber auf jeden Gegenzug gibt es eine Antwort, etwa { $pairs }.
+count-too-many-steps = Dieses Spiel ist zu groß zum Zählen: Es braucht mehr als 600.000 Schritte.
+count-overflow = Dieses Spiel ist zu groß zum Zählen: Die Zahl seiner Verläufe sprengt 128 Bit, etwa 3 × 10³⁸.

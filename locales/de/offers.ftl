@@ -1,0 +1,32 @@
+offer-challenge = { $from } fordert { $to } heraus: **{ $title }**.
+offer-open-challenge = { $from } fordert alle heraus: **{ $title }**.
+offer-rematch = { $from } bittet { $to } um eine Revanche: **{ $title }** (Stand { $own }:{ $other }).
+offer-undo = { $to }, { $from } möchte den letzten eigenen Zug zurücknehmen.
+
+offer-coin-starts = Eine Münze entscheidet, wer anfängt.
+offer-member-starts = { $member } fängt an.
+offer-taker-starts = Wer annimmt, fängt an.
+offer-clock = Gespielt wird mit { $span } pro Zug.
+offer-no-clock = Gespielt wird ohne Uhr.
+offer-no-hints = Es gibt keine Tipps.
+offer-rated = Das ist ein gewertetes Match aus zwei Partien, in dem beide je einmal die Seite haben, die gewinnen sollte. Ohne Tipps und Zugrücknahme.
+unrated-too-short = Das wird nicht gewertet, denn bei bestem Spiel dauert es keine fünf Züge.
+unrated-too-many = Das wird nicht gewertet, denn ihr zwei habt heute (UTC) schon { $limit } gewertete Matches gespielt.
+
+offer-answer = Antworte mit { $accept } oder { $decline }.
+offer-take-up = Wer mag, antwortet mit { $accept }.
+offer-expires = Das Angebot läuft { $when } ab.
+offer-replaces-earlier = Das ersetzt dein früheres Angebot.
+
+offer-declined = { $rematch ->
+        [yes] { $to } lehnt die Revanche gegen { $from } ab.
+       *[no] { $to } lehnt die Herausforderung von { $from } ab.
+    }
+offer-withdrawn = { $rematch ->
+        [yes] { $from } zieht die Bitte um Revanche zurück.
+       *[no] { $from } zieht die Herausforderung zurück.
+    }
+offer-expired = { $rematch ->
+        [yes] Das Revanche-Angebot von { $from } ist abgelaufen.
+       *[no] Die Herausforderung von { $from } ist abgelaufen.
+    }

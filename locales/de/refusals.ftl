@@ -1,0 +1,85 @@
+move-you-can = Du kannst { $choices } nehmen.
+move-which-row = Nenne auch die Reihe, etwa { $example }.
+move-did-you-mean = Meintest du { $play }?
+
+refusal-not-your-turn = Gerade ist { $name } dran.
+refusal-off-script = Halte dich in dieser Lektion an den Plan: { $play }.
+refusal-no-game = Du hast hier keine Partie. Starte eine mit { $play }.
+refusal-member-has-no-game = { $member } hat hier keine Partie.
+refusal-no-finished-game = Dafür finde ich hier keine beendete Partie. Starte eine mit { $play }.
+refusal-not-your-game = Das ist nicht deine Partie. Starte eine eigene mit { $play }.
+refusal-game-over = Diese Partie ist vorbei. Starte eine neue mit { $play }.
+refusal-game-over-but-playing = Die Partie ist vorbei. Hier ist die, die du gerade spielst.
+refusal-old-board = Das hat nichts geändert, denn die Partie ist schon weiter. So steht sie jetzt.
+refusal-not-your-button = Dieser Button ist für jemand anderen.
+refusal-private-game = { $member } spielt diese Partie privat.
+refusal-private-needs-slash = Auf geschriebene Nachrichten kann ich nur öffentlich antworten. Nutze `/nim play private:True` oder schick mir eine Direktnachricht.
+refusal-daily-is-private = Das Tagesrätsel ist für alle gleich, darum wird es privat gespielt.
+button-open-daily = Tagesrätsel öffnen
+refusal-finished-record = Diese Partie ist schon vorbei. `lösen` und `analyse` gehen aber noch.
+refusal-in-refereed-game = Du spielst hier gerade ein Duell. Spiel es erst zu Ende oder nutze { $resign }.
+refusal-member-in-refereed-game = { $member } muss erst ein Duell zu Ende spielen.
+refusal-still-playing = Deine Partie läuft noch. Spiel sie erst zu Ende oder nutze { $resign }.
+refusal-channel-full = Dieser Kanal ist mit { $limit } { $limit ->
+        [one] Partie
+       *[other] Partien
+    } voll. Weich in einen Thread aus oder warte, bis eine endet.
+refusal-nothing-to-undo = Du hast noch keinen Zug, den du zurücknehmen könntest.
+refusal-no-rematch = Dafür gibt es keine Revanche. Probier { $play } oder { $puzzle }.
+
+## Offers.
+
+refusal-self-challenge = Du kannst dich nicht selbst herausfordern. Nenne jemand anderen oder tritt mit { $play } gegen mich an.
+refusal-no-offer = So ein Angebot wartet nicht auf dich. Mach selbst eins mit { $challenge }.
+refusal-own-offer = Das ist dein eigenes Angebot. Mit { $cancel } ziehst du es zurück.
+refusal-say-which-offer = Auf dich warten { $count } Angebote. Sag, wessen du meinst, etwa mit { $accept }.
+refusal-pick-an-offer = Auf dich warten { $count } Angebote. Wähle unten eins aus.
+refusal-nothing-to-cancel = Du hast hier kein Angebot, das du zurückziehen könntest.
+refusal-offer-gone = Dieses Angebot gilt nicht mehr.
+refusal-offer-not-for-you = Dieses Angebot ist für jemand anderen.
+refusal-open-offer = Diese Herausforderung gilt allen, du musst sie also nicht ablehnen.
+refusal-already-asked = Du hast schon gefragt, und die Antwort steht noch aus.
+
+## Coaching.
+
+refusal-hints-off = In dieser Partie sind Tipps ausgeschaltet.
+refusal-solving-off = Lösungen sind hier gerade ausgeschaltet, du musst also selbst knobeln. Wer den Kanal verwaltet, bekommt sie weiter per Slash-Befehl.
+refusal-in-contest = Solange dein gewertetes Match oder deine Arena-Partie läuft, gibt es für dich in keinem Kanal Tipps, Analysen, Partien gegen mich oder ein weiteres Match.
+refusal-member-in-contest = { $member } muss erst ein gewertetes Match oder eine Arena-Partie zu Ende spielen.
+refusal-no-undo-in-contest = In gewerteten Matches und in der Arena wird kein Zug zurückgenommen.
+refusal-position-in-contest = Das wird hier gerade in einem gewerteten Match oder einer Arena gespielt, darum antworte ich nur privat. Nutze einen Slash-Befehl oder einen Button.
+refusal-no-moves = In dieser Partie gibt es keine Züge zu analysieren.
+refusal-no-turning-point = In dieser Partie hat niemand einen Sieg verschenkt, sie hat also keinen Wendepunkt.
+
+## Places and permissions.
+
+refusal-not-here = In diesem Kanal soll ich nicht spielen.
+refusal-not-admin = Dafür brauchst du die Berechtigung „Kanäle verwalten“.
+refusal-not-server-admin = Für den ganzen Server brauchst du die Berechtigung „Server verwalten“. Soll es nur für diesen Kanal gelten, ergänze `scope:channel`.
+refusal-needs-server = Das geht nur auf einem Server. Hier kannst du gegen mich spielen, lernen und Rätsel lösen.
+refusal-not-as-guest = In diesem Chat bin ich nur zu Gast, darum gibt es keine Uhr, Wertung oder Arena. Dafür braucht es einen Server, der mich hinzugefügt hat.
+
+## No fault of the member's.
+
+refusal-analysis-busy = Ich rechne gerade an etwas anderem. Bitte versuch es gleich noch einmal.
+refusal-too-many-large-games = Mehr große Spiele schaffe ich gerade nicht. Nimm ein kleineres oder versuch es später.
+refusal-flooding = Das sind zu viele Befehle. Spätestens in einer Minute höre ich dir wieder zu.
+refusal-busy = In diesem Kanal ist zu viel los, darum musste ich das auslassen. Bitte versuch es gleich noch einmal.
+refusal-not-saved = Meine Datenbank antwortet nicht, darum wurde der Zug oder Befehl nicht ausgeführt. Bitte versuch es gleich noch einmal.
+refusal-broken = Bei mir ist etwas schiefgegangen, und nichts wurde geändert. Bitte versuch es noch einmal.
+
+## Words that are no command.
+
+unclear-near-verb = `{ $typed }` kenne ich nicht. Meintest du { $nearest }?
+unclear-see-games = { $games } zeigt, was du spielen kannst.
+unclear-move = Diesen Zug verstehe ich nicht. Probier { $examples }.
+unclear-length = Gib die Dauer mit Einheit an, etwa `10m` oder `1h`.
+unclear-extra-words = Die Wörter nach `{ $verb }` verstehe ich nicht. Nutze { $examples }.
+unclear-contradiction = Nenne höchstens ein Spiel, eine Stufe, eine Seite, eine Bedenkzeit und ein Mitglied.
+unclear-not-a-mention = Um ein Mitglied zu nennen, schreib @ und wähle es aus der Liste.
+unclear-other-bot = Andere Bots können nicht mitspielen. Nenne ein Mitglied oder tritt mit { $play } gegen mich an.
+unclear-only-between-members = `gewertet`, `ohne tipps` und `uhr` gibt es nur in Partien zwischen Mitgliedern: siehe { $help }.
+unclear-only-against-the-bot = Stufen und `privat` gibt es nur in Partien gegen mich: siehe { $help }.
+unclear-course = Es gibt die Kurse { $courses }.
+unclear-lesson = Der Kurs **{ $title }** hat die Lektionen 1 bis { $lessons }.
+unclear-button = Diesen Button kenne ich nicht. { $board } zeigt deine Partie mit neuen Buttons.

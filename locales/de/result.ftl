@@ -1,0 +1,72 @@
+## Why a game ended, and then who won.
+
+result-resigned = { $role ->
+        [you] Du hast aufgegeben.
+       *[member] { $name } hat aufgegeben.
+    }
+result-out-of-time = { $name } hat die Zeit überschritten.
+result-left = Die andere Seite ist nicht mehr dabei.
+result-winner = { $role ->
+        [bot] **Ich gewinne.**
+        [you] **Du gewinnst**, { $name }!
+       *[member] **{ $name } gewinnt.**
+    }
+void-unstarted = Die Zeit lief ab, bevor beide gezogen hatten, also zählt die Partie nicht.
+void-match = Das Match endete, bevor beide gezogen hatten, also zählt es nicht.
+void-lapsed = Einen Tag lang hat niemand gezogen, also zählt die Partie nicht.
+void-moderator = Die Moderation hat diese Partie beendet, also zählt sie nicht.
+
+## Starting something new.
+
+abandoned-game = Damit endet deine laufende Partie (**{ $title }**); sie zählt für niemanden.
+abandoned-lesson = Damit endet deine laufende Lektion; mit { $learn } kommst du zu ihr zurück.
+abandoned-puzzle = Damit endet dein laufendes Rätsel.
+abandoned-by-member = Damit endet, was { $member } gegen mich gespielt hat; es zählt für niemanden.
+
+aid-used = { $role ->
+        [you] Du hast { $help } genutzt.
+       *[member] { $name } hat { $help } genutzt.
+    }
+# These three are in the accusative.
+aid-hints = { $count } { $count ->
+        [one] Tipp
+       *[other] Tipps
+    }
+aid-undos = { $count } { $count ->
+        [one] Zugrücknahme
+       *[other] Zugrücknahmen
+    }
+aid-attempts = { $count } { $count ->
+        [one] Neuversuch
+       *[other] Neuversuche
+    }
+
+result-score = Stand: { $first } { $first_wins }, { $second } { $second_wins }.
+result-match-won = { $winner } gewinnt das Match 2:0.
+result-match-drawn = Das Match endet 1:1 unentschieden.
+result-rating = { $member } hat jetzt die Wertung **{ $rating }** ({ $change }).
+
+## What to do next.
+
+next-after-game = { $rematch } tauscht die Seiten, und { $review } zeigt, wo die Partie gekippt ist.
+next-after-match = { $rematch } bittet um ein neues Match, und { $review } zeigt, wo diese Partie gekippt ist.
+next-after-hopeless = Du hattest nie einen Gewinnzug: Diese Seite verliert gegen bestes Spiel. Mit { $rematch } bekommst du die andere.
+button-other-side = Seiten tauschen
+first-win = **{ $title }**: Das ist dein erster Sieg ohne Hilfe auf Stufe „{ $level }“!
+first-win-of-other-game = Das ist dein erster Sieg ohne Hilfe auf Stufe „{ $level }“ in einem selbst gewählten Spiel!
+first-win-next-by-typing = Probier als Nächstes { $play }.
+first-win-next = Als Nächstes: **{ $title }** auf Stufe „{ $level }“.
+button-next-level = Auf „{ $level }“ spielen
+button-next-game = Nächstes Spiel
+next-after-lesson = Versuch es mit { $rematch } noch einmal, oder sieh mit { $review }, wo die Partie gekippt ist.
+next-after-puzzle = Das nächste bekommst du mit { $puzzle }.
+next-after-course = Damit ist der Kurs geschafft. Schlag jetzt die Stufe „perfekt“ in einer echten Partie: { $play }. Die anderen Kurse zeigt { $learn }.
+button-rematch = Revanche
+button-review = Analyse
+button-try-again = Noch einmal
+button-next-puzzle = Nächstes Rätsel
+button-beat-perfect = Jetzt „perfekt“ schlagen
+button-courses = Kurse
+
+confirm-resign = Willst du aufgeben? Zum Weiterspielen mach einfach deinen Zug.
+button-confirm-resign = Ja, aufgeben

@@ -1,0 +1,43 @@
+stats-none = { $member } hat noch keine Ergebnisse. Die erste Partie beginnt mit { $play }.
+stats-heading = **Ergebnisse von** { $member }
+stats-game = **{ $title }**: { $results }
+stats-other-games = Andere Spiele
+stats-against = { $won ->
+        [0] gegen { $opponent } 0 von { $played } gewonnen
+       *[other] gegen { $opponent } { $won } von { $played } gewonnen ({ $unaided } ohne Hilfe)
+    }
+stats-members = Mitglieder
+stats-accuracy = Gehaltene Gewinnstellungen: **{ $share }** ({ $kept } von { $chances }).
+stats-rating = Wertung hier: **{ $rating }** nach { $matches } { $matches ->
+        [one] Match
+       *[other] Matches
+    }{ $provisional ->
+        [yes] , also noch vorläufig.
+       *[no] .
+    }
+stats-puzzles = Gelöste Rätsel: **{ $solved }**, jetzt bei Grad { $grade }.
+stats-rush = Bester Sprint: **{ $best }**.
+stats-mastered = Ohne Hilfe gewonnen: { $games }.
+stats-mastered-game = **{ $title }** auf „{ $level }“
+stats-rivalry = Deine Bilanz gegen dieses Mitglied: **{ $won }:{ $lost }**.
+stats-lessons = Bestandene Lektionen: **{ $passed }** von { $lessons }.
+
+leaderboard-heading = **Rangliste**
+leaderboard-empty = Hier hat noch niemand eine Wertung. Starte ein gewertetes Match mit { $challenge }.
+leaderboard-rating = `{ $place }.` { $member } **{ $rating }** ({ $matches } { $matches ->
+        [one] Match
+       *[other] Matches
+    })
+leaderboard-daily-heading = **Tagesrätsel-Serien**, in Tagen
+leaderboard-daily-empty = Hier hat noch niemand eine Serie. Beginne eine mit { $daily }.
+leaderboard-rush-heading = **Beste Sprints**, nach gelösten Rätseln
+leaderboard-rush-empty = Hier hat noch niemand im Sprint gepunktet. Starte einen mit { $rush }.
+leaderboard-score = `{ $place }.` { $member } **{ $score }**
+leaderboard-own-place = Dein Platz: { $place } von { $ranked }.
+leaderboard-provisional = Ein ? heißt: Die Wertung ist vorläufig, beruht auf wenigen Matches und steht hinter den anderen.
+
+forget-warning = Das löscht deine Partien, Ergebnisse, Wertungen, Serie und Lektionen auf allen Servern, und zwar endgültig. Laufende Partien enden; wer gegen dich gespielt hat, behält die eigenen Ergebnisse.
+forget-by-typing = Wenn du das willst, schreib { $command }.
+forget-by-tapping = Wenn du das willst, drück den Button.
+button-confirm-forget = Ja, vergiss mich
+forget-done = Erledigt. Ich habe alles gelöscht, was ich über dich wusste.

@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::{Arena, ArenaTerms, Challenge, Command, CommandError, Play, Ranking, Verb};
+use super::{
+    Arena, CommandError, Ranking, Verb,
+    spans::{clock, lasting, span},
+};
 use crate::{
     coach::Course,
     games::TypedMove,
     ids::MemberId,
     referee::Side,
     rules::{GameChoice, Presets},
-    settings::{BadSetting, Clock},
+    settings::Clock,
     solver::Level,
     words::{Cursor, Renderer, Token, Word, tokens, word},
 };
@@ -210,76 +213,6 @@ impl Arguments {
         }
         self.course.map(drop).ok_or(CommandError::UnknownCourse)
     }
-
-    pub fn command(self, verb: Verb) -> Result<Command, CommandError> {
-        let (member, number) = (self.member, self.number);
-        Ok(match verb {
-            Verb::Play if member.is_none() => Command::Play(self.against_the_bot()?),
-            Verb::Challenge if self.names_me => Command::Play(self.against_the_bot()?),
-            Verb::Play | Verb::Challenge => Command::Challenge(self.against_a_member()?),
-            Verb::Accept => Command::Accept(member),
-            Verb::Decline => Command::Decline(member),
-            Verb::Cancel => Command::Cancel,
-            Verb::Take => Command::Take(self.play.ok_or(CommandError::BadMove)?, None),
-            Verb::Board => Command::Board(member),
-            Verb::Hint => Command::Hint,
-            Verb::Why => Command::Why,
-            Verb::Undo => Command::Undo,
-            Verb::Resign => Command::Resign,
-            Verb::Rematch => Command::Rematch,
-            Verb::Record => Command::Record(member),
-            Verb::Games => Command::Games { page: number.unwrap_or(1) },
-            Verb::Rules => Command::Rules(self.game),
-            Verb::Help => Command::Help(self.topic),
-            Verb::Solve => Command::Solve(self.game),
-            Verb::Count => Command::Count(self.game),
-            Verb::Keys => Command::Keys { game: self.game, at: number },
-            Verb::List => Command::List { game: self.game, best: self.best },
-            Verb::Review if member.is_some() && self.game.is_some() => {
-                return Err(CommandError::Contradiction);
-            }
-            Verb::Review => self.game.map_or(Command::Review(member), Command::ReviewRecord),
-            Verb::Retry => Command::Retry,
-            Verb::Learn => match (self.course, number.map(usize::from)) {
-                (None, Some(_)) => return Err(CommandError::UnknownCourse),
-                (Some(course), Some(lesson)) if !(1..=course.lessons.len()).contains(&lesson) => {
-                    return Err(CommandError::NoSuchLesson(course));
-                }
-                (course, lesson) => {
-                    Command::Learn { course, step: lesson.map(|lesson| lesson - 1) }
-                }
-            },
-            Verb::Puzzle if self.rush => Command::Rush,
-            Verb::Puzzle => Command::Puzzle,
-            Verb::Daily => Command::Daily,
-            Verb::Stats => Command::Stats(member),
-            Verb::Leaderboard => Command::Leaderboard(self.ranking.unwrap_or(Ranking::Ratings)),
-            Verb::Arena => {
-                let terms = ArenaTerms { game: self.game, length: self.length, clock: self.clock };
-                Command::Arena(self.arena.unwrap_or(Arena::Open(terms)))
-            }
-            Verb::Join => Command::Arena(Arena::Join),
-            Verb::Leave => Command::Arena(Arena::Leave),
-            Verb::Forget if self.confirmed => Command::Forget(member),
-            Verb::Forget => Command::AskToForget,
-        })
-    }
-
-    fn against_the_bot(self) -> Result<Play, CommandError> {
-        if self.rated || self.no_hints || self.clock.is_some() {
-            return Err(CommandError::OnlyBetweenMembers);
-        }
-        let side = self.side.unwrap_or(Side::First);
-        Ok(Play { game: self.game, level: self.level, side, private: self.private })
-    }
-
-    fn against_a_member(self) -> Result<Challenge, CommandError> {
-        if self.level.is_some() || self.private {
-            return Err(CommandError::OnlyAgainstTheBot);
-        }
-        let Self { member, game, side, rated, no_hints, clock, .. } = self;
-        Ok(Challenge { opponent: member, game, side, rated, hints: !no_hints, clock })
-    }
 }
 
 pub(super) fn set<T: PartialEq>(slot: &mut Option<T>, value: T) -> Result<(), CommandError> {
@@ -303,31 +236,4 @@ fn arena_action(mut words: Cursor) -> Option<Arena> {
         (word::VERB_LEAVE, Arena::Leave),
     ];
     words.choose(actions).filter(|_| is_all_filler(words))
-}
-
-/// `for 10m`, or just `10 minutes`.
-fn lasting(words: &mut Cursor) -> Option<Duration> {
-    words.skip(word::LASTING);
-    span(words)
-}
-
-pub(super) fn clock(words: &mut Cursor) -> Result<Clock, CommandError> {
-    if words.skip(word::CLOCK_OFF) {
-        return Ok(Clock::OFF);
-    }
-    span(words).ok_or(BadSetting::Clock).and_then(Clock::new).map_err(CommandError::BadSetting)
-}
-
-/// Such as `1 min 30 s`.
-pub(super) fn span(words: &mut Cursor) -> Option<Duration> {
-    let units =
-        [(word::SECONDS, 1), (word::MINUTES, 60), (word::HOURS, 3_600), (word::DAYS, 86_400)];
-    let part = || {
-        words.attempt(|words| {
-            // In `clock 2m 13 second`, the 13 is a game and `second` a side.
-            let count = words.number().filter(|_| !words.is_at(word::SIDE_SECOND))?;
-            Some(Duration::from_secs(u64::from(count) * words.choose(units)?))
-        })
-    };
-    std::iter::from_fn(part).reduce(|sum, part| sum + part)
 }

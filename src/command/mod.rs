@@ -6,8 +6,10 @@ mod button;
 mod contest;
 #[cfg(test)]
 mod language_tests;
+mod meaning;
 mod parse;
 pub(crate) mod slash;
+mod spans;
 #[cfg(test)]
 mod tests;
 mod verb;

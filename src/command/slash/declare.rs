@@ -6,7 +6,7 @@ use crate::{
     coach::Course,
     command::{Ranking, Verb},
     solver::Level,
-    words::{Language, Renderer, Text, say, word},
+    words::{Language, Renderer, Text, Word, say, word},
 };
 
 pub(crate) const NIM: &str = "nim";
@@ -202,7 +202,7 @@ fn sides() -> Input {
     one_of([word::SIDE_FIRST, word::SIDE_SECOND])
 }
 
-fn one_of(words: impl IntoIterator<Item = crate::words::Word>) -> Input {
+fn one_of(words: impl IntoIterator<Item = Word>) -> Input {
     let english = Renderer::plain(Language::ENGLISH);
     Input::Choice(
         words.into_iter().map(|word| (word.into(), english.render(&word.into()))).collect(),

@@ -8,13 +8,14 @@ pub(crate) use declare::{ADMIN, ARENA, Entry, Group, Input, NIM, groups};
 
 use super::{
     Arena, AssignmentTerms, Command, CommandError, Parser, ReportTerms, Verb,
-    arguments::{Arguments, clock, set, span},
+    arguments::{Arguments, set},
     parse::split,
+    spans::{clock, span},
 };
 use crate::{
     ids::{ChannelId, MemberId},
     settings::{BadSetting, Scope, Setting, SettingName, SettingsChange},
-    words::Cursor,
+    words::{Cursor, word},
 };
 
 /// A slash command as it was sent, under its English names.
@@ -105,7 +106,7 @@ impl Parser<'_> {
             let mut words = Cursor::new(words, self.language);
             match *name {
                 "scope" => {}
-                "list" => arguments.best = words.skip(crate::words::word::BEST),
+                "list" => arguments.best = words.skip(word::BEST),
                 "clock" => {
                     let limit = clock(&mut words)?;
                     words

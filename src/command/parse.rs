@@ -105,7 +105,9 @@ impl Parser<'_> {
     fn without_courtesies(self, words: &[Token]) -> Vec<Token> {
         let (mut words, mut kept) = (Cursor::new(words, self.language), Vec::new());
         while !words.is_done() {
-            if !words.skip(word::COURTESY) && !(kept.is_empty() && words.skip_mark(',')) {
+            let is_skipped =
+                words.skip(word::COURTESY) || (kept.is_empty() && words.skip_mark(','));
+            if !is_skipped {
                 kept.extend(words.token().cloned());
             }
         }

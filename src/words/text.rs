@@ -152,7 +152,8 @@ macro_rules! conversions {
 }
 
 conversions! {
-    u8, u16, u32, i32, i64 => |number| Self::Number(number.into());
+    u8, u16, u32, i32 => |number| Self::Number(number.into());
+    i64 => |number| Self::Number(number);
     u64, usize => |number| Self::Number(number.try_into().unwrap_or(i64::MAX));
     bool => |holds| Self::Literal(if holds { "yes" } else { "no" }.into());
     &'static str, String => |text| Self::Literal(text.into());

@@ -1,0 +1,52 @@
+player-bot = moi
+player-forgotten = un joueur anonyme
+
+heading-casual = **{ $title }** · { $member } contre moi ({ $level })
+heading-duel = { $rated ->
+        [yes] **{ $title }** · { $first } contre { $second } (partie classée)
+       *[no] **{ $title }** · { $first } contre { $second }
+    }
+heading-match = **{ $title }** · { $first } contre { $second } (match classé, partie { $number } sur 2)
+heading-arena-game = **{ $title }** · { $first } contre { $second } (arène)
+heading-puzzle = **Énigme**, palier { $grade } · { $title } · { $member }
+heading-daily = **Énigme du jour** · { $title } · { $member }
+heading-lesson = **{ $title }**, leçon { $number } sur { $lessons } · { $member }
+
+score-so-far = Le score est de { $first }–{ $second }.
+match-return = { $leader } mène 1–0. On inverse maintenant les camps.
+puzzle-task = Tu peux gagner, même si je joue au mieux. Trouve comment.
+undone-alone = Coup annulé : c'est de nouveau à toi.
+undone-by-consent = C'est d'accord : { $name } annule son dernier coup.
+undo-declined = L'annulation est refusée : la partie continue.
+undo-withdrawn = La demande d'annulation est retirée : la partie continue.
+fresh-limit = J'ai peut-être manqué un bout de ce tour, alors son chrono repart.
+
+prompt-choices = À toi, { $name } : prends { $choices }.
+prompt-type = À toi, { $name } : écris un coup comme { $example }.
+prompt-type-or-tap = À toi, { $name } : écris un coup comme { $example }, ou choisis ci-dessous.
+prompt-tap-or-slash = À toi, { $name } : choisis ci-dessous, ou utilise une commande comme { $example }.
+prompt-tap = À toi, { $name } : choisis un coup ci-dessous.
+misere-reminder = Qui joue en dernier perd.
+time-runs-out = Fin du temps { $when }.
+clock-warning = { $name }, c'est à toi de jouer : **{ $title }**.
+cannot-post = Je ne peux pas écrire ici, alors joue avec les boutons.
+cannot-post-remedy = Un admin peut me donner la permission « { $permission } ».
+permission-view-channel = Voir le salon
+permission-send-messages = Envoyer des messages
+permission-send-in-threads = Envoyer des messages dans les fils
+
+brief-start = { $name } **{ $title }**.
+brief-your-move = À toi.
+brief-to-move = À { $name } de jouer.
+
+menu-pick-move = Choisis un coup
+menu-pick-range = Choisis une tranche
+button-back = Retour
+button-hint = Indice
+button-undo = Annuler le coup
+button-resign = Abandonner
+button-my-board = Mon plateau
+the-button = le bouton { $label }
+
+record-is-attached = Cette notation est trop longue pour un message : la voici en fichier.
+rest-is-attached = Le texte complet est dans le fichier joint.

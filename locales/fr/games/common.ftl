@@ -1,0 +1,79 @@
+# "Je" goes with each verb, and is no lead-in, so that "je joue 3" is a move while "joue 13" starts a game.
+word-move-take = prends, prend, prendre, prends-en, je prends, je prend, j'en prends, j'en prend, je les prends, moi je prends, je vais prendre, je vais en prendre, enlève, enlever, j'enlève, j'en enlève, retire, retirer, je retire, j'en retire, j'ôte, je joue, je tire, je pioche, je choisis
+word-move-row = rangée, rangée n°, rangée numéro, rang, ligne, tas
+word-move-from = dans, de, du, sur, en, à, au
+# Not "sur" or "en" alone, as "2 sur 3" and "2 en 1" are chat.
+word-move-from-number = dans, dans la, de la, sur la
+word-move-matches = bâtonnet, bâtonnets, bâton, bâtons, allumette, allumettes, perle, perles
+word-move-both = les deux
+word-lead-in = bon, alors, allez, d'accord
+word-particle = cette fois
+word-the = le, la, les
+word-article = un, une
+word-ace = as, l'as
+word-ace-letter = a
+word-all = tout, tous, toute, toutes, tous les, toutes les, reste, tout le reste
+word-top = du haut, d'en haut
+word-middle = du milieu, du centre
+word-last = dernière, dernier, du bas, d'en bas
+word-ordinal-suffix = e, ᵉ, ème, ième, er, re, ère, nde
+word-counts = zéro, un/une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze
+word-ordinals = première/premier, deuxième/seconde, troisième, quatrième, cinquième, sixième, septième, huitième, neuvième, dixième
+
+word-misere = misère
+word-after = après
+word-amounts = prendre, prends, prise, prises
+word-list-joint = ou, et
+word-random = aléatoire, aléatoires, au hasard, hasard
+word-mixed = mélange, mélange de jeux, mixte
+
+typed-take = je prends { $amount }
+typed-take-in-row = rangée { $row }, je prends { $amount }
+
+told-take = { $role ->
+        [bot] Je prends { $taken }.
+        [you] Tu prends { $taken }.
+       *[member] { $name } prend { $taken }.
+    }
+label-take = Prendre { $taken }
+goal-last-move = { $misere ->
+        [yes] Qui joue le dernier coup **perd**.
+       *[no] Qui joue le dernier coup gagne.
+    }
+rules-no-passing = On ne peut pas passer son tour.
+
+title-misere = { $title }, misère
+title-after = { $title } après { $moves }
+title-after-many = { $title } après { $count } { $count ->
+        [one] coup
+       *[other] coups
+    }
+mixed-title = Mélange de jeux
+mixed-rule = Une position de n'importe quel jeu, tirée au sort au début de la partie. Le premier plateau donne la règle.
+
+game-empty = Nomme un jeu, comme `31`, `13 bâtonnets` ou `rangées 3 4 5`.
+game-too-long = Un jeu s'écrit en 100 000 caractères au plus.
+game-unknown = Aucun jeu ne s'appelle `{ $name }`.
+game-unknown-near = Aucun jeu ne s'appelle `{ $name }` (tu voulais dire `{ $nearest }` ?).
+game-unexpected = `{ $found }` n'a pas sa place ici.
+game-unexpected-near = `{ $found }` n'a pas sa place ici (tu voulais dire `{ $nearest }` ?).
+game-backward-range = Écris un intervalle du plus petit au plus grand, comme `1-3`.
+game-no-first-move = Personne ne pourrait commencer, car même la plus petite prise est trop grande.
+game-random-with-details = `aléatoire` ne va qu'avec un type de jeu et `misère`, car le plateau n'est pas encore connu.
+game-not-a-move = Un coup s'écrit comme `5`, `1:2`, `both:3`, `4-5` ou `d3`.
+game-illegal-move = Le coup { $number } (`{ $attempt }`) n'est pas permis.
+
+move-not-in-this-game = Ce coup n'existe pas dans ce jeu.
+move-game-over = La partie est finie.
+move-row-needed = Il y a plusieurs rangées, alors écris RANGÉE:NOMBRE.
+move-no-such-row = Cette rangée n'existe pas.
+move-no-such-amount = Cette prise ou cette carte n'existe pas dans ce jeu.
+move-too-few = Il n'en reste que { $left } dans la rangée.
+
+why-last-move = C'est le dernier coup, et il gagne.
+why-only-last-move = Il ne reste alors à l'adversaire que le dernier coup.
+search-no-rule = Aucune règle simple ne tranche cette position, alors j'ai essayé toutes les suites.
+search-refuted = Chacun de ces coups perd face à la réponse qui suit sa flèche : { $pairs }.
+search-left = Aucune règle simple ne l'explique, mais chaque réponse a sa parade, comme { $pairs }.
+count-too-many-steps = Ce jeu est trop grand pour compter ses parties : il faudrait plus de 600 000 étapes.
+count-overflow = Ce jeu est trop grand pour compter ses parties : leur nombre dépasse 128 bits, soit environ 3 × 10³⁸.

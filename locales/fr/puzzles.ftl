@@ -1,0 +1,29 @@
+daily-done = Tu as résolu l'énigme du jour.
+daily-streak = Série en cours : **{ $days } { $days ->
+        [one] jour
+       *[other] jours
+    }** (record : { $best }).
+daily-solvers = { $count ->
+        [one] { $count } personne l'a résolue pour l'instant.
+       *[other] { $count } personnes l'ont résolue pour l'instant.
+    }
+daily-next = La prochaine arrive { $when }.
+button-share = Partager
+daily-shared-unaided = { $member } a résolu l'**énigme du jour** du premier coup, sans indice.
+daily-shared-aided = { $member } a résolu l'**énigme du jour**, avec { $help }.
+refusal-nothing-to-share = Résous d'abord l'énigme du jour, et tu pourras partager ton résultat.
+refusal-daily-unsolved = C'est l'énigme du jour : résous-la d'abord toi-même. Si tu bloques, il y a des indices.
+refusal-daily-is-secret = C'est l'énigme du jour, alors je n'en parle pas dans le salon. Demande-moi en message privé.
+
+heading-rush = **Sprint d'énigmes** · réussites : { $solved }, erreurs : { $misses } sur { $most } · { $title } · { $member }
+rush-task = Trouve le coup gagnant.
+rush-right = **Exact.**
+rush-missed = **Raté.** Il fallait prendre { $taken }. { $why }
+rush-over = Le sprint est fini, avec **{ $solved }** { $solved ->
+        [one] énigme résolue
+       *[other] énigmes résolues
+    }.
+rush-best = Ton record est de { $best }.
+rush-again = Recommence avec { $rush }.
+button-leaderboard = Classement
+refusal-not-in-a-rush = Pas d'aide pendant un sprint. Joue ton coup, ou arrête avec { $resign }.

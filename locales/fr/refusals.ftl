@@ -1,0 +1,75 @@
+move-you-can = Tu peux prendre { $choices }.
+move-which-row = Précise aussi la rangée, comme dans { $example }.
+move-did-you-mean = Tu voulais dire { $play } ?
+
+refusal-not-your-turn = C'est à { $name } de jouer.
+refusal-off-script = Pour cette leçon, suis le plan : { $play }.
+refusal-no-game = Tu n'as pas de partie ici. Lances-en une avec { $play }.
+refusal-member-has-no-game = { $member } n'a pas de partie ici.
+refusal-no-finished-game = Je n'ai pas de partie terminée pour cela ici. Lances-en une avec { $play }.
+refusal-not-your-game = C'est la partie de quelqu'un d'autre. Lance la tienne avec { $play }.
+refusal-game-over = Cette partie est finie. Lances-en une autre avec { $play }.
+refusal-game-over-but-playing = Cette partie-là est finie. Voici celle que tu joues en ce moment.
+refusal-old-board = Ce bouton n'a rien changé, car la partie a avancé. Voici où elle en est.
+refusal-not-your-button = Ce bouton est pour quelqu'un d'autre.
+refusal-private-game = { $member } joue cette partie en privé.
+refusal-private-needs-slash = Je ne peux répondre aux messages écrits qu'en public. Utilise `/nim play private:True`, ou envoie-moi un message privé.
+refusal-daily-is-private = L'énigme du jour est la même pour tout le monde, alors elle se joue en privé.
+button-open-daily = Ouvrir l'énigme du jour
+refusal-finished-record = Cette partie est déjà finie. Il te reste `résoudre` et `analyser`.
+refusal-in-refereed-game = Tu as une partie arbitrée en cours ici. Finis-la d'abord, ou utilise { $resign }.
+refusal-member-in-refereed-game = { $member } doit d'abord finir une partie arbitrée.
+refusal-still-playing = Tu as une partie en cours. Finis-la d'abord, ou utilise { $resign }.
+refusal-channel-full = Ce salon a atteint sa limite de { $limit } { $limit ->
+        [one] partie
+       *[other] parties
+    }. Essaie dans un fil, ou attends qu'une place se libère.
+refusal-nothing-to-undo = Tu n'as pas encore de coup à annuler.
+refusal-no-rematch = Il n'y a pas de revanche pour cette partie. Essaie { $play } ou { $puzzle }.
+
+refusal-self-challenge = Tu ne peux pas te défier toi-même. Nomme quelqu'un d'autre, ou affronte-moi avec { $play }.
+refusal-no-offer = Aucune offre de ce genre ne t'attend. Fais-en une avec { $challenge }.
+refusal-own-offer = Cette offre est la tienne. Pour y renoncer, utilise { $cancel }.
+refusal-say-which-offer = { $count } offres t'attendent. Précise celle de qui, comme dans { $accept }.
+refusal-pick-an-offer = { $count } offres t'attendent. Choisis-en une ci-dessous.
+refusal-nothing-to-cancel = Tu n'as aucune offre à retirer ici.
+refusal-offer-gone = Cette offre ne tient plus.
+refusal-offer-not-for-you = Cette offre est pour quelqu'un d'autre.
+refusal-open-offer = Ce défi est ouvert à tout le monde : inutile de le refuser.
+refusal-already-asked = Tu as déjà demandé, et la réponse n'est pas encore arrivée.
+
+refusal-hints-off = Les indices sont désactivés pour cette partie.
+refusal-solving-off = La résolution est désactivée ici pour le moment : à toi de trouver ! Les personnes qui gèrent le salon y ont toujours accès, par commande slash.
+refusal-in-contest = Jusqu'à la fin de ton match classé ou de ta partie d'arène, pas d'indices, d'analyse, de partie contre moi ni d'autre match, dans aucun salon.
+refusal-member-in-contest = { $member } doit d'abord finir un match classé ou une partie d'arène.
+refusal-no-undo-in-contest = On n'annule pas de coup en match classé ni en arène.
+refusal-position-in-contest = Cela se joue ici en match classé ou en arène, alors je ne répondrai qu'en privé. Utilise une commande slash ou un bouton.
+refusal-no-moves = Cette partie n'a aucun coup à analyser.
+refusal-no-turning-point = Personne n'a laissé filer la victoire dans cette partie : elle n'a donc pas de tournant.
+
+refusal-not-here = On m'a demandé de ne pas jouer dans ce salon.
+refusal-not-admin = Il faut pour cela la permission « Gérer les salons ».
+refusal-not-server-admin = Pour tout le serveur, il faut la permission « Gérer le serveur ». Pour ce salon seulement, ajoute `scope:channel`.
+refusal-needs-server = Cela ne marche que sur un serveur. Ici, tu peux jouer contre moi, apprendre et résoudre des énigmes.
+refusal-not-as-guest = Je ne suis qu'invité dans cette conversation : pas de chrono, de cote ni d'arène ici. Il faut pour cela un serveur qui m'a ajouté.
+
+refusal-analysis-busy = J'ai d'autres calculs en cours. Réessaie dans un instant.
+refusal-too-many-large-games = Je ne peux pas mener plus de grandes parties à la fois. Choisis-en une plus petite, ou réessaie plus tard.
+refusal-flooding = Cela fait trop de commandes. Je t'écoute de nouveau d'ici une minute.
+refusal-busy = Ce salon est trop animé, et j'ai dû ignorer ta demande. Réessaie dans un instant.
+refusal-not-saved = Ma base de données ne répond pas : ce coup ou cette commande n'a pas eu d'effet. Réessaie dans un instant.
+refusal-broken = Il y a eu un problème de mon côté, et rien n'a été modifié. Réessaie, s'il te plaît.
+
+unclear-near-verb = Je ne connais pas `{ $typed }`. Tu voulais dire { $nearest } ?
+unclear-see-games = { $games } montre à quoi on peut jouer.
+unclear-move = Je n'ai pas compris ce coup. Essaie { $examples }.
+unclear-length = Donne la durée avec son unité, comme `10m` ou `1h`.
+unclear-extra-words = Je n'ai pas compris ce qui suit `{ $verb }`. Utilise { $examples }.
+unclear-contradiction = Indique un seul jeu, un seul niveau, un seul camp, un seul chrono et un seul membre.
+unclear-not-a-mention = Pour nommer un membre, tape @ et choisis dans la liste qui s'affiche.
+unclear-other-bot = Les autres bots ne peuvent pas jouer. Nomme un membre, ou affronte-moi avec { $play }.
+unclear-only-between-members = `classé`, `sans indices` et `chrono` servent aux parties entre membres : voir { $help }.
+unclear-only-against-the-bot = Les niveaux et `privé` servent aux parties contre moi : voir { $help }.
+unclear-course = Les cours sont { $courses }.
+unclear-lesson = Le cours **{ $title }** a des leçons de 1 à { $lessons }.
+unclear-button = Je ne connais pas ce bouton. { $board } affiche ta partie avec des boutons à jour.

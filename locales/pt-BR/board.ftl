@@ -1,0 +1,53 @@
+player-bot = eu
+player-forgotten = alguém que saiu
+
+heading-casual = **{ $title }** · { $member } contra mim ({ $level })
+heading-duel = { $rated ->
+        [yes] **{ $title }** · { $first } × { $second } (vale rating)
+       *[no] **{ $title }** · { $first } × { $second }
+    }
+heading-match = **{ $title }** · { $first } × { $second } (vale rating, partida { $number } de 2)
+heading-arena-game = **{ $title }** · { $first } × { $second } (arena)
+heading-puzzle = **Enigma**, grau { $grade } · { $title } · { $member }
+heading-daily = **Enigma do dia** · { $title } · { $member }
+heading-lesson = **{ $title }**, lição { $number } de { $lessons } · { $member }
+
+score-so-far = O placar está { $first } a { $second }.
+match-return = { $leader } sai na frente, 1 a 0. Agora os lados se invertem.
+puzzle-task = Dá para ganhar daqui, mesmo contra o meu melhor jogo. Descubra como.
+undone-alone = Jogada desfeita: é a sua vez de novo.
+undone-by-consent = Combinado: { $name } volta a última jogada que fez.
+undo-declined = O pedido para desfazer foi recusado, e a partida continua.
+undo-withdrawn = O pedido para desfazer foi retirado, e a partida continua.
+fresh-limit = Posso ter perdido algo enquanto o relógio corria, então ele recomeça.
+
+prompt-choices = Sua vez, { $name }: tire { $choices }.
+prompt-type = Sua vez, { $name }: digite uma jogada, como { $example }.
+prompt-type-or-tap = Sua vez, { $name }: digite uma jogada, como { $example }, ou escolha abaixo.
+prompt-tap-or-slash = Sua vez, { $name }: escolha abaixo, ou use um comando como { $example }.
+prompt-tap = Sua vez, { $name }: escolha abaixo.
+misere-reminder = Quem joga por último perde.
+time-runs-out = O tempo acaba { $when }.
+clock-warning = { $name }, é a sua vez em **{ $title }**.
+cannot-post = Não posso enviar mensagens aqui, então jogue pelos botões.
+cannot-post-remedy = Quem administra o servidor pode me dar a permissão { $permission }.
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensagens
+permission-send-in-threads = Enviar mensagens em tópicos
+
+brief-start = { $name } **{ $title }**.
+brief-your-move = Sua vez.
+brief-to-move = Vez de { $name }.
+
+menu-pick-move = Escolha a jogada
+menu-pick-range = Escolha um intervalo
+button-back = Voltar
+button-hint = Dica
+button-undo = Desfazer
+button-resign = Desistir
+button-my-board = Meu tabuleiro
+# It has its article, so no sentence may put "de" or "em" before it.
+the-button = o botão { $label }
+
+record-is-attached = Este registro não cabe em uma mensagem, então vai como arquivo.
+rest-is-attached = O texto completo está no arquivo anexo.

@@ -1,0 +1,101 @@
+word-cards = cartas, carta, baralho
+word-times = x
+word-target = até
+word-no-repeat = sem repetir, sem repetição, sem repetições
+
+preset-31 = Trinta e um
+preset-dudeney = 37 de Dudeney
+preset-dudeney-names = sem repetir, sem repetição
+preset-race = Corrida até 100
+preset-race-names = corrida
+
+cards-deck-needed = Um baralho precisa dos valores e de uma meta, como em `cartas 1-6 x4 até 31`.
+cards-take-in-deck = `tirando` é para palitos, como em `palitos 31 tirando 1-6`; no baralho, valem os valores das cartas.
+cards-no-repeat-with-copies = `sem repetir` exige cartas que nunca acabam, como em `cartas 1-6 até 31 sem repetir`.
+cards-value-limit = Os valores das cartas vão de 1 a 10.
+cards-copies-limit = Um baralho tem de 1 a 1000 cópias de cada carta.
+cards-target-limit = A meta vai de 1 a 1000.
+cards-combinations-limit = Um baralho pode ter no máximo 10 milhões de combinações, então use menos valores ou cópias.
+
+cards-ace-face = A
+cards-one = { $value ->
+        [1] um ás
+       *[other] um { $value }
+    }
+# These differ in gender, so they bring their article, and nothing else may agree with them.
+cards-all = { $value ->
+        [1] os ases
+       *[other] as cartas { $value }
+    }
+
+cards-have-no-rows = Este jogo tem cartas, não filas.
+cards-no-such-card = Essa carta não existe.
+cards-those-are-gone = Essas cartas já acabaram.
+cards-gone = Já acabaram { $cards }.
+cards-just-taken = A última carta foi { $card }, e não vale repetir.
+cards-would-pass = O total passaria da meta.
+cards-past-target = { $card } daria { $total }, que passa de { $target }.
+
+cards-title = Cartas { $values } até { $target }
+cards-title-limited = Cartas { $values } ×{ $copies } até { $target }
+cards-title-no-repeat = Cartas { $values } até { $target }, sem repetir
+cards-random-title = Cartas aleatórias
+cards-random-rule = Um baralho pequeno e uma meta, sorteados na hora. Cada um, na sua vez, soma uma carta ao total comum. Quem tira a última carta que cabe ganha, ou perde no misère.
+cards-rule = { $misere ->
+        [yes] Cada um, na sua vez, tira uma carta e soma ao total comum. Ele não pode passar de { $target }, e quem tira a última carta que cabe **perde**.
+       *[no] Cada um, na sua vez, tira uma carta e soma ao total comum. Ganha quem chega a { $target }, ou tira a última carta que cabe.
+    }
+cards-rule-no-repeat = Não vale repetir a carta que acabou de sair.
+cards-ace-counts-one = O ás vale 1.
+cards-are-shared = As cartas são dos dois lados, e a que sai não volta.
+cards-never-run-out = (estas nunca acabam)
+cards-heading-card = Carta
+cards-heading-left = Restam
+cards-total = Total: **{ $total }** de { $target }.
+cards-barred = { $card } não vale nesta jogada.
+cards-stock = Cartas restantes: { $stock }.
+cards-told = { $role ->
+        [bot] Eu tiro { $card } e chego a { $total }.
+        [you] Você tira { $card } e chega a { $total }.
+       *[member] { $name } tira { $card } e chega a { $total }.
+    }
+cards-end-exact = { $misere ->
+        [yes] Essa carta fez exatamente { $target }, o que no misère perde.
+       *[no] Essa carta fez exatamente { $target }.
+    }
+cards-end-short = { $misere ->
+        [yes] Nenhuma carta restante cabe sem passar de { $target }, e no misère a última carta perde.
+       *[no] Nenhuma carta restante cabe sem passar de { $target }.
+    }
+cards-end-barred = { $misere ->
+        [yes] Só caberia { $card }, que está bloqueado, e no misère a última carta perde.
+       *[no] Só caberia { $card }, que está bloqueado.
+    }
+
+totals-nudge = Pense de trás para a frente, a partir da meta, e repare nas cartas que estão acabando.
+totals-win = Ganha quem para em um total-chave: { $keys }.
+totals-is-on-one = O total é { $total }, que já é um deles.
+totals-can-reach-one = O total é { $total }, então dá para chegar a um deles.
+totals-if-endless = Se as cartas nunca acabassem, você pararia nos totais-chave: { $keys }.
+totals-hold = Aqui o { $total } funciona, e a carta que leva a ele está na mesa (ainda há { $left }).
+totals-mislead = Aqui eles enganam: { $card } leva a { $total }, mas perde.
+totals-card-gone = Mas já acabaram { $cards }, que levariam a { $total }.
+totals-on-one-that-fails = O total está em um deles, mas ele não funciona com as cartas que restam.
+totals-on-one-that-holds = O total está em um deles, e ele funciona.
+totals-look-for-shortage = Procure uma carta que vá faltar para o outro lado.
+totals-stops-on-key = Isso leva a { $total }, um total-chave.
+totals-stops-on-key-that-holds = Isso leva a { $total }, um total-chave que funciona com as cartas que restam.
+totals-stops-off-key = Isso leva a { $total }, que não é total-chave, e mesmo assim ganha.
+totals-could-go = Daí, a partida poderia seguir com { $line }.
+totals-gone-already = Já acabaram { $cards }, que levariam a um total-chave.
+totals-run-out-after = Quem segue os totais-chave fica sem { $cards }: após { $line }, falta a carta para chegar ao próximo.
+totals-run-out-later = Quem segue os totais-chave fica sem { $cards } antes do fim.
+totals-cards-run-out = As cartas que cabem acabam antes de os totais-chave decidirem.
+
+no-repeat-nudge = Pense de trás para a frente, a partir da meta, e repare em qual carta a sua bloquearia.
+no-repeat-keys = Ganha quem para em um total-chave, com qualquer carta: { $keys }.
+no-repeat-look-for-bar = Nenhum total-chave está ao alcance, então procure uma carta que ganhe por não poder ser repetida.
+no-repeat-win-is-barred = Só { $card } ganharia aqui, e ele está bloqueado.
+no-repeat-all-lose = Aqui toda carta permitida perde.
+no-repeat-bars = Isso leva a { $total } e impede de tirar { $card }, a única carta que ganharia dali.
+no-repeat-stops = Isso leva a { $total }, de onde toda carta permitida perde.

@@ -1,0 +1,81 @@
+word-move-take = tiro, tirar, tira, tire, quero tirar, pego, pegar, pega, retiro, retirar, removo, remover, escolho
+word-move-row = fila, fileira, linha, pilha, monte, f
+word-move-from = da, do, de, na, no, em
+# Not "de", as "2 de 3" is a score.
+word-move-from-number = da
+word-move-matches = palito, palitos, palitinho, palitinhos, fósforo, fósforos, pérola, pérolas
+word-move-both = ambas, ambos
+word-lead-in = eu, vou, vou de, então, agora, beleza, blz
+word-particle = fora
+# Not "as", which without its accent is also the hour in "pego às 3".
+word-the = o, a, os, a carta
+word-article = um
+word-ace = ás
+word-ace-letter = a
+word-all = tudo, todos, todas, todos os, toda a, resto
+word-top = de cima
+word-middle = do meio, meio
+word-last = última, último, de baixo
+word-ordinal-suffix = a, o
+# "uma" alone is no count: "pego uma" means a card, not an ace.
+word-counts = zero, um/uma pérola, dois/duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze
+word-ordinals = primeira/primeiro, segunda/segundo, terceira/terceiro, quarta/quarto, quinta/quinto, sexta/sexto, sétima/sétimo, oitava/oitavo, nona/nono, décima/décimo
+
+word-misere = misère
+word-after = após, depois de
+word-amounts = tirando, tirar, tira, tire, tiro
+word-list-joint = ou, e
+word-random = aleatório, aleatória, aleatórios, aleatórias
+word-mixed = variado, variados, jogos variados, misto
+
+typed-take = tiro { $amount }
+typed-take-in-row = tiro { $amount } da fila { $row }
+
+told-take = { $role ->
+        [bot] Eu tiro { $taken }.
+        [you] Você tira { $taken }.
+       *[member] { $name } tira { $taken }.
+    }
+label-take = Tirar { $taken }
+goal-last-move = { $misere ->
+        [yes] Quem faz a última jogada **perde**.
+       *[no] Quem faz a última jogada ganha.
+    }
+rules-no-passing = Ninguém pode passar a vez.
+
+title-misere = { $title }, misère
+title-after = { $title } após { $moves }
+title-after-many = { $title } após { $count } { $count ->
+        [1] jogada
+       *[other] jogadas
+    }
+mixed-title = Jogos variados
+mixed-rule = Um começo novo de qualquer um dos jogos, sorteado na hora. O primeiro tabuleiro diz a regra.
+
+# Limits are written "1000", as "1.000" would be typed back as a fraction.
+game-empty = Diga um jogo, como `31`, `13 palitos` ou `filas 3 4 5`.
+game-too-long = Um jogo pode ter no máximo 100 mil caracteres.
+game-unknown = Não existe jogo chamado `{ $name }`.
+game-unknown-near = Não existe jogo chamado `{ $name }` (você quis dizer `{ $nearest }`?).
+game-unexpected = `{ $found }` não se encaixa aí.
+game-unexpected-near = `{ $found }` não se encaixa aí (você quis dizer `{ $nearest }`?).
+game-backward-range = Escreva o intervalo do menor para o maior, como `1-3`.
+game-no-first-move = Ninguém conseguiria começar, porque até a menor jogada é grande demais.
+game-random-with-details = `aleatório` só combina com um tipo de jogo e `misère`, porque a mesa ainda não foi sorteada.
+game-not-a-move = Uma jogada se escreve assim: `5`, `1:2`, `ambas:3`, `4-5` ou `d3`.
+game-illegal-move = A jogada { $number } (`{ $attempt }`) não é permitida.
+
+move-not-in-this-game = Essa jogada não existe neste jogo.
+move-game-over = A partida acabou.
+move-row-needed = Há várias filas, então escreva FILA:QUANTIDADE.
+move-no-such-row = Essa fila não existe.
+move-no-such-amount = Este jogo não tem essa quantidade ou carta.
+move-too-few = A fila só tem { $left }.
+
+why-last-move = Essa é a última jogada, e ganha.
+why-only-last-move = Assim só resta ao outro lado a última jogada.
+search-no-rule = Nenhuma regra simples decide esta posição, então testei todos os caminhos.
+search-refuted = Cada uma destas perde para a resposta depois da seta: { $pairs }.
+search-left = Nenhuma regra simples explica, mas toda jogada do outro lado tem resposta, como em { $pairs }.
+count-too-many-steps = Este jogo é grande demais para contar: seriam mais de 600 mil passos.
+count-overflow = Este jogo é grande demais para contar: as maneiras de jogar passam de 128 bits, cerca de 3 × 10³⁸.

@@ -1,0 +1,65 @@
+result-resigned = { $role ->
+        [you] Você desistiu.
+       *[member] { $name } desistiu.
+    }
+result-out-of-time = O tempo de { $name } acabou.
+result-left = A outra pessoa saiu.
+result-winner = { $role ->
+        [bot] **Ganhei.**
+        [you] **Você ganhou**, { $name }!
+       *[member] **{ $name } ganhou.**
+    }
+void-unstarted = O tempo acabou antes de os dois lados jogarem, então a partida foi anulada.
+void-match = O confronto acabou antes de os dois lados jogarem, então foi anulado.
+void-lapsed = Ninguém jogou por um dia, então a partida foi anulada.
+void-moderator = A moderação encerrou esta partida, então ela foi anulada.
+
+abandoned-game = Isso encerra a sua partida de **{ $title }**, que não conta para ninguém.
+abandoned-lesson = Isso interrompe a sua lição; { $learn } leva você de volta a ela.
+abandoned-puzzle = Isso encerra o enigma que você não terminou.
+abandoned-by-member = Isso encerra o que { $member } estava jogando contra mim, que não conta para ninguém.
+
+aid-used = { $role ->
+        [you] Você usou { $help }.
+       *[member] { $name } usou { $help }.
+    }
+aid-hints = { $count } { $count ->
+        [1] dica
+       *[other] dicas
+    }
+aid-undos = { $count } { $count ->
+        [1] volta de jogada
+       *[other] voltas de jogada
+    }
+aid-attempts = { $count } { $count ->
+        [1] tentativa extra
+       *[other] tentativas extras
+    }
+
+result-score = Placar: { $first } { $first_wins }, { $second } { $second_wins }.
+result-match-won = { $winner } vence o confronto por 2 a 0.
+result-match-drawn = O confronto terminou empatado em 1 a 1.
+result-rating = O rating de { $member } agora é **{ $rating }** ({ $change }).
+
+next-after-game = { $rematch } troca os lados, e { $review } mostra onde a partida virou.
+next-after-match = { $rematch } pede outro confronto, e { $review } mostra onde esta partida virou.
+next-after-hopeless = Você nunca teve jogada vencedora: esse lado perde contra jogo perfeito. Fique com o outro usando { $rematch }.
+button-other-side = Trocar de lado
+first-win = É a sua primeira vitória sem ajuda no nível { $level } em **{ $title }**!
+first-win-of-other-game = É a sua primeira vitória sem ajuda no nível { $level } em um jogo da sua escolha!
+first-win-next-by-typing = Agora, tente { $play }.
+first-win-next = Agora, tente **{ $title }** no nível { $level }.
+button-next-level = Jogar no { $level }
+button-next-game = Próximo jogo
+next-after-lesson = Tente de novo com { $rematch }, ou veja onde a partida virou com { $review }.
+next-after-puzzle = Quer outro? Use { $puzzle }.
+next-after-course = Curso concluído! Agora vença o nível perfeito para valer, com { $play }, ou veja os outros cursos com { $learn }.
+button-rematch = Revanche
+button-review = Revisar
+button-try-again = Tentar de novo
+button-next-puzzle = Próximo enigma
+button-beat-perfect = Encarar o nível perfeito
+button-courses = Cursos
+
+confirm-resign = Quer desistir desta partida? Para continuar, é só fazer a sua jogada.
+button-confirm-resign = Sim, desistir

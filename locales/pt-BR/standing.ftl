@@ -1,0 +1,43 @@
+stats-none = { $member } ainda não tem resultados. Para a primeira partida, basta { $play }.
+stats-heading = **Resultados de** { $member }
+stats-game = **{ $title }**: { $results }
+stats-other-games = Outros jogos
+stats-against = { $won ->
+        [0] contra { $opponent }, ganhou 0 de { $played }
+       *[other] contra { $opponent }, ganhou { $won } de { $played } ({ $unaided } sem ajuda)
+    }
+stats-members = membros
+stats-accuracy = Posições vencedoras mantidas: **{ $share }** ({ $kept } de { $chances }).
+stats-rating = Rating aqui: **{ $rating }** após { $matches } { $matches ->
+        [1] confronto
+       *[other] confrontos
+    }{ $provisional ->
+        [yes] , por isso ainda provisório.
+       *[no] .
+    }
+stats-puzzles = Enigmas resolvidos: **{ $solved }**, agora no grau { $grade }.
+stats-rush = Melhor maratona: **{ $best }**.
+stats-mastered = Venceu sem ajuda: { $games }.
+stats-mastered-game = **{ $title }** no { $level }
+stats-rivalry = Seu placar contra essa pessoa: **{ $won } a { $lost }**.
+stats-lessons = Lições concluídas: **{ $passed }** de { $lessons }.
+
+leaderboard-heading = **Ranking**
+leaderboard-empty = Ninguém aqui tem rating ainda. Comece um confronto ranqueado com { $challenge }.
+leaderboard-rating = `{ $place }.` { $member } **{ $rating }** ({ $matches } { $matches ->
+        [1] confronto
+       *[other] confrontos
+    })
+leaderboard-daily-heading = **Sequências diárias**, em dias
+leaderboard-daily-empty = Ninguém aqui tem sequência ainda. Comece uma com { $daily }.
+leaderboard-rush-heading = **Melhores maratonas**, em enigmas resolvidos
+leaderboard-rush-empty = Ninguém aqui pontuou em uma maratona ainda. Comece uma com { $rush }.
+leaderboard-score = `{ $place }.` { $member } **{ $score }**
+leaderboard-own-place = Sua posição: { $place } de { $ranked }.
+leaderboard-provisional = O ? marca um rating provisório, que se baseia em poucos confrontos e aparece depois dos outros.
+
+forget-warning = Isso apaga suas partidas, resultados, ratings, sequência e lições, em todos os servidores, e não tem volta. As partidas em andamento terminam, e quem jogou com você mantém os próprios resultados.
+forget-by-typing = Para continuar, digite { $command }.
+forget-by-tapping = Para continuar, aperte o botão.
+button-confirm-forget = Sim, esquecer meus dados
+forget-done = Pronto. Apaguei tudo o que eu sabia sobre você.

@@ -19,6 +19,9 @@ use crate::{
     words::{Cursor, Renderer, Token, Word, tokens, word},
 };
 
+/// A higher number after `games` is a game.
+const MOST_PAGES: u16 = 9;
+
 #[derive(Default)]
 pub(super) struct Arguments {
     pub member: Option<MemberId>,
@@ -90,7 +93,12 @@ impl Arguments {
                 return Ok(());
             }
             Verb::Games => {
-                words.skip(word::PAGE);
+                let is_page =
+                    words.skip(word::PAGE) || matches!(words.rest, [Token::Number(..=MOST_PAGES)]);
+                // In German, `spiele 31` is both "games 31" and "play 31".
+                if !is_page && !is_all_filler(words) {
+                    return self.read_game(Verb::Play, words, presets);
+                }
                 self.number = words.number();
             }
             Verb::Puzzle => self.rush = words.skip(word::RUSH),

@@ -23,6 +23,7 @@ impl Arguments {
             Verb::Resign => Command::Resign,
             Verb::Rematch => Command::Rematch,
             Verb::Record => Command::Record(member),
+            Verb::Games if let Some(game) = self.game => Command::Choose(game),
             Verb::Games => Command::Games { page: number.unwrap_or(1) },
             Verb::Rules => Command::Rules(self.game),
             Verb::Help => Command::Help(self.topic),

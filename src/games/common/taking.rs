@@ -163,12 +163,11 @@ fn read_row(words: &mut Cursor) -> Option<RowName> {
     let name = if words.skip(word::MOVE_ROW) {
         words.attempt(read_ordinal).or_else(|| words.count().map(RowName::Number))?
     } else {
-        // The dot of `der 2. Reihe` has been dropped as a pause.
+        // The sign of `la 2ª fila` has been dropped, but in `les 3 rangée 2` the 3 is an amount.
         let digits = |words: &mut Cursor| words.number().filter(|_| is_led_in).map(RowName::Number);
-        words
-            .attempt(read_ordinal)
-            .or_else(|| digits(words))
-            .filter(|_| words.skip(word::MOVE_ROW))?
+        let spelled = words.attempt(read_ordinal);
+        let name = spelled.or_else(|| digits(words)).filter(|_| words.skip(word::MOVE_ROW));
+        name.filter(|_| spelled.is_some() || words.clone().number().is_none())?
     };
     let _ = words.skip_mark(':') || words.skip_mark('-');
     Some(name)

@@ -17,6 +17,7 @@ mod offers;
 mod playing;
 mod puzzles;
 mod refusal;
+mod rematches;
 mod request;
 #[cfg(test)]
 pub(crate) mod scene;

@@ -2,7 +2,6 @@
 //!
 //! The target is written in one transaction, so a failure leaves it as it was. It is built in the
 //! source's format and upgraded last, so an older source is read as it is.
-#![allow(dead_code)]
 
 use std::{
     fmt, fs,

@@ -23,7 +23,6 @@ pub(super) struct Table<T> {
 
 impl Store {
     /// Reads everything that is stored, and lists what cannot be read.
-    #[allow(dead_code)]
     pub async fn damaged(&self) -> Result<Vec<Damage>> {
         let find = |db: &mut Db| {
             let moved = |row: &Row| {

@@ -72,7 +72,6 @@ impl Store {
     }
 
     /// The channels of these shards that an erasure, in any process, has changed since the last call.
-    #[allow(dead_code)]
     pub async fn take_outdated_channels(&self, shards: Shards) -> Result<Vec<ChannelId>> {
         let find = move || format!("SELECT channel_id FROM outdated_channels WHERE {IN_SHARDS}");
         if self.read(move |db| db.column::<ChannelId>(in_shards(find(), shards))).await?.is_empty()

@@ -28,9 +28,7 @@ use anyhow::{Context, ensure};
 use parking_lot::Mutex;
 
 pub(crate) use commit::Committed;
-#[allow(unused_imports)]
 pub(crate) use copy::{Progress, copy};
-#[allow(unused_imports)]
 pub(crate) use damage::Damage;
 use engine::{Access, Db, Workers, sql};
 pub(crate) use erase::Gone;

@@ -32,7 +32,6 @@ impl Shard {
     }
 }
 
-#[allow(dead_code)]
 impl Store {
     /// Takes Discord's list of a shard's servers, and returns [`Store::abandoned_servers`].
     pub async fn note_servers(

@@ -3,6 +3,7 @@
 
 mod command_line;
 mod connection;
+mod contests;
 mod data;
 mod durability;
 mod hosting;

@@ -96,6 +96,9 @@ fn route(state: &State, call: Call) -> Response {
             }
             application
         }
+        line if let Some((_, id)) = line.split_once("/members/") => {
+            json!({ "nick": "=Zoë", "user": user(id.parse().expect("an id")) })
+        }
         line if line.ends_with("/commands") => {
             *state.commands.lock() = call.body;
             json!([])

@@ -1,0 +1,54 @@
+//! What arenas and reports ask of Discord.
+
+use serde_json::json;
+
+use crate::{
+    stage::{ADMIN, ANN, BOB, Stage},
+    stand_in::Fault,
+};
+
+#[tokio::test]
+async fn a_private_board_is_changed_through_its_token_or_else_posted() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    let invitation = stage.ask(ADMIN, "!nim arena 13").await;
+    stage.ask(ADMIN, "!nim arena start").await;
+    assert!(stage.tap(ANN, &invitation, "Join").await.is_private());
+    // An answer to Ann shows that her first has been confirmed, and so is kept.
+    stage.ask(ANN, "!nim arena").await;
+    let first = stage.tap(BOB, &invitation, "Join").await;
+    let (answer, change) = match (first, stage.shown().await) {
+        (change, answer) if change.line.starts_with("PATCH") => (answer, change),
+        in_order => in_order,
+    };
+    assert!(change.line.ends_with("/messages/@original"), "{change:?}");
+    change.says(&format!("against <@{BOB}>"));
+
+    let (mover, waiter, board) =
+        if answer.text().contains("Your move") { (BOB, ANN, answer) } else { (ANN, BOB, change) };
+    stage.discord.state.behaviour.lock().faults.push(("@original", Fault::Error(404, 10_008)));
+    let calls = [stage.tap(mover, &board, "1").await, stage.shown().await];
+    let posted = calls.iter().find(|call| call.line.starts_with("POST /channels")).unwrap();
+    posted.says(&format!("Your move, <@{waiter}>"));
+}
+
+#[tokio::test]
+async fn a_report_has_the_names_that_discord_gives_and_does_without_the_rest() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    stage.duel("13").await;
+    stage.ask(BOB, "resign").await;
+    stage
+        .discord
+        .state
+        .behaviour
+        .lock()
+        .faults
+        .push(("/members/700000000000000002", Fault::Error(404, 10_007)));
+    let mut report = stage.slash(ADMIN, "/nim-admin report", json!({})).await;
+    assert!(report.is_private());
+    if report.file.is_none() {
+        report = stage.shown().await;
+    }
+    let file = report.file.unwrap();
+    assert!(file.contains(&format!("\"<@{ANN}>\",\"'=Zoë\",1,1,")), "{file}");
+    assert!(file.contains(&format!("\"<@{BOB}>\",\"\",1,0,")), "{file}");
+}

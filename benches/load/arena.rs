@@ -31,6 +31,7 @@ struct Class {
     caused: HashMap<(String, u64), Instant>,
     seen: BTreeSet<(String, u64)>,
     waits: Vec<Duration>,
+    have_boards: BTreeSet<u64>,
     posts: usize,
 }
 
@@ -44,6 +45,7 @@ pub async fn run() {
         caused: HashMap::new(),
         seen: BTreeSet::new(),
         waits: Vec::new(),
+        have_boards: BTreeSet::new(),
         posts: 0,
     };
     class.play().await;
@@ -91,6 +93,15 @@ impl Class {
     fn see(&mut self, call: &Call) {
         let Some((_, token)) = call.line.split_once("/pupil-") else {
             self.posts += 1;
+            // Whoever is named for the first time asks for their board.
+            let text = call.body["content"].as_str().unwrap_or_default();
+            for pupil in
+                (0..PUPILS).filter(|pupil| text.contains(&format!("<@{}>", FIRST_ID + pupil)))
+            {
+                if self.have_boards.insert(pupil) {
+                    self.tap(pupil, "1|||board", false);
+                }
+            }
             return;
         };
         let pupil = token.split('-').next().and_then(|pupil| pupil.parse().ok()).expect("a pupil");

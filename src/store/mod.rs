@@ -28,8 +28,7 @@ use anyhow::{Context, ensure};
 use parking_lot::Mutex;
 
 pub(crate) use commit::Committed;
-pub(crate) use copy::{Progress, copy};
-pub(crate) use damage::Damage;
+pub(crate) use copy::copy;
 use engine::{Access, Db, Workers, sql};
 pub(crate) use erase::Gone;
 pub(crate) use error::{Error, Result, contended};

@@ -31,7 +31,8 @@ pub(super) fn show(seat: &ArenaSeat, reader: &Reader) -> Reply {
         seat.game.as_deref().map(|game| game_in_play(seat, game, reader)).into(),
         if seat.game.is_some() && is_ready { Text::Nothing } else { state },
     ];
-    let seen = seat.entrant().map(|_| seat.version().into());
+    // An answer from before the start will have scrolled away, so the pairings offer a new one.
+    let seen = seat.entrant().filter(|_| arena.has_started).map(|_| seat.version().into());
     let mut reply = Reply { replaces: true, seat: seen, ..Reply::of(Audience::Asker, lines) };
     if let Some(game) = seat.game_to_move_in() {
         reply = controls::add(reply, game, None, reader);
@@ -53,7 +54,10 @@ fn state(seat: &ArenaSeat, arena: &Arena, is_private: bool) -> Text {
         (true, None) => say!(seat_waiting_for_start, member),
         (true, Some(_)) => say!(seat_staying, member),
     };
-    Text::spaced([Some(waiting), is_private.then(|| say!(seat_updates_itself))])
+    Text::spaced([
+        Some(waiting),
+        (is_private && arena.has_started).then(|| say!(seat_updates_itself)),
+    ])
 }
 
 fn place(seat: &ArenaSeat, arena: &Arena) -> Text {

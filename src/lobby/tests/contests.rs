@@ -48,6 +48,9 @@ async fn a_class_plays_on_private_boards_that_are_never_behind_and_the_channel_s
     let mut world = arena_of(&pupils).await;
     assert_eq!(world.take_shown().len(), 1);
     let mut boards = HashMap::new();
+    for pupil in &pupils {
+        boards.insert(*pupil, slash(&mut world, *pupil, "board").await);
+    }
     for _ in 0..299 {
         for pupil in &pupils {
             boards.extend(
@@ -97,6 +100,9 @@ async fn two_hundred_are_all_paired_and_all_listed_at_the_end() {
 async fn a_board_that_cannot_be_changed_goes_to_the_channel_and_one_never_seen_costs_no_game() {
     let mut world = arena_of(&[ANN, BOB]).await;
     world.take_shown();
+    for player in [ANN, BOB] {
+        slash(&mut world, player, "board").await;
+    }
     let mover = |world: &World| {
         let game = world.lobby.game_of(HERE.channel, ANN).unwrap();
         game.player(game.to_move()).member().unwrap()

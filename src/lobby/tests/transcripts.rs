@@ -92,7 +92,7 @@ impl Replay {
                 world.lobby.languages.note_server(self.place.server.unwrap(), code.parse().unwrap())
             }
             _ if let Some((name, code)) = happening.split_once(" speaks ") => {
-                drop(self.languages.insert(self.members[name], code.parse().unwrap()))
+                self.languages.insert(self.members[name], code.parse().unwrap());
             }
             _ if happening.starts_with(SETTING) => {}
             "in a group chat" => {

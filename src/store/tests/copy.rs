@@ -9,7 +9,11 @@ use super::{HERE, StoredScene, file, first_format, open, profile};
 use crate::{
     chat::scene::{ANN, BOB, START},
     ids::MemberId,
-    store::{Access, Location, Progress, copy::Stage, schema},
+    store::{
+        Access, Location,
+        copy::{Progress, Stage},
+        schema,
+    },
 };
 
 on_both! {

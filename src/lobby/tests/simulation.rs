@@ -54,8 +54,6 @@ const COMMANDS: &[&str] = &[
     "challenge matches 9 rated",
     "challenge matches 9 rated",
     "challenge 13 rated clock 30s",
-    "arena matches 5",
-    "arena start",
     "arena 13 for 20m clock 30s",
     "arena start",
     "join",
@@ -107,6 +105,16 @@ impl Simulation {
                     self.watched[&place.channel].sent.choose(&mut self.dice).cloned()
                 {
                     self.send(place, repeat).await;
+                }
+            }
+            251..254 => {
+                // By chance alone, few arenas would get as far as their games.
+                let organiser = self.member();
+                let joins = [(); 4].map(|()| (self.member(), "join"));
+                let opening = [(organiser, "arena matches 5 for 10m")].into_iter().chain(joins);
+                for (member, text) in opening.chain([(organiser, "arena start")]) {
+                    let request = self.world.slash(member, text);
+                    self.send(place, Input::Interaction(request)).await;
                 }
             }
             250 => {

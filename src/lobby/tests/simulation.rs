@@ -113,7 +113,8 @@ impl Simulation {
                 let joins = [(); 4].map(|()| (self.member(), "join"));
                 let opening = [(organiser, "arena matches 5 for 10m")].into_iter().chain(joins);
                 for (member, text) in opening.chain([(organiser, "arena start")]) {
-                    let request = self.world.slash(member, text);
+                    let request =
+                        Request { manages: Manages::Channel, ..self.world.slash(member, text) };
                     self.send(place, Input::Interaction(request)).await;
                 }
             }

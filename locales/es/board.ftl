@@ -51,3 +51,4 @@ the-button = el botón { $label }
 
 record-is-attached = Este registro no cabe en un mensaje, así que va en un archivo.
 rest-is-attached = El texto completo está en el archivo adjunto.
+cannot-attach = No pude adjuntar el archivo. Quien administre el servidor puede darme el permiso Adjuntar archivos.

@@ -50,3 +50,4 @@ the-button = le bouton { $label }
 
 record-is-attached = Cette notation est trop longue pour un message : la voici en fichier.
 rest-is-attached = Le texte complet est dans le fichier joint.
+cannot-attach = Je n'ai pas pu joindre le fichier. Un admin peut me donner la permission Joindre des fichiers.

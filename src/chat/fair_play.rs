@@ -61,6 +61,13 @@ impl Handler<'_> {
         Ok(())
     }
 
+    /// Whether the bot's moves from here would show the way in a contest. Its start is open to all.
+    pub(super) fn sets_up_a_contest(&self, record: &Record) -> bool {
+        let asked = record.position().clone().normalised();
+        let is_preset = self.draft.context.settings.presets.iter().any(|it| it.game == *record);
+        !is_preset && self.contests().any(|game| game.opening() != *record && is_near(game, &asked))
+    }
+
     /// Whether a record passes through today's puzzle. Refuses a member who has yet to solve that.
     pub(super) fn gives_daily_away(&self, record: &Record) -> Result<bool, Halt> {
         let (context, today) = (self.draft.context, self.draft.context.now.day());

@@ -25,8 +25,12 @@ impl Handler<'_> {
         {
             return Err(Refusal::DailyIsSecret.into());
         }
+        let is_secret = self.is_shared() && self.sets_up_a_contest(&record);
+        if is_secret && self.via.is_typed() {
+            return Err(Refusal::PositionInContest.into());
+        }
         let bot = Opponent::new(play.level.unwrap_or(house.level));
-        self.start_solo(record, play.side, Purpose::Casual(bot), play.private)
+        self.start_solo(record, play.side, Purpose::Casual(bot), play.private || is_secret)
     }
 
     pub(super) fn learn(

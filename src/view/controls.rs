@@ -95,7 +95,10 @@ fn grouped(table: &Table, moves: &[Move], choices: &[Choice]) -> Option<Vec<(Tex
 fn in_order(choices: &[Choice], prompt: Text) -> Vec<(Text, Vec<Choice>)> {
     let menu = |chunk: &[Choice]| match choices.len() {
         ..=OPTIONS_PER_MENU => (prompt.clone(), chunk.to_vec()),
-        _ => (Text::joined(" … ", [&chunk[0].0, &chunk[chunk.len() - 1].0]), chunk.to_vec()),
+        _ => (
+            Text::joined(" … ", [&chunk[0].0, &chunk[chunk.len() - 1].0].into_iter().dedup()),
+            chunk.to_vec(),
+        ),
     };
     choices.chunks(OPTIONS_PER_MENU).map(menu).collect()
 }

@@ -35,7 +35,7 @@ pub(crate) use reader::{Reader, Speech};
 pub(crate) use reply::{Attachment, Audience, Control, Reply, Row, Tone};
 
 use crate::{
-    chat::{Event, Request},
+    chat::{Event, Request, Via},
     command::Command,
 };
 
@@ -45,6 +45,14 @@ pub(crate) fn answer(events: &[Event], request: &Request, reader: &Reader) -> Re
     let parts = events.iter().map(|event| render(event, reader));
     let mut reply = parts.reduce(Reply::followed_by).unwrap_or_default();
     reply.replaces &= belongs_to_its_message(request);
+    // A server can make all of a guest's answers private, and only a private one can update those.
+    let is_on_private = matches!(request.via, Via::Tap { on_private: true, .. });
+    if request.is_guest
+        && is_on_private
+        && matches!(events, [Event::Board(game, _)] if game.solo().is_some())
+    {
+        reply.audience = Audience::Asker;
+    }
     reply.addressee = Some(request.member);
     reply
 }

@@ -26,37 +26,36 @@ pub(crate) struct File {
 impl Reply {
     /// Keeps the lines that fit in a message, and attaches the whole where they are not all.
     pub fn post(&self, now: Timestamp) -> Post {
-        let (discord, plain) =
-            (self.for_discord(now), Renderer { now, ..Renderer::plain(self.language) });
-        let mut text = discord.render(&self.text);
-        let mut file = self.file.as_ref().map(|file| File {
+        let plain = Renderer { now, ..Renderer::plain(self.language) };
+        let text = self.for_discord(now).render(&self.text);
+        let file = self.file.as_ref().map(|file| File {
             name: file.name,
             bytes: Arc::clone(&file.bytes),
             description: file.description.as_ref().map(|text| plain.render(text)),
         });
-        if length(&text) > MAX_TEXT {
-            let note = if file.is_some() {
-                "…".to_owned()
-            } else {
-                discord.render(&say!(rest_is_attached))
-            };
-            let mut room = MAX_TEXT - length(&note);
-            let fits =
-                |line: &String| room.checked_sub(length(line)).map(|left| room = left).is_some();
-            let shown = lines(&self.text).into_iter().filter(|line| !discord.is_left_out(line));
-            text = shown
-                .map(|line| discord.render(line) + "\n")
-                .take_while(fits)
-                .chain([note])
-                .collect();
-            let whole = || plain.render(&self.text).into_bytes().into();
-            file.get_or_insert_with(|| File {
-                name: "nimbot.txt",
-                bytes: whole(),
-                description: None,
-            });
+        match file {
+            _ if length(&text) <= MAX_TEXT => Post { text, file },
+            Some(_) => Post { text: self.as_much_as_fits("…".into(), now), file },
+            None => {
+                let bytes = plain.render(&self.text).into_bytes().into();
+                let whole = File { name: "nimbot.txt", bytes, description: None };
+                Post { text: self.as_much_as_fits(say!(rest_is_attached), now), file: Some(whole) }
+            }
         }
-        Post { text, file }
+    }
+
+    /// For a channel that has refused the file.
+    pub fn post_without_file(&self, now: Timestamp) -> Post {
+        Post { text: self.as_much_as_fits(say!(cannot_attach), now), file: None }
+    }
+
+    fn as_much_as_fits(&self, last_line: Text, now: Timestamp) -> String {
+        let discord = self.for_discord(now);
+        let last_line = discord.render(&last_line);
+        let mut room = MAX_TEXT - length(&last_line);
+        let fits = |line: &String| room.checked_sub(length(line)).map(|left| room = left).is_some();
+        let shown = lines(&self.text).into_iter().filter(|line| !discord.is_left_out(line));
+        shown.map(|line| discord.render(line) + "\n").take_while(fits).chain([last_line]).collect()
     }
 }
 

@@ -11,6 +11,7 @@ mod hosting;
 mod image;
 mod interactions;
 mod messages;
+mod places;
 mod postgres;
 mod stage;
 #[path = "../stand_in/mod.rs"]

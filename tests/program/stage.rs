@@ -33,6 +33,8 @@ pub struct Stage {
     pub server: Option<u64>,
     /// The bot's own, as interactions report them.
     pub permissions: u64,
+    /// Fields that every interaction has, in place of the usual ones.
+    pub in_interactions: Value,
 }
 
 pub struct Bot {
@@ -50,6 +52,7 @@ impl Stage {
             folder,
             database_url,
             channel: 50,
+            in_interactions: json!({}),
             permissions: VIEW_CHANNEL | SEND_MESSAGES,
             server: Some(SERVER),
         }
@@ -212,6 +215,7 @@ impl Stage {
                 (u64::from(author == ADMIN) * MANAGE_SERVER).to_string().into();
             event.as_object_mut().unwrap().remove("user");
         }
+        event.as_object_mut().unwrap().extend(self.in_interactions.as_object().unwrap().clone());
         self.discord.state.dispatch("INTERACTION_CREATE", &event);
         self.shown().await
     }

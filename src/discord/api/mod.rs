@@ -27,7 +27,7 @@ use super::payload::Message;
 use crate::{
     ids::{ChannelId, MemberId, ServerId},
     lobby::{Courier, Nonce, SendError, system_time},
-    view::Reply,
+    view::{Post, Reply},
 };
 use limits::{Limits, Scope};
 
@@ -167,10 +167,19 @@ impl Courier for Api {
     ) -> BoxFuture<'a, Result<(), SendError>> {
         Box::pin(async move {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
+            let send = async |post: Post| {
+                let upload = Upload::of(&post);
+                let message = WithUpload::new(Message::new(reply, &post).with_nonce(nonce), upload);
+                self.send(LightMethod::Post, route, &message, upload).await
+            };
             let post = reply.post(system_time());
-            let upload = Upload::of(&post);
-            let message = WithUpload::new(Message::new(reply, &post).with_nonce(nonce), upload);
-            self.send(LightMethod::Post, route, &message, upload).await
+            let has_file = post.file.is_some();
+            match send(post).await {
+                Err(SendError::Refused(_)) if has_file => {
+                    send(reply.post_without_file(system_time())).await
+                }
+                sent => sent,
+            }
         })
     }
 

@@ -1,0 +1,72 @@
+//! What Discord says of a place and a member: their languages, the bot's role, and whether it is a guest.
+
+use serde_json::json;
+
+use crate::{
+    stage::{ANN, BOB, SERVER, Stage},
+    stand_in::{BOT, Fault, payloads},
+};
+
+#[tokio::test]
+async fn the_server_chooses_the_language_of_posts_and_the_member_that_of_private_answers() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    let server = json!({ "id": SERVER.to_string(), "preferred_locale": "de" });
+    stage.discord.state.dispatch("GUILD_CREATE", &server);
+    stage.ask(ANN, "!nim play 13").await.says("13 Streichhölzer");
+    stage.ask(ANN, "ich nehme 2").await.says("Du nimmst 2");
+    stage.in_interactions = json!({ "locale": "es-419", "guild_locale": "de" });
+    stage.slash(BOB, "/nim rules", json!({ "game": "13" })).await.says("Streichhölzer");
+    let private = json!({ "game": "13 palillos", "private": true });
+    stage.slash(BOB, "/nim play", private).await.says("13 palillos");
+
+    (stage.channel, stage.server, stage.in_interactions) = (51, None, json!({ "locale": "fr" }));
+    stage.slash(ANN, "/nim play", json!({ "game": "13" })).await.says("bâtonnets");
+    stage.ask(ANN, "je prends 2").await.says("Tu prends 2");
+}
+
+#[tokio::test]
+async fn the_bots_own_role_addresses_it_and_a_reply_answers_its_offer() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    let roles = json!([{ "id": "7" }, { "id": "8", "tags": { "bot_id": BOT.to_string() } }]);
+    let state = stage.discord.state.clone();
+    state.dispatch("GUILD_CREATE", &json!({ "id": SERVER.to_string(), "roles": roles }));
+    stage.say(ANN, "<@&7> play");
+    let offer = stage.ask(ANN, "<@&8> challenge 13").await;
+    offer.says("challenges anyone");
+
+    let mut earlier = payloads::message(state.new_id(), stage.channel, None, BOT, offer.text());
+    earlier["components"] = offer.message()["components"].clone();
+    let mut reply = payloads::message(state.new_id(), stage.channel, stage.server, BOB, "yes");
+    (reply["type"], reply["referenced_message"]) = (19.into(), earlier);
+    state.dispatch("MESSAGE_CREATE", &reply);
+    stage.shown().await.says("Your move");
+}
+
+#[tokio::test]
+async fn in_a_server_that_has_not_added_it_the_bot_only_answers() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    stage.in_interactions =
+        json!({ "context": 0, "authorizing_integration_owners": { "1": ANN.to_string() } });
+    stage.slash(ANN, "/nim challenge", json!({ "rated": true })).await.says("only a guest");
+    let terms = json!({ "game": "matches 5", "side": "first" });
+    let mut shown = stage.slash(ANN, "/nim challenge", terms).await;
+    for (member, label) in [(BOB, "Accept"), (ANN, "1"), (BOB, "1"), (ANN, "3")] {
+        shown = stage.tap(member, &shown, label).await;
+        assert!(shown.is_in_place() && !shown.text().contains("such as"), "{shown:?}");
+    }
+    assert_eq!(stage.number("SELECT COUNT(*) FROM games WHERE server_id <> 0").await, 0);
+
+    // This server makes every answer private, whatever the bot asks for.
+    let mut board = stage.slash(BOB, "/nim play", json!({ "game": "13" })).await;
+    board.body["data"]["flags"] = 64.into();
+    assert!(stage.tap(BOB, &board, "1").await.is_in_place());
+    assert!(!stage.discord.state.requests.lock().iter().any(|line| line.contains("/channels/")));
+}
+
+#[tokio::test]
+async fn where_files_are_refused_the_words_still_arrive() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    stage.discord.state.behaviour.lock().faults.push(("/messages", Fault::Error(403, 50013)));
+    let answer = stage.ask(ANN, "!nim list 13").await;
+    assert!(answer.says("1,705").says("Attach Files").file.is_none());
+}

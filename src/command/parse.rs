@@ -138,6 +138,12 @@ impl Parser<'_> {
         let mut rest = all;
         let commanded = match Verb::read(&mut rest).map(|verb| (verb, with_verb(verb, rest))) {
             Some((verb, Ok(command))) if verb != Verb::Take => return Ok(command),
+            // Such as `show me how to play`, where `show` only happens to be a word for `board`.
+            Some((verb, Err(CommandError::ExtraWords(_))))
+                if all.clone().entry_of(verb.word()) != Some(0) =>
+            {
+                None
+            }
             commanded => commanded.map(|(_, command)| command),
         };
         let game = self.presets.resolve(all).ok();

@@ -110,7 +110,7 @@ fn an_unclear_command_is_never_guessed_at() {
 
 #[test]
 fn a_question_gets_the_welcome_and_a_name_its_game() {
-    for text in ["how do i play", "what is nim?", "hello", "zzz", ""] {
+    for text in ["how do i play", "what is nim?", "show me how to play", "hello", "zzz", ""] {
         assert_eq!(read(text), Command::Welcome, "{text}");
     }
     assert_eq!(read("Marienbad"), Command::Choose(record("1 3 5 7 misere").into()));

@@ -157,6 +157,7 @@ impl Parser<'_> {
             }
             (Some(game), _) => Ok(Command::Choose(game)),
             (None, Some(commanded)) => commanded,
+            (None, None) if all.is_just(word::HEARD_GIVE_UP) => Ok(Command::AskToResign),
             (None, None) if all.is_just(word::RUSH) => Ok(Command::Rush),
             (None, None) => self
                 .likely_mistake(all, |verb, rest| with_verb(verb, rest).is_ok())

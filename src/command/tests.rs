@@ -121,6 +121,11 @@ fn a_question_gets_the_welcome_and_a_name_its_game() {
 }
 
 #[test]
+fn giving_up_asks_first_also_when_it_is_said_to_the_bot() {
+    assert_eq!(read("I give up"), Command::AskToResign);
+}
+
+#[test]
 fn a_preset_can_be_played_whatever_words_its_name_has() {
     for name in ["thanks giving", "a team", "giving thanks", "best", "of mice", "kayles"] {
         let settings = Settings::with(&format!("[[presets]]\nname = '{name}'\ngame = 'rows 7 8'"));

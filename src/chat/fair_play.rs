@@ -64,14 +64,14 @@ impl Handler<'_> {
     /// Whether the bot's moves from here would show the way in a contest. Its start is open to all.
     pub(super) fn sets_up_a_contest(&self, record: &Record) -> bool {
         let asked = record.position().clone().normalised();
-        let is_preset = self.draft.context.settings.presets.iter().any(|it| it.game == *record);
-        !is_preset && self.contests().any(|game| game.opening() != *record && is_near(game, &asked))
+        !self.is_preset(record)
+            && self.contests().any(|game| game.opening() != *record && is_near(game, &asked))
     }
 
     /// Whether a record passes through today's puzzle. Refuses a member who has yet to solve that.
     pub(super) fn gives_daily_away(&self, record: &Record) -> Result<bool, Halt> {
         let (context, today) = (self.draft.context, self.draft.context.now.day());
-        if context.settings.presets.iter().any(|preset| preset.game == *record) {
+        if self.is_preset(record) {
             return Ok(false);
         }
         let Some(daily) = context.facts.daily_if_set(today)? else { return Ok(false) };
@@ -83,6 +83,10 @@ impl Handler<'_> {
             true => Ok(true),
             false => Err(Refusal::DailyUnsolved.into()),
         }
+    }
+
+    fn is_preset(&self, record: &Record) -> bool {
+        self.draft.context.settings.presets.iter().any(|preset| preset.game == *record)
     }
 
     fn answer_in_private(&mut self, otherwise: Refusal) -> Result<(), Refusal> {

@@ -8,7 +8,7 @@ use crate::{
     solver::{Solver, Strategy},
 };
 
-pub(super) const MOST_GAMES: usize = 100_000;
+pub(crate) const MOST_GAMES: usize = 100_000;
 /// Well under Discord's limit, as each reply that waits to be sent holds its file in memory.
 pub(super) const MOST_FILE_BYTES: usize = 1 << 20;
 

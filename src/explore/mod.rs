@@ -22,7 +22,7 @@ use crate::{
 pub(crate) use aims::Aim;
 pub(crate) use conjecture::{Conjecture, Counterexample};
 pub(crate) use keys::{Keys, Map, Numbers};
-pub(crate) use listing::{Excerpt, Listing};
+pub(crate) use listing::{Excerpt, Listing, MOST_GAMES};
 pub(crate) use pairs::Pairs;
 pub(crate) use values::Values;
 
@@ -104,7 +104,7 @@ impl Unanswerable {
                 steps = quantity(reach::MOST_STEPS)
             ),
             Self::TooManyGames => {
-                say!(explore_too_many_games, games = quantity(listing::MOST_GAMES))
+                say!(explore_too_many_games, games = quantity(MOST_GAMES))
             }
             Self::NoNumber => say!(explore_no_number),
             // Any larger number is read as this one.

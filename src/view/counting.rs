@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     coach::{Count, Ways},
+    explore,
     referee::Side,
     rules::Record,
     words::{Align, Grid, PHONE_WIDTH, Text, say},
@@ -16,8 +17,7 @@ use crate::{
 const MOST_BARS: usize = 16;
 /// Larger counts would leave no room for their bars, and are shown as shares.
 const LARGEST_FIGURE: u128 = 99_999_999_999;
-/// No more are offered as a list.
-const MOST_LISTED: u128 = 100_000;
+const MOST_LISTED: u128 = explore::MOST_GAMES as u128;
 
 pub(super) fn show(record: &Record, count: &Count, reader: &Reader) -> Reply {
     let Count { all, favourite, with_strategy } = count;

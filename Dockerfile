@@ -1,11 +1,11 @@
 FROM rust:1.95-bookworm AS build
 WORKDIR /src
 COPY . .
-RUN cargo build --release --locked
+RUN cargo build --profile dist --locked
 
 FROM debian:bookworm-slim
 RUN useradd --system --uid 10001 nimbot && install -d -o nimbot /data
-COPY --from=build /src/target/release/nimbot /usr/local/bin/nimbot
+COPY --from=build /src/target/dist/nimbot /usr/local/bin/nimbot
 USER 10001
 ENV NIMBOT_DATABASE_URL=sqlite:///data/nimbot.db
 ENV NIMBOT_METRICS_ADDR=0.0.0.0:9090

@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use super::{Event, Halt, Handler, Manages, News, Refusal};
 use crate::{
-    command::{self, ArenaTerms},
+    command::{ArenaCommand, ArenaTerms},
     referee::{Arena, Game, Ranking},
     settings::Clock,
 };
 
 impl Handler<'_> {
-    pub(super) fn arena(&mut self, command: &command::Arena) -> Result<(), Halt> {
+    pub(super) fn arena(&mut self, command: &ArenaCommand) -> Result<(), Halt> {
         self.needs_server()?;
         match command {
-            command::Arena::Open(terms) => self.open_arena(terms),
-            command::Arena::Start => self.start_arena(),
-            command::Arena::End => self.end_arena(),
-            command::Arena::Join => self.join(),
-            command::Arena::Leave => self.leave(),
+            ArenaCommand::Open(terms) => self.open_arena(terms),
+            ArenaCommand::Start => self.start_arena(),
+            ArenaCommand::End => self.end_arena(),
+            ArenaCommand::Join => self.join(),
+            ArenaCommand::Leave => self.leave(),
         }
     }
 

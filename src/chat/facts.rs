@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::{
-    command::Ranking,
+    command::Leaderboard,
     ids::MemberId,
     referee::{Assignment, Finished, GameId},
     rules::Record,
@@ -31,7 +31,7 @@ pub(crate) enum Query {
     DailyIfSet(Day),
     DailyResult(MemberId, Day),
     Leaders {
-        ranking: Ranking,
+        ranking: Leaderboard,
         asker: MemberId,
         today: Day,
     },
@@ -132,7 +132,7 @@ impl Facts {
 
     pub(super) fn leaders(
         &self,
-        ranking: Ranking,
+        ranking: Leaderboard,
         asker: MemberId,
         today: Day,
     ) -> Result<&Leaders, Need> {

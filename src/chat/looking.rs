@@ -5,7 +5,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{Event, Halt, Handler, News, Refusal, Which};
-use crate::{command::Ranking, ids::MemberId, referee::Game, rules::GameChoice, standing::Rivalry};
+use crate::{
+    command::Leaderboard, ids::MemberId, referee::Game, rules::GameChoice, standing::Rivalry,
+};
 
 impl Handler<'_> {
     pub(super) fn board(&mut self, whose: Option<MemberId>) -> Result<(), Halt> {
@@ -69,7 +71,7 @@ impl Handler<'_> {
         self.reply(Event::Stats(member, facts.profile(member)?.clone(), rivalry))
     }
 
-    pub(super) fn leaderboard(&mut self, ranking: Ranking) -> Result<(), Halt> {
+    pub(super) fn leaderboard(&mut self, ranking: Leaderboard) -> Result<(), Halt> {
         self.needs_server()?;
         let context = self.draft.context;
         let leaders = context.facts.leaders(ranking, self.member, context.now.day())?;

@@ -9,7 +9,7 @@ use super::{
     answer,
 };
 use crate::{
-    command::{Cast, Command, Parser},
+    command::{Bots, Command, Parser},
     ids::{ChannelId, EventId, MemberId, Place, ServerId},
     settings::{ServerSettings, Settings},
     solver::Solver,
@@ -20,7 +20,7 @@ use crate::{
 /// As long as Discord's ids get.
 pub const ANN: MemberId = MemberId(9_000_000_000_000_000_001);
 pub const BOB: MemberId = MemberId(9_000_000_000_000_000_002);
-pub const CAST: Cast = Cast { me: MemberId(1), bots: &[] };
+pub const BOTS: Bots = Bots { me: MemberId(1), mentioned: &[] };
 /// Noon on 1 March 2027.
 pub const START: Timestamp = Timestamp(1_803_902_400_000);
 
@@ -63,7 +63,7 @@ impl Scene {
 
     pub fn slash(&mut self, member: MemberId, text: &str) -> Request {
         let parser =
-            Parser { cast: &CAST, presets: &self.settings.presets, language: Language::ENGLISH };
+            Parser { bots: &BOTS, presets: &self.settings.presets, language: Language::ENGLISH };
         self.request(member, parser.addressed(text))
     }
 

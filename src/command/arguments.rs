@@ -5,7 +5,7 @@ use std::time::Duration;
 use strum::VariantArray;
 
 use super::{
-    Arena, CommandError, Ranking, Verb,
+    ArenaCommand, CommandError, Leaderboard, Verb,
     spans::{clock, lasting, span},
 };
 use crate::{
@@ -43,8 +43,8 @@ pub(super) struct Arguments {
     pub play: Option<TypedMove>,
     pub topic: Option<Verb>,
     pub course: Option<&'static Course>,
-    pub ranking: Option<Ranking>,
-    pub arena: Option<Arena>,
+    pub ranking: Option<Leaderboard>,
+    pub arena: Option<ArenaCommand>,
 }
 
 impl Level {
@@ -104,7 +104,8 @@ impl Arguments {
             Verb::Puzzle => self.rush = words.skip(word::RUSH),
             Verb::Leaderboard => {
                 words.skip(word::VERB_PUZZLE);
-                self.ranking = words.choose(Ranking::VARIANTS.iter().map(|it| (it.word(), *it)));
+                self.ranking =
+                    words.choose(Leaderboard::VARIANTS.iter().map(|it| (it.word(), *it)));
             }
             Verb::Join | Verb::Leave => {
                 words.skip(word::THE);
@@ -236,12 +237,12 @@ fn is_all_filler(mut words: Cursor) -> bool {
     words.is_done()
 }
 
-fn arena_action(mut words: Cursor) -> Option<Arena> {
+fn arena_action(mut words: Cursor) -> Option<ArenaCommand> {
     let actions = [
-        (word::ARENA_START, Arena::Start),
-        (word::ARENA_END, Arena::End),
-        (word::VERB_JOIN, Arena::Join),
-        (word::VERB_LEAVE, Arena::Leave),
+        (word::ARENA_START, ArenaCommand::Start),
+        (word::ARENA_END, ArenaCommand::End),
+        (word::VERB_JOIN, ArenaCommand::Join),
+        (word::VERB_LEAVE, ArenaCommand::Leave),
     ];
     words.choose(actions).filter(|_| is_all_filler(words))
 }

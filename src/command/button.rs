@@ -6,7 +6,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Cast, Command, CommandError, Parser, Span, contest};
+use super::{Bots, Command, CommandError, Parser, Span, contest};
 use crate::{
     referee::{GameId, Stamp},
     rules::Presets,
@@ -41,7 +41,7 @@ impl Button {
         Some(Self { stamp, action: picked.unwrap_or(action).to_owned() })
     }
 
-    pub fn command(&self, cast: &Cast, presets: &Presets) -> Command {
+    pub fn command(&self, bots: &Bots, presets: &Presets) -> Command {
         let span = |numbers: &str| {
             let (skip, len) = numbers.split_once(' ')?;
             Some(Span { skip: skip.parse().ok()?, len: len.parse().ok()? })
@@ -55,7 +55,7 @@ impl Button {
             _ if self.action.is_empty() => None,
             _ if let Some(command) = contest::tapped(&self.action) => Some(command),
             _ => {
-                Some(Parser { cast, presets, language: Language::ENGLISH }.addressed(&self.action))
+                Some(Parser { bots, presets, language: Language::ENGLISH }.addressed(&self.action))
             }
         };
         match command {

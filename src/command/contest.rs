@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Arena {
+pub(crate) enum ArenaCommand {
     /// While one is open, this shows its standings.
     Open(ArenaTerms),
     Start,
@@ -32,7 +32,7 @@ pub(crate) struct ArenaTerms {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub(crate) enum Ranking {
+pub(crate) enum Leaderboard {
     Ratings,
     Daily,
     Rush,
@@ -53,7 +53,7 @@ pub(crate) struct ReportTerms {
     pub game: Option<GameChoice>,
 }
 
-impl Ranking {
+impl Leaderboard {
     pub fn word(self) -> Word {
         match self {
             Self::Ratings => word::RATINGS,

@@ -13,7 +13,7 @@ use crate::{
 };
 
 fn parser(presets: &Presets, language: Language) -> Parser<'_> {
-    Parser { cast: &Cast { me: MemberId(9), bots: &[] }, presets, language }
+    Parser { bots: &Bots { me: MemberId(9), mentioned: &[] }, presets, language }
 }
 
 /// What comes of a player typing this on their turn, without addressing the bot.

@@ -1,7 +1,8 @@
 //! The command that a verb and its arguments come to.
 
 use super::{
-    Arena, ArenaTerms, Challenge, Command, CommandError, Play, Ranking, Verb, arguments::Arguments,
+    ArenaCommand, ArenaTerms, Challenge, Command, CommandError, Leaderboard, Play, Verb,
+    arguments::Arguments,
 };
 use crate::referee::Side;
 
@@ -49,13 +50,13 @@ impl Arguments {
             Verb::Puzzle => Command::Puzzle,
             Verb::Daily => Command::Daily,
             Verb::Stats => Command::Stats(member),
-            Verb::Leaderboard => Command::Leaderboard(self.ranking.unwrap_or(Ranking::Ratings)),
+            Verb::Leaderboard => Command::Leaderboard(self.ranking.unwrap_or(Leaderboard::Ratings)),
             Verb::Arena => {
                 let terms = ArenaTerms { game: self.game, length: self.length, clock: self.clock };
-                Command::Arena(self.arena.unwrap_or(Arena::Open(terms)))
+                Command::Arena(self.arena.unwrap_or(ArenaCommand::Open(terms)))
             }
-            Verb::Join => Command::Arena(Arena::Join),
-            Verb::Leave => Command::Arena(Arena::Leave),
+            Verb::Join => Command::Arena(ArenaCommand::Join),
+            Verb::Leave => Command::Arena(ArenaCommand::Leave),
             Verb::Forget if self.confirmed => Command::Forget(member),
             Verb::Forget => Command::AskToForget,
         })

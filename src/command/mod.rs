@@ -18,8 +18,8 @@ use strum::IntoStaticStr;
 
 pub(crate) use address::addressed_part;
 pub(crate) use button::Button;
-pub(crate) use contest::{Arena, ArenaTerms, AssignmentTerms, Ranking, ReportTerms};
-pub(crate) use parse::{Cast, Parser};
+pub(crate) use contest::{ArenaCommand, ArenaTerms, AssignmentTerms, Leaderboard, ReportTerms};
+pub(crate) use parse::{Bots, Parser};
 pub(crate) use verb::Verb;
 
 use crate::{
@@ -82,8 +82,8 @@ pub(crate) enum Command {
     /// Only from a button: posts a solved daily puzzle's result.
     Share,
     Stats(Option<MemberId>),
-    Leaderboard(Ranking),
-    Arena(Arena),
+    Leaderboard(Leaderboard),
+    Arena(ArenaCommand),
     AskToForget,
     /// A button names the member that it was shown to.
     Forget(Option<MemberId>),

@@ -13,15 +13,16 @@ const LONGEST_OVERHEARD: usize = 80;
 /// A lone number up to this is likelier to be a move that came too late than a game.
 const HIGHEST_CARD: u16 = 10;
 
-/// The bots that a message may mention.
-pub(crate) struct Cast<'a> {
+/// Who among a message's mentions is no human.
+pub(crate) struct Bots<'a> {
     pub me: MemberId,
-    pub bots: &'a [MemberId],
+    /// Every bot that the message mentions.
+    pub mentioned: &'a [MemberId],
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct Parser<'a> {
-    pub cast: &'a Cast<'a>,
+    pub bots: &'a Bots<'a>,
     pub presets: &'a Presets,
     /// English is understood as well.
     pub language: Language,
@@ -116,9 +117,9 @@ impl Parser<'_> {
     }
 
     pub(super) fn naming(self, member: Option<MemberId>) -> Result<Arguments, CommandError> {
-        let names_me = member == Some(self.cast.me);
+        let names_me = member == Some(self.bots.me);
         match member.filter(|_| !names_me) {
-            Some(member) if self.cast.bots.contains(&member) => Err(CommandError::OtherBot),
+            Some(member) if self.bots.mentioned.contains(&member) => Err(CommandError::OtherBot),
             member => Ok(Arguments { member, names_me, ..Arguments::default() }),
         }
     }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const ME: MemberId = MemberId(9);
-const CAST: Cast = Cast { me: ME, bots: &[ME, MemberId(8)] };
+const BOTS: Bots = Bots { me: ME, mentioned: &[ME, MemberId(8)] };
 
 fn read(text: &str) -> Command {
     thread_local!(static SETTINGS: Settings = Settings::with(""));
@@ -21,7 +21,7 @@ fn read(text: &str) -> Command {
 }
 
 fn parser(presets: &Presets) -> Parser<'_> {
-    Parser { cast: &CAST, presets, language: Language::ENGLISH }
+    Parser { bots: &BOTS, presets, language: Language::ENGLISH }
 }
 
 fn overheard(text: &str) -> Option<Command> {

@@ -43,8 +43,8 @@ impl Listener for Bot {
         self.connections.note(shard, true);
         self.lobby.note_connection(shard, true, self.lobby.now());
         // Clocks wait for the gateway, so that a bot that cannot start posts nothing.
-        let keep_house = || drop(tokio::spawn(Arc::clone(&self.lobby).keep_house()));
-        self.connections.first.call_once(keep_house);
+        let run_upkeep = || drop(tokio::spawn(Arc::clone(&self.lobby).run_upkeep()));
+        self.connections.first.call_once(run_upkeep);
         info!(shard, "{}", if is_resumed { "resumed" } else { "ready" });
     }
 

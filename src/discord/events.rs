@@ -8,10 +8,10 @@ use tracing::warn;
 
 use super::{
     Bot,
-    incoming::{Channel, Frame, Message, Ready, Server, ThreadList, User},
+    incoming::{Frame, IncomingChannel, IncomingMessage, Ready, Server, ThreadList, User},
 };
 use crate::{
-    command::{Button, Cast, Verb},
+    command::{Bots, Button, Verb},
     ids::{EventId, ServerId},
     lobby::Heard,
     store::Gone,
@@ -73,11 +73,11 @@ impl Bot {
                 threads.iter().for_each(|thread| self.threads.note(thread, Some(guild_id)));
             }
             "THREAD_CREATE" | "THREAD_UPDATE" => {
-                let thread: Channel = from_str(data)?;
+                let thread: IncomingChannel = from_str(data)?;
                 self.threads.note(&thread, thread.guild_id);
             }
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
-                let gone: Channel = from_str(data)?;
+                let gone: IncomingChannel = from_str(data)?;
                 self.clear(Gone::Channel(self.threads.place(gone.id, gone.guild_id, Some(&gone))));
             }
             _ => {}
@@ -85,7 +85,7 @@ impl Bot {
         Ok(())
     }
 
-    fn hear(&self, message: &Message) {
+    fn hear(&self, message: &IncomingMessage) {
         if !message.is_typed_by_a_member() {
             return;
         }
@@ -99,10 +99,10 @@ impl Bot {
             let button = Button::read(earlier.first_custom_id()?, None)?;
             button.stamp.filter(|_| button.action == Verb::Accept.name())
         };
-        let (text, cast) = (&*message.content, Cast { me: self.me, bots: &bots });
+        let (text, bots) = (&*message.content, Bots { me: self.me, mentioned: &bots });
         self.lobby.hear(
             place,
-            &Heard { event, member, text, cast, is_my_role: &is_my_role, replied_to: &replied_to },
+            &Heard { event, member, text, bots, is_my_role: &is_my_role, replied_to: &replied_to },
         );
     }
 

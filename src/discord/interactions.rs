@@ -11,13 +11,13 @@ use tracing::{Instrument, warn};
 
 use super::{
     Bot, autocomplete,
-    incoming::{Action, Interaction, Slash, Tap},
+    incoming::{Interaction, InteractionKind, Slash, Tap},
     permissions,
     ticket::{Answered, Ticket, fills_the_wait},
 };
 use crate::{
     chat::{Request, Via},
-    command::{Button, Cast, Command, CommandError, Parser, slash},
+    command::{Bots, Button, Command, CommandError, Parser, slash},
     ids::{EventId, MemberId, Place},
     lobby::{self, Nonce},
     view::{Audience, Reply},
@@ -39,13 +39,17 @@ impl Bot {
         );
         let language = interaction.locale.and_then(Language::on_discord);
         self.note_language(interaction, place, is_guest);
-        let action = interaction.action()?;
+        let kind = interaction.kind()?;
         let is_admin_command =
-            matches!(&action, Some(Action::Slash(slash)) if slash.name == slash::ADMIN);
-        let (command, via) = match &action {
-            Some(Action::Slash(slash)) => (self.read_slash(slash, place, language), Via::Slash),
-            Some(Action::Tap(tap)) => self.read_tap(tap, interaction.is_on_a_private_message()),
-            Some(Action::Suggest(typing)) => {
+            matches!(&kind, Some(InteractionKind::Slash(slash)) if slash.name == slash::ADMIN);
+        let (command, via) = match &kind {
+            Some(InteractionKind::Slash(slash)) => {
+                (self.read_slash(slash, place, language), Via::Slash)
+            }
+            Some(InteractionKind::Tap(tap)) => {
+                self.read_tap(tap, interaction.is_on_a_private_message())
+            }
+            Some(InteractionKind::Suggest(typing)) => {
                 self.suggest(ticket, typing, place, member, language);
                 return Ok(());
             }
@@ -82,10 +86,10 @@ impl Bot {
 
     /// The member may have copied an example in the channel's language, or one in their own.
     fn read_slash(&self, slash: &Slash, place: Place, own: Option<Language>) -> Command {
-        let (cast, sent) =
-            (Cast { me: self.me, bots: &slash.bots() }, slash.invocation(place.home()));
+        let (bots, sent) =
+            (Bots { me: self.me, mentioned: &slash.bots() }, slash.invocation(place.home()));
         let read = |language| {
-            Parser { cast: &cast, presets: &self.lobby.settings().presets, language }.slash(&sent)
+            Parser { bots: &bots, presets: &self.lobby.settings().presets, language }.slash(&sent)
         };
         match (read(self.lobby.language(place, None)), own) {
             (Command::Unclear(_), Some(own))
@@ -102,7 +106,8 @@ impl Bot {
         let button = Button::read(&tap.custom_id, tap.values.first().map(String::as_str));
         let command =
             button.as_ref().map_or(Command::Unclear(CommandError::UnknownButton), |button| {
-                button.command(&Cast { me: self.me, bots: &[] }, &self.lobby.settings().presets)
+                button
+                    .command(&Bots { me: self.me, mentioned: &[] }, &self.lobby.settings().presets)
             });
         (command, Via::Tap { stamp: button.and_then(|button| button.stamp), on_private })
     }

@@ -147,7 +147,7 @@ impl Bot {
             application.id,
             application.can_be_installed_to_a_user(),
         ));
-        bot.lobby.repeat_last_words();
+        bot.lobby.repost_after_restart();
         Ok((bot, gateway))
     }
 }

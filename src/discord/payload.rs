@@ -8,12 +8,12 @@ use serenity::all::{
 
 use crate::{
     lobby::Nonce,
-    view::{Control, Post, Reply, Row, Tone},
+    view::{Control, ControlRow, Post, Reply, Tone},
     words::Renderer,
 };
 
 #[derive(Serialize)]
-pub(super) struct Message<'a> {
+pub(super) struct OutgoingMessage<'a> {
     content: &'a str,
     /// Sent when empty too, which takes the buttons off an updated message.
     components: Vec<CreateActionRow>,
@@ -26,7 +26,7 @@ pub(super) struct Message<'a> {
     enforce_nonce: Option<bool>,
 }
 
-impl<'a> Message<'a> {
+impl<'a> OutgoingMessage<'a> {
     pub fn new(reply: &Reply, post: &'a Post) -> Self {
         let words = Renderer::plain(reply.language);
         Self {
@@ -49,12 +49,12 @@ impl<'a> Message<'a> {
     }
 }
 
-fn row(row: &Row, words: Renderer) -> CreateActionRow {
+fn row(row: &ControlRow, words: Renderer) -> CreateActionRow {
     match row {
-        Row::Buttons(controls) => {
+        ControlRow::Buttons(controls) => {
             CreateActionRow::Buttons(controls.iter().map(|it| button(it, words)).collect())
         }
-        Row::Menu { id, prompt, options } => {
+        ControlRow::Menu { id, prompt, options } => {
             let options = options
                 .iter()
                 .map(|(label, action)| CreateSelectMenuOption::new(words.render(label), action))

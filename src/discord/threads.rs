@@ -3,7 +3,7 @@
 use dashmap::DashMap;
 use serenity::all::{self as model, GuildId};
 
-use super::incoming::Channel;
+use super::incoming::IncomingChannel;
 use crate::{
     ids::{ChannelId, Place, ServerId},
     store::Gone,
@@ -18,10 +18,11 @@ impl Threads {
         &self,
         channel: model::ChannelId,
         server: Option<GuildId>,
-        details: Option<&Channel>,
+        details: Option<&IncomingChannel>,
     ) -> Place {
         let channel = ChannelId(channel.get());
-        let parent = details.and_then(Channel::parent).map(|parent| ChannelId(parent.get()));
+        let parent =
+            details.and_then(IncomingChannel::parent).map(|parent| ChannelId(parent.get()));
         Place {
             channel,
             server: server.map(|server| ServerId(server.get())),
@@ -30,7 +31,7 @@ impl Threads {
     }
 
     /// Discord announces an archived thread again before anything more is said in it.
-    pub fn note(&self, thread: &Channel, server: Option<GuildId>) {
+    pub fn note(&self, thread: &IncomingChannel, server: Option<GuildId>) {
         let place = self.place(thread.id, server, Some(thread));
         if thread.is_archived() {
             self.0.remove(&place.channel);

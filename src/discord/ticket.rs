@@ -15,7 +15,7 @@ use super::{
     Api,
     api::{Upload, WithUpload},
     incoming::Interaction,
-    payload::Message,
+    payload::OutgoingMessage,
 };
 use crate::{
     chat::Via,
@@ -57,7 +57,7 @@ impl Screen for Answered {
                 .send(
                     LightMethod::Patch,
                     original,
-                    &Message::new(reply, &reply.post(system_time())),
+                    &OutgoingMessage::new(reply, &reply.post(system_time())),
                     None,
                 )
                 .await
@@ -79,8 +79,11 @@ impl Ticket {
     pub async fn respond(&self, api: &Api, via: Via, reply: &Reply) -> Result<(), SendError> {
         let post = reply.post(system_time());
         let (kind, message) = match reply.updates_in_place(via) {
-            true => (Callback::Update, Message::new(reply, &post)),
-            false => (Callback::Message, Message::new(reply, &post).private(reply.is_private(via))),
+            true => (Callback::Update, OutgoingMessage::new(reply, &post)),
+            false => (
+                Callback::Message,
+                OutgoingMessage::new(reply, &post).private(reply.is_private(via)),
+            ),
         };
         let upload = Upload::of(&post);
         self.call_back(api, kind, WithUpload::new(message, upload), upload).await
@@ -103,7 +106,7 @@ impl Ticket {
         let (application_id, token) = (self.application_id, self.token.as_str());
         let original = Route::WebhookOriginalInteractionResponse { application_id, token };
         let post = reply.post(system_time());
-        let (message, is_private) = (Message::new(reply, &post), reply.is_private(via));
+        let (message, is_private) = (OutgoingMessage::new(reply, &post), reply.is_private(via));
         let (method, route, message) = if fills_the_wait(via, reply) {
             (LightMethod::Patch, original, message)
         } else {

@@ -19,7 +19,7 @@ struct Window {
     commands: u64,
 }
 
-pub(super) enum Verdict {
+pub(super) enum Allowance {
     Allowed,
     /// The one that earns the notice.
     JustOver,
@@ -31,16 +31,16 @@ impl Flood {
         Self { limit: limit.get().into(), windows: DashMap::new() }
     }
 
-    pub fn count(&self, member: MemberId, now: Timestamp) -> Verdict {
+    pub fn count(&self, member: MemberId, now: Timestamp) -> Allowance {
         let mut window = self.windows.entry(member).or_default();
         if window.ends <= now {
             *window = Window { ends: now + WINDOW, commands: 0 };
         }
         window.commands += 1;
         match window.commands.saturating_sub(self.limit) {
-            0 => Verdict::Allowed,
-            1 => Verdict::JustOver,
-            _ => Verdict::Silenced,
+            0 => Allowance::Allowed,
+            1 => Allowance::JustOver,
+            _ => Allowance::Silenced,
         }
     }
 

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     chat::{Refusal, Request, Via},
-    command::{self, Cast, Parser},
+    command::{self, Bots, Parser},
     ids::{ChannelId, EventId, MemberId, Place},
     referee::Stamp,
     time::Timestamp,
@@ -24,7 +24,7 @@ pub(crate) struct Heard<'a> {
     pub event: EventId,
     pub member: MemberId,
     pub text: &'a str,
-    pub cast: Cast<'a>,
+    pub bots: Bots<'a>,
     pub is_my_role: &'a dyn Fn(u64) -> bool,
     /// The stamp on the buttons of the bot's message that this replies to.
     pub replied_to: &'a dyn Fn() -> Option<Stamp>,
@@ -33,16 +33,16 @@ pub(crate) struct Heard<'a> {
 impl Lobby {
     /// Takes any message. Most are ordinary chat, and cost three lookups.
     pub fn hear(self: &Arc<Self>, place: Place, heard: &Heard) {
-        let &Heard { event, member, text, ref cast, .. } = heard;
+        let &Heard { event, member, text, ref bots, .. } = heard;
         let house = self.decider.rules.house(place);
-        let addressed = command::addressed_part(text, &house.prefix, cast.me, heard.is_my_role);
+        let addressed = command::addressed_part(text, &house.prefix, bots.me, heard.is_my_role);
         let addressed = addressed.or(place.server.is_none().then_some(text));
         if addressed.is_none() && !(house.unaddressed && self.may_be_playing(place.channel, member))
         {
             return;
         }
         let language = self.languages.spoken(place, &house, None);
-        let parser = Parser { cast, presets: &self.settings().presets, language };
+        let parser = Parser { bots, presets: &self.settings().presets, language };
         let as_answer = (heard.replied_to)().and_then(|stamp| {
             let via = Via::Reply { stamp, is_addressed: addressed.is_some() };
             Some((parser.answer_to_offer(addressed.unwrap_or(text))?, via))

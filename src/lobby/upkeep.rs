@@ -27,7 +27,7 @@ const MOST_REPEATED: usize = 200;
 
 impl Lobby {
     /// Runs for as long as the bot does.
-    pub async fn keep_house(self: Arc<Self>) {
+    pub async fn run_upkeep(self: Arc<Self>) {
         tokio::join!(
             every(BEAT, || async { self.beat() }),
             every(FOLLOW_EVERY, || self.follow_erasures()),
@@ -78,7 +78,7 @@ impl Lobby {
     }
 
     /// Posts again what was stored just before the last stop. Discord drops all that had arrived.
-    pub fn repeat_last_words(self: &Arc<Self>) {
+    pub fn repost_after_restart(self: &Arc<Self>) {
         let channels = self.committer.all().filter_map(|known| Some((known.last_move()?, known)));
         let latest = channels.k_largest_by_key(MOST_REPEATED, |(at, _)| *at).collect_vec();
         let Some((last_move, _)) = latest.first() else { return };

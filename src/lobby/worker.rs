@@ -8,7 +8,7 @@ use tracing::{Instrument, error, info_span, warn};
 
 use super::{
     Lobby,
-    flood::Verdict,
+    flood::Allowance,
     inbox::{Incoming, Job},
     replies::Replies,
 };
@@ -119,9 +119,9 @@ impl Worker {
             let (request, now) = (&incoming.request, lobby.now());
             let replies = Replies::new(lobby, channel.place);
             match (attempt == 0).then(|| lobby.flood.count(request.member, now)) {
-                None | Some(Verdict::Allowed) => {}
-                Some(Verdict::Silenced) if request.via.is_typed() => return Ok(()),
-                Some(Verdict::JustOver | Verdict::Silenced) => {
+                None | Some(Allowance::Allowed) => {}
+                Some(Allowance::Silenced) if request.via.is_typed() => return Ok(()),
+                Some(Allowance::JustOver | Allowance::Silenced) => {
                     replies.refuse(incoming, Refusal::Flooding);
                     return Ok(());
                 }

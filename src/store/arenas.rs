@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     Result,
-    damage::Table,
+    damage::SqlTable,
     engine::{Db, Row, sql},
 };
 use crate::{
@@ -14,10 +14,10 @@ use crate::{
 };
 
 /// Each comes back with no entrants.
-pub(super) const ARENAS: Table<(ChannelId, Arena)> =
-    Table { name: "arenas", key: &["channel_id"], read: arena };
-pub(super) const ENTRANTS: Table<(ChannelId, Entrant)> =
-    Table { name: "entrants", key: &["channel_id", "member_id"], read: entrant };
+pub(super) const ARENAS: SqlTable<(ChannelId, Arena)> =
+    SqlTable { name: "arenas", key: &["channel_id"], read: arena };
+pub(super) const ENTRANTS: SqlTable<(ChannelId, Entrant)> =
+    SqlTable { name: "entrants", key: &["channel_id", "member_id"], read: entrant };
 
 pub(super) fn open(db: &mut Db, channel: ChannelId, arena: &Arena) -> Result<()> {
     db.move_if_damaged(&ARENAS, &[channel.into()])?;

@@ -2,7 +2,7 @@
 
 use super::{
     Result,
-    damage::Table,
+    damage::SqlTable,
     engine::{Db, Row, sql},
 };
 use crate::{
@@ -10,8 +10,8 @@ use crate::{
     referee::{Assignment, GameId, Side},
 };
 
-pub(super) const ASSIGNMENTS: Table<Assignment> =
-    Table { name: "assignments", key: &["channel_id", "id"], read };
+pub(super) const ASSIGNMENTS: SqlTable<Assignment> =
+    SqlTable { name: "assignments", key: &["channel_id", "id"], read };
 
 pub(super) fn put(db: &mut Db, channel: ChannelId, assignment: &Assignment) -> Result<()> {
     let Assignment { id, game, level, side } = assignment;

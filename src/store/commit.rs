@@ -34,7 +34,7 @@ impl Store {
             writes.iter().try_for_each(|write| apply(db, place, write, &mut committed))?;
             Ok(Some(committed))
         };
-        self.workers.call(access(&step.writes), commit).await
+        self.threads.call(access(&step.writes), commit).await
     }
 }
 

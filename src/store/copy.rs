@@ -25,7 +25,7 @@ const ROWS_BETWEEN_REPORTS: u64 = 50_000;
 const NOT_DATA: [&str; 2] = [HISTORY, "owner"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Progress {
+pub(crate) struct CopyProgress {
     pub table: &'static str,
     pub stage: Stage,
     pub done: u64,
@@ -39,7 +39,7 @@ pub(crate) enum Stage {
     Comparing,
 }
 
-impl fmt::Display for Progress {
+impl fmt::Display for CopyProgress {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}: {} of {}", self.stage, self.table, self.done, self.total)
     }
@@ -49,7 +49,7 @@ impl fmt::Display for Progress {
 pub(crate) fn copy(
     from: &Location,
     to: &Location,
-    mut report: impl FnMut(Progress),
+    mut report: impl FnMut(CopyProgress),
 ) -> anyhow::Result<u64> {
     ensure!(from != to, "{to} is both the source and the target");
     if let Some(file) = from.file() {
@@ -99,14 +99,14 @@ fn copy_table(
     source: &mut Db,
     target: &mut Db,
     table: &'static str,
-    report: &mut impl FnMut(Progress),
+    report: &mut impl FnMut(CopyProgress),
 ) -> anyhow::Result<u64> {
     let total = source.number(sql!(format!("SELECT COUNT(*) FROM {table}")))?.cast_unsigned();
-    let progress = Progress { table, stage: Stage::Copying, done: 0, total };
+    let progress = CopyProgress { table, stage: Stage::Copying, done: 0, total };
     let mut batch = Batch::new(target, table)?;
     let sent = read_table(source, progress, report, |row| batch.add(row, target))?;
     batch.send(target)?;
-    let progress = Progress { stage: Stage::Comparing, ..progress };
+    let progress = CopyProgress { stage: Stage::Comparing, ..progress };
     let arrived = read_table(target, progress, report, |_| Ok(()))?;
     ensure!(sent == arrived, "the rows that arrived differ from those that were sent");
     // Until it has counted a table, PostgreSQL plans its queries as if that were empty.
@@ -119,8 +119,8 @@ fn copy_table(
 /// Returns the number of rows and the sum of their hashes, neither of which depends on their order.
 fn read_table(
     db: &mut Db,
-    mut progress: Progress,
-    report: &mut impl FnMut(Progress),
+    mut progress: CopyProgress,
+    report: &mut impl FnMut(CopyProgress),
     mut visit: impl FnMut(&Row) -> Result<()>,
 ) -> Result<(u64, u64)> {
     let mut sum = 0_u64;

@@ -14,7 +14,7 @@ use super::{
 use crate::ids::{ChannelId, MemberId, ServerId};
 
 /// A table, and how to read one of its rows.
-pub(super) struct Table<T> {
+pub(super) struct SqlTable<T> {
     pub name: &'static str,
     /// The columns of its primary key.
     pub key: &'static [&'static str],
@@ -49,7 +49,7 @@ impl Store {
             ]
             .concat())
         };
-        self.workers.call(Access::LongRead, find).await
+        self.threads.call(Access::LongRead, find).await
     }
 }
 
@@ -73,7 +73,7 @@ impl fmt::Display for Damage {
 pub(super) struct DamageLog(Arc<Mutex<HashSet<Damage>>>);
 
 impl DamageLog {
-    fn note<T>(&self, table: &Table<T>, row: &Row, problem: &Error) {
+    fn note<T>(&self, table: &SqlTable<T>, row: &Row, problem: &Error) {
         let damage = table.damage(row, problem);
         if self.0.lock().insert(damage.clone()) {
             let (channel, server, member) = table.owners(row);
@@ -86,7 +86,7 @@ impl DamageLog {
     }
 }
 
-impl<T> Table<T> {
+impl<T> SqlTable<T> {
     /// The rows whose key starts with these values.
     pub fn select(&self, key: &[Value]) -> Sql {
         self.by_key("SELECT *", key)
@@ -129,7 +129,7 @@ impl Db {
     /// Visits the rows that can be read, and returns how many could not.
     pub fn each_readable<T>(
         &mut self,
-        table: &Table<T>,
+        table: &SqlTable<T>,
         sql: Sql,
         mut visit: impl FnMut(T),
     ) -> Result<usize> {
@@ -142,14 +142,14 @@ impl Db {
         Ok(damaged)
     }
 
-    pub fn readable<T>(&mut self, table: &Table<T>, sql: Sql) -> Result<Vec<T>> {
+    pub fn readable<T>(&mut self, table: &SqlTable<T>, sql: Sql) -> Result<Vec<T>> {
         let mut all = Vec::new();
         self.each_readable(table, sql, |value| all.push(value))?;
         Ok(all)
     }
 
     /// Copies the row to `damaged_rows` if it cannot be read, and says whether it did.
-    pub fn keep_if_damaged<T>(&mut self, table: &Table<T>, key: &[Value]) -> Result<bool> {
+    pub fn keep_if_damaged<T>(&mut self, table: &SqlTable<T>, key: &[Value]) -> Result<bool> {
         let log = self.damage.clone();
         let mut copies = self.all(table.select(key), |row| {
             let Err(problem) = (table.read)(row) else { return Ok(None) };
@@ -173,7 +173,7 @@ impl Db {
     }
 
     /// Comes before a write that builds on a row, which would otherwise fail or overwrite the damage.
-    pub fn move_if_damaged<T>(&mut self, table: &Table<T>, key: &[Value]) -> Result<()> {
+    pub fn move_if_damaged<T>(&mut self, table: &SqlTable<T>, key: &[Value]) -> Result<()> {
         if self.keep_if_damaged(table, key)? {
             self.run(table.by_key("DELETE", key))?;
         }

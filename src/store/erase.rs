@@ -43,7 +43,7 @@ impl Store {
             Gone::Channel(place) => channel(db, place),
             Gone::Server(id) => server(db, id),
         };
-        self.workers.call(Access::LongWrite, clear).await
+        self.threads.call(Access::LongWrite, clear).await
     }
 
     /// Deletes games that ended before a time, then old puzzles, assignments and channels that hold nothing.
@@ -68,7 +68,7 @@ impl Store {
             db.run(sql!("DELETE FROM assignments WHERE id < $1", now - ASSIGNMENTS_LAST))?;
             db.run(sql!(channels, yesterday))
         };
-        self.workers.call(Access::LongWrite, the_rest).await.map(|_| pruned)
+        self.threads.call(Access::LongWrite, the_rest).await.map(|_| pruned)
     }
 
     /// The channels of these shards that an erasure, in any process, has changed since the last call.
@@ -83,7 +83,7 @@ impl Store {
                 format!("DELETE FROM outdated_channels WHERE {IN_SHARDS} RETURNING channel_id");
             db.column(in_shards(delete, shards))
         };
-        self.workers.call(Access::WriteAlone, take).await
+        self.threads.call(Access::WriteAlone, take).await
     }
 }
 

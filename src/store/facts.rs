@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Result, Store, assignments,
-    damage::Table,
+    damage::SqlTable,
     engine::{Db, sql},
     format::NO_SERVER,
     leaders,
@@ -19,8 +19,8 @@ use crate::{
     time::Day,
 };
 
-pub(super) const DAILIES: Table<Record> =
-    Table { name: "dailies", key: &["day"], read: |row| row.parse("record") };
+pub(super) const DAILIES: SqlTable<Record> =
+    SqlTable { name: "dailies", key: &["day"], read: |row| row.parse("record") };
 
 const ONE_GAME: &str =
     "SELECT * FROM games WHERE channel_id = $1 AND id = $2 AND outcome IS NOT NULL";

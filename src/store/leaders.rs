@@ -2,25 +2,25 @@
 
 use super::{
     Result,
-    damage::Table,
+    damage::SqlTable,
     engine::{Db, sql},
     format::NO_SERVER,
     standing::{MEMBERS, RATINGS},
 };
 use crate::{
-    command,
+    command::Leaderboard,
     ids::{MemberId, ServerId},
     referee::{Game, Ranking, in_places},
     standing::{Leaders, Profile},
     time::Day,
 };
 
-pub(super) const SERVER_MEMBERS: Table<(ServerId, MemberId)> = Table {
+pub(super) const SERVER_MEMBERS: SqlTable<(ServerId, MemberId)> = SqlTable {
     name: "server_members",
     key: &["server_id", "member_id"],
     read: |row| Ok((row.get("server_id")?, row.get("member_id")?)),
 };
-const PROFILES: Table<(MemberId, Profile)> = Table {
+const PROFILES: SqlTable<(MemberId, Profile)> = SqlTable {
     name: MEMBERS.name,
     key: MEMBERS.key,
     read: |row| Ok((row.get("id")?, (MEMBERS.read)(row)?)),
@@ -37,7 +37,7 @@ pub(super) fn note_players(db: &mut Db, server: ServerId, game: &Game) -> Result
 pub(super) fn rank(
     db: &mut Db,
     server: ServerId,
-    ranking: command::Ranking,
+    ranking: Leaderboard,
     asker: MemberId,
     today: Day,
 ) -> Result<Leaders> {
@@ -50,9 +50,9 @@ pub(super) fn rank(
         Result::Ok(Ranking::new(&in_places(scores, |score| *score), asker))
     };
     Ok(match ranking {
-        command::Ranking::Daily => Leaders::Daily(by(&|profile| profile.streak.on(today))?),
-        command::Ranking::Rush => Leaders::Rush(by(&|profile| profile.best_rush)?),
-        command::Ranking::Ratings => {
+        Leaderboard::Daily => Leaders::Daily(by(&|profile| profile.streak.on(today))?),
+        Leaderboard::Rush => Leaders::Rush(by(&|profile| profile.best_rush)?),
+        Leaderboard::Ratings => {
             let ratings =
                 db.readable(&RATINGS, sql!("SELECT * FROM ratings WHERE server_id = $1", server))?;
             Leaders::Ratings(Ranking::new(&in_places(ratings, |rating| rating.merit()), asker))

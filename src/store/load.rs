@@ -6,7 +6,7 @@ use std::{collections::HashMap, sync::Arc};
 use super::{
     Result, Store,
     arenas::{ARENAS, ENTRANTS},
-    damage::Table,
+    damage::SqlTable,
     engine::{Access, Db, Row, Sql, sql},
     error::unreadable,
     format::{self, NO_SERVER},
@@ -21,15 +21,16 @@ use crate::{
 };
 
 /// A table of things that belong to a channel.
-type Part<T> = Table<(ChannelId, Arc<T>)>;
+type Part<T> = SqlTable<(ChannelId, Arc<T>)>;
 
-pub(super) const CHANNELS: Table<Channel> = Table { name: "channels", key: &["id"], read: channel };
+pub(super) const CHANNELS: SqlTable<Channel> =
+    SqlTable { name: "channels", key: &["id"], read: channel };
 pub(super) const LIVE_GAMES: Part<Game> =
-    Table { name: "games", key: &["channel_id", "id"], read: |row| part(row, format::game) };
+    SqlTable { name: "games", key: &["channel_id", "id"], read: |row| part(row, format::game) };
 pub(super) const FINISHED_GAMES: Part<Finished> =
-    Table { name: "games", key: &["channel_id", "id"], read: |row| part(row, format::finished) };
+    SqlTable { name: "games", key: &["channel_id", "id"], read: |row| part(row, format::finished) };
 pub(super) const OFFERS: Part<Offer> =
-    Table { name: "offers", key: &["channel_id", "id"], read: |row| part(row, format::offer) };
+    SqlTable { name: "offers", key: &["channel_id", "id"], read: |row| part(row, format::offer) };
 
 #[derive(Clone, Copy)]
 enum Wanted {
@@ -58,11 +59,11 @@ impl Store {
         now: Timestamp,
     ) -> Result<Vec<Channel>> {
         let load = move |db: &mut Db| assemble(db, wanted, now);
-        if let Some(channels) = self.workers.call(access, load).await? {
+        if let Some(channels) = self.threads.call(access, load).await? {
             return Ok(channels);
         }
-        self.workers.call(Access::LongWrite, move |db| mend(db, wanted, now)).await?;
-        self.workers
+        self.threads.call(Access::LongWrite, move |db| mend(db, wanted, now)).await?;
+        self.threads
             .call(access, load)
             .await?
             .ok_or_else(|| unreadable("a channel is past mending"))
@@ -145,7 +146,7 @@ fn assemble(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<Option<Vec<Ch
 fn add<T>(
     db: &mut Db,
     channels: &mut HashMap<ChannelId, Channel>,
-    table: &Table<(ChannelId, T)>,
+    table: &SqlTable<(ChannelId, T)>,
     rows: Sql,
     add: fn(&mut Channel, T),
 ) -> Result<usize> {

@@ -29,16 +29,16 @@ use parking_lot::Mutex;
 
 pub(crate) use commit::Committed;
 pub(crate) use copy::copy;
-use engine::{Access, Db, Workers, sql};
+use engine::{Access, Db, DbThreads, sql};
 pub(crate) use erase::Gone;
 pub(crate) use error::{Error, Result, contended};
 pub(crate) use location::Location;
 
 #[derive(Clone)]
 pub(crate) struct Store {
-    workers: Arc<Workers>,
+    threads: Arc<DbThreads>,
     /// The shards whose servers this process has heard from Discord, as the bot that owns the data.
-    roll_calls: Arc<Mutex<Vec<servers::Shard>>>,
+    roll_calls: Arc<Mutex<Vec<servers::ShardId>>>,
 }
 
 impl Store {
@@ -52,7 +52,8 @@ impl Store {
 
     async fn connect(location: &Location) -> anyhow::Result<Self> {
         location.folder().map(fs::create_dir_all).transpose()?;
-        let store = Self { workers: Workers::start(location)?.into(), roll_calls: Arc::default() };
+        let store =
+            Self { threads: DbThreads::start(location)?.into(), roll_calls: Arc::default() };
         let ready = store.bring_up_to_date(location).await;
         if ready.is_err() {
             store.close().await;
@@ -61,14 +62,14 @@ impl Store {
     }
 
     async fn bring_up_to_date(&self, location: &Location) -> Result<()> {
-        let format = self.workers.call(Access::LongRead, schema::format).await?;
+        let format = self.threads.call(Access::LongRead, schema::format).await?;
         if location.file().is_some() {
-            self.workers
+            self.threads
                 .call(Access::LongRead, |db| db.script("PRAGMA journal_mode = WAL"))
                 .await?;
         }
         if format < schema::latest() {
-            self.workers
+            self.threads
                 .call(Access::LongWrite, |db| schema::upgrade(db, schema::latest()))
                 .await?;
         }
@@ -83,14 +84,14 @@ impl Store {
 
     /// Lets SQLite fold its log into the database, which leaves a single file.
     pub async fn close(&self) {
-        self.workers.close().await;
+        self.threads.close().await;
     }
 
     async fn read<T: Send + 'static>(
         &self,
         query: impl Fn(&mut Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.workers.call(Access::Read, query).await
+        self.threads.call(Access::Read, query).await
     }
 
     /// All of it or none. See [`Access::Write`] for the order in which it may lock rows.
@@ -98,19 +99,19 @@ impl Store {
         &self,
         change: impl Fn(&mut Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        self.workers.call(Access::Write, change).await
+        self.threads.call(Access::Write, change).await
     }
 
     #[cfg(test)]
     pub async fn run(&self, statements: &str) {
         let statements = statements.to_owned();
-        self.workers.call(Access::LongRead, move |db| db.script(&statements)).await.unwrap();
+        self.threads.call(Access::LongRead, move |db| db.script(&statements)).await.unwrap();
     }
 
     #[cfg(test)]
     pub async fn number(&self, query: &str) -> i64 {
         let query = query.to_owned();
-        self.workers.call(Access::LongRead, move |db| db.number(sql!(query.clone()))).await.unwrap()
+        self.threads.call(Access::LongRead, move |db| db.number(sql!(query.clone()))).await.unwrap()
     }
 }
 

@@ -2,13 +2,13 @@
 
 use super::{
     Result,
-    damage::Table,
+    damage::SqlTable,
     engine::{Db, Row, Value, sql},
 };
 use crate::{ids::MemberId, standing::Rivalry, time::Day};
 
-pub(super) const RIVALRIES: Table<Rivalry> =
-    Table { name: "rivalries", key: &["member_id", "rival_id"], read };
+pub(super) const RIVALRIES: SqlTable<Rivalry> =
+    SqlTable { name: "rivalries", key: &["member_id", "rival_id"], read };
 
 pub(super) fn find(db: &mut Db, member: MemberId, rival: MemberId) -> Result<Rivalry> {
     let stored =

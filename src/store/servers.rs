@@ -21,12 +21,12 @@ pub(super) fn in_shards(text: String, shards: Shards) -> Sql {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Shard {
+pub(super) struct ShardId {
     number: u32,
     total: u32,
 }
 
-impl Shard {
+impl ShardId {
     fn holds(self, server: ServerId) -> bool {
         Shards::all(self.total).of(Some(server)) == self.number
     }
@@ -43,10 +43,10 @@ impl Store {
         now: Timestamp,
     ) -> Result<Vec<ServerId>> {
         let (shard, present) =
-            (Shard { number: shard, total: total_shards }, present.into_iter().collect());
-        let stored = self.workers.call(Access::LongRead, servers_with_data).await?;
+            (ShardId { number: shard, total: total_shards }, present.into_iter().collect());
+        let stored = self.threads.call(Access::LongRead, servers_with_data).await?;
         let note = move |db: &mut Db| note(db, application, shard, &stored, &present, now);
-        let is_owner = self.workers.call(Access::LongWrite, note).await?;
+        let is_owner = self.threads.call(Access::LongWrite, note).await?;
         self.roll_calls.lock().retain(|known| *known != shard);
         self.roll_calls.lock().extend(is_owner.then_some(shard));
         self.abandoned_servers(now).await
@@ -83,7 +83,7 @@ fn spare(db: &mut Db, server: ServerId) -> Result<()> {
 fn note(
     db: &mut Db,
     application: u64,
-    shard: Shard,
+    shard: ShardId,
     stored: &[ServerId],
     present: &HashSet<ServerId>,
     now: Timestamp,

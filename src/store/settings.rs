@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{
     Result, Store,
-    damage::Table,
+    damage::SqlTable,
     engine::{Access, Db, Row, sql},
     error::unreadable,
     servers::{IN_SHARDS, in_shards},
@@ -17,8 +17,8 @@ use crate::{
 
 const WHOLE_SERVER: ChannelId = ChannelId(0);
 
-pub(super) const SETTINGS: Table<(ServerId, Scope, Setting)> =
-    Table { name: "settings", key: &["server_id", "channel_id", "name"], read: setting };
+pub(super) const SETTINGS: SqlTable<(ServerId, Scope, Setting)> =
+    SqlTable { name: "settings", key: &["server_id", "channel_id", "name"], read: setting };
 
 impl Store {
     pub async fn load_settings(&self, shards: Shards) -> Result<HashMap<ServerId, ServerSettings>> {
@@ -30,7 +30,7 @@ impl Store {
             })?;
             Ok(servers)
         };
-        self.workers.call(Access::LongRead, load).await
+        self.threads.call(Access::LongRead, load).await
     }
 }
 

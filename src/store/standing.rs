@@ -8,7 +8,7 @@ use skillratings::glicko2::Glicko2Rating;
 
 use super::{
     Result,
-    damage::Table,
+    damage::SqlTable,
     engine::{Db, Row, sql},
     results, rivalries,
 };
@@ -21,13 +21,14 @@ use crate::{
 
 const AGAINST_MEMBERS: &str = "members";
 
-pub(super) const TOTALS: Table<Totals> =
-    Table { name: "totals", key: &["member_id", "game", "opponent"], read: totals };
-pub(super) const RATINGS: Table<(MemberId, Rating)> =
-    Table { name: "ratings", key: &["member_id", "server_id"], read: rating };
+pub(super) const TOTALS: SqlTable<Totals> =
+    SqlTable { name: "totals", key: &["member_id", "game", "opponent"], read: totals };
+pub(super) const RATINGS: SqlTable<(MemberId, Rating)> =
+    SqlTable { name: "ratings", key: &["member_id", "server_id"], read: rating };
 /// The parts of a profile that have no table of their own.
-pub(super) const MEMBERS: Table<Profile> = Table { name: "members", key: &["id"], read: member };
-pub(super) const LESSONS: Table<(String, usize)> = Table {
+pub(super) const MEMBERS: SqlTable<Profile> =
+    SqlTable { name: "members", key: &["id"], read: member };
+pub(super) const LESSONS: SqlTable<(String, usize)> = SqlTable {
     name: "lessons",
     key: &["member_id", "course"],
     read: |row| Ok((row.get("course")?, row.get("passed")?)),

@@ -1,8 +1,8 @@
 //! The same chat in a terminal: the real lobby, on a database in memory.
 
+mod console;
 mod lines;
 mod names;
-mod screen;
 
 use std::{
     io::{self, IsTerminal},
@@ -17,22 +17,22 @@ use tokio::time::Instant;
 
 use crate::{
     chat::{Manages, Medium, Request, Via},
-    command::{self, Cast, Parser},
+    command::{self, Bots, Parser},
     ids::{ChannelId, EventId, Place, ServerId},
     lobby::{Lobby, Setup, system_time},
     settings::{Settings, Shards},
     store::{Location, Store},
 };
+use console::Console;
 pub(crate) use lines::lines;
 use names::{BOT, Names};
-use screen::Screen;
 
 /// A server, so that members can challenge each other.
 const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)), parent: None };
 
 struct Session {
     lobby: Arc<Lobby>,
-    screen: Arc<Screen>,
+    console: Arc<Console>,
     lines: u64,
 }
 
@@ -44,21 +44,21 @@ pub(crate) async fn play(
 ) -> anyhow::Result<()> {
     settings.commands_per_minute = std::num::NonZero::<u32>::MAX;
     Arc::make_mut(&mut settings.house).enabled = true;
-    let screen = Arc::new(Screen::default());
+    let console = Arc::new(Console::default());
     let lobby = Lobby::open(Setup {
         settings: Arc::new(settings),
         store: Store::open(&Location::Memory).await?,
         shards: Shards::all(1),
         medium: Medium::Terminal,
         hears_chat: true,
-        courier: Arc::clone(&screen) as _,
+        courier: Arc::clone(&console) as _,
         clock: Box::new(system_time),
         dice: Mutex::new(StdRng::seed_from_u64(seed.unwrap_or_else(rand::random))),
     })
     .await?;
     lobby.note_connection(0, true, lobby.now());
-    tokio::spawn(Arc::clone(&lobby).keep_house());
-    let mut session = Session { lobby, screen, lines: 0 };
+    tokio::spawn(Arc::clone(&lobby).run_upkeep());
+    let mut session = Session { lobby, console, lines: 0 };
     // Reading blocks, and clocks have to run meanwhile.
     let talk = tokio::task::spawn_blocking(move || {
         session.answer(&if game.is_empty() { game } else { format!("play {game}") })?;
@@ -70,7 +70,7 @@ pub(crate) async fn play(
 impl Session {
     fn converse(&mut self) -> anyhow::Result<()> {
         let mut editor = DefaultEditor::new()?;
-        *self.screen.above_prompt.lock() =
+        *self.console.above_prompt.lock() =
             editor.create_external_printer().ok().map(|it| Box::new(it) as _);
         loop {
             match editor.readline("> ") {
@@ -93,9 +93,12 @@ impl Session {
     fn answer(&mut self, line: &str) -> anyhow::Result<()> {
         self.lines += 1;
         let (settings, language) = (self.lobby.settings(), self.lobby.language(PLACE, None));
-        let parser =
-            Parser { cast: &Cast { me: BOT, bots: &[] }, presets: &settings.presets, language };
-        let (member, text) = self.screen.names.lock().read(line, parser);
+        let parser = Parser {
+            bots: &Bots { me: BOT, mentioned: &[] },
+            presets: &settings.presets,
+            language,
+        };
+        let (member, text) = self.console.names.lock().read(line, parser);
         let text =
             command::addressed_part(&text, &settings.house.prefix, BOT, |_| false).unwrap_or(&text);
         let command = parser.addressed(text);
@@ -104,7 +107,7 @@ impl Session {
             ..Request::new(EventId(self.lines), member, command, Via::Addressed)
         };
         let reply = self.lobby.ask(PLACE, request).blocking_recv()?;
-        self.screen.show(&reply)?;
+        self.console.show(&reply)?;
         self.lobby.note_delivery(PLACE, reply.turn, Instant::now());
         Ok(())
     }

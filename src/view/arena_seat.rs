@@ -1,7 +1,7 @@
 //! A player's private board in an arena, which is shown again whenever it changes.
 
 use super::{
-    Audience, Reader, Reply, Row, Speech, arena, board, controls,
+    Audience, ControlRow, Reader, Reply, Speech, arena, board, controls,
     names::{name, rule},
     result,
 };
@@ -38,8 +38,8 @@ pub(super) fn show(seat: &ArenaSeat, reader: &Reader) -> Reply {
         reply = controls::add(reply, game, None, reader);
     }
     match reply.rows.last_mut() {
-        Some(Row::Buttons(tools)) => tools.push(toggle),
-        _ => reply.rows.push(Row::Buttons(vec![toggle])),
+        Some(ControlRow::Buttons(tools)) => tools.push(toggle),
+        _ => reply.rows.push(ControlRow::Buttons(vec![toggle])),
     }
     reply
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Control, Reader, Reply, Row, Tone, reply::OPTIONS_PER_MENU};
+use super::{Control, ControlRow, Reader, Reply, Tone, reply::OPTIONS_PER_MENU};
 use crate::{
     command::{Button, Span},
     games::Table,
@@ -103,11 +103,11 @@ fn in_order(choices: &[Choice], prompt: Text) -> Vec<(Text, Vec<Choice>)> {
     choices.chunks(OPTIONS_PER_MENU).map(menu).collect()
 }
 
-fn rows(stamp: Stamp, menus: Vec<(Text, Vec<Choice>)>) -> Vec<Row> {
+fn rows(stamp: Stamp, menus: Vec<(Text, Vec<Choice>)>) -> Vec<ControlRow> {
     let id = |index| Button { stamp: Some(stamp), action: format!("menu {index}") };
     menus
         .into_iter()
         .enumerate()
-        .map(|(index, (prompt, options))| Row::Menu { id: id(index), prompt, options })
+        .map(|(index, (prompt, options))| ControlRow::Menu { id: id(index), prompt, options })
         .collect()
 }

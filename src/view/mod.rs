@@ -32,7 +32,7 @@ pub(crate) use merge::merge;
 pub(crate) use names::choice_title;
 pub(crate) use post::Post;
 pub(crate) use reader::{Reader, Speech};
-pub(crate) use reply::{Attachment, Audience, Control, Reply, Row, Tone};
+pub(crate) use reply::{Attachment, Audience, Control, ControlRow, Reply, Tone};
 
 use crate::{
     chat::{Event, Request, Via},

@@ -23,7 +23,7 @@ pub(crate) struct Reply {
     /// Chosen last, as it depends on who will see the reply.
     pub language: Language,
     pub audience: Audience,
-    pub rows: Vec<Row>,
+    pub rows: Vec<ControlRow>,
     /// The members who have to answer. Nobody else is notified of a mention.
     pub pings: Vec<MemberId>,
     pub file: Option<Attachment>,
@@ -55,7 +55,7 @@ pub(crate) enum Audience {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Row {
+pub(crate) enum ControlRow {
     Buttons(Vec<Control>),
     /// Each option is a label and an action.
     Menu {
@@ -88,7 +88,7 @@ pub(crate) struct Attachment {
 }
 
 #[cfg(test)]
-impl Row {
+impl ControlRow {
     /// Each label, and what pressing or picking it sends.
     pub fn choices(&self) -> Vec<(Text, Button)> {
         match self {
@@ -134,7 +134,8 @@ impl Reply {
     /// Those that do not fit are left out.
     pub(super) fn with_buttons(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
         let controls: Vec<Control> = controls.into_iter().filter(Control::fits).collect();
-        self.rows.extend(controls.chunks(BUTTONS_PER_ROW).map(|row| Row::Buttons(row.to_vec())));
+        self.rows
+            .extend(controls.chunks(BUTTONS_PER_ROW).map(|row| ControlRow::Buttons(row.to_vec())));
         self
     }
 

@@ -4,13 +4,13 @@ use itertools::Itertools;
 use proptest::proptest;
 
 use super::{
-    Reader, Reply, Row, Speech, answer, merge,
+    ControlRow, Reader, Reply, Speech, answer, merge,
     post::{MAX_TEXT, length},
 };
 use crate::{
     chat::{
         Fact, Facts, Medium, Query,
-        scene::{ANN, BOB, CAST, Scene, channel},
+        scene::{ANN, BOB, BOTS, Scene, channel},
     },
     command::{Button, Command},
     ids::MemberId,
@@ -85,11 +85,11 @@ fn assert_fits(reply: &Reply) {
         let choices = row.choices();
         assert!(choices.iter().all(|(label, _)| (1..=80).contains(&length(label))), "{choices:?}");
         match row {
-            Row::Buttons(_) => {
+            ControlRow::Buttons(_) => {
                 assert!((1..=5).contains(&choices.len()));
                 ids.extend(choices.iter().map(|(_, button)| button.to_string()));
             }
-            Row::Menu { id, prompt, options } => {
+            ControlRow::Menu { id, prompt, options } => {
                 assert!((1..=25).contains(&options.len()) && length(prompt) <= 150);
                 assert!(options.iter().map(|(_, action)| action).all_unique());
                 ids.push(id.to_string());
@@ -102,9 +102,9 @@ fn assert_fits(reply: &Reply) {
 /// The moves that Ann can make from a board by tapping alone.
 fn tappable(scene: &mut Scene, board: &Reply) -> Vec<Move> {
     let mut moves = Vec::new();
-    for (_, button) in board.rows.iter().flat_map(Row::choices) {
+    for (_, button) in board.rows.iter().flat_map(ControlRow::choices) {
         let button = Button::read(&button.to_string(), None).unwrap();
-        match button.command(&CAST, &scene.settings.presets) {
+        match button.command(&BOTS, &scene.settings.presets) {
             Command::Take(take, _) => {
                 moves.push(take.fit(scene.channel.games[0].position()).unwrap())
             }
@@ -206,8 +206,11 @@ fn a_merged_offer_keeps_its_accept_button() {
     let replies = [(ANN, "challenge 13"), (MemberId(7), "play"), (BOB, "challenge nim")]
         .map(|(member, text)| say(&mut scene, member, text));
     let (message, 3) = merge(&replies) else { panic!("not all merged") };
-    let accepts =
-        message.rows.iter().flat_map(Row::choices).filter(|(_, button)| button.action == "accept");
+    let accepts = message
+        .rows
+        .iter()
+        .flat_map(ControlRow::choices)
+        .filter(|(_, button)| button.action == "accept");
     let accepts = accepts
         .map(|(label, button)| (Renderer::plain(Language::ENGLISH).render(&label), button.stamp))
         .collect_vec();

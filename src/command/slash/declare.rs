@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::{
     coach::Course,
-    command::{Ranking, Verb},
+    command::{Leaderboard, Verb},
     solver::Level,
     words::{Language, Renderer, Text, Word, say, word},
 };
@@ -121,7 +121,7 @@ fn options(verb: Verb) -> Vec<Entry> {
         Verb::Leaderboard => vec![entry!(
             name_ranking,
             about_ranking,
-            one_of(Ranking::VARIANTS.iter().map(|it| it.word()))
+            one_of(Leaderboard::VARIANTS.iter().map(|it| it.word()))
         )],
         _ => Vec::new(),
     }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 pub(crate) use declare::{ADMIN, ARENA, Entry, Group, Input, NIM, groups};
 
 use super::{
-    Arena, AssignmentTerms, Command, CommandError, Parser, ReportTerms, Verb,
+    ArenaCommand, AssignmentTerms, Command, CommandError, Parser, ReportTerms, Verb,
     arguments::{Arguments, set},
     parse::split,
     spans::{clock, span},
@@ -73,11 +73,11 @@ impl Parser<'_> {
             (ADMIN, "reset-ratings") => {
                 let named = arguments(Verb::Stats)?;
                 return Ok(Command::AskToResetRatings(
-                    named.member.or(named.names_me.then_some(self.cast.me)),
+                    named.member.or(named.names_me.then_some(self.bots.me)),
                 ));
             }
-            (ARENA, "start") => return Ok(Command::Arena(Arena::Start)),
-            (ARENA, "end") => return Ok(Command::Arena(Arena::End)),
+            (ARENA, "start") => return Ok(Command::Arena(ArenaCommand::Start)),
+            (ARENA, "end") => return Ok(Command::Arena(ArenaCommand::End)),
             (ARENA, "open") => Verb::Arena,
             (_, "count") if sent.options.iter().any(|(name, _)| *name == "list") => Verb::List,
             (_, name) => match Verb::VARIANTS.iter().find(|verb| verb.name() == name) {

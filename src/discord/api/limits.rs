@@ -20,14 +20,14 @@ const LONGEST_WAIT: Duration = Duration::from_secs(6);
 const LONGEST_CLOSURE: Duration = Duration::from_hours(24);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Scope {
+pub(super) enum Bucket {
     Global,
     Route(RatelimitingBucket),
 }
 
 pub(super) struct Limits {
     /// Only those that have been closed and may still be.
-    closed_until: Mutex<HashMap<Scope, Instant>>,
+    closed_until: Mutex<HashMap<Bucket, Instant>>,
     /// `None` where a proxy sets the pace. The lock serves those who wait in the order they came.
     pace: Option<tokio::sync::Mutex<DefaultDirectRateLimiter>>,
 }
@@ -39,7 +39,7 @@ impl Limits {
         Self { closed_until: Mutex::default(), pace }
     }
 
-    pub async fn wait_for_turn(&self, route: Scope) -> Result<(), SendError> {
+    pub async fn wait_for_turn(&self, route: Bucket) -> Result<(), SendError> {
         loop {
             match self.wait_for(route) {
                 Some(wait) if wait > LONGEST_WAIT => return Err(SendError::Limited(wait)),
@@ -57,7 +57,7 @@ impl Limits {
     }
 
     /// Closes a route whose last request for now has been made, which spares a 429.
-    pub fn note_headers(&self, route: Scope, headers: &HeaderMap) {
+    pub fn note_headers(&self, route: Bucket, headers: &HeaderMap) {
         if self.pace.is_some()
             && number(headers, "x-ratelimit-remaining") == Some(0.0)
             && let Some(wait) = number(headers, "x-ratelimit-reset-after").and_then(seconds)
@@ -66,7 +66,7 @@ impl Limits {
         }
     }
 
-    pub fn close(&self, scope: Scope, wait: Duration) {
+    pub fn close(&self, scope: Bucket, wait: Duration) {
         let (now, mut closed) = (Instant::now(), self.closed_until.lock());
         // Sweeping just before the map would grow keeps it small, at little cost for each entry.
         if closed.len() == closed.capacity() {
@@ -76,9 +76,9 @@ impl Limits {
         *until = (now + wait).max(*until);
     }
 
-    fn wait_for(&self, route: Scope) -> Option<Duration> {
+    fn wait_for(&self, route: Bucket) -> Option<Duration> {
         let closed = self.closed_until.lock();
-        let until = *closed.get(&route).max(closed.get(&Scope::Global))?;
+        let until = *closed.get(&route).max(closed.get(&Bucket::Global))?;
         Some(until - Instant::now()).filter(|wait| !wait.is_zero())
     }
 }
@@ -98,8 +98,8 @@ mod tests {
 
     use super::*;
 
-    fn channel(id: u64) -> Scope {
-        Scope::Route(Route::ChannelMessages { channel_id: id.into() }.ratelimiting_bucket())
+    fn channel(id: u64) -> Bucket {
+        Bucket::Route(Route::ChannelMessages { channel_id: id.into() }.ratelimiting_bucket())
     }
 
     #[tokio::test(start_paused = true)]
@@ -111,7 +111,7 @@ mod tests {
             limits.wait_for_turn(channel(id)).await.unwrap();
             assert_eq!(start.elapsed().as_secs(), waited);
         }
-        limits.close(Scope::Global, Duration::from_mins(1));
+        limits.close(Bucket::Global, Duration::from_mins(1));
         let refused = limits.wait_for_turn(channel(2)).await;
         assert!(matches!(refused, Err(SendError::Limited(wait)) if wait.as_secs() == 60));
     }

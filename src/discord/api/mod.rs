@@ -23,13 +23,13 @@ use url::Url;
 pub(super) use application::{SessionLimit, socket_address};
 pub(super) use upload::{Upload, WithUpload};
 
-use super::payload::Message;
+use super::payload::OutgoingMessage;
 use crate::{
     ids::{ChannelId, MemberId, ServerId},
     lobby::{Courier, Nonce, SendError, system_time},
     view::{Post, Reply},
 };
-use limits::{Limits, Scope};
+use limits::{Bucket, Limits};
 
 pub(crate) const WHERE_TOKENS_ARE: &str = "Get one at https://discord.com/developers/applications, under your application, Bot, Reset Token";
 
@@ -143,7 +143,7 @@ impl Api {
         }
     }
 
-    async fn read_failure(&self, scope: Option<Scope>, response: Response) -> Failure {
+    async fn read_failure(&self, scope: Option<Bucket>, response: Response) -> Failure {
         let (status, headers) = (response.status(), response.headers());
         let in_header = limits::number(headers, "retry-after").and_then(limits::seconds);
         let is_global = headers.contains_key("x-ratelimit-global");
@@ -151,7 +151,8 @@ impl Api {
         let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
         let retry_after = in_header.max(complaint.retry_after.and_then(limits::seconds));
         let is_global = is_global || complaint.global == Some(true);
-        if let Some((scope, wait)) = is_global.then_some(Scope::Global).or(scope).zip(retry_after) {
+        if let Some((scope, wait)) = is_global.then_some(Bucket::Global).or(scope).zip(retry_after)
+        {
             self.limits.close(scope, wait);
         }
         Failure::Answered { status, code: complaint.code.unwrap_or(0), retry_after }
@@ -169,7 +170,8 @@ impl Courier for Api {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
             let send = async |post: Post| {
                 let upload = Upload::of(&post);
-                let message = WithUpload::new(Message::new(reply, &post).with_nonce(nonce), upload);
+                let message =
+                    WithUpload::new(OutgoingMessage::new(reply, &post).with_nonce(nonce), upload);
                 self.send(LightMethod::Post, route, &message, upload).await
             };
             let post = reply.post(system_time());
@@ -193,12 +195,12 @@ impl Courier for Api {
 }
 
 /// Answers to an interaction are outside the global limit, and share no other.
-fn limited_as(route: Route) -> Option<Scope> {
+fn limited_as(route: Route) -> Option<Bucket> {
     match route {
         Route::InteractionResponse { .. }
         | Route::WebhookOriginalInteractionResponse { .. }
         | Route::WebhookFollowupMessages { .. } => None,
-        _ => Some(Scope::Route(route.ratelimiting_bucket())),
+        _ => Some(Bucket::Route(route.ratelimiting_bucket())),
     }
 }
 

@@ -8,7 +8,7 @@ use serenity::all::{
     ApplicationId, ChannelId, GuildId, InteractionId, MessageFlags, Permissions, UserId,
 };
 
-use super::{Channel, User, or_default};
+use super::{IncomingChannel, User, or_default};
 use crate::{
     command::slash,
     ids::{self, MemberId},
@@ -21,7 +21,7 @@ pub(in crate::discord) struct Interaction<'a> {
     pub token: &'a str,
     pub channel_id: ChannelId,
     pub guild_id: Option<GuildId>,
-    pub channel: Option<Channel>,
+    pub channel: Option<IncomingChannel>,
     app_permissions: Option<Permissions>,
     /// The member's language.
     pub locale: Option<&'a str>,
@@ -37,7 +37,7 @@ pub(in crate::discord) struct Interaction<'a> {
     message: Option<TappedMessage>,
 }
 
-pub(in crate::discord) enum Action {
+pub(in crate::discord) enum InteractionKind {
     Slash(Slash),
     Tap(Tap),
     /// A slash command that is still being typed.
@@ -45,7 +45,7 @@ pub(in crate::discord) enum Action {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::discord) enum Context {
+pub(in crate::discord) enum ChatKind {
     Server,
     WithTheBot,
     /// A group chat, or two members' direct messages.
@@ -75,12 +75,12 @@ struct TappedMessage {
 
 impl Interaction<'_> {
     /// `None` for a kind that the bot never asks for.
-    pub fn action(&self) -> serde_json::Result<Option<Action>> {
+    pub fn kind(&self) -> serde_json::Result<Option<InteractionKind>> {
         let data = self.data.get();
         Ok(match self.r#type {
-            2 => Some(Action::Slash(serde_json::from_str(data)?)),
-            3 => Some(Action::Tap(serde_json::from_str(data)?)),
-            4 => Some(Action::Suggest(serde_json::from_str(data)?)),
+            2 => Some(InteractionKind::Slash(serde_json::from_str(data)?)),
+            3 => Some(InteractionKind::Tap(serde_json::from_str(data)?)),
+            4 => Some(InteractionKind::Suggest(serde_json::from_str(data)?)),
             _ => None,
         })
     }
@@ -105,17 +105,17 @@ impl Interaction<'_> {
         flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL))
     }
 
-    pub fn context(&self) -> Option<Context> {
-        let all = [Context::Server, Context::WithTheBot, Context::PrivateChat];
+    pub fn context(&self) -> Option<ChatKind> {
+        let all = [ChatKind::Server, ChatKind::WithTheBot, ChatKind::PrivateChat];
         all.get(usize::from(self.context?)).copied()
     }
 
     /// Whether the bot is no member of this chat, and so can speak in it only by answering.
     pub fn has_me_as_guest(&self) -> bool {
         match self.context() {
-            Some(Context::WithTheBot) => false,
-            Some(Context::PrivateChat) => true,
-            Some(Context::Server) | None => self.guild_id.is_some() && self.brought_by().is_some(),
+            Some(ChatKind::WithTheBot) => false,
+            Some(ChatKind::PrivateChat) => true,
+            Some(ChatKind::Server) | None => self.guild_id.is_some() && self.brought_by().is_some(),
         }
     }
 

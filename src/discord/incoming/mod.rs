@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, de::IgnoredAny};
 use serde_json::value::RawValue;
 use serenity::all::{ChannelId, GuildId, MessageId, MessageType, RoleId, UserId};
 
-pub(super) use interaction::{Action, Interaction, Slash, Tap};
+pub(super) use interaction::{Interaction, InteractionKind, Slash, Tap};
 
 use crate::ids::MemberId;
 
@@ -38,7 +38,7 @@ impl User {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Message<'a> {
+pub(super) struct IncomingMessage<'a> {
     pub id: MessageId,
     pub channel_id: ChannelId,
     pub guild_id: Option<GuildId>,
@@ -69,7 +69,7 @@ struct Component {
     components: Vec<Component>,
 }
 
-impl Message<'_> {
+impl IncomingMessage<'_> {
     pub fn is_typed_by_a_member(&self) -> bool {
         !self.author.bot
             && self.webhook_id.is_none()
@@ -107,7 +107,7 @@ pub(super) struct Server {
     #[serde(default, deserialize_with = "or_default")]
     roles: Vec<Role>,
     #[serde(default, deserialize_with = "or_default")]
-    pub threads: Vec<Channel>,
+    pub threads: Vec<IncomingChannel>,
 }
 
 #[derive(Deserialize)]
@@ -135,11 +135,11 @@ impl Server {
 #[derive(Deserialize)]
 pub(super) struct ThreadList {
     pub guild_id: GuildId,
-    pub threads: Vec<Channel>,
+    pub threads: Vec<IncomingChannel>,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Channel {
+pub(super) struct IncomingChannel {
     pub id: ChannelId,
     pub guild_id: Option<GuildId>,
     r#type: u8,
@@ -153,7 +153,7 @@ struct ThreadState {
     archived: bool,
 }
 
-impl Channel {
+impl IncomingChannel {
     /// The channel that a thread is in. An ordinary channel's `parent_id` is its category.
     pub fn parent(&self) -> Option<ChannelId> {
         const THREADS: [u8; 3] = [10, 11, 12];

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{interaction::Context, *};
+use super::{interaction::ChatKind, *};
 
 #[test]
 fn a_message_needs_only_its_own_fields_and_knows_what_it_replies_to() {
@@ -13,7 +13,7 @@ fn a_message_needs_only_its_own_fields_and_knows_what_it_replies_to() {
         },
     });
     let json = message.to_string();
-    let read: Message = serde_json::from_str(&json).unwrap();
+    let read: IncomingMessage = serde_json::from_str(&json).unwrap();
     assert!(read.is_typed_by_a_member() && read.content == "\"yes\"");
     let offer = read.replied_to().unwrap();
     assert!(offer.is_by(MemberId(9)) && !offer.is_by(MemberId(3)));
@@ -22,17 +22,17 @@ fn a_message_needs_only_its_own_fields_and_knows_what_it_replies_to() {
     for unreadable in [json!(null), json!({ "author": 7 })] {
         message["referenced_message"] = unreadable;
         let json = message.to_string();
-        assert!(serde_json::from_str::<Message>(&json).unwrap().replied_to().is_none());
+        assert!(serde_json::from_str::<IncomingMessage>(&json).unwrap().replied_to().is_none());
     }
 }
 
 #[test]
 fn an_interaction_says_where_it_is_and_in_which_language() {
     for (context, owners, place, brought_by) in [
-        (0, json!({ "0": "5", "1": "3" }), Context::Server, None),
-        (0, json!({ "1": "3" }), Context::Server, Some(MemberId(3))),
-        (1, json!({ "0": "0" }), Context::WithTheBot, None),
-        (2, json!({ "1": "4" }), Context::PrivateChat, Some(MemberId(4))),
+        (0, json!({ "0": "5", "1": "3" }), ChatKind::Server, None),
+        (0, json!({ "1": "3" }), ChatKind::Server, Some(MemberId(3))),
+        (1, json!({ "0": "0" }), ChatKind::WithTheBot, None),
+        (2, json!({ "1": "4" }), ChatKind::PrivateChat, Some(MemberId(4))),
     ] {
         let json = json!({
             "id": "1", "application_id": "9", "token": "t", "channel_id": "2", "type": 3,

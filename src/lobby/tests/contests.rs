@@ -11,7 +11,7 @@ use crate::{
     ids::{MemberId, Place, ServerId},
     lobby::Lobby,
     settings::Shards,
-    view::{Reply, Row},
+    view::{ControlRow, Reply},
 };
 
 const HERE: Place = channel(1);
@@ -38,7 +38,7 @@ async fn arena_of(players: &[MemberId]) -> World {
 }
 
 fn moves(board: &Reply) -> Vec<Button> {
-    let buttons = board.rows.iter().flat_map(Row::choices).map(|(_, button)| button);
+    let buttons = board.rows.iter().flat_map(ControlRow::choices).map(|(_, button)| button);
     buttons.filter(|button| button.action.starts_with("take")).collect()
 }
 

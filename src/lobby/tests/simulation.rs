@@ -16,7 +16,7 @@ use crate::{
     referee::{Game, GameId, Round},
     rules::Move,
     time::DAY,
-    view::{Reply, Row},
+    view::{ControlRow, Reply},
 };
 
 const PLACES: [Place; 4] = [
@@ -245,7 +245,7 @@ impl Simulation {
     /// Whatever board is shown, the store holds that position or a later one.
     async fn check_shown(&mut self, channel: ChannelId, reply: &Reply) {
         let buttons =
-            reply.rows.iter().flat_map(Row::choices).map(|(_, button)| button).collect_vec();
+            reply.rows.iter().flat_map(ControlRow::choices).map(|(_, button)| button).collect_vec();
         let stamp = buttons
             .first()
             .and_then(|button| button.stamp)

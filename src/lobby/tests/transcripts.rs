@@ -21,7 +21,7 @@ use crate::{
     ids::{ChannelId, MemberId, Place},
     lobby::Heard,
     store::Location,
-    view::{Reply, Row},
+    view::{ControlRow, Reply},
     words::{Language, Markup, Renderer, Text},
 };
 
@@ -236,8 +236,10 @@ impl Replay {
                 .map(|(label, button)| (spell(&label), button))
                 .collect_vec();
             lines.push(match row {
-                Row::Buttons(_) => controls.iter().map(|(label, _)| format!("[{label}]")).join(" "),
-                Row::Menu { prompt, options, .. } => {
+                ControlRow::Buttons(_) => {
+                    controls.iter().map(|(label, _)| format!("[{label}]")).join(" ")
+                }
+                ControlRow::Menu { prompt, options, .. } => {
                     format!("[{} ▾ {}]", spell(prompt), options.len())
                 }
             });

@@ -16,7 +16,7 @@ use tokio::time::{Instant, advance, sleep};
 pub use crate::chat::scene::channel;
 use crate::{
     chat::{Channel, Medium, MissingPermission, Request, Via, scene::START},
-    command::{Button, Cast, Command, Parser},
+    command::{Bots, Button, Command, Parser},
     ids::{ChannelId, EventId, MemberId, Place, ServerId},
     lobby::{Courier, Heard, Lobby, Nonce, Screen, SendError, Setup},
     settings::{Settings, Shards},
@@ -29,10 +29,10 @@ use crate::{
 pub const BOT: MemberId = MemberId(1);
 pub const ANN: MemberId = MemberId(2);
 pub const BOB: MemberId = MemberId(3);
-pub const CAST: Cast = Cast { me: BOT, bots: &[MemberId(5)] };
+pub const BOTS: Bots = Bots { me: BOT, mentioned: &[MemberId(5)] };
 
 pub fn heard(event: EventId, member: MemberId, text: &str) -> Heard<'_> {
-    Heard { event, member, text, cast: CAST, is_my_role: &|_| false, replied_to: &|| None }
+    Heard { event, member, text, bots: BOTS, is_my_role: &|_| false, replied_to: &|| None }
 }
 
 impl Reply {
@@ -203,7 +203,7 @@ impl World {
         advance(down_for).await;
         self.line = Arc::new(Line { channels: Arc::clone(&self.channels), is_cut: false.into() });
         self.lobby = self.another_process().await;
-        self.lobby.repeat_last_words();
+        self.lobby.repost_after_restart();
         self.settle().await;
     }
 
@@ -258,7 +258,7 @@ impl World {
     }
 
     pub fn parser(&self, language: Language) -> Parser<'_> {
-        Parser { cast: &CAST, presets: &self.lobby.settings().presets, language }
+        Parser { bots: &BOTS, presets: &self.lobby.settings().presets, language }
     }
 
     pub fn slash(&mut self, member: MemberId, text: &str) -> Request {
@@ -268,7 +268,7 @@ impl World {
 
     pub fn tap(&mut self, member: MemberId, button: &Button, on_private: bool) -> Request {
         let button = Button::read(&button.to_string(), None).unwrap();
-        let command = button.command(&CAST, &self.lobby.settings().presets);
+        let command = button.command(&BOTS, &self.lobby.settings().presets);
         self.request(member, command, Via::Tap { stamp: button.stamp, on_private })
     }
 

@@ -1,6 +1,6 @@
 //! Runs the same SQL on SQLite and on PostgreSQL. Only this folder knows a driver.
 //!
-//! A query is a plain function of a [`Db`], which [`Workers`] runs on a thread of its own:
+//! A query is a plain function of a [`Db`], which [`DbThreads`] runs on a thread of its own:
 //!
 //! ```text
 //! self.read(move |db| db.all(sql!("SELECT day FROM dailies WHERE day > $1", day), |row| row.get("day")))
@@ -12,13 +12,13 @@
 mod checkpoints;
 mod postgres;
 mod sqlite;
+mod threads;
 mod value;
-mod workers;
 
 use std::time::Duration;
 
+pub(super) use threads::DbThreads;
 pub(super) use value::{Column, Row, Sql, Value, sql};
-pub(super) use workers::Workers;
 
 use super::{Location, Result, damage::DamageLog};
 

@@ -9,7 +9,7 @@ use crate::{
         Fact, Query,
         scene::{ANN, BOB, START, channel},
     },
-    command::{AssignmentTerms, Command, Ranking},
+    command::{AssignmentTerms, Command, Leaderboard},
     ids::{ChannelId, MemberId, Place, ServerId},
     solver::Level,
     standing::{Award, Leaders, ReportScope, Rivalry},
@@ -99,9 +99,9 @@ async fn leaderboards_hold_those_who_have_played_in_the_server(location: &Locati
         let (Leaders::Daily(ranking) | Leaders::Rush(ranking)) = *leaders else { panic!() };
         ranking.leaders.iter().map(|line| (line.place, line.member, line.result)).collect_vec()
     };
-    assert_eq!(ranked(Ranking::Rush, 0).await, [(1, BOB, 2), (2, ANN, 1)]);
-    assert_eq!(ranked(Ranking::Daily, 1).await, [(1, ANN, 1), (1, BOB, 1)]);
-    assert_eq!(ranked(Ranking::Daily, 2).await, []);
+    assert_eq!(ranked(Leaderboard::Rush, 0).await, [(1, BOB, 2), (2, ANN, 1)]);
+    assert_eq!(ranked(Leaderboard::Daily, 1).await, [(1, ANN, 1), (1, BOB, 1)]);
+    assert_eq!(ranked(Leaderboard::Daily, 2).await, []);
     store.clear(Gone::Server(ServerId(1))).await.unwrap();
     assert_eq!(store.number("SELECT COUNT(*) FROM server_members").await, 1);
 }

@@ -11,7 +11,7 @@ use crate::{
     ids::MemberId,
     store::{
         Access, Location,
-        copy::{Progress, Stage},
+        copy::{CopyProgress, Stage},
         schema,
     },
 };
@@ -23,7 +23,7 @@ on_both! {
     no_table_is_left_out,
 }
 
-async fn copy(from: &Location, to: &Location) -> Result<Vec<Progress>, String> {
+async fn copy(from: &Location, to: &Location) -> Result<Vec<CopyProgress>, String> {
     let (from, to, mut reports) = (from.clone(), to.clone(), Vec::new());
     let copy =
         move || crate::store::copy(&from, &to, |report| reports.push(report)).map(|_| reports);
@@ -40,7 +40,7 @@ async fn the_first_format_goes_there_and_back_and_plays_on(there: &Location) {
     unused.note_servers(1, 0, 1, Vec::new(), START).await.unwrap();
     unused.close().await;
     let reports = copy(&source, there).await.unwrap();
-    assert!(reports.contains(&Progress {
+    assert!(reports.contains(&CopyProgress {
         table: "games",
         stage: Stage::Comparing,
         done: 17,
@@ -117,7 +117,7 @@ async fn a_game_a_match_and_an_arena_are_finished_in_the_copy(target: &Location)
 }
 
 async fn no_table_is_left_out(location: &Location) {
-    let stored = open(location).await.workers.call(Access::LongRead, schema::stored_tables).await;
+    let stored = open(location).await.threads.call(Access::LongRead, schema::stored_tables).await;
     let copied = schema::tables(schema::latest()).into_iter().chain([schema::HISTORY]);
     assert_eq!(stored.unwrap().into_iter().sorted().collect_vec(), copied.sorted().collect_vec());
 }

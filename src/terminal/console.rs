@@ -15,17 +15,17 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct Screen {
+pub(super) struct Console {
     pub names: Mutex<Names>,
     /// Prints above the prompt, and draws it again with whatever has been typed so far.
     pub above_prompt: Mutex<Option<Box<dyn ExternalPrinter + Send>>>,
 }
 
-impl Screen {
+impl Console {
     pub fn show(&self, reply: &Reply) -> io::Result<()> {
-        let mut screen = io::stdout().lock();
-        screen.write_all(self.spell(reply).as_bytes())?;
-        screen.flush()
+        let mut console = io::stdout().lock();
+        console.write_all(self.spell(reply).as_bytes())?;
+        console.flush()
     }
 
     fn spell(&self, reply: &Reply) -> String {
@@ -36,7 +36,7 @@ impl Screen {
     }
 }
 
-impl Courier for Screen {
+impl Courier for Console {
     fn post<'a>(
         &'a self,
         _: ChannelId,
@@ -67,10 +67,10 @@ mod tests {
 
     #[tokio::test]
     async fn what_nobody_asked_for_goes_above_the_prompt() {
-        let (screen, (printer, printed)) = (Screen::default(), channel());
-        *screen.above_prompt.lock() = Some(Box::new(Printer(printer)));
+        let (console, (printer, printed)) = (Console::default(), channel());
+        *console.above_prompt.lock() = Some(Box::new(Printer(printer)));
         let warning = Reply { text: crate::words::Text::from("Hurry").bold(), ..Reply::default() };
-        screen.post(ChannelId(1), &warning, Nonce::of(1)).await.unwrap();
+        console.post(ChannelId(1), &warning, Nonce::of(1)).await.unwrap();
         assert_eq!(printed.try_recv().unwrap(), "Hurry\n\n");
     }
 }

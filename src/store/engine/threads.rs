@@ -28,9 +28,9 @@ const RETRY_LOCK_EVERY: Duration = Duration::from_millis(2);
 const RETRY_LOCK_FOR: Duration = Duration::from_secs(5);
 
 /// The threads end when this is closed or dropped.
-pub(in crate::store) struct Workers {
+pub(in crate::store) struct DbThreads {
     queue: Arc<Queue>,
-    threads: TaskTracker,
+    running: TaskTracker,
     /// Nothing can hold up a database in memory, so it needs no timer.
     is_in_memory: bool,
     gave_up_at: Mutex<Option<Instant>>,
@@ -44,11 +44,11 @@ struct Queue {
 
 #[derive(Default)]
 struct Waiting {
-    jobs: VecDeque<Job>,
+    jobs: VecDeque<QueuedWork>,
     is_closed: bool,
 }
 
-struct Job {
+struct QueuedWork {
     access: Access,
     asked_at: Instant,
     work: Box<dyn Work>,
@@ -84,26 +84,27 @@ impl<F: Fn(&mut Db) -> Result<T> + Send, T: Send> Work for Call<F, T> {
     }
 }
 
-impl Workers {
+impl DbThreads {
     /// Each connects when it first has work.
     pub fn start(location: &Location) -> Result<Self> {
-        let workers = Self {
+        let threads = Self {
             queue: Arc::default(),
-            threads: TaskTracker::new(),
+            running: TaskTracker::new(),
             is_in_memory: *location == Location::Memory,
             gave_up_at: Mutex::default(),
         };
         let damage = DamageLog::default();
         for _ in 0..if location.is_postgres() { POSTGRES_CONNECTIONS } else { 1 } {
-            let worker = Worker { location: location.clone(), damage: damage.clone(), db: None };
-            let (queue, running) = (Arc::clone(&workers.queue), workers.threads.token());
+            let db_thread =
+                DbThread { location: location.clone(), damage: damage.clone(), db: None };
+            let (queue, running) = (Arc::clone(&threads.queue), threads.running.token());
             let serve = move || {
-                worker.serve(&queue);
+                db_thread.serve(&queue);
                 drop(running);
             };
             thread::Builder::new().name("store".to_owned()).spawn(serve).map_err(failed)?;
         }
-        Ok(workers)
+        Ok(threads)
     }
 
     /// `function` may run more than once, and only its last run counts.
@@ -116,7 +117,9 @@ impl Workers {
         let work = Box::new(Call { function, value: None, caller });
         match &mut *self.queue.waiting.lock() {
             Waiting { is_closed: true, .. } => return Err(failed("the database has been closed")),
-            Waiting { jobs, .. } => jobs.push_back(Job { access, asked_at: Instant::now(), work }),
+            Waiting { jobs, .. } => {
+                jobs.push_back(QueuedWork { access, asked_at: Instant::now(), work })
+            }
         }
         // Waking a thread is dear, so every task that is ready adds its work first.
         tokio::task::yield_now().await;
@@ -140,12 +143,12 @@ impl Workers {
     /// Finishes the work that is waiting, and closes the connections.
     pub async fn close(&self) {
         self.queue.close();
-        self.threads.close();
-        self.threads.wait().await;
+        self.running.close();
+        self.running.wait().await;
     }
 }
 
-impl Drop for Workers {
+impl Drop for DbThreads {
     fn drop(&mut self) {
         self.queue.close();
     }
@@ -158,7 +161,7 @@ impl Queue {
     }
 
     /// Adds up to `most` to the jobs that wait for a lock. Returns false when all is over.
-    fn take(&self, jobs: &mut Vec<Job>, most: usize) -> bool {
+    fn take(&self, jobs: &mut Vec<QueuedWork>, most: usize) -> bool {
         let mut waiting = self.waiting.lock();
         if jobs.is_empty() {
             self.changed.wait_while(&mut waiting, |now| now.jobs.is_empty() && !now.is_closed);
@@ -171,13 +174,13 @@ impl Queue {
     }
 }
 
-struct Worker {
+struct DbThread {
     location: Location,
     damage: DamageLog,
     db: Option<Db>,
 }
 
-impl Worker {
+impl DbThread {
     fn serve(mut self, queue: &Queue) {
         let most = if self.location.is_postgres() { 1 } else { COMMITTED_TOGETHER };
         let mut jobs = Vec::new();
@@ -190,7 +193,7 @@ impl Worker {
     }
 
     /// Answers each job, or leaves it among those that wait for a lock.
-    fn settle(&mut self, mut jobs: Vec<Job>, locked_out: &mut Vec<Job>) {
+    fn settle(&mut self, mut jobs: Vec<QueuedWork>, locked_out: &mut Vec<QueuedWork>) {
         let outcome = self.run_together(&mut jobs);
         match outcome {
             Err(Error::Locked) => {
@@ -208,7 +211,7 @@ impl Worker {
         jobs.into_iter().for_each(|job| job.work.answer(outcome.clone()));
     }
 
-    fn run_together(&mut self, jobs: &mut [Job]) -> Result<()> {
+    fn run_together(&mut self, jobs: &mut [QueuedWork]) -> Result<()> {
         let Some(access) = jobs.first().map(|job| job.access) else { return Ok(()) };
         let db = self.begin(access)?;
         let done = jobs.iter_mut().try_for_each(|job| job.work.run(db));

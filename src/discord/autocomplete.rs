@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::{
     command::Verb,
-    games::{KINDS, Shape},
+    games::KINDS,
     rules::{Ending, Fresh, GameChoice, Move, Position, Presets},
     view,
     words::{Cursor, Language, Renderer, Token, tokens, word},
@@ -63,8 +63,10 @@ pub(super) fn moves(typed: &str, position: &Position, language: Language) -> Cho
     let details = |tokens: &[Token]| {
         tokens.iter().filter(|it| is_detail(it)).map(Token::to_string).collect_vec()
     };
-    let (typed, has_letters) =
-        (tokens(typed), position.legal_moves().any(|play| play.shape() == Shape::Square));
+    let (typed, first_move) = (tokens(typed), position.legal_moves().next());
+    let has_letters = first_move.is_some_and(|play| {
+        details(&tokens(&play.to_string())).iter().any(|it| it.starts_with(char::is_alphabetic))
+    });
     let mut wanted = details(&typed);
     wanted.retain(|detail| has_letters || !detail.starts_with(char::is_alphabetic));
     // `take 2 from row 1` has them the other way round.

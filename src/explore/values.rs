@@ -1,6 +1,6 @@
 //! The Grundy values of a set of amounts, and their period where it can be proved.
 
-use crate::rules::Position;
+use crate::{games::Table, rules::Position};
 
 /// They are the values of normal play, also in a misère game.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,9 +19,10 @@ pub(crate) struct Period {
 
 impl Values {
     pub(super) fn of(position: &Position) -> Option<Self> {
-        let (amounts, mut by_size) = position.table().values_by_size()?;
+        let Table::Rows(rows) = position.table() else { return None };
+        let (amounts, mut by_size) = rows.values_by_size()?;
         let period = Period::proved_by(&by_size, amounts.iter().last()?.into());
-        let largest = position.table().parts().into_iter().max().unwrap_or(0);
+        let largest = rows.largest();
         by_size.truncate(usize::from(largest) + 1);
         Some(Self { by_size, period })
     }

@@ -14,6 +14,34 @@ macro_rules! families {
             $($family($folder::$family),)*
         }
 
+        /// Tells the families apart where there is no table, as in a move.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub(crate) enum FamilyTag {
+            $($family,)*
+        }
+
+        impl FamilyTag {
+            pub fn kind(self) -> &'static Kind {
+                match self {
+                    $(Self::$family => &$folder::KIND,)*
+                }
+            }
+        }
+
+        impl Table {
+            pub fn family(&self) -> FamilyTag {
+                match self {
+                    $(Self::$family(_) => FamilyTag::$family,)*
+                }
+            }
+        }
+
+        $(impl OwnTable for $folder::$family {
+            fn within(table: &Table) -> Option<&Self> {
+                if let Table::$family(own) = table { Some(own) } else { None }
+            }
+        })*
+
         /// The classic ones come first, here and in every list that a member sees.
         pub(crate) static KINDS: &[&Kind] = &[$(&$folder::KIND),*];
 

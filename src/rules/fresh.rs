@@ -82,10 +82,8 @@ impl Fresh {
         dice: &mut impl Rng,
     ) -> impl Iterator<Item = (Record, Strategy)> {
         let kind = self.kind.unwrap_or(KINDS[0]);
-        let ending = if self.ending.is_misere() { " misere" } else { "" };
-        let drawn = iter::repeat_with(move || (kind.fresh)(self.ending, dice) + ending);
-        drawn.filter_map(move |description| {
-            let start: Record = description.parse().ok()?;
+        let drawn = iter::repeat_with(move || (kind.fresh)(self.ending, dice)).flatten();
+        drawn.filter_map(move |start| {
             let strategy = start.position().table().solve(self.ending);
             let is_fair = strategy.wins(start.position()) == mover_wins
                 && !strategy.is_short(start.position());

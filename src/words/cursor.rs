@@ -100,6 +100,11 @@ impl<'a> Cursor<'a> {
         )
     }
 
+    /// Reads a mark and the number after it, as in the `-3` of `1-3`.
+    pub fn number_after(&mut self, mark: char) -> Option<u16> {
+        self.attempt(|words| words.skip_mark(mark).then(|| words.number())?)
+    }
+
     /// In digits or in words.
     pub fn count(&mut self) -> Option<u16> {
         self.number().or_else(|| self.entry_of(word::COUNTS).map(|count| count as u16))

@@ -21,6 +21,7 @@ pub(super) static KIND: Kind = Kind {
     word: word::CARDS,
     read: notation::read,
     is_move: |words| Taking::read(words).is_some(),
+    own_moves: Some(notation::ACES),
     fresh: starts::fresh,
     about_fresh: || [say!(cards_random_title), say!(cards_random_rule)],
     puzzle_grades: &[3, 5, 8, 9],

@@ -3,7 +3,7 @@ use std::fmt;
 use super::{Cards, Supply};
 use crate::{
     games::{
-        Amount, IllegalMove, Move, Notation, NumberSet, ParseError, Reading, Table, Taking,
+        Amount, IllegalMove, Move, MoveNotation, Notation, ParseError, Reading, Table, Taking,
         description,
     },
     words::{Cursor, Text, Word, say, word},
@@ -15,8 +15,16 @@ pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
         return Some(deck(words).map(Table::from));
     }
     let is_thirty_one = description::sizes(words).ok()? == [31] && !words.is_at(word::MATCHES);
-    is_thirty_one.then(|| Cards::new(NumberSet::up_to(6), Supply::Copies(4), 31).map(Table::from))
+    is_thirty_one.then(|| Cards::thirty_one().map(Table::from))
 }
+
+/// A record may have `ace` or `A` for a 1, which is written back as a number.
+pub(super) const ACES: MoveNotation = MoveNotation {
+    read: |words| {
+        (words.skip(word::ACE) || words.skip(word::ACE_LETTER)).then_some(Move::new(None, 1))
+    },
+    write: |card, f| write!(f, "{}", card.amount()),
+};
 
 fn deck(words: &mut Cursor) -> Result<Cards, ParseError> {
     let values = description::list(words, say!(cards_value_limit))?;
@@ -52,7 +60,7 @@ impl Notation for Cards {
     fn read_move(&self, words: Cursor) -> Option<Reading> {
         let taking = Taking::read(words)?;
         let attempt = match taking.amount {
-            Amount::Exactly(card) => Ok(Move::new(taking.names_a_row().then_some(1), card)),
+            Amount::Exactly(card) => Ok(Move::new(taking.row.and(Some(1)), card)),
             Amount::All | Amount::NoCount => Err(IllegalMove::foreign().into()),
         };
         Some(Reading {

@@ -62,6 +62,10 @@ impl Cards {
         Err(ParseError::new(fault))
     }
 
+    pub(super) fn thirty_one() -> Result<Self, ParseError> {
+        Self::new(NumberSet::up_to(6), Supply::Copies(4), 31)
+    }
+
     pub fn values(&self) -> &NumberSet {
         &self.values
     }
@@ -160,6 +164,10 @@ impl Rules for Cards {
             }
         };
         Err(IllegalMove::with_detail(in_general, here))
+    }
+
+    fn most_moves(&self) -> u32 {
+        self.room().into()
     }
 
     fn is_over(&self) -> bool {

@@ -2,26 +2,27 @@
 
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
-use super::Cards;
-use crate::games::{Ending, Record};
+use super::{Cards, Supply};
+use crate::games::{Ending, NumberSet, Record};
 
-pub(super) fn fresh(_: Ending, dice: &mut dyn Rng) -> String {
+pub(super) fn fresh(ending: Ending, dice: &mut dyn Rng) -> Option<Record> {
     let (highest, target) = (dice.random_range(5..=6), dice.random_range(22..=36));
-    match dice.random_range(2..=4) {
-        2 => format!("cards 1-{highest} to {target} norepeat"),
-        copies => format!("cards 1-{highest} x{copies} to {target}"),
-    }
+    let supply = match dice.random_range(2..=4) {
+        2 => Supply::NoRepeat { barred: None },
+        copies => Supply::Copies(copies),
+    };
+    Record::on(Cards::new(NumberSet::up_to(highest), supply, target), ending)
 }
 
 /// Thirty-one or Dudeney's 37, part of the way through.
 pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
-    let (game, totals) = match grade {
-        ..=3 => ("31", 14..=21),
-        4..=5 => ("31", 15..=22),
-        6..=8 => ("cards 1-5 to 37 norepeat", 18..=28),
-        _ => ("31", 5..=14),
+    let (deck, totals) = match grade {
+        ..=3 => (Cards::thirty_one(), 14..=21),
+        4..=5 => (Cards::thirty_one(), 15..=22),
+        6..=8 => (Cards::new(NumberSet::up_to(5), Supply::NoRepeat { barred: None }, 37), 18..=28),
+        _ => (Cards::thirty_one(), 5..=14),
     };
-    let (total, mut record) = (dice.random_range(totals), game.parse::<Record>().ok()?);
+    let (total, mut record) = (dice.random_range(totals), Record::on(deck, Ending::Normal)?);
     while record.position().of::<Cards>().total() < total {
         record.play(record.position().legal_moves().choose(dice)?).ok()?;
     }

@@ -19,6 +19,7 @@ pub(super) static KIND: Kind = Kind {
     word: word::CHOMP,
     read: notation::read,
     is_move: |words| notation::Bite::read(words).is_some(),
+    own_moves: Some(notation::SQUARES),
     fresh: starts::fresh,
     about_fresh: || [say!(chomp_random_title), say!(chomp_random_rule)],
     puzzle_grades: &[5, 7, 9, 10],

@@ -1,10 +1,16 @@
 use std::fmt;
 
 use super::{Chomp, rules::square};
+
 use crate::{
-    games::{Certainty, Move, Notation, ParseError, Reading, Rules, Shape, Table, Taking},
+    games::{Certainty, Move, MoveNotation, Notation, ParseError, Reading, Rules, Table, Taking},
     words::{Cursor, Text, say, word},
 };
+
+const COLUMNS: &str = "abcdefghijklmnopqrstuvwxyz";
+
+/// `d3`.
+pub(super) const SQUARES: MoveNotation = MoveNotation { read: read_square, write: write_square };
 
 /// `chomp 4x7`, `chomp 4 by 7` or `chomp 4 7`.
 pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
@@ -38,7 +44,13 @@ impl Bite {
 }
 
 fn read_square(words: &mut Cursor) -> Option<Move> {
-    Move::read(words).filter(|read| read.shape() == Shape::Square)
+    let column = COLUMNS.find(words.token()?.word().filter(|letter| letter.len() == 1)?)?;
+    Some(square(words.number()?, column as u16 + 1))
+}
+
+fn write_square(square: Move, f: &mut fmt::Formatter) -> fmt::Result {
+    let column = COLUMNS.chars().nth(usize::from(square.amount()).wrapping_sub(1));
+    write!(f, "{}{}", column.unwrap_or('?'), square.row().unwrap_or(0))
 }
 
 impl Notation for Chomp {

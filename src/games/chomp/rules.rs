@@ -1,7 +1,9 @@
 use crate::{
-    games::{IllegalMove, Move, ParseError, Rules, Shape},
+    games::{FamilyTag, IllegalMove, Move, ParseError, Rules, Shape},
     words::{Text, say},
 };
+
+pub(super) const SQUARE: Shape = Shape::OwnTo(FamilyTag::Chomp);
 
 pub(super) const MAX_SIDE: usize = 10;
 
@@ -15,7 +17,7 @@ pub(crate) struct Chomp {
 
 /// Both count from 1.
 pub(super) fn square(row: u16, column: u16) -> Move {
-    Move::shaped(Shape::Square, Some(row), column)
+    Move::shaped(SQUARE, Some(row), column)
 }
 
 impl Chomp {
@@ -64,20 +66,24 @@ impl Rules for Chomp {
 
     fn play(&mut self, attempt: Move) -> Result<Move, IllegalMove> {
         let fault = match (attempt.shape(), attempt.row(), attempt.amount()) {
-            (Shape::Square, Some(1), 1) => say!(chomp_poisoned),
-            (Shape::Square, ..) if !self.spans(attempt) => {
+            (SQUARE, Some(1), 1) => say!(chomp_poisoned),
+            (SQUARE, ..) if !self.spans(attempt) => {
                 say!(chomp_off_the_bar, last = Text::of(square(self.rows, self.columns)))
             }
-            (Shape::Square, Some(row), column) if self.has(row, column) => {
+            (SQUARE, Some(row), column) if self.has(row, column) => {
                 for length in &mut self.lengths[usize::from(row) - 1..] {
                     *length = (*length).min(column - 1);
                 }
                 return Ok(attempt);
             }
-            (Shape::Square, ..) => say!(chomp_eaten, square = Text::of(attempt)),
+            (SQUARE, ..) => say!(chomp_eaten, square = Text::of(attempt)),
             _ => return Err(IllegalMove::foreign()),
         };
         Err(IllegalMove::new(fault))
+    }
+
+    fn most_moves(&self) -> u32 {
+        self.squares().into()
     }
 
     fn is_over(&self) -> bool {

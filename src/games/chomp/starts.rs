@@ -2,12 +2,12 @@
 
 use rand::{Rng, RngExt};
 
+use super::Chomp;
 use crate::games::{Ending, Move, Position, Record};
 
 /// Two bites are given, since the first player wins every whole bar.
-pub(super) fn fresh(_: Ending, dice: &mut dyn Rng) -> String {
-    let bar = bitten(dice.random_range(4..=5), dice.random_range(6..=8), 2, dice);
-    bar.map(|bar| bar.to_string()).unwrap_or_default()
+pub(super) fn fresh(ending: Ending, dice: &mut dyn Rng) -> Option<Record> {
+    bitten(dice.random_range(4..=5), dice.random_range(6..=8), 2, ending, dice)
 }
 
 pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
@@ -17,16 +17,19 @@ pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
         8..=9 => (3, dice.random_range(4..=5)),
         _ => (4, dice.random_range(5..=6)),
     };
-    bitten(rows, columns, dice.random_range(0..=2), dice)
+    bitten(rows, columns, dice.random_range(0..=2), Ending::Normal, dice)
 }
 
 /// No bite takes from the first row or column, which would only make a smaller bar.
-fn bitten(rows: u16, columns: u16, bites: usize, dice: &mut dyn Rng) -> Option<Record> {
+fn bitten(
+    rows: u16,
+    columns: u16,
+    bites: usize,
+    ending: Ending,
+    dice: &mut dyn Rng,
+) -> Option<Record> {
     let is_inner = |_: &Position, bite: Move| bite.row() > Some(1) && bite.amount() > 1;
-    let bar = format!("chomp {rows}x{columns}")
-        .parse::<Record>()
-        .ok()?
-        .after_random(bites, is_inner, dice);
+    let bar = Record::on(Chomp::new(rows, columns), ending)?.after_random(bites, is_inner, dice);
     (bar.moves().len() == bites).then_some(bar)
 }
 

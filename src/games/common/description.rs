@@ -1,6 +1,6 @@
 //! The grammar of descriptions: a table, then its own details, `misere` and `after` in any order.
 
-use super::{Ending, MAX_COUNT, Move, NumberSet, ParseError, Record, Shape};
+use super::{Ending, MAX_COUNT, Move, NumberSet, ParseError, Record};
 use crate::{
     games::{KINDS, Table},
     words::{Cursor, Text, Token, nearest, say, word},
@@ -54,13 +54,10 @@ fn finish(
     Ok(record)
 }
 
-/// `A 2` is an ace and a 2, except on a table that has squares.
+/// The table's own notation comes first: `A 2` is an ace and a 2 in a deck, and a square in Chomp.
 fn read_move(table: &Table, words: &mut Cursor) -> Option<Move> {
-    let has_squares =
-        || table.legal_moves().next().is_some_and(|first| first.shape() == Shape::Square);
-    words
-        .attempt(|words| Move::read_ace(words).filter(|_| !has_squares()))
-        .or_else(|| Move::read(words))
+    let own = table.family().kind().own_moves.as_ref();
+    own.and_then(|own| words.attempt(own.read)).or_else(|| Move::read(words))
 }
 
 /// Reads numbers and ranges, as in `1-3, 5 or 7`, if any are next.
@@ -74,8 +71,7 @@ pub(crate) fn list(
             continue;
         }
         let Some(first) = words.number() else { return Ok(found) };
-        let last =
-            words.attempt(|words| words.skip_mark('-').then(|| words.number())?).unwrap_or(first);
+        let last = words.number_after('-').unwrap_or(first);
         if first == 0 || first.max(last) > MAX_COUNT {
             return Err(ParseError::new(out_of_range));
         }

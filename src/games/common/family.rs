@@ -1,11 +1,12 @@
 //! What a family of games provides. Search, levels, counting, review and puzzles rest on this alone.
 
-use std::{any::Any, fmt};
+use std::fmt;
 
 use rand::Rng;
 
 use super::{
-    Course, Ending, IllegalMove, Move, NumberSet, ParseError, Position, Reading, Record, Strategy,
+    Course, Ending, IllegalMove, Move, MoveNotation, ParseError, Position, Reading, Record,
+    Strategy,
 };
 use crate::{
     games::Table,
@@ -13,9 +14,14 @@ use crate::{
 };
 
 /// One trait in five parts, so that each can have a file of its own.
-pub(crate) trait Family: Any + Rules + Notation + Theory + Teaching + Board {}
+pub(crate) trait Family: Rules + Notation + Theory + Teaching + Board {}
 
-impl<T: Any + Rules + Notation + Theory + Teaching + Board> Family for T {}
+impl<T: Rules + Notation + Theory + Teaching + Board> Family for T {}
+
+/// A family's own type of table. The list of families implements it for each.
+pub(crate) trait OwnTable {
+    fn within(table: &Table) -> Option<&Self>;
+}
 
 /// What is known of a family before there is a table.
 #[derive(Debug)]
@@ -27,8 +33,10 @@ pub(crate) struct Kind {
     pub read: fn(&mut Cursor) -> Option<Result<Table, ParseError>>,
     /// Whether these words would be a move on some table of the family.
     pub is_move: fn(Cursor) -> bool,
-    /// A description that `random` may use. Some are won by each side, and most take five moves or more.
-    pub fresh: fn(Ending, &mut dyn Rng) -> String,
+    /// A way to write moves that only this family has, such as `d3`.
+    pub own_moves: Option<MoveNotation>,
+    /// A start that `random` may use. Some are won by each side, and most take five moves or more.
+    pub fresh: fn(Ending, &mut dyn Rng) -> Option<Record>,
     /// The title of `random` games, and what they are like.
     pub about_fresh: fn() -> [Text; 2],
     pub puzzle_grades: &'static [u8],
@@ -65,9 +73,7 @@ pub(crate) trait Rules {
     }
 
     /// No fewer than the moves that the game can still last, found without searching.
-    fn most_moves(&self) -> u32 {
-        u32::MAX
-    }
+    fn most_moves(&self) -> u32;
 
     /// The total or the matches left, in a game that has one such number.
     fn number(&self) -> Option<u16> {
@@ -114,11 +120,6 @@ pub(crate) trait Theory {
 
     /// Set where solving takes a search, whose result is worth keeping.
     fn search(&self, _ending: Ending) -> Option<Search> {
-        None
-    }
-
-    /// Where rows allow only some amounts: those, and the Grundy value of each size up to the limit.
-    fn values_by_size(&self) -> Option<(NumberSet, Vec<u16>)> {
         None
     }
 

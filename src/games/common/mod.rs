@@ -24,7 +24,7 @@ pub use record::Record;
 pub(crate) use course::{Course, Lesson, Style};
 pub(crate) use error::write_as_clause;
 pub(crate) use family::*;
-pub(crate) use moves::Shape;
+pub(crate) use moves::{MoveNotation, Shape};
 pub(crate) use number_set::NumberSet;
 pub(crate) use position::Ending;
 pub(crate) use strategy::{Solved, Strategy, Trap};

@@ -1,9 +1,10 @@
 use std::{fmt, str::FromStr};
 
 use super::ParseError;
-use crate::words::{Cursor, Language, say, tokens, word};
-
-const COLUMNS: &str = "abcdefghijklmnopqrstuvwxyz";
+use crate::{
+    games::{FamilyTag, KINDS},
+    words::{Cursor, Language, say, tokens},
+};
 
 /// One move, written `5`, `1:2`, `both:3`, `4-5` or `d3`.
 ///
@@ -22,17 +23,20 @@ pub struct Move {
     shape: Shape,
 }
 
-/// The forms that a record has for a move. Each family gives those that it uses their meaning.
+/// How a record writes a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Shape {
     /// `5` or `1:2`.
     Plain,
-    /// `4-5`.
-    WithNext,
-    /// `both:3`.
-    Both,
-    /// `d3`.
-    Square,
+    /// In that family's [`MoveNotation`].
+    OwnTo(FamilyTag),
+}
+
+/// One family's own way to write a move.
+#[derive(Debug)]
+pub(crate) struct MoveNotation {
+    pub read: fn(&mut Cursor) -> Option<Move>,
+    pub write: fn(Move, &mut fmt::Formatter) -> fmt::Result,
 }
 
 impl Move {
@@ -58,36 +62,29 @@ impl Move {
         self.shape
     }
 
-    /// Reads a move as a record writes it.
+    /// Reads a move as any family's record writes it.
     pub(crate) fn read(words: &mut Cursor) -> Option<Self> {
-        let numbered = |words: &mut Cursor| {
-            let first = words.number()?;
-            let after = |words: &mut Cursor, mark| {
-                words.attempt(|words| words.skip_mark(mark).then(|| words.number())?)
-            };
-            Some(match (after(words, ':'), after(words, '-')) {
-                (None, None) => Self::new(None, first),
-                (Some(amount), None) => Self::new(Some(first), amount),
-                (None, Some(next)) if first.abs_diff(next) == 1 => {
-                    Self::shaped(Shape::WithNext, None, first.min(next))
-                }
-                _ => return None,
-            })
-        };
-        let both = |words: &mut Cursor| {
-            (words.skip(word::MOVE_BOTH) && words.skip_mark(':')).then_some(())?;
-            Some(Self::shaped(Shape::Both, None, words.number()?))
-        };
-        let square = |words: &mut Cursor| {
-            let column = COLUMNS.find(words.token()?.word().filter(|letter| letter.len() == 1)?)?;
-            Some(Self::shaped(Shape::Square, Some(words.number()?), column as u16 + 1))
-        };
-        (words.attempt(numbered).or_else(|| words.attempt(both)).or_else(|| words.attempt(square)))
-            .or_else(|| Self::read_ace(words))
+        // From the last family on, so that the square `a2` is not read as an ace.
+        let mut notations = KINDS.iter().rev().filter_map(|kind| kind.own_moves.as_ref());
+        notations
+            .find_map(|own| words.attempt(own.read))
+            .or_else(|| words.attempt(Self::read_plain))
     }
 
-    pub(super) fn read_ace(words: &mut Cursor) -> Option<Self> {
-        (words.skip(word::ACE) || words.skip(word::ACE_LETTER)).then_some(Self::new(None, 1))
+    fn read_plain(words: &mut Cursor) -> Option<Self> {
+        let first = words.number()?;
+        let plain = match words.number_after(':') {
+            Some(amount) => Self::new(Some(first), amount),
+            None => Self::new(None, first),
+        };
+        words.number_after('-').is_none().then_some(plain)
+    }
+
+    fn write_plain(self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.row {
+            Some(row) => write!(f, "{row}:{}", self.amount),
+            None => fmt::Display::fmt(&self.amount, f),
+        }
     }
 }
 
@@ -105,16 +102,11 @@ impl FromStr for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let amount = self.amount;
-        match (self.shape, self.row) {
-            (Shape::Plain, None) => amount.fmt(f),
-            (Shape::Plain, Some(row)) => write!(f, "{row}:{amount}"),
-            (Shape::WithNext, _) => write!(f, "{amount}-{}", u32::from(amount) + 1),
-            (Shape::Both, _) => write!(f, "both:{amount}"),
-            (Shape::Square, row) => {
-                let column = COLUMNS.chars().nth(usize::from(amount).wrapping_sub(1));
-                write!(f, "{}{}", column.unwrap_or('?'), row.unwrap_or(0))
+        match self.shape {
+            Shape::OwnTo(family) if let Some(own) = &family.kind().own_moves => {
+                (own.write)(*self, f)
             }
+            Shape::OwnTo(_) | Shape::Plain => self.write_plain(f),
         }
     }
 }

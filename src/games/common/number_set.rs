@@ -7,9 +7,9 @@ use crate::words::{Text, say};
 
 const WORDS: usize = MAX_COUNT as usize / 64 + 1;
 
-/// A set of numbers from 0 to [`MAX_COUNT`], as bits, so that the solver can shift it whole.
+/// A set of numbers from 0 to [`MAX_COUNT`], as bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct NumberSet([u64; WORDS]);
+pub(crate) struct NumberSet(pub(in crate::games) [u64; WORDS]);
 
 impl NumberSet {
     /// Every number from 1 to `last`.
@@ -54,30 +54,8 @@ impl NumberSet {
         Self(array::from_fn(|word| self.0[word] | other.0[word]))
     }
 
-    pub fn intersection(&self, other: &Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-
     pub fn without(&self, other: &Self) -> Self {
         Self(array::from_fn(|word| self.0[word] & !other.0[word]))
-    }
-
-    /// Every member raised by `step`. Those that pass [`MAX_COUNT`] may be lost.
-    pub fn plus(&self, step: u16) -> Self {
-        let (words, bits) = (usize::from(step / 64), u32::from(step % 64));
-        let at = |word: usize, back| word.checked_sub(back).map_or(0, |word| self.0[word]);
-        Self(array::from_fn(|word| {
-            at(word, words) << bits | at(word, words + 1).unbounded_shr(64 - bits)
-        }))
-    }
-
-    /// Every member lowered by `step`, less those that pass 0.
-    pub fn minus(&self, step: u16) -> Self {
-        let (words, bits) = (usize::from(step / 64), u32::from(step % 64));
-        let at = |word: usize| self.0.get(word).copied().unwrap_or(0);
-        Self(array::from_fn(|word| {
-            at(word + words) >> bits | at(word + words + 1).unbounded_shl(64 - bits)
-        }))
     }
 
     /// `1, 3 or 4`, `1 to 12`. A very long list is cut short.

@@ -1,6 +1,4 @@
-use std::any::Any;
-
-use super::{Family, IllegalMove, Move};
+use super::{IllegalMove, Move, OwnTable};
 use crate::{games::Table, words::say};
 
 /// What is on the table, and the rules that it is played by. Get one from a [`super::Record`].
@@ -33,9 +31,9 @@ impl Position {
         &self.table
     }
 
-    /// The table, for the family that it belongs to.
-    pub(crate) fn of<F: Family>(&self) -> &F {
-        (&*self.table as &dyn Any).downcast_ref().expect("a game never changes its family")
+    /// The table as its family's own type. A family is only ever handed positions of its own games.
+    pub(crate) fn of<F: OwnTable>(&self) -> &F {
+        F::within(&self.table).expect("a game never changes its family")
     }
 
     /// The one position that stands for all that play just like this.

@@ -29,6 +29,11 @@ impl Record {
         Ok(Self { now: start.clone(), start, moves: Vec::new() })
     }
 
+    /// The start of a game on a table that a family has built, unless that failed or allows no move.
+    pub(crate) fn on(table: Result<impl Into<Table>, ParseError>, ending: Ending) -> Option<Self> {
+        Self::new(table.ok()?.into(), ending).ok()
+    }
+
     /// The position after the last move.
     pub fn position(&self) -> &Position {
         &self.now

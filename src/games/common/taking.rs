@@ -7,13 +7,13 @@ use crate::words::{Cursor, Text, Token, word};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Taking {
-    row: Option<RowName>,
+    pub row: Option<RowName>,
     pub amount: Amount,
     form: Form,
 }
 
 #[derive(Clone, Copy)]
-enum RowName {
+pub(crate) enum RowName {
     Number(u16),
     Middle,
     Last,
@@ -92,10 +92,6 @@ impl Taking {
             _ => return None,
         };
         words.is_done().then_some(Self { row, amount, form })
-    }
-
-    pub fn names_a_row(self) -> bool {
-        self.row.is_some()
     }
 
     /// For a table whose moves take no amount. `advice` says how to move there.

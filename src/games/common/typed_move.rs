@@ -105,11 +105,11 @@ impl TypedMove {
 
 /// Drops `ok, I'll`, and punctuation other than a dash between two numbers or the dot of `2. Reihe`.
 fn without_pauses(mut words: Cursor) -> Vec<Token> {
-    // The letter of a square such as `i5` may also be a lead-in.
-    let is_square = |mut words: Cursor| {
-        Move::read(&mut words).is_some_and(|read| read.shape() == Shape::Square) && words.is_done()
+    // A family's own notation may start like a lead-in, as Chomp's `i5` does.
+    let is_notation = |mut words: Cursor| {
+        Move::read(&mut words).is_some_and(|read| read.shape() != Shape::Plain) && words.is_done()
     };
-    while !is_square(words) && (words.skip(word::LEAD_IN) || words.skip_mark(',')) {}
+    while !is_notation(words) && (words.skip(word::LEAD_IN) || words.skip_mark(',')) {}
     let is_number = |place: usize| matches!(words.rest.get(place), Some(Token::Number(_)));
     let matters = |(place, token): &(usize, &Token)| match token {
         Token::Mark('-') => is_number(place.wrapping_sub(1)) && is_number(place + 1),

@@ -18,6 +18,7 @@ pub(super) static KIND: Kind = Kind {
     word: word::FIBONACCI,
     read: notation::read,
     is_move: |words| Taking::read(words).is_some(),
+    own_moves: None,
     fresh: starts::fresh,
     about_fresh: || [say!(fibonacci_random_title), say!(fibonacci_random_rule)],
     puzzle_grades: &[6, 8, 10],

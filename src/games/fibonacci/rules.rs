@@ -46,6 +46,10 @@ impl Rules for Fibonacci {
         Ok(played)
     }
 
+    fn most_moves(&self) -> u32 {
+        self.left.into()
+    }
+
     fn is_over(&self) -> bool {
         self.left == 0
     }

@@ -2,17 +2,18 @@
 
 use rand::{Rng, RngExt};
 
-use crate::games::{Ending, Record};
+use super::Fibonacci;
+use crate::games::{Ending, Move, Record};
 
 /// Two moves are given. Without them, a misère game is won by taking all but one, and only the
 /// Fibonacci numbers themselves would favour the second player.
-pub(super) fn fresh(_: Ending, dice: &mut dyn Rng) -> String {
+pub(super) fn fresh(ending: Ending, dice: &mut dyn Rng) -> Option<Record> {
     let first = dice.random_range(1..=3);
-    format!(
-        "fibonacci {} after {first} {}",
-        dice.random_range(20..=45),
-        dice.random_range(1..=2 * first)
-    )
+    let mut record = Record::on(Fibonacci::new(&[dice.random_range(20..=45)]), ending)?;
+    for amount in [first, dice.random_range(1..=2 * first)] {
+        record.play(Move::new(None, amount)).ok()?;
+    }
+    Some(record)
 }
 
 pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
@@ -21,7 +22,7 @@ pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
         7..=8 => 14..=28,
         _ => 29..=54,
     });
-    format!("fibonacci {size}").parse().ok()
+    Record::on(Fibonacci::new(&[size]), Ending::Normal)
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
 use itertools::Itertools;
 
+use super::rules::TWO_PINS;
 use super::{Kayles, rules::Run};
 use crate::{
-    games::{Actor, Board, Ending, Move, Record, Rules, Shape},
+    games::{Actor, Board, Ending, Move, Record, Rules},
     words::{Align, Grid, Text, say},
 };
 
@@ -70,7 +71,7 @@ impl Board for Kayles {
 
     fn taken_by(&self, play: Move) -> Text {
         let pin = play.amount();
-        if play.shape() == Shape::WithNext {
+        if play.shape() == TWO_PINS {
             say!(kayles_taken_two, pin, next = pin + 1)
         } else {
             say!(kayles_taken_one, pin)

@@ -19,6 +19,7 @@ pub(super) static KIND: Kind = Kind {
     word: word::KAYLES,
     read: notation::read,
     is_move: |words| notation::Throw::read(words).is_some(),
+    own_moves: Some(notation::PAIRS_OF_PINS),
     fresh: starts::fresh,
     about_fresh: || [say!(kayles_random_title), say!(kayles_random_rule)],
     puzzle_grades: &[5, 8, 10],

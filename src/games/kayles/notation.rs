@@ -1,12 +1,25 @@
 use std::{fmt, iter};
 
-use super::{Kayles, rules::with_next};
+use super::{
+    Kayles,
+    rules::{TWO_PINS, with_next},
+};
+
 use crate::{
     games::{
-        Certainty, IllegalMove, Move, Notation, ParseError, Reading, Rules, Shape, Table, Taking,
-        description,
+        Certainty, IllegalMove, Move, MoveNotation, Notation, ParseError, Reading, Rules, Table,
+        Taking, description,
     },
     words::{Cursor, Text, say, word},
+};
+
+/// `4-5`.
+pub(super) const PAIRS_OF_PINS: MoveNotation = MoveNotation {
+    read: |words| {
+        let (one, other) = (words.number()?, words.number_after('-')?);
+        (one.abs_diff(other) == 1).then(|| with_next(one.min(other)))
+    },
+    write: |pins, f| write!(f, "{}-{}", pins.amount(), u32::from(pins.amount()) + 1),
 };
 
 /// `kayles 12` or `kayles 12 pins`.
@@ -78,7 +91,7 @@ impl Notation for Kayles {
 
     fn spell(&self, play: Move) -> Text {
         let pin = play.amount();
-        if play.shape() == Shape::WithNext {
+        if play.shape() == TWO_PINS {
             say!(kayles_typed_two, pin, next = pin + 1)
         } else {
             say!(kayles_typed_one, pin)

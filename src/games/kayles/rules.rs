@@ -3,9 +3,11 @@ use std::iter;
 use itertools::Itertools;
 
 use crate::{
-    games::{IllegalMove, Move, ParseError, Rules, Shape},
+    games::{FamilyTag, IllegalMove, Move, ParseError, Rules, Shape},
     words::say,
 };
+
+pub(super) const TWO_PINS: Shape = Shape::OwnTo(FamilyTag::Kayles);
 
 pub(super) const MAX_PINS: u16 = 40;
 
@@ -24,7 +26,7 @@ pub(super) struct Run {
 }
 
 pub(super) fn with_next(pin: u16) -> Move {
-    Move::shaped(Shape::WithNext, None, pin)
+    Move::shaped(TWO_PINS, None, pin)
 }
 
 /// The lengths that a move can leave on its two sides, in a run of this length.
@@ -75,7 +77,7 @@ impl Rules for Kayles {
     }
 
     fn play(&mut self, attempt: Move) -> Result<Move, IllegalMove> {
-        if !matches!((attempt.shape(), attempt.row()), (Shape::Plain | Shape::WithNext, None)) {
+        if !matches!((attempt.shape(), attempt.row()), (Shape::Plain | TWO_PINS, None)) {
             return Err(IllegalMove::foreign());
         }
         let hit = Run { first: attempt.amount(), length: self.size_of(attempt) };
@@ -93,12 +95,16 @@ impl Rules for Kayles {
         Err(IllegalMove::new(fault))
     }
 
+    fn most_moves(&self) -> u32 {
+        self.standing.count_ones()
+    }
+
     fn is_over(&self) -> bool {
         self.standing == 0
     }
 
     fn size_of(&self, play: Move) -> u16 {
-        if play.shape() == Shape::WithNext { 2 } else { 1 }
+        if play.shape() == TWO_PINS { 2 } else { 1 }
     }
 
     fn parts(&self) -> Vec<u16> {

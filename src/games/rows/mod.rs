@@ -7,6 +7,7 @@ mod grundy;
 mod key_numbers;
 mod notation;
 mod rules;
+mod set_arithmetic;
 mod starts;
 mod teaching;
 mod theory;
@@ -26,6 +27,7 @@ pub(super) static KIND: Kind = Kind {
     word: word::ROWS,
     read: notation::read,
     is_move: |words| Taking::read(words).is_some(),
+    own_moves: None,
     fresh: starts::fresh,
     about_fresh: || [say!(rows_random_title), say!(rows_random_rule)],
     puzzle_grades: &[1, 2, 4, 6, 7, 8, 10],

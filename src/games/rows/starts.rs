@@ -3,33 +3,43 @@
 use itertools::Itertools;
 use rand::{Rng, RngExt, seq::index};
 
-use crate::games::{Ending, Record};
+use super::Rows;
+use crate::games::{
+    Ending::{self, Misere, Normal},
+    NumberSet, Record,
+};
 
-pub(super) fn fresh(_: Ending, dice: &mut dyn Rng) -> String {
-    rows(dice.random_range(3..=4), 9, "", dice)
+pub(super) fn fresh(ending: Ending, dice: &mut dyn Rng) -> Option<Record> {
+    rows(dice.random_range(3..=4), 9, None, ending, dice)
 }
 
 pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
-    let description = match grade {
-        1 => format!("matches {}", dice.random_range(5..=11)),
-        2 => rows(2, 7, "", dice),
-        4 => rows(3, 6, "", dice),
-        6 => rows(3, 7, "misere", dice),
-        7 => rows(4, 12, "", dice),
-        8 => rows(3, 14, "take 1-3", dice),
+    let up_to = |most| Some(NumberSet::up_to(most));
+    match grade {
+        1 => Record::on(Rows::new(&[dice.random_range(5..=11)], up_to(3)), Normal),
+        2 => rows(2, 7, None, Normal, dice),
+        4 => rows(3, 6, None, Normal, dice),
+        6 => rows(3, 7, None, Misere, dice),
+        7 => rows(4, 12, None, Normal, dice),
+        8 => rows(3, 14, up_to(3), Normal, dice),
         _ => match dice.random_range(0..3) {
-            0 => rows(5, 24, "misere", dice),
-            1 => rows(2, 20, "take 1,3,4", dice),
-            _ => rows(3, 16, "take 1-4 misere", dice),
+            0 => rows(5, 24, None, Misere, dice),
+            1 => rows(2, 20, Some(NumberSet::from_iter([1, 3, 4])), Normal, dice),
+            _ => rows(3, 16, up_to(4), Misere, dice),
         },
-    };
-    description.parse().ok()
+    }
 }
 
-/// No two are the same size.
-fn rows(count: usize, largest: usize, details: &str, dice: &mut dyn Rng) -> String {
-    let sizes = index::sample(dice, largest, count).into_iter().map(|size| size + 1).sorted();
-    format!("rows {} {details}", sizes.format(" "))
+/// No two of the rows are the same size.
+fn rows(
+    count: usize,
+    largest: usize,
+    take: Option<NumberSet>,
+    ending: Ending,
+    dice: &mut dyn Rng,
+) -> Option<Record> {
+    let sizes = index::sample(dice, largest, count).into_iter().map(|size| size as u16 + 1);
+    Record::on(Rows::new(&sizes.sorted().collect_vec(), take), ending)
 }
 
 #[cfg(test)]

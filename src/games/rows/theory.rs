@@ -15,15 +15,18 @@ impl ByValues {
     }
 }
 
-impl Theory for Rows {
-    fn solve(&self, _: Ending) -> Strategy {
-        ByValues::solve(self, |position| Cow::Borrowed(position.of()))
-    }
-
-    fn values_by_size(&self) -> Option<(NumberSet, Vec<u16>)> {
+impl Rows {
+    /// Where only some amounts may be taken: those, and the Grundy value of each size up to the limit.
+    pub fn values_by_size(&self) -> Option<(NumberSet, Vec<u16>)> {
         let amounts = *self.take()?;
         let grundy = Grundy::new(&Self::of(&[MAX_COUNT], Some(amounts.into())));
         Some((amounts, (0..=MAX_COUNT).map(|size| grundy.value(size)).collect()))
+    }
+}
+
+impl Theory for Rows {
+    fn solve(&self, _: Ending) -> Strategy {
+        ByValues::solve(self, |position| Cow::Borrowed(position.of()))
     }
 
     fn is_quick(&self, _: Ending) -> bool {

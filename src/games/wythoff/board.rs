@@ -1,6 +1,7 @@
 use super::Wythoff;
+use super::rules::FROM_BOTH;
 use crate::{
-    games::{Actor, Board, Ending, Move, Record, Shape},
+    games::{Actor, Board, Ending, Move, Record},
     words::{Text, say},
 };
 
@@ -31,7 +32,7 @@ impl Board for Wythoff {
 
     fn taken_by(&self, play: Move) -> Text {
         match play.shape() {
-            Shape::Both => say!(wythoff_taken_from_both, amount = play.amount()),
+            FROM_BOTH => say!(wythoff_taken_from_both, amount = play.amount()),
             _ => self.as_rows().taken_by(play),
         }
     }
@@ -49,7 +50,7 @@ impl Board for Wythoff {
 
     fn label(&self, play: Move) -> Text {
         match play.shape() {
-            Shape::Both => say!(wythoff_label_both, amount = play.amount()),
+            FROM_BOTH => say!(wythoff_label_both, amount = play.amount()),
             _ => self.as_rows().label(play),
         }
     }
@@ -60,7 +61,7 @@ impl Board for Wythoff {
 
     fn range_label(&self, first: Move, last: Move) -> Text {
         match first.shape() {
-            Shape::Both => say!(
+            FROM_BOTH => say!(
                 wythoff_label_both,
                 amount = say!(range, first = first.amount(), last = last.amount())
             ),

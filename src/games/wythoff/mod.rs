@@ -18,6 +18,7 @@ pub(super) static KIND: Kind = Kind {
     word: word::WYTHOFF,
     read: notation::read,
     is_move: |words| notation::FromBoth::read(words).is_some(),
+    own_moves: Some(notation::BOTH_ROWS),
     fresh: starts::fresh,
     about_fresh: || [say!(wythoff_random_title), say!(wythoff_random_rule)],
     puzzle_grades: &[4, 7, 9],

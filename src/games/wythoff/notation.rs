@@ -1,12 +1,22 @@
 use std::fmt;
 
-use super::{Wythoff, rules::from_both};
+use super::{
+    Wythoff,
+    rules::{FROM_BOTH, from_both},
+};
+
 use crate::{
     games::{
-        Amount, Certainty, IllegalMove, Move, MoveError, Notation, ParseError, Reading, Shape,
-        Table, Taking, description,
+        Amount, Certainty, IllegalMove, Move, MoveError, MoveNotation, Notation, ParseError,
+        Reading, Table, Taking, description,
     },
     words::{Cursor, Text, Token, say, word},
+};
+
+/// `both:3`.
+pub(super) const BOTH_ROWS: MoveNotation = MoveNotation {
+    read: |words| words.skip(word::MOVE_BOTH).then(|| words.number_after(':'))?.map(from_both),
+    write: |play, f| write!(f, "both:{}", play.amount()),
 };
 
 /// `wythoff 9 14`.
@@ -76,7 +86,7 @@ impl Notation for Wythoff {
 
     fn spell(&self, play: Move) -> Text {
         match play.shape() {
-            Shape::Both => say!(wythoff_typed_both, amount = play.amount()),
+            FROM_BOTH => say!(wythoff_typed_both, amount = play.amount()),
             _ => self.as_rows().spell(play),
         }
     }

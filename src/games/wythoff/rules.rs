@@ -1,7 +1,9 @@
 use crate::{
-    games::{IllegalMove, MAX_COUNT, Move, ParseError, Rules, Shape, rows::Rows},
+    games::{FamilyTag, IllegalMove, MAX_COUNT, Move, ParseError, Rules, Shape, rows::Rows},
     words::say,
 };
+
+pub(super) const FROM_BOTH: Shape = Shape::OwnTo(FamilyTag::Wythoff);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Wythoff {
@@ -9,7 +11,7 @@ pub(crate) struct Wythoff {
 }
 
 pub(super) fn from_both(amount: u16) -> Move {
-    Move::shaped(Shape::Both, None, amount)
+    Move::shaped(FROM_BOTH, None, amount)
 }
 
 impl Wythoff {
@@ -44,7 +46,7 @@ impl Rules for Wythoff {
 
     fn play(&mut self, attempt: Move) -> Result<Move, IllegalMove> {
         let mut rows = self.as_rows();
-        if attempt.shape() == Shape::Both {
+        if attempt.shape() == FROM_BOTH {
             for row in [1, 2] {
                 rows.play(Move::new(Some(row), attempt.amount()))?;
             }
@@ -55,12 +57,16 @@ impl Rules for Wythoff {
         Ok(attempt)
     }
 
+    fn most_moves(&self) -> u32 {
+        self.sizes.into_iter().map(u32::from).sum()
+    }
+
     fn is_over(&self) -> bool {
         self.sizes == [0, 0]
     }
 
     fn size_of(&self, play: Move) -> u16 {
-        play.amount() * if play.shape() == Shape::Both { 2 } else { 1 }
+        play.amount() * if play.shape() == FROM_BOTH { 2 } else { 1 }
     }
 
     fn pair(&self) -> Option<[u16; 2]> {

@@ -4,10 +4,11 @@ use std::ops::RangeInclusive;
 
 use rand::{Rng, RngExt};
 
+use super::Wythoff;
 use crate::games::{Ending, Record};
 
-pub(super) fn fresh(_: Ending, dice: &mut dyn Rng) -> String {
-    rows(6..=24, dice)
+pub(super) fn fresh(ending: Ending, dice: &mut dyn Rng) -> Option<Record> {
+    rows(6..=24, ending, dice)
 }
 
 pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
@@ -16,11 +17,11 @@ pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
         5..=7 => 5..=13,
         _ => 9..=24,
     };
-    rows(sizes, dice).parse().ok()
+    rows(sizes, Ending::Normal, dice)
 }
 
-fn rows(sizes: RangeInclusive<u16>, dice: &mut dyn Rng) -> String {
-    format!("wythoff {} {}", dice.random_range(sizes.clone()), dice.random_range(sizes))
+fn rows(sizes: RangeInclusive<u16>, ending: Ending, dice: &mut dyn Rng) -> Option<Record> {
+    Record::on(Wythoff::new(&[dice.random_range(sizes.clone()), dice.random_range(sizes)]), ending)
 }
 
 #[cfg(test)]

@@ -4,24 +4,14 @@ use std::sync::Arc;
 
 use super::{Event, Halt, Handler, Manages, News, Refusal};
 use crate::{
-    command::{ArenaCommand, ArenaTerms},
+    command::ArenaTerms,
     referee::{Arena, Game, Ranking},
     settings::Clock,
 };
 
 impl Handler<'_> {
-    pub(super) fn arena(&mut self, command: &ArenaCommand) -> Result<(), Halt> {
+    pub(super) fn open_arena(&mut self, terms: &ArenaTerms) -> Result<(), Halt> {
         self.needs_server()?;
-        match command {
-            ArenaCommand::Open(terms) => self.open_arena(terms),
-            ArenaCommand::Start => self.start_arena(),
-            ArenaCommand::End => self.end_arena(),
-            ArenaCommand::Join => self.join(),
-            ArenaCommand::Leave => self.leave(),
-        }
-    }
-
-    fn open_arena(&mut self, terms: &ArenaTerms) -> Result<(), Halt> {
         if let Some(arena) = self.draft.channel.arena.clone() {
             let ranking = Ranking::new(&arena.standings(), self.member);
             let is_in_the_way = *terms != ArenaTerms::default();
@@ -47,7 +37,8 @@ impl Handler<'_> {
         self.reply(Event::ArenaOpened(arena))
     }
 
-    fn start_arena(&mut self) -> Result<(), Halt> {
+    pub(super) fn start_arena(&mut self) -> Result<(), Halt> {
+        self.needs_server()?;
         let mut arena = self.own_arena()?;
         if arena.has_started {
             return Err(Refusal::ArenaUnderWay.into());
@@ -58,7 +49,8 @@ impl Handler<'_> {
         self.reply(Event::ArenaStarted(arena))
     }
 
-    fn end_arena(&mut self) -> Result<(), Halt> {
+    pub(super) fn end_arena(&mut self) -> Result<(), Halt> {
+        self.needs_server()?;
         self.own_arena()?;
         let mut pages = self.draft.end_arena()?.into_iter();
         self.events.extend(pages.next());
@@ -66,7 +58,8 @@ impl Handler<'_> {
         Ok(())
     }
 
-    fn join(&mut self) -> Result<(), Halt> {
+    pub(super) fn join(&mut self) -> Result<(), Halt> {
+        self.needs_server()?;
         let mut arena = self.current_arena()?;
         if !self.own_game().is_some_and(|game| game.is_in_arena()) {
             self.not_in_a_duel(self.member)?;
@@ -77,7 +70,8 @@ impl Handler<'_> {
         self.keep_and_show_seat(arena)
     }
 
-    fn leave(&mut self) -> Result<(), Halt> {
+    pub(super) fn leave(&mut self) -> Result<(), Halt> {
+        self.needs_server()?;
         let mut arena = self.current_arena()?;
         arena.entrant(self.member).ok_or(Refusal::NotInArena)?;
         arena.leave(self.member, self.own_game().is_some_and(|game| game.is_in_arena()));

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::{Event, Halt, Handler, News, Refusal};
 use crate::{
     coach::{HINT_STEPS, Hint, Lesson},
-    command::Span,
-    games::{Study, TypedMove},
+    command::{Attempt, Span},
+    games::Study,
     referee::{Game, Outcome, Side},
     rules::GameChoice,
 };
@@ -23,7 +23,7 @@ impl Handler<'_> {
 
     pub(super) fn take(
         &mut self,
-        take: &TypedMove,
+        take: &Attempt,
         or_game: Option<&GameChoice>,
     ) -> Result<(), Halt> {
         if let (None, Some(game)) = (self.own_game(), or_game.filter(|_| self.via.is_typed())) {

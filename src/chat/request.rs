@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{Channel, Fact};
 use crate::{
-    command::Command,
+    command::{Attempt, Command},
     ids::{EventId, MemberId},
     referee::{Game, Stamp},
     settings::Scope,
@@ -108,7 +108,7 @@ impl Request {
             _ => return true,
         }
         match &self.command {
-            Command::Take(take, _) => {
+            Command::Take(Attempt::Typed(take), _) => {
                 game.is_some_and(|game| take.is_meant(game.record.start(), has_turn))
             }
             Command::AskToResign => has_turn,

@@ -1,4 +1,4 @@
-//! The ids of buttons and menus: `1|GAME|REVISION|COMMAND`.
+//! The ids of buttons and menus: `1|GAME|REVISION|ACTION`.
 //!
 //! Old messages keep their buttons for ever, so this is a stored format. The 1 is its version.
 
@@ -6,64 +6,27 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Bots, Command, CommandError, Parser, Span, contest};
+use super::Action;
 use crate::{
     referee::{GameId, Stamp},
     rules::Presets,
-    words::Language,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Button {
     pub stamp: Option<Stamp>,
-    /// A command as it would be typed in English, or one of those that only buttons have.
-    pub action: String,
+    pub action: Action,
 }
 
 impl Button {
-    pub const ASK_TO_RESIGN: &str = "ask-to-resign";
-
-    pub fn choose(game: &str) -> String {
-        format!("choose {game}")
-    }
-
-    pub fn narrow(span: Span) -> String {
-        format!("narrow {} {}", span.skip, span.len)
-    }
-
-    /// A menu's own action only makes its id unique: the option that was `picked` replaces it.
-    pub fn read(id: &str, picked: Option<&str>) -> Option<Self> {
+    /// The option that was `picked` from a menu takes the place of the menu's own action.
+    pub fn read(id: &str, picked: Option<&str>, presets: &Presets) -> Option<Self> {
         let ("1", game, revision, action) = id.splitn(4, '|').collect_tuple()? else { return None };
         let stamp = match (game, revision) {
             ("", "") => None,
             _ => Some(Stamp { id: GameId(game.parse().ok()?), revision: revision.parse().ok()? }),
         };
-        Some(Self { stamp, action: picked.unwrap_or(action).to_owned() })
-    }
-
-    pub fn command(&self, bots: &Bots, presets: &Presets) -> Command {
-        let span = |numbers: &str| {
-            let (skip, len) = numbers.split_once(' ')?;
-            Some(Span { skip: skip.parse().ok()?, len: len.parse().ok()? })
-        };
-        let command = match self.action.split_once(' ') {
-            Some(("choose", game)) => {
-                presets.parse(game, Language::ENGLISH).ok().map(Command::Choose)
-            }
-            Some(("narrow", numbers)) => span(numbers).map(Command::Narrow),
-            _ if self.action == Self::ASK_TO_RESIGN => Some(Command::AskToResign),
-            _ if self.action.is_empty() => None,
-            _ if let Some(command) = contest::tapped(&self.action) => Some(command),
-            _ => {
-                Some(Parser { bots, presets, language: Language::ENGLISH }.addressed(&self.action))
-            }
-        };
-        match command {
-            None | Some(Command::Unclear(_) | Command::Welcome) => {
-                Command::Unclear(CommandError::UnknownButton)
-            }
-            Some(command) => command,
-        }
+        Some(Self { stamp, action: Action::read(picked.unwrap_or(action), presets)? })
     }
 }
 

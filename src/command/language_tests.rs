@@ -3,13 +3,14 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 use itertools::Itertools;
-use strum::VariantArray;
 
 use super::*;
 use crate::{
-    rules::{Presets, samples::record},
+    coach::Course,
+    ids::MemberId,
+    rules::{GameChoice, Presets, samples::record},
     settings::Settings,
-    words::{Language, Renderer, tests::written_messages},
+    words::{Language, Renderer, Text, tests::written_messages},
 };
 
 fn parser(presets: &Presets, language: Language) -> Parser<'_> {
@@ -20,7 +21,7 @@ fn parser(presets: &Presets, language: Language) -> Parser<'_> {
 fn heard(parser: Parser, game: &str, text: &str) -> String {
     let game = record(game);
     match parser.overheard(text) {
-        Some(Command::Take(take, _)) if take.is_meant(game.start(), true) => {
+        Some(Command::Take(Attempt::Typed(take), _)) if take.is_meant(game.start(), true) => {
             take.fit(game.position()).map_or("refused".to_owned(), |made| made.to_string())
         }
         Some(Command::Take(..)) | None => "chat".to_owned(),
@@ -72,17 +73,17 @@ fn each_language_hears_its_own_moves_and_leaves_its_chat_alone() {
 #[test]
 fn english_works_in_every_language_and_no_verb_hides_another() {
     let presets = Settings::with("").presets;
-    for (language, verb) in Language::all().cartesian_product(Verb::VARIANTS) {
+    for (language, (word, verb)) in Language::all().cartesian_product(Verb::typed()) {
         let (own, english) = (parser(&presets, language), parser(&presets, Language::ENGLISH));
-        for spelling in [Renderer::plain(language).render(&verb.word().into()), verb.to_string()] {
+        for spelling in [Renderer::plain(language).render(&word.into()), verb.to_string()] {
             assert_eq!(
                 own.addressed(&spelling),
-                english.addressed(verb.name()),
+                english.addressed(&verb.to_string()),
                 "{language}: {spelling}"
             );
             assert_eq!(
                 own.addressed(&format!("help {spelling}")),
-                Command::Help(Some(*verb)),
+                Command::Help(Some(verb)),
                 "{language}"
             );
         }

@@ -1,10 +1,18 @@
-//! Typed text, whether it is said to the bot or only overheard.
+//! Finds the command in typed text, whether it is said to the bot or only overheard, and in a slash command.
 
-use super::{Command, CommandError, Verb, address::split_mention, arguments::Arguments};
+use super::{
+    Attempt, Bots, Command, CommandError, Verb,
+    declaration::{Declaration, SlashForm},
+    declarations,
+    form::{Given, Submission},
+    mentions::split,
+    parameter::Vocabulary,
+    slash::Invocation,
+};
 use crate::{
     games::TypedMove,
     ids::MemberId,
-    rules::{GameChoice, MAX_TEXT_BYTES, ParseError, Presets},
+    rules::{GameChoice, Presets},
     words::{Cursor, Language, Token, Word, tokens, word},
 };
 
@@ -12,13 +20,6 @@ use crate::{
 const LONGEST_OVERHEARD: usize = 80;
 /// A lone number up to this is likelier to be a move that came too late than a game.
 const HIGHEST_CARD: u16 = 10;
-
-/// Who among a message's mentions is no human.
-pub(crate) struct Bots<'a> {
-    pub me: MemberId,
-    /// Every bot that the message mentions.
-    pub mentioned: &'a [MemberId],
-}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Parser<'a> {
@@ -52,7 +53,7 @@ impl Parser<'_> {
         // Other spellings, such as `stop` and `show`, are too common in chat.
         let is = |verb: Verb| {
             let mut rest = said;
-            rest.entry_of(verb.word()) == Some(0) && rest.is_done()
+            verb.read_main_spelling(&mut rest) && rest.is_done()
         };
         Some(match mentioned {
             None if is(Verb::Help) => Command::Help(None),
@@ -72,8 +73,18 @@ impl Parser<'_> {
             None if is(Verb::Review) => Command::Review(None),
             None if is(Verb::Retry) => Command::Retry,
             None if said.is_just(word::HEARD_GIVE_UP) => Command::AskToResign,
-            None => Command::Take(TypedMove::read(said)?, None),
+            None => Command::Take(Attempt::Typed(TypedMove::read(said)?), None),
         })
+    }
+
+    pub fn slash(self, sent: &Invocation) -> Command {
+        let is_sent = |declared: &&Declaration| matches!(&declared.slash, SlashForm::Subcommand { group, english_name, .. } if *group == sent.group && english_name == sent.subcommand);
+        match declarations::all().iter().find(is_sent) {
+            Some(declared) => {
+                self.read(declared, Given::Slash(sent)).unwrap_or_else(Command::Unclear)
+            }
+            None => Command::Welcome,
+        }
     }
 
     /// Reads a reply to an offer.
@@ -116,12 +127,25 @@ impl Parser<'_> {
         kept
     }
 
-    pub(super) fn naming(self, member: Option<MemberId>) -> Result<Arguments, CommandError> {
-        let names_me = member == Some(self.bots.me);
-        match member.filter(|_| !names_me) {
-            Some(member) if self.bots.mentioned.contains(&member) => Err(CommandError::OtherBot),
-            member => Ok(Arguments { member, names_me, ..Arguments::default() }),
-        }
+    fn read(self, declared: &Declaration, given: Given) -> Result<Command, CommandError> {
+        let vocabulary = Vocabulary { presets: self.presets, language: self.language };
+        let (verb, filler, bots) = (declared.verb, &*declared.filler, self.bots);
+        (declared.read)(Submission { verb, given, filler, bots, vocabulary })
+    }
+
+    /// The next word may make it another command, as `start` does after `arena`.
+    fn after_verb(
+        self,
+        verb: Verb,
+        words: Cursor,
+        mentioned: Option<MemberId>,
+    ) -> Result<Command, CommandError> {
+        let as_other = declarations::all().iter().find_map(|other| {
+            let ((first, second), mut rest) = (other.second_word?, words);
+            (first == verb && rest.skip(second))
+                .then(|| self.read(other, Given::Typed(rest, mentioned)).ok())?
+        });
+        as_other.map_or_else(|| self.read(verb.declaration(), Given::Typed(words, mentioned)), Ok)
     }
 
     fn command(
@@ -131,17 +155,13 @@ impl Parser<'_> {
     ) -> Result<Command, CommandError> {
         let all =
             Cursor::new(words.strip_suffix(&[Token::Mark('?')]).unwrap_or(words), self.language);
-        let with_verb = |verb, rest| {
-            let mut arguments = self.naming(mentioned)?;
-            arguments.read(verb, rest, self.presets)?;
-            arguments.command(verb)
-        };
+        let with_verb = |verb, rest| self.after_verb(verb, rest, mentioned);
         let mut rest = all;
         let commanded = match Verb::read(&mut rest).map(|verb| (verb, with_verb(verb, rest))) {
             Some((verb, Ok(command))) if verb != Verb::Take => return Ok(command),
             // Such as `show me how to play`, where `show` only happens to be a word for `board`.
             Some((verb, Err(CommandError::ExtraWords(_))))
-                if all.clone().entry_of(verb.word()) != Some(0) =>
+                if !verb.read_main_spelling(&mut all.clone()) =>
             {
                 None
             }
@@ -150,7 +170,7 @@ impl Parser<'_> {
         let game = self.presets.resolve(all).ok();
         if let Some(play) = TypedMove::read(all) {
             let is_card = matches!(all.rest, [Token::Number(..=HIGHEST_CARD)]);
-            return Ok(Command::Take(play, game.filter(|_| !is_card)));
+            return Ok(Command::Take(Attempt::Typed(play), game.filter(|_| !is_card)));
         }
         match (game, commanded) {
             (Some(GameChoice::Fixed(game)), _) if game.position().is_over() => {
@@ -182,24 +202,5 @@ impl Parser<'_> {
             }
             None => None,
         }
-    }
-}
-
-/// The words, and the one member that they mention.
-pub(super) fn split(mut text: &str) -> Result<(Vec<Token>, Option<MemberId>), CommandError> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(ParseError::too_long().into());
-    }
-    let (mut plain, mut mentioned) = (String::new(), None);
-    while let Some(at) = text.find("<@") {
-        let (member, rest) = split_mention(&text[at..]).ok_or(CommandError::NotAMention)?;
-        super::arguments::set(&mut mentioned, member)?;
-        plain.extend([&text[..at], " "]);
-        text = rest;
-    }
-    let words = tokens(&(plain + text));
-    match words.contains(&Token::Mark('@')) {
-        true => Err(CommandError::NotAMention),
-        false => Ok((words, mentioned)),
     }
 }

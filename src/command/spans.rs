@@ -8,12 +8,6 @@ use crate::{
     words::{Cursor, word},
 };
 
-/// `for 10m`, or just `10 minutes`.
-pub(super) fn lasting(words: &mut Cursor) -> Option<Duration> {
-    words.skip(word::LASTING);
-    span(words)
-}
-
 pub(super) fn clock(words: &mut Cursor) -> Result<Clock, CommandError> {
     if words.skip(word::CLOCK_OFF) {
         return Ok(Clock::OFF);
@@ -21,7 +15,7 @@ pub(super) fn clock(words: &mut Cursor) -> Result<Clock, CommandError> {
     span(words).ok_or(BadSetting::Clock).and_then(Clock::new).map_err(CommandError::BadSetting)
 }
 
-/// Such as `1 min 30 s`.
+/// Reads a length of time, such as `1 min 30 s`.
 pub(super) fn span(words: &mut Cursor) -> Option<Duration> {
     let units =
         [(word::SECONDS, 1), (word::MINUTES, 60), (word::HOURS, 3_600), (word::DAYS, 86_400)];

@@ -1,14 +1,17 @@
+use itertools::Itertools;
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::*;
 use crate::{
-    ids::ChannelId,
-    referee::{GameId, Stamp},
+    ids::{ChannelId, MemberId},
+    referee::Side,
     rules::{
         Presets,
         samples::{any_games, record, seeded},
     },
-    settings::Settings,
+    settings::{BadSetting, Settings},
+    solver::Level,
     words::Language,
 };
 
@@ -144,7 +147,7 @@ fn a_preset_can_be_played_whatever_words_its_name_has() {
 
 #[test]
 fn a_slash_command_means_what_its_text_does() {
-    use slash::{ARENA, Invocation, NIM, Value::*};
+    use slash::{ARENA, Invocation, NIM, OptionValue::*};
     let settings = Settings::with("");
     for (group, subcommand, options, text) in [
         (
@@ -175,14 +178,61 @@ fn a_slash_command_means_what_its_text_does() {
 }
 
 #[test]
-fn the_first_format_of_button_ids_still_reads() {
-    let stamp = Some(Stamp { id: GameId(1_798_000_000_000), revision: 4 });
-    let button = Button { stamp, action: "take 2:3".into() };
-    assert_eq!(Button::read("1|1798000000000|4|take 2:3", None), Some(button.clone()));
-    assert_eq!(Button::read("1|1798000000000|4|menu 0", Some("take 2:3")), Some(button));
-    for nonsense in ["", "2|||hint", "1|x|1|hint", "1|5||hint", "1|5"] {
-        assert_eq!(Button::read(nonsense, None), None, "{nonsense}");
+fn each_verb_has_one_declaration() {
+    assert_eq!(
+        declarations::all().iter().map(|declared| declared.verb).collect_vec(),
+        Verb::VARIANTS
+    );
+}
+
+/// Every slash option is given a value other than its default, alone but for those that it needs.
+#[test]
+fn every_slash_option_changes_its_command() {
+    use slash::{Input, Invocation, OptionValue::*, SlashOption};
+    fn value(option: &SlashOption) -> slash::OptionValue<'_> {
+        match (&option.input, &*option.english_name) {
+            (Input::Switch, _) => Switch(true),
+            (Input::Member, _) => Member(MemberId(5)),
+            (Input::Number { .. }, _) => Number(2),
+            (Input::Choice(choices), _) => Words(&choices[1].1),
+            (_, "clock" | "for") => Words("45s"),
+            (_, "move") => Words("2"),
+            (_, "command") => Words("play"),
+            (_, "prefix") => Words("?n"),
+            (Input::Words | Input::Suggested, _) => Words("rows 4 7"),
+        }
     }
+    let (settings, mut tried) = (Settings::with(""), 0);
+    for group in slash_groups() {
+        for declared in &group.subcommands {
+            let read = |options: Vec<&SlashOption>| {
+                let options =
+                    options.into_iter().map(|it| (&*it.english_name, value(it))).collect();
+                let subcommand = &declared.name.in_english();
+                parser(&settings.presets).slash(&Invocation {
+                    group: group.name,
+                    subcommand,
+                    options,
+                    home: ChannelId(1),
+                })
+            };
+            for option in &declared.options {
+                let is_needed = |it: &&SlashOption| {
+                    option.english_name == "lesson" && it.english_name == "course"
+                };
+                let others = declared.options.iter().filter(is_needed).collect_vec();
+                let with_it = read([&others[..], &[option]].concat());
+                assert!(
+                    !matches!(with_it, Command::Unclear(_)),
+                    "{}: {with_it:?}",
+                    option.english_name
+                );
+                assert_ne!(with_it, read(others), "{}", option.english_name);
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 40);
 }
 
 proptest! {

@@ -13,7 +13,10 @@ use tracing::warn;
 
 use super::Api;
 use crate::{
-    command::slash::{self, Entry, Group, Input},
+    command::{
+        slash::{self, Group, Input, SlashOption, Subcommand},
+        slash_groups,
+    },
     lobby::persist,
     words::{Language, Renderer, Text},
 };
@@ -21,7 +24,7 @@ use crate::{
 /// `goes_anywhere` is whether members may install the application to their own accounts.
 pub(super) async fn register(api: Arc<Api>, application_id: ApplicationId, goes_anywhere: bool) {
     let route = Route::Commands { application_id };
-    let commands = slash::groups().map(|group| command(&group, goes_anywhere));
+    let commands = slash_groups().map(|group| command(&group, goes_anywhere));
     if let Err(error) = persist(|| api.send(LightMethod::Put, route, &commands, None)).await {
         warn!(%error, "the slash commands could not be registered. Restart the bot to try again");
     }
@@ -38,10 +41,10 @@ fn command(group: &Group, goes_anywhere: bool) -> CreateCommand {
         _ => (vec![Installed::Guild], vec![Guild]),
     };
     let mut command = CreateCommand::new(group.name)
-        .description(english(&group.about))
+        .description(group.about.in_english())
         .integration_types(installations)
         .contexts(contexts)
-        .set_options(group.subcommands.iter().map(option).collect());
+        .set_options(group.subcommands.iter().map(subcommand).collect());
     for (locale, about) in translations(&group.about) {
         command = command.description_localized(locale, about);
     }
@@ -51,12 +54,15 @@ fn command(group: &Group, goes_anywhere: bool) -> CreateCommand {
     }
 }
 
-fn option(entry: &Entry) -> CreateCommandOption {
-    let new = |kind| CreateCommandOption::new(kind, english(&entry.name), english(&entry.about));
-    let mut built = match &entry.input {
-        Input::Subcommand(options) => {
-            new(Kind::SubCommand).set_sub_options(options.iter().map(option))
-        }
+fn subcommand(declared: &Subcommand) -> CreateCommandOption {
+    localised(Kind::SubCommand, &declared.name, &declared.about)
+        .set_sub_options(declared.options.iter().map(option))
+}
+
+fn option(declared: &SlashOption) -> CreateCommandOption {
+    let new =
+        |kind| localised(kind, &declared.name, &declared.about).required(declared.is_required);
+    match &declared.input {
         Input::Words => new(Kind::String),
         Input::Suggested => new(Kind::String).set_autocomplete(true),
         Input::Switch => new(Kind::Boolean),
@@ -64,21 +70,21 @@ fn option(entry: &Entry) -> CreateCommandOption {
         Input::Number { least } => new(Kind::Integer).min_int_value((*least).into()),
         Input::Choice(choices) => {
             choices.iter().fold(new(Kind::String), |option, (label, value)| {
-                option.add_string_choice_localized(english(label), value, translations(label))
+                option.add_string_choice_localized(label.in_english(), value, translations(label))
             })
         }
-    };
-    for (locale, name) in translations(&entry.name) {
-        built = built.name_localized(locale, name.to_lowercase().replace(' ', "-"));
     }
-    for (locale, about) in translations(&entry.about) {
-        built = built.description_localized(locale, about);
-    }
-    built.required(entry.is_required)
 }
 
-fn english(text: &Text) -> String {
-    Renderer::plain(Language::ENGLISH).render(text)
+fn localised(kind: Kind, name: &Text, about: &Text) -> CreateCommandOption {
+    let mut built = CreateCommandOption::new(kind, name.in_english(), about.in_english());
+    for (locale, name) in translations(name) {
+        built = built.name_localized(locale, name.to_lowercase().replace(' ', "-"));
+    }
+    for (locale, about) in translations(about) {
+        built = built.description_localized(locale, about);
+    }
+    built
 }
 
 fn translations(text: &Text) -> impl Iterator<Item = (&'static str, String)> {
@@ -143,7 +149,7 @@ mod tests {
 
     #[test]
     fn every_registration_is_within_discords_limits_in_every_language() {
-        for group in slash::groups() {
+        for group in slash_groups() {
             let size = checked_size(&to_value(command(&group, true)).unwrap(), false);
             assert!(size <= 8_000, "{} has {size} characters", group.name);
         }
@@ -152,7 +158,7 @@ mod tests {
     #[test]
     fn only_an_application_that_members_can_install_registers_for_any_chat() {
         let reach = |goes_anywhere| {
-            slash::groups()
+            slash_groups()
                 .map(|group| to_value(command(&group, goes_anywhere)).unwrap())
                 .map(|it| json!([it["integration_types"], it["contexts"]]))
         };

@@ -11,7 +11,7 @@ use super::{
     incoming::{Frame, IncomingChannel, IncomingMessage, Ready, Server, ThreadList, User},
 };
 use crate::{
-    command::{Bots, Button, Verb},
+    command::{Action, Bots, Button},
     ids::{EventId, ServerId},
     lobby::Heard,
     store::Gone,
@@ -96,8 +96,9 @@ impl Bot {
             |role| place.server.is_some_and(|server| self.servers.own_role(server) == Some(role));
         let replied_to = || {
             let earlier = message.replied_to().filter(|earlier| earlier.is_by(self.me))?;
-            let button = Button::read(earlier.first_custom_id()?, None)?;
-            button.stamp.filter(|_| button.action == Verb::Accept.name())
+            let button =
+                Button::read(earlier.first_custom_id()?, None, &self.lobby.settings().presets)?;
+            button.stamp.filter(|_| button.action == Action::Accept)
         };
         let (text, bots) = (&*message.content, Bots { me: self.me, mentioned: &bots });
         self.lobby.hear(

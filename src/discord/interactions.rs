@@ -103,13 +103,13 @@ impl Bot {
     }
 
     fn read_tap(&self, tap: &Tap, on_private: bool) -> (Command, Via) {
-        let button = Button::read(&tap.custom_id, tap.values.first().map(String::as_str));
-        let command =
-            button.as_ref().map_or(Command::Unclear(CommandError::UnknownButton), |button| {
-                button
-                    .command(&Bots { me: self.me, mentioned: &[] }, &self.lobby.settings().presets)
-            });
-        (command, Via::Tap { stamp: button.and_then(|button| button.stamp), on_private })
+        let (picked, presets) =
+            (tap.values.first().map(String::as_str), &self.lobby.settings().presets);
+        let (command, stamp) = match Button::read(&tap.custom_id, picked, presets) {
+            Some(Button { stamp, action }) => (action.into(), stamp),
+            None => (Command::Unclear(CommandError::UnknownButton), None),
+        };
+        (command, Via::Tap { stamp, on_private })
     }
 
     fn suggest(

@@ -57,7 +57,9 @@ fn row(row: &ControlRow, words: Renderer) -> CreateActionRow {
         ControlRow::Menu { id, prompt, options } => {
             let options = options
                 .iter()
-                .map(|(label, action)| CreateSelectMenuOption::new(words.render(label), action))
+                .map(|(label, action)| {
+                    CreateSelectMenuOption::new(words.render(label), action.to_string())
+                })
                 .collect();
             let menu =
                 CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options });

@@ -12,6 +12,7 @@
 
 mod choice;
 mod fresh;
+mod name;
 mod presets;
 #[cfg(test)]
 mod tests;
@@ -23,4 +24,5 @@ pub(crate) use crate::games::samples;
 pub(crate) use crate::games::{Ending, MAX_TEXT_BYTES};
 pub(crate) use choice::GameChoice;
 pub(crate) use fresh::Fresh;
+pub(crate) use name::GameName;
 pub(crate) use presets::{Origin, Preset, Presets};

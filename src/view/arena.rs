@@ -6,7 +6,7 @@ use super::{
     standing::ranked,
 };
 use crate::{
-    command::Verb,
+    command::{Action, Verb},
     referee::{Arena, Entrant, Game, Placed, Ranking, Side},
     rules::GameChoice,
     words::{Text, say, word},
@@ -131,17 +131,19 @@ fn line(&Placed { place, member, result }: &Placed<Entrant>) -> Text {
 
 fn buttons(arena: &Arena) -> [Control; 3] {
     let start =
-        Control::new(Tone::Quiet, Text::from(word::ARENA_START).capitalised(), "arena start");
+        Control::new(Tone::Quiet, Text::from(word::ARENA_START).capitalised(), Action::StartArena);
     let third = if arena.has_started { my_board() } else { start.on(arena.stamp()) };
-    [button(Verb::Join).on(arena.stamp()), button(Verb::Leave).on(arena.stamp()), third]
+    [join().on(arena.stamp()), leave().on(arena.stamp()), third]
 }
 
-/// Join or Leave.
-pub(super) fn button(verb: Verb) -> Control {
-    let tone = if verb == Verb::Join { Tone::Main } else { Tone::Quiet };
-    Control::new(tone, Text::from(verb.word()).capitalised(), verb.name())
+pub(super) fn join() -> Control {
+    Control::new(Tone::Main, Verb::Join.word().capitalised(), Action::Join)
+}
+
+pub(super) fn leave() -> Control {
+    Control::new(Tone::Quiet, Verb::Leave.word().capitalised(), Action::Leave)
 }
 
 pub(super) fn my_board() -> Control {
-    Control::new(Tone::Main, say!(button_my_board), "board")
+    Control::new(Tone::Main, say!(button_my_board), Action::Board)
 }

@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     chat::ArenaSeat,
-    command::Verb,
     referee::{Arena, Finished, Game},
     words::{Text, say},
 };
@@ -18,7 +17,7 @@ pub(super) fn show(seat: &ArenaSeat, reader: &Reader) -> Reply {
     };
     let is_private = reader.asker.is_none_or(|asker| !asker.via.is_typed());
     let is_ready = arena.is_ready(seat.member);
-    let toggle = arena::button(if is_ready { Verb::Leave } else { Verb::Join }).on(arena.stamp());
+    let toggle = if is_ready { arena::leave() } else { arena::join() }.on(arena.stamp());
     let state = state(seat, arena, is_private);
     if !is_private {
         return Reply::new(Audience::Channel, state);

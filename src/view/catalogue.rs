@@ -5,12 +5,12 @@ use strum::VariantArray;
 
 use super::{
     Audience, Control, Reader, Reply, Tone, board,
-    names::{choice_title, rule, shorthand},
+    names::{choice_title, rule},
 };
 use crate::{
     chat::Medium,
-    command::{Button, Verb},
-    rules::{GameChoice, Origin, Preset},
+    command::{Action, Verb},
+    rules::{GameChoice, GameName, Origin, Preset},
     solver::Level,
     words::{Text, say},
 };
@@ -28,11 +28,11 @@ fn pages<'a>(reader: &Reader<'a>) -> Vec<Vec<&'a Preset>> {
 }
 
 fn choice(preset: &Preset) -> Control {
-    Control::new(Tone::Main, &preset.title, Button::choose(&preset.name))
+    Control::new(Tone::Main, &preset.title, Action::Choose(GameName::of_preset(preset)))
 }
 
 fn page_button(label: Text, page: usize) -> Control {
-    Control::new(Tone::Quiet, label, format!("games {page}"))
+    Control::new(Tone::Quiet, label, Action::Games { page: page as u16 })
 }
 
 pub(super) fn welcome(reader: &Reader) -> Reply {
@@ -44,10 +44,10 @@ pub(super) fn welcome(reader: &Reader) -> Reply {
     };
     let extras = [
         page_button(say!(button_more_games), 2),
-        Control::new(Tone::Quiet, say!(button_learn), "learn"),
-        Control::new(Tone::Quiet, say!(button_puzzle), "puzzle"),
-        Control::new(Tone::Quiet, say!(button_daily), "daily"),
-        Control::new(Tone::Quiet, say!(button_help), "help"),
+        Control::new(Tone::Quiet, say!(button_learn), Action::Learn(None)),
+        Control::new(Tone::Quiet, say!(button_puzzle), Action::Puzzle),
+        Control::new(Tone::Quiet, say!(button_daily), Action::Daily),
+        Control::new(Tone::Quiet, say!(button_help), Action::Help),
     ];
     Reply::of(
         Audience::Either,
@@ -106,20 +106,24 @@ fn about(game: &GameChoice) -> Text {
 }
 
 pub(super) fn choose(game: &GameChoice, reader: &Reader) -> Reply {
-    let name = shorthand(game, reader.presets);
+    let name = GameName::of(game.clone(), reader.presets);
     let levels = Level::VARIANTS.iter().map(|level| {
         let tone = if *level == reader.house.level { Tone::Main } else { Tone::Quiet };
-        Control::new(tone, Text::from(level.word()).capitalised(), format!("play {name} {level}"))
+        Control::new(
+            tone,
+            Text::from(level.word()).capitalised(),
+            Action::play(name.clone(), *level),
+        )
     });
     let has_others =
         reader.place.server.is_some() || reader.asker.is_some_and(|asker| asker.is_guest);
     let challenge = has_others.then(|| {
-        Control::new(Tone::Quiet, say!(button_challenge_anyone), format!("challenge {name}"))
+        Control::new(Tone::Quiet, say!(button_challenge_anyone), Action::Challenge(name.clone()))
     });
     let buttons = levels.chain(challenge).collect_vec();
     let call = match reader.has_buttons() && buttons.iter().all(Control::fits) {
         true => say!(choose_level),
-        false => say!(choose_by_typing, play = reader.example(Verb::Play, name)),
+        false => say!(choose_by_typing, play = reader.example(Verb::Play, &name)),
     };
     let about = say!(choose_about, title = choice_title(game, reader.presets), rule = about(game));
     Reply::of(Audience::Asker, [about, call]).with_buttons(buttons)

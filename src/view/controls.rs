@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Control, ControlRow, Reader, Reply, Tone, reply::OPTIONS_PER_MENU};
 use crate::{
-    command::{Button, Span},
+    command::{Action, Button, Span},
     games::Table,
     referee::{Game, Stamp},
     rules::Move,
@@ -17,7 +17,7 @@ const MOST_MENUS: usize = 4;
 const MOST_OPTIONS: usize = MOST_MENUS * OPTIONS_PER_MENU;
 
 /// A label and its action.
-type Choice = (Text, String);
+type Choice = (Text, Action);
 
 /// `span` narrows the moves to those that the player has picked from a list of ranges.
 pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, reader: &Reader) -> Reply {
@@ -26,7 +26,7 @@ pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, reader: &Re
     let narrowed = span.and_then(|span| legal.get(span.skip..)?.get(..span.len.min(MOST_OPTIONS)));
     let moves = narrowed.filter(|moves| !moves.is_empty()).unwrap_or(&legal);
     let button = |play: &Move| {
-        Some(Control::new(Tone::Main, table.short_label(*play)?, action(*play)).on(stamp))
+        Some(Control::new(Tone::Main, table.short_label(*play)?, Action::Take(*play)).on(stamp))
     };
     let buttons =
         (moves.len() <= MOST_BUTTONS).then(|| moves.iter().map(button).collect::<Option<Vec<_>>>());
@@ -37,7 +37,7 @@ pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, reader: &Re
         }
         None => {
             let choices =
-                moves.iter().map(|play| (table.label(*play), action(*play))).collect_vec();
+                moves.iter().map(|play| (table.label(*play), Action::Take(*play))).collect_vec();
             let menus = grouped(table, moves, &choices)
                 .unwrap_or_else(|| in_order(&choices, say!(menu_pick_move)));
             reply.rows = rows(stamp, menus);
@@ -48,16 +48,12 @@ pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, reader: &Re
         && reader.house.hints
         && game.duel().is_none_or(|duel| duel.terms.allow_hints());
     let tools = [
-        narrowed.map(|_| Control::new(Tone::Quiet, say!(button_back), "board")),
-        allows_hints.then(|| Control::new(Tone::Quiet, say!(button_hint), "hint")),
-        (!is_unaided).then(|| Control::new(Tone::Quiet, say!(button_undo), "undo")),
-        Some(Control::new(Tone::Danger, say!(button_resign), Button::ASK_TO_RESIGN)),
+        narrowed.map(|_| Control::new(Tone::Quiet, say!(button_back), Action::Board)),
+        allows_hints.then(|| Control::new(Tone::Quiet, say!(button_hint), Action::Hint)),
+        (!is_unaided).then(|| Control::new(Tone::Quiet, say!(button_undo), Action::Undo)),
+        Some(Control::new(Tone::Danger, say!(button_resign), Action::AskToResign)),
     ];
     reply.with_buttons(tools.into_iter().flatten().map(|tool| tool.on(stamp)))
-}
-
-fn action(play: Move) -> String {
-    format!("take {play}")
 }
 
 /// Ten rows of 1,000 make exactly the hundred ranges that there is room for.
@@ -70,8 +66,8 @@ fn ranges(table: &Table, moves: &[Move]) -> Vec<Choice> {
         let span = Span { skip, len: chunk.len() };
         skip += chunk.len();
         match *chunk {
-            [first, .., last] => (table.range_label(first, last), Button::narrow(span)),
-            _ => (table.label(chunk[0]), action(chunk[0])),
+            [first, .., last] => (table.range_label(first, last), Action::Narrow(span)),
+            _ => (table.label(chunk[0]), Action::Take(chunk[0])),
         }
     };
     chunks.map(range).collect()
@@ -104,7 +100,7 @@ fn in_order(choices: &[Choice], prompt: Text) -> Vec<(Text, Vec<Choice>)> {
 }
 
 fn rows(stamp: Stamp, menus: Vec<(Text, Vec<Choice>)>) -> Vec<ControlRow> {
-    let id = |index| Button { stamp: Some(stamp), action: format!("menu {index}") };
+    let id = |index| Button { stamp: Some(stamp), action: Action::Menu(index) };
     menus
         .into_iter()
         .enumerate()

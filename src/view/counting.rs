@@ -2,15 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{
-    Audience, Control, Reader, Reply, Tone,
-    names::{position_title, shorthand},
-};
+use super::{Audience, Control, Reader, Reply, Tone, names::position_title};
 use crate::{
     coach::{Count, Ways},
+    command::Action,
     explore,
     referee::Side,
-    rules::Record,
+    rules::{GameName, Record},
     words::{Align, Grid, PHONE_WIDTH, Text, say},
 };
 
@@ -45,14 +43,18 @@ pub(super) fn show(record: &Record, count: &Count, reader: &Reader) -> Reply {
             chance = Text::percent(all.first_chance, 2)
         ),
     ];
-    let game = shorthand(&record.clone().into(), reader.presets);
+    let game = GameName::of(record.clone(), reader.presets);
+    let list = |best| Action::List { game: game.clone(), best };
     let buttons = [
         (all.games <= MOST_LISTED)
-            .then(|| Control::new(Tone::Quiet, say!(button_list_all), format!("list {game}"))),
-        (with_strategy.games <= MOST_LISTED).then(|| {
-            Control::new(Tone::Quiet, say!(button_list_best), format!("list {game} best"))
-        }),
-        Some(Control::new(Tone::Quiet, say!(button_keys), format!("keys {game}"))),
+            .then(|| Control::new(Tone::Quiet, say!(button_list_all), list(false))),
+        (with_strategy.games <= MOST_LISTED)
+            .then(|| Control::new(Tone::Quiet, say!(button_list_best), list(true))),
+        Some(Control::new(
+            Tone::Quiet,
+            say!(button_keys),
+            Action::Keys { game: game.clone(), at: None },
+        )),
     ];
     Reply::of(Audience::Either, lines).with_buttons(buttons.into_iter().flatten())
 }

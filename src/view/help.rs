@@ -3,57 +3,30 @@
 use super::{Audience, Reader, Reply, Speech};
 use crate::{
     chat::Medium,
-    command::Verb,
+    command::{SlashForm, Verb},
     words::{Text, say, word},
 };
 
-/// Words that may follow a verb, and anything else worth knowing.
-fn details(verb: Verb) -> (Vec<Text>, Text) {
-    let plain = |examples: &[Text]| (examples.to_vec(), Text::Nothing);
-    match verb {
-        Verb::Play => {
-            (vec![Text::Nothing, say!(example_play), say!(example_own_game)], say!(help_play))
-        }
-        Verb::Challenge => {
-            (vec![say!(example_challenge), word::RATED.into()], say!(help_challenge))
-        }
-        Verb::Arena => (vec![say!(example_arena)], say!(help_arena)),
-        Verb::Keys => (vec!["31".into(), say!(example_keys)], say!(help_keys)),
-        Verb::Rules => plain(&[Text::Nothing, "marienbad".into()]),
-        Verb::Help => plain(&[Text::Nothing, Verb::Challenge.word().into()]),
-        Verb::Solve => plain(&["31".into(), say!(example_position), say!(example_own_game)]),
-        Verb::Count => plain(&["13".into()]),
-        Verb::List => plain(&["13".into(), Text::spaced(["13".into(), Text::from(word::BEST)])]),
-        Verb::Review => plain(&[Text::Nothing, say!(example_position)]),
-        Verb::Learn => (vec![Text::Nothing, "13".into()], say!(help_learn)),
-        Verb::Puzzle => (vec![Text::Nothing, word::RUSH.into()], say!(help_puzzle)),
-        Verb::Leaderboard => plain(&[Text::Nothing, word::VERB_DAILY.into(), word::RUSH.into()]),
-        Verb::Forget => plain(&[word::ME.into()]),
-        Verb::Take => (Vec::new(), say!(help_take)),
-        _ => plain(&[Text::Nothing]),
-    }
-}
-
 pub(super) fn usage(verb: Verb, reader: &Reader) -> Text {
-    let can_name =
-        matches!(verb, Verb::Challenge | Verb::Board | Verb::Record | Verb::Stats | Verb::Review);
-    let examples = details(verb).0.into_iter().map(|words| reader.example(verb, words));
-    match verb {
-        _ if verb.answers_an_offer() => reader.answer(verb),
-        Verb::Take => Text::one_of(
+    let declared = verb.declaration();
+    let examples = declared.examples.iter().map(|words| reader.example(verb, words));
+    match (verb, &declared.slash) {
+        (_, SlashForm::Button) => reader.answer(verb),
+        (Verb::Take, _) => Text::one_of(
             [say!(typed_take, amount = 5), say!(typed_take_in_row, row = 1, amount = 2)]
                 .map(|it| reader.spelled_move(it)),
         ),
-        _ => Text::one_of(examples.chain(can_name.then(|| reader.naming(verb)))),
+        _ => Text::one_of(examples.chain(declared.member_option().map(|_| reader.naming(verb)))),
     }
 }
 
 pub(super) fn help(topic: Option<Verb>, reader: &Reader) -> Reply {
     if let Some(verb) = topic {
-        let heading = say!(help_heading, verb = verb.word(), summary = verb.summary());
+        let declared = verb.declaration();
+        let heading = say!(help_heading, verb = verb.word(), summary = &declared.summary);
         return Reply::of(
             Audience::Asker,
-            [heading, say!(help_usage, examples = usage(verb, reader)), details(verb).1],
+            [heading, say!(help_usage, examples = usage(verb, reader)), declared.details.clone()],
         );
     }
     let prefix = Text::of(&reader.house.prefix).code();
@@ -71,7 +44,7 @@ pub(super) fn help(topic: Option<Verb>, reader: &Reader) -> Reply {
 }
 
 fn groups(reader: &Reader) -> [Text; 5] {
-    let bare = |verb: Verb| Text::from(verb.word());
+    let bare = Verb::word;
     let with = |verb, words: Text| Text::spaced([bare(verb), words]);
     let list = |commands: &[Text]| {
         Text::joined(

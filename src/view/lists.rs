@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     coach::Course,
-    command::Verb,
+    command::{Action, Verb},
     referee::{Finished, Game, Offer, Player, Side},
     settings::{Scope, ServerSettings, Setting, SettingName},
     standing::Profile,
@@ -87,7 +87,7 @@ pub(super) fn courses(profile: &Profile, reader: &Reader) -> Reply {
     });
     let buttons = Course::all()
         .iter()
-        .map(|course| Control::new(Tone::Main, &course.title, format!("learn {}", course.name)));
+        .map(|course| Control::new(Tone::Main, &course.title, Action::Learn(Some(course))));
     Reply::of(Audience::Asker, [say!(courses_lead)].into_iter().chain(entries.map(Text::bullet)))
         .with_buttons(buttons)
 }

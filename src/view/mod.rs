@@ -69,7 +69,9 @@ fn belongs_to_its_message(request: &Request) -> bool {
         Take(..) | Narrow(_) | Board(_) | Undo | Resign | Accept(_) | Decline(_) | Cancel => {
             request.via.stamp().is_some()
         }
-        Forget(_) | Command::ResetRatings(_) | Command::Arena(_) => request.via.is_tap(),
+        Forget(_) | Command::ResetRatings(_) | Command::Join | Command::Leave => {
+            request.via.is_tap()
+        }
         _ => false,
     }
 }

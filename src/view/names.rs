@@ -60,15 +60,6 @@ pub(crate) fn choice_title(game: &GameChoice, presets: &Presets) -> Text {
     }
 }
 
-/// The shortest way to name a game in a command.
-pub(super) fn shorthand(game: &GameChoice, presets: &Presets) -> String {
-    let is_it = |record: &Record| matches!(game, GameChoice::Fixed(game) if **game == *record);
-    presets
-        .iter()
-        .find(|preset| is_it(&preset.game))
-        .map_or_else(|| game.to_string(), |preset| preset.name.clone())
-}
-
 /// How to play and how to win, in one line.
 pub(super) fn rule(record: &Record) -> Text {
     record.start().table().rule(record.start().ending())

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     chat::{Closed, Unrated},
-    command::Verb,
+    command::{Action, Verb},
     referee::{Game, Offer, Side, Stakes, Stamp},
     rules::GameChoice,
     standing::RATED_MATCHES_A_DAY,
@@ -76,16 +76,20 @@ pub(super) fn line(offer: &Offer, reader: &Reader) -> Text {
     }
 }
 
-pub(super) fn answer_button(verb: Verb, stamp: Stamp) -> Control {
-    let tone = if verb == Verb::Accept { Tone::Main } else { Tone::Quiet };
-    Control::new(tone, Text::from(verb.word()).capitalised(), verb.name()).on(stamp)
+pub(super) fn accept_button(stamp: Stamp) -> Control {
+    Control::new(Tone::Main, Verb::Accept.word().capitalised(), Action::Accept).on(stamp)
 }
 
 fn with_answers(reply: Reply, stamp: Stamp, can_be_declined: bool) -> Reply {
-    let answers =
-        [Some(Verb::Accept), can_be_declined.then_some(Verb::Decline), Some(Verb::Cancel)];
-    Reply { shortcut: Some(answer_button(Verb::Accept, stamp).into()), ..reply }
-        .with_buttons(answers.into_iter().flatten().map(|verb| answer_button(verb, stamp)))
+    let quiet =
+        |verb: Verb, action| Control::new(Tone::Quiet, verb.word().capitalised(), action).on(stamp);
+    let answers = [
+        Some(accept_button(stamp)),
+        can_be_declined.then(|| quiet(Verb::Decline, Action::Decline)),
+        Some(quiet(Verb::Cancel, Action::Cancel)),
+    ];
+    Reply { shortcut: Some(accept_button(stamp).into()), ..reply }
+        .with_buttons(answers.into_iter().flatten())
 }
 
 pub(super) fn closed(offer: &Offer, how: Closed) -> Reply {

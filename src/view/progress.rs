@@ -2,13 +2,11 @@
 
 use strum::VariantArray;
 
-use super::{
-    Control, Reader, Tone,
-    names::{shorthand, title},
-};
+use super::{Control, Reader, Tone, names::title};
 use crate::{
-    command::Verb,
+    command::{Action, Verb},
     referee::{Game, Side},
+    rules::GameName,
     solver::Level,
     words::{Text, say, word},
 };
@@ -28,13 +26,14 @@ pub(super) fn first_win(game: &Game, level: Level, reader: &Reader) -> (Text, Co
             (next.map_or(opening, |preset| preset.game.clone()), reader.house.level, None)
         }
     };
-    let second = side.filter(|side| *side == Side::Second).map(|_| word::SIDE_SECOND);
-    let game_words = shorthand(&record.clone().into(), reader.presets);
-    let action = format!(
-        "play {game_words} {level}{}{}",
-        second.map_or("", |_| " second"),
-        if game.is_private() { " private" } else { "" }
-    );
+    let second = side.filter(|side| *side == Side::Second);
+    let name = GameName::of(record.clone(), reader.presets);
+    let words = Text::spaced([
+        Text::from(&name),
+        level.word().into(),
+        second.map(|_| word::SIDE_SECOND).into(),
+    ]);
+    let action = Action::Play { game: name, level, side: second, private: game.is_private() };
     let title = title(&record, reader.presets);
     let label = if side.is_some() {
         say!(button_next_level, level = level.word())
@@ -42,10 +41,7 @@ pub(super) fn first_win(game: &Game, level: Level, reader: &Reader) -> (Text, Co
         say!(button_next_game)
     };
     let step = match reader.can_type() {
-        true => {
-            let words = Text::spaced([game_words.into(), level.word().into(), Text::from(second)]);
-            say!(first_win_next_by_typing, play = reader.example(Verb::Play, words))
-        }
+        true => say!(first_win_next_by_typing, play = reader.example(Verb::Play, words)),
         false => say!(first_win_next, title, level = level.word()),
     };
     (Text::spaced([praise, step]), Control::new(Tone::Main, label, action))

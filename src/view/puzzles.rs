@@ -3,7 +3,7 @@
 use super::{Audience, Control, Reader, Reply, Tone, board, result};
 use crate::{
     coach::Win,
-    command::{Button, Verb},
+    command::{Action, Verb},
     ids::MemberId,
     referee::{Aid, Finished, Side},
     standing::{Award, DailyResult, Streak},
@@ -33,10 +33,10 @@ pub(super) fn buttons(can_share: bool, reader: &Reader) -> Vec<Control> {
     let has_others =
         reader.place.server.is_some() || reader.asker.is_some_and(|asker| asker.is_guest);
     let share = (can_share && has_others)
-        .then(|| Control::new(Tone::Main, say!(button_share), Button::SHARE));
+        .then(|| Control::new(Tone::Main, say!(button_share), Action::Share));
     share
         .into_iter()
-        .chain([Control::new(Tone::Main, say!(button_next_puzzle), "puzzle")])
+        .chain([Control::new(Tone::Main, say!(button_next_puzzle), Action::Puzzle)])
         .collect()
 }
 
@@ -47,7 +47,7 @@ pub(super) fn daily_shared(member: MemberId, result: DailyResult, reader: &Reade
         false => say!(daily_shared_aided, member, help = result::help_used(result.aid, true)),
     };
     Reply::of(Audience::Channel, [how, daily_standing(result.streak, result.solvers, reader)])
-        .with_buttons([Control::new(Tone::Main, say!(button_open_daily), "daily")])
+        .with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
 }
 
 pub(super) fn rushed(finished: &Finished, missed: Option<&Win>, reader: &Reader) -> Reply {
@@ -70,9 +70,9 @@ pub(super) fn rushed(finished: &Finished, missed: Option<&Win>, reader: &Reader)
     let leaderboard = reader
         .place
         .server
-        .map(|_| Control::new(Tone::Quiet, say!(button_leaderboard), "leaderboard rush"));
+        .map(|_| Control::new(Tone::Quiet, say!(button_leaderboard), Action::RushLeaders));
     Reply { text: Text::lines([reply.text, total, next]), ..reply }.with_buttons(
-        [Control::new(Tone::Main, say!(button_try_again), "puzzle rush")]
+        [Control::new(Tone::Main, say!(button_try_again), Action::Rush)]
             .into_iter()
             .chain(leaderboard),
     )

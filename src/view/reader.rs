@@ -2,7 +2,10 @@
 
 use crate::{
     chat::{Medium, MissingPermission, Request},
-    command::Verb,
+    command::{
+        Verb,
+        slash::{Input, SlashOption},
+    },
     ids::{MemberId, Place},
     referee::Game,
     rules::{Move, Position, Presets},
@@ -47,23 +50,28 @@ impl Reader<'_> {
 
     /// The same, with the words that follow its verb.
     pub(super) fn example(&self, verb: Verb, words: impl Into<Text>) -> Text {
-        self.with_option(verb, verb.main_option(), words.into())
+        self.with_option(verb, verb.declaration().main_option(), words.into())
     }
 
     /// A command that names a member.
     pub(super) fn naming(&self, verb: Verb) -> Text {
-        self.with_option(verb, "member", say!(example_member))
+        self.with_option(verb, verb.declaration().member_option(), say!(example_member))
     }
 
-    fn with_option(&self, verb: Verb, option: &'static str, words: Text) -> Text {
-        let parts = match self.speech {
-            Speech::Bare => [Text::Nothing, verb.word().into(), words],
-            Speech::Prefixed => [self.house.prefix.clone().into(), verb.word().into(), words],
-            Speech::Slash | Speech::Taps => {
-                let value = if verb == Verb::Puzzle { "True".into() } else { words.clone() };
-                let option = (words != Text::Nothing && !option.is_empty())
-                    .then(|| Text::joined(":", [option.into(), value]));
-                [verb.as_slash_command().into(), option.into(), Text::Nothing]
+    /// A slash command has the words as the value of this option.
+    fn with_option(&self, verb: Verb, option: Option<&SlashOption>, words: Text) -> Text {
+        let declared = verb.declaration();
+        let parts = match (self.speech, declared.word) {
+            (Speech::Bare, Some(word)) => [Text::Nothing, word.into(), words],
+            (Speech::Prefixed, Some(word)) => {
+                [self.house.prefix.clone().into(), word.into(), words]
+            }
+            (Speech::Slash | Speech::Taps, _) | (_, None) => {
+                let option = option.filter(|_| words != Text::Nothing).map(|option| {
+                    let value = if option.input == Input::Switch { "True".into() } else { words };
+                    Text::joined(":", [option.english_name.clone().into(), value])
+                });
+                [declared.slash_command().into(), option.into(), Text::Nothing]
             }
         };
         Text::spaced(parts).code()
@@ -72,7 +80,7 @@ impl Reader<'_> {
     /// One of the commands that a player may type with nothing before it.
     pub(super) fn aside(&self, verb: Verb) -> Text {
         match self.hears_bare_words() {
-            true => Text::from(verb.word()).code(),
+            true => verb.word().code(),
             false => self.command(verb),
         }
     }
@@ -109,7 +117,7 @@ impl Reader<'_> {
     pub(super) fn answer(&self, verb: Verb) -> Text {
         match self.can_type() {
             true => self.aside(verb),
-            false => say!(the_button, label = Text::from(verb.word()).capitalised()),
+            false => say!(the_button, label = verb.word().capitalised()),
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Audience, Control, Reader, Reply, Tone, board, names::name, offers, unclear};
 use crate::{
     chat::{News, Refusal},
-    command::Verb,
+    command::{Action, Verb},
     games::MoveError,
     referee::{Arena, Game, Offer},
     standing::Report,
@@ -20,17 +20,17 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
         Refusal::OldBoard(game) | Refusal::GameOver(Some(game)) => with_board(reply, game, reader),
         Refusal::StillPlaying(game) if reader.was_tapped() => with_board(reply, game, reader),
         Refusal::DailyIsPrivate | Refusal::DailyUnsolved | Refusal::NothingToShare => {
-            reply.with_buttons([Control::new(Tone::Main, say!(button_open_daily), "daily")])
+            reply.with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
         }
         Refusal::MoveError(game, MoveError::DidYouMean(play)) => {
             let label = game.position().table().label(*play);
             reply.with_buttons([
-                Control::new(Tone::Main, label, format!("take {play}")).on(game.stamp())
+                Control::new(Tone::Main, label, Action::Take(*play)).on(game.stamp())
             ])
         }
         Refusal::SeveralOffers(offers) => {
             reply.with_buttons(numbered(offers).map(|(place, offer)| {
-                let accept = offers::answer_button(Verb::Accept, offer.stamp());
+                let accept = offers::accept_button(offer.stamp());
                 Control { label: Text::spaced([accept.label, place.into()]), ..accept }
             }))
         }

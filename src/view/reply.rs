@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::post::length;
 use crate::{
     chat::{SeatVersion, Via},
-    command::Button,
+    command::{Action, Button},
     ids::MemberId,
     referee::{GameId, Stamp, Turn},
     time::Timestamp,
@@ -61,7 +61,7 @@ pub(crate) enum ControlRow {
     Menu {
         id: Button,
         prompt: Text,
-        options: Vec<(Text, String)>,
+        options: Vec<(Text, Action)>,
     },
 }
 
@@ -97,8 +97,8 @@ impl ControlRow {
                 .map(|control| (control.label.clone(), control.button.clone()))
                 .collect(),
             Self::Menu { id, options, .. } => {
-                let pick = |(label, action): &(Text, String)| {
-                    (label.clone(), Button { action: action.clone(), ..*id })
+                let pick = |(label, action): &(Text, Action)| {
+                    (label.clone(), Button { action: action.clone(), stamp: id.stamp })
                 };
                 options.iter().map(pick).collect()
             }
@@ -107,8 +107,8 @@ impl ControlRow {
 }
 
 impl Control {
-    pub(super) fn new(tone: Tone, label: impl Into<Text>, action: impl Into<String>) -> Self {
-        Self { label: label.into(), button: Button { stamp: None, action: action.into() }, tone }
+    pub(super) fn new(tone: Tone, label: impl Into<Text>, action: Action) -> Self {
+        Self { label: label.into(), button: Button { stamp: None, action }, tone }
     }
 
     /// Whether its action is short enough for a button.

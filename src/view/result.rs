@@ -2,15 +2,16 @@
 
 use super::{
     Audience, Control, Reader, Reply, Speech, Tone, arena, board,
-    names::{actor, name, shorthand, title},
+    names::{actor, name, title},
     progress, puzzles,
     standing::points,
 };
 use crate::{
     coach::{Course, Lesson},
-    command::Verb,
+    command::{Action, Verb},
     games::Actor,
     referee::{Aid, Arena, Finished, Game, Outcome, Player, Purpose, Round, Side, Victory, Voided},
+    rules::GameName,
     solver::Level,
     standing::Award,
     words::{Text, say},
@@ -167,7 +168,7 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
     let game = &finished.game;
     let (rematch, review) = (reader.aside(Verb::Rematch), reader.aside(Verb::Review));
     let again = |label| {
-        [(Tone::Main, label, "rematch"), (Tone::Quiet, say!(button_review), "review")]
+        [(Tone::Main, label, Action::Rematch), (Tone::Quiet, say!(button_review), Action::Review)]
             .map(|(tone, label, action)| Control::new(tone, label, action).on(game.stamp()))
             .into()
     };
@@ -179,10 +180,9 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
         || Side::BOTH.iter().any(|side| game.player(*side) == Player::Forgotten);
     match (game.purpose(), Lesson::of(game)) {
         _ if is_over_for_good => (Text::Nothing, Vec::new()),
-        _ if game.is_in_arena() => (
-            Text::Nothing,
-            Vec::from_iter(finished.was_forfeited().then(|| arena::button(Verb::Join))),
-        ),
+        _ if game.is_in_arena() => {
+            (Text::Nothing, Vec::from_iter(finished.was_forfeited().then(arena::join)))
+        }
         _ if let Some(level) = first_win => {
             let (text, next) = progress::first_win(game, level, reader);
             (text, [vec![next], again(say!(button_rematch))].concat())
@@ -217,13 +217,12 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
 }
 
 fn course_completed(exam: &Lesson, reader: &Reader) -> (Text, Vec<Control>) {
-    let (game, level) = (shorthand(&exam.game.clone().into(), reader.presets), Level::Perfect);
-    let play =
-        reader.example(Verb::Play, Text::spaced([game.clone().into(), Text::from(level.word())]));
+    let (game, level) = (GameName::of(exam.game.clone(), reader.presets), Level::Perfect);
+    let play = reader.example(Verb::Play, Text::spaced([Text::from(&game), level.word().into()]));
     let buttons = vec![
-        Control::new(Tone::Main, say!(button_beat_perfect), format!("play {game} {level}")),
-        Control::new(Tone::Quiet, say!(button_courses), "learn"),
-        Control::new(Tone::Quiet, say!(button_puzzle), "puzzle"),
+        Control::new(Tone::Main, say!(button_beat_perfect), Action::play(game, level)),
+        Control::new(Tone::Quiet, say!(button_courses), Action::Learn(None)),
+        Control::new(Tone::Quiet, say!(button_puzzle), Action::Puzzle),
     ];
     (
         Text::lines([
@@ -235,7 +234,8 @@ fn course_completed(exam: &Lesson, reader: &Reader) -> (Text, Vec<Control>) {
 }
 
 pub(super) fn confirm_resign(game: &Game) -> Reply {
-    let button = Control::new(Tone::Danger, say!(button_confirm_resign), "resign").on(game.stamp());
+    let button =
+        Control::new(Tone::Danger, say!(button_confirm_resign), Action::Resign).on(game.stamp());
     Reply {
         shortcut: Some(button.clone().into()),
         ..Reply::new(Audience::Asker, say!(confirm_resign))

@@ -9,9 +9,9 @@ use super::{
 use crate::{
     chat::Reviewed,
     coach::{Accuracy, Mistake, Review},
-    command::Verb,
+    command::{Action, Verb},
     referee::{Game, Player, Side},
-    rules::Record,
+    rules::{GameName, Record},
     solver::Level,
     words::{Text, say},
 };
@@ -151,12 +151,16 @@ fn retry(
             say!(review_retry, role = subject.role(turn.side), retry = reader.command(Verb::Retry));
         return (
             offer,
-            Some(Control::new(Tone::Main, say!(button_retry), "retry").on(game.stamp())),
+            Some(Control::new(Tone::Main, say!(button_retry), Action::Retry).on(game.stamp())),
         );
     }
     let before = subject.record.rewound(subject.given() + turn.number - 1);
     let (game, level) = (before.to_string(), Level::Perfect);
-    let button = Control::new(Tone::Main, say!(button_retry), format!("play {game} {level}"));
+    let button = Control::new(
+        Tone::Main,
+        say!(button_retry),
+        Action::play(GameName::written_out(before.clone()), level),
+    );
     let offer = match game.len() {
         ..=LONGEST_QUOTED => say!(
             review_play_from,

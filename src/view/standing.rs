@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Audience, Control, Reader, Reply, Tone, names::title, puzzles::streak_line};
 use crate::{
     coach::{Accuracy, Course},
-    command::{Button, Verb},
+    command::{Action, Verb},
     ids::MemberId,
     referee::{Placed, Ranking},
     standing::{Against, Leaders, Profile, Rating, Rivalry, Tally, Totals},
@@ -145,7 +145,7 @@ pub(super) fn confirm_reset(whose: Option<MemberId>) -> Reply {
     let warning =
         whose.map_or(say!(reset_ratings_of_server), |member| say!(reset_ratings_of_member, member));
     let button =
-        Control::new(Tone::Danger, say!(button_confirm_reset), Button::reset_ratings(whose));
+        Control::new(Tone::Danger, say!(button_confirm_reset), Action::ResetRatings(whose));
     Reply::new(Audience::Asker, warning).with_buttons([button])
 }
 
@@ -161,11 +161,7 @@ pub(super) fn confirm_forget(member: MemberId, reader: &Reader) -> Reply {
         ),
         false => say!(forget_by_tapping),
     };
-    let button = Control::new(
-        Tone::Danger,
-        say!(button_confirm_forget),
-        format!("forget <@{}> confirm", member.0),
-    );
+    let button = Control::new(Tone::Danger, say!(button_confirm_forget), Action::Forget(member));
     Reply::new(Audience::Asker, Text::spaced([say!(forget_warning), how])).with_buttons([button])
 }
 

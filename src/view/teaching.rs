@@ -7,7 +7,7 @@ use super::{
     names::{choice_title, position_title, rule},
 };
 use crate::{
-    command::Button,
+    command::Action,
     ids::MemberId,
     referee::{Assignment, Side, Stamp},
     rules::GameChoice,
@@ -40,7 +40,7 @@ pub(super) fn assigned(assignment: &Assignment, reader: &Reader) -> Reply {
     Reply::of(Audience::Channel, lines).with_buttons([Control::new(
         Tone::Main,
         say!(button_try_assignment),
-        Button::TRY_ASSIGNMENT,
+        Action::TryAssignment,
     )
     .on(stamp)])
 }

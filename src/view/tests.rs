@@ -10,9 +10,9 @@ use super::{
 use crate::{
     chat::{
         Fact, Facts, Medium, Query,
-        scene::{ANN, BOB, BOTS, Scene, channel},
+        scene::{ANN, BOB, Scene, channel},
     },
-    command::{Button, Command},
+    command::{Action, Button, Command},
     ids::MemberId,
     rules::{
         Move, Record,
@@ -91,7 +91,7 @@ fn assert_fits(reply: &Reply) {
             }
             ControlRow::Menu { id, prompt, options } => {
                 assert!((1..=25).contains(&options.len()) && length(prompt) <= 150);
-                assert!(options.iter().map(|(_, action)| action).all_unique());
+                assert!(options.iter().map(|(_, action)| action.to_string()).all_unique());
                 ids.push(id.to_string());
             }
         }
@@ -103,8 +103,8 @@ fn assert_fits(reply: &Reply) {
 fn tappable(scene: &mut Scene, board: &Reply) -> Vec<Move> {
     let mut moves = Vec::new();
     for (_, button) in board.rows.iter().flat_map(ControlRow::choices) {
-        let button = Button::read(&button.to_string(), None).unwrap();
-        match button.command(&BOTS, &scene.settings.presets) {
+        let read = Button::read(&button.to_string(), None, &scene.settings.presets).unwrap();
+        match read.action.into() {
             Command::Take(take, _) => {
                 moves.push(take.fit(scene.channel.games[0].position()).unwrap())
             }
@@ -210,7 +210,7 @@ fn a_merged_offer_keeps_its_accept_button() {
         .rows
         .iter()
         .flat_map(ControlRow::choices)
-        .filter(|(_, button)| button.action == "accept");
+        .filter(|(_, button)| button.action == Action::Accept);
     let accepts = accepts
         .map(|(label, button)| (Renderer::plain(Language::ENGLISH).render(&label), button.stamp))
         .collect_vec();

@@ -22,6 +22,13 @@ pub(crate) enum Markup<'a> {
     Plain(&'a dyn Fn(MemberId) -> Option<String>),
 }
 
+impl Text {
+    /// As plain English, which is the language of every name that a program reads.
+    pub fn in_english(&self) -> String {
+        Renderer::plain(Language::ENGLISH).render(self)
+    }
+}
+
 impl Renderer<'_> {
     /// For text that names no member and no time.
     pub fn plain(language: Language) -> Self {

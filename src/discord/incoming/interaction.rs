@@ -138,7 +138,7 @@ pub(in crate::discord) struct Tap {
 pub(in crate::discord) struct Slash {
     pub name: String,
     #[serde(default, deserialize_with = "or_default")]
-    options: Vec<SlashOption>,
+    options: Vec<SentOption>,
     #[serde(default, deserialize_with = "or_default")]
     resolved: Resolved,
 }
@@ -151,10 +151,10 @@ struct Resolved {
 
 /// A subcommand, or one of its options.
 #[derive(Deserialize)]
-pub(in crate::discord) struct SlashOption {
+pub(in crate::discord) struct SentOption {
     pub name: String,
     #[serde(default, deserialize_with = "or_default")]
-    pub options: Vec<SlashOption>,
+    pub options: Vec<SentOption>,
     r#type: u8,
     #[serde(default)]
     value: Value,
@@ -163,7 +163,7 @@ pub(in crate::discord) struct SlashOption {
 }
 
 impl Slash {
-    pub fn subcommand(&self) -> Option<&SlashOption> {
+    pub fn subcommand(&self) -> Option<&SentOption> {
         self.options.first().filter(|option| option.r#type == 1)
     }
 
@@ -178,7 +178,7 @@ impl Slash {
     }
 
     /// The option that is being typed.
-    pub fn focused(&self) -> Option<&SlashOption> {
+    pub fn focused(&self) -> Option<&SentOption> {
         self.subcommand()?.options.iter().find(|option| option.focused)
     }
 
@@ -188,19 +188,19 @@ impl Slash {
     }
 }
 
-impl SlashOption {
+impl SentOption {
     pub fn text(&self) -> Option<&str> {
         self.value.as_str().filter(|_| self.r#type == 3)
     }
 
-    fn value(&self) -> Option<slash::Value<'_>> {
+    fn value(&self) -> Option<slash::OptionValue<'_>> {
         Some(match &self.value {
             Value::String(id) if self.r#type == 6 => {
-                slash::Value::Member(MemberId(id.parse().ok()?))
+                slash::OptionValue::Member(MemberId(id.parse().ok()?))
             }
-            Value::String(words) => slash::Value::Words(words),
-            Value::Bool(is_on) => slash::Value::Switch(*is_on),
-            number => slash::Value::Number(number.as_u64()?.try_into().unwrap_or(u16::MAX)),
+            Value::String(words) => slash::OptionValue::Words(words),
+            Value::Bool(is_on) => slash::OptionValue::Switch(*is_on),
+            number => slash::OptionValue::Number(number.as_u64()?.try_into().unwrap_or(u16::MAX)),
         })
     }
 }

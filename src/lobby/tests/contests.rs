@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::world::{ANN, BOB, Fault, World, channel};
 use crate::{
-    command::Button,
+    command::{Action, Button},
     ids::{MemberId, Place, ServerId},
     lobby::Lobby,
     settings::Shards,
@@ -39,7 +39,7 @@ async fn arena_of(players: &[MemberId]) -> World {
 
 fn moves(board: &Reply) -> Vec<Button> {
     let buttons = board.rows.iter().flat_map(ControlRow::choices).map(|(_, button)| button);
-    buttons.filter(|button| button.action.starts_with("take")).collect()
+    buttons.filter(|button| matches!(button.action, Action::Take(_))).collect()
 }
 
 #[tokio::test(start_paused = true)]

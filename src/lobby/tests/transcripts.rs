@@ -15,8 +15,9 @@ use super::world::{Fault, World, channel, heard};
 use crate::{
     chat::{Manages, MissingPermission, Request, Via},
     command::{
-        Button, Command,
-        slash::{self, Input, Invocation, Value},
+        Action, Button, Command,
+        slash::{self, Input, Invocation, OptionValue},
+        slash_groups,
     },
     ids::{ChannelId, MemberId, Place},
     lobby::Heard,
@@ -131,7 +132,7 @@ impl Replay {
             let stamp = self
                 .controls
                 .iter()
-                .rfind(|(_, button, _)| button.action == "accept")
+                .rfind(|(_, button, _)| button.action == Action::Accept)
                 .and_then(|(_, button, _)| button.stamp);
             let event = self.world.next_event();
             self.world.lobby.hear(
@@ -140,7 +141,7 @@ impl Replay {
             );
             return self.world.settle().await;
         } else if let Some(id) = text.strip_prefix("button ") {
-            self.world.tap(speaker, &Button::read(id, None).unwrap(), false)
+            self.world.tap(speaker, &self.world.button(id), false)
         } else if let Some((label, which)) =
             text.strip_prefix('[').and_then(|rest| rest.split_once(']'))
         {
@@ -174,24 +175,20 @@ impl Replay {
                 None => write!(written.last_mut().unwrap().1, " {word}").unwrap(),
             }
         }
-        let is_named = |entry: &slash::Entry, name| {
-            Renderer::plain(Language::ENGLISH).render(&entry.name) == name
-        };
+        let subcommands =
+            slash_groups().into_iter().find(|known| known.name == group).unwrap().subcommands;
         let declared =
-            slash::groups().into_iter().find(|known| known.name == group).unwrap().subcommands;
-        let Some(Input::Subcommand(declared)) =
-            declared.iter().find(|it| is_named(it, subcommand)).map(|it| &it.input)
-        else {
-            panic!("no /{group} {subcommand}")
-        };
+            &subcommands.iter().find(|it| it.name.in_english() == subcommand).unwrap().options;
         let options = written.iter().map(|(name, text)| {
-            let value = match declared.iter().find(|it| is_named(it, name)).unwrap().input {
-                Input::Switch => Value::Switch(["on", "true"].contains(&&*text.to_lowercase())),
-                Input::Member => {
-                    Value::Member(MemberId(text.trim_matches(['<', '@', '>']).parse().unwrap()))
+            let value = match declared.iter().find(|it| it.english_name == *name).unwrap().input {
+                Input::Switch => {
+                    OptionValue::Switch(["on", "true"].contains(&&*text.to_lowercase()))
                 }
-                Input::Number { .. } => Value::Number(text.parse().unwrap()),
-                _ => Value::Words(text),
+                Input::Member => OptionValue::Member(MemberId(
+                    text.trim_matches(['<', '@', '>']).parse().unwrap(),
+                )),
+                Input::Number { .. } => OptionValue::Number(text.parse().unwrap()),
+                _ => OptionValue::Words(text),
             };
             (*name, value)
         });

@@ -266,10 +266,13 @@ impl World {
         self.request(member, command, Via::Slash)
     }
 
+    pub fn button(&self, id: &str) -> Button {
+        Button::read(id, None, &self.lobby.settings().presets).unwrap()
+    }
+
     pub fn tap(&mut self, member: MemberId, button: &Button, on_private: bool) -> Request {
-        let button = Button::read(&button.to_string(), None).unwrap();
-        let command = button.command(&BOTS, &self.lobby.settings().presets);
-        self.request(member, command, Via::Tap { stamp: button.stamp, on_private })
+        let Button { stamp, action } = self.button(&button.to_string());
+        self.request(member, action.into(), Via::Tap { stamp, on_private })
     }
 
     /// Starts a refereed game in which Ann moves next.

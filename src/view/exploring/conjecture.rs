@@ -1,10 +1,12 @@
 //! The answer to `keys GAME at N`.
 
-use super::{in_short, title};
+use super::title;
 use crate::{
-    command::Verb,
+    command::{Action, Verb},
     explore::{Conjecture, Counterexample},
-    rules::Record,
+    referee::Side,
+    rules::{GameName, Record},
+    solver::Level,
     view::{Audience, Control, Reader, Reply, Tone},
     words::{Text, say, word},
 };
@@ -28,22 +30,24 @@ pub(super) fn show(record: &Record, conjecture: &Conjecture, reader: &Reader) ->
             None => say!(explore_ends_the_game),
         });
         if reply.is_some() {
-            let game = in_short(record, reader);
+            let game = GameName::of_position(record, reader.presets);
+            let play = |side| Action::Play {
+                game: game.clone(),
+                level: Level::Perfect,
+                side: Some(side),
+                private: false,
+            };
             buttons.extend([
-                Control::new(Tone::Main, say!(button_refute), format!("play {game} perfect first")),
-                Control::new(
-                    Tone::Quiet,
-                    say!(button_defend),
-                    format!("play {game} perfect second"),
-                ),
+                Control::new(Tone::Main, say!(button_refute), play(Side::First)),
+                Control::new(Tone::Quiet, say!(button_defend), play(Side::Second)),
             ]);
             if !reader.has_buttons() || !buttons.iter().all(Control::fits) {
-                let words = Text::spaced([Text::from(game), word::LEVEL_PERFECT.into()]);
+                let words = Text::spaced([Text::from(&game), word::LEVEL_PERFECT.into()]);
                 lines.push(say!(explore_play_it_out, command = reader.example(Verb::Play, words)));
             }
         }
     }
-    let keys = format!("keys {}", in_short(record, reader));
+    let keys = Action::Keys { game: GameName::of_position(record, reader.presets), at: None };
     buttons.push(Control::new(Tone::Quiet, say!(button_keys), keys));
     Reply::of(Audience::Either, lines).with_buttons(buttons)
 }

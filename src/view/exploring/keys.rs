@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{in_short, pairs, room, title};
+use super::{pairs, room, title};
 use crate::{
-    command::Verb,
+    command::{Action, Verb},
     explore::{Aim, Map, Numbers, Overview, Values},
     games::{MAX_COUNT, NumberSet},
-    rules::Record,
+    rules::{GameName, Record},
     view::{Audience, Control, Reader, Reply, Tone},
     words::{Align, Grid, Text, say, word},
 };
@@ -19,8 +19,10 @@ const MOST_TO_TEST: usize = 4;
 
 pub(super) fn show(record: &Record, overview: &Overview, reader: &Reader) -> Reply {
     let Overview { keys, picture, can_list_best } = overview;
-    let (game, heading) =
-        (in_short(record, reader), say!(explore_heading, title = title(record, reader)));
+    let (game, heading) = (
+        GameName::of_position(record, reader.presets),
+        say!(explore_heading, title = title(record, reader)),
+    );
     if record.position().is_over() {
         let over = say!(solve_over, misere = record.position().is_misere());
         return Reply::of(Audience::Either, [heading, over]);
@@ -38,10 +40,19 @@ pub(super) fn show(record: &Record, overview: &Overview, reader: &Reader) -> Rep
         say!(explore_test_one, command = reader.example(Verb::Keys, words))
     });
     let tests = to_test.iter().map(|&number| {
-        Control::new(Tone::Main, say!(button_test, number), format!("keys {game} at {number}"))
+        Control::new(
+            Tone::Main,
+            say!(button_test, number),
+            Action::Keys { game: game.clone(), at: Some(number) },
+        )
     });
-    let list = can_list_best
-        .then(|| Control::new(Tone::Quiet, say!(button_list_best), format!("list {game} best")));
+    let list = can_list_best.then(|| {
+        Control::new(
+            Tone::Quiet,
+            say!(button_list_best),
+            Action::List { game: game.clone(), best: true },
+        )
+    });
     let values = keys.values.as_ref().map(|found| values(found, reader));
     let lines = [heading, say!(explore_meaning), map, values.into(), example.into()];
     Reply { file, ..Reply::of(Audience::Either, lines) }.with_buttons(tests.chain(list))

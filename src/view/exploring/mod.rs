@@ -5,8 +5,6 @@ mod keys;
 mod listing;
 mod pairs;
 
-use itertools::Itertools;
-
 use super::{Reader, Reply, names};
 use crate::{
     explore::{Answer, Finding},
@@ -24,15 +22,6 @@ pub(super) fn show(Answer { record, finding }: &Answer, reader: &Reader) -> Repl
 
 fn title(record: &Record, reader: &Reader) -> Text {
     names::position_title(record, reader.presets)
-}
-
-/// A record with its game's name in place of the description, so that more moves fit on a button.
-fn in_short(record: &Record, reader: &Reader) -> String {
-    let game = names::shorthand(&record.rewound(0).into(), reader.presets);
-    match record.moves() {
-        [] => game,
-        moves => format!("{game} after {}", moves.iter().format(" ")),
-    }
 }
 
 /// How many of a long list to show. A terminal has room for all.

@@ -1,0 +1,254 @@
+//! What a button or an entry of a menu does.
+//!
+//! Its written form is stored in posted messages. A form is never changed, and only added to.
+
+use std::fmt;
+
+use super::{Attempt, Challenge, Command, CommandError, Leaderboard, Play, Span};
+use crate::{
+    coach::Course,
+    ids::MemberId,
+    referee::Side,
+    rules::{GameName, Move, Presets},
+    solver::Level,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    Take(Move),
+    Narrow(Span),
+    /// Keeps the ids of one message's menus apart. The entry that is picked has the real action.
+    Menu(usize),
+    Board,
+    Hint,
+    Undo,
+    AskToResign,
+    Resign,
+    Accept,
+    Decline,
+    Cancel,
+    Rematch,
+    Review,
+    Retry,
+    Help,
+    Games {
+        page: u16,
+    },
+    Choose(GameName),
+    /// With no side named, the member moves first.
+    Play {
+        game: GameName,
+        level: Level,
+        side: Option<Side>,
+        private: bool,
+    },
+    Challenge(GameName),
+    Keys {
+        game: GameName,
+        at: Option<u16>,
+    },
+    List {
+        game: GameName,
+        best: bool,
+    },
+    Learn(Option<&'static Course>),
+    Puzzle,
+    Rush,
+    RushLeaders,
+    Daily,
+    Share,
+    StartArena,
+    Join,
+    Leave,
+    TryAssignment,
+    /// The ratings are one member's, or else the whole server's.
+    ResetRatings(Option<MemberId>),
+    /// Only the member that it names can press it.
+    Forget(MemberId),
+}
+
+/// The actions whose written form never varies.
+const CONSTANT: [Action; 22] = [
+    Action::Board,
+    Action::Hint,
+    Action::Undo,
+    Action::AskToResign,
+    Action::Resign,
+    Action::Accept,
+    Action::Decline,
+    Action::Cancel,
+    Action::Rematch,
+    Action::Review,
+    Action::Retry,
+    Action::Help,
+    Action::Learn(None),
+    Action::Puzzle,
+    Action::Rush,
+    Action::RushLeaders,
+    Action::Daily,
+    Action::Share,
+    Action::StartArena,
+    Action::Join,
+    Action::Leave,
+    Action::TryAssignment,
+];
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Take(play) => write!(f, "take {play}"),
+            Self::Narrow(Span { skip, len }) => write!(f, "narrow {skip} {len}"),
+            Self::Menu(number) => write!(f, "menu {number}"),
+            Self::Board => f.write_str("board"),
+            Self::Hint => f.write_str("hint"),
+            Self::Undo => f.write_str("undo"),
+            Self::AskToResign => f.write_str("ask-to-resign"),
+            Self::Resign => f.write_str("resign"),
+            Self::Accept => f.write_str("accept"),
+            Self::Decline => f.write_str("decline"),
+            Self::Cancel => f.write_str("cancel"),
+            Self::Rematch => f.write_str("rematch"),
+            Self::Review => f.write_str("review"),
+            Self::Retry => f.write_str("retry"),
+            Self::Help => f.write_str("help"),
+            Self::Games { page } => write!(f, "games {page}"),
+            Self::Choose(game) => write!(f, "choose {game}"),
+            Self::Play { game, level, side, private } => {
+                let side = match side {
+                    None => "",
+                    Some(Side::First) => " first",
+                    Some(Side::Second) => " second",
+                };
+                write!(f, "play {game} {level}{side}{}", if *private { " private" } else { "" })
+            }
+            Self::Challenge(game) => write!(f, "challenge {game}"),
+            Self::Keys { game, at: None } => write!(f, "keys {game}"),
+            Self::Keys { game, at: Some(number) } => write!(f, "keys {game} at {number}"),
+            Self::List { game, best: false } => write!(f, "list {game}"),
+            Self::List { game, best: true } => write!(f, "list {game} best"),
+            Self::Learn(None) => f.write_str("learn"),
+            Self::Learn(Some(course)) => write!(f, "learn {}", course.name),
+            Self::Puzzle => f.write_str("puzzle"),
+            Self::Rush => f.write_str("puzzle rush"),
+            Self::RushLeaders => f.write_str("leaderboard rush"),
+            Self::Daily => f.write_str("daily"),
+            Self::Share => f.write_str("share"),
+            Self::StartArena => f.write_str("arena start"),
+            Self::Join => f.write_str("join"),
+            Self::Leave => f.write_str("leave"),
+            Self::TryAssignment => f.write_str("try-assignment"),
+            Self::ResetRatings(None) => f.write_str("reset-ratings all"),
+            Self::ResetRatings(Some(member)) => write!(f, "reset-ratings {}", member.0),
+            Self::Forget(member) => write!(f, "forget <@{}> confirm", member.0),
+        }
+    }
+}
+
+impl Action {
+    /// Starts a public game in which the member moves first.
+    pub fn play(game: GameName, level: Level) -> Self {
+        Self::Play { game, level, side: None, private: false }
+    }
+
+    /// Reads what `Display` writes.
+    pub(super) fn read(written: &str, presets: &Presets) -> Option<Self> {
+        let with_details = written
+            .split_once(' ')
+            .and_then(|(kind, details)| Self::read_details(kind, details, presets));
+        with_details.or_else(|| CONSTANT.into_iter().find(|action| action.to_string() == written))
+    }
+
+    fn read_details(kind: &str, details: &str, presets: &Presets) -> Option<Self> {
+        let game = |name| GameName::read(name, presets);
+        let member = |id: &str| id.parse().ok().map(MemberId);
+        Some(match kind {
+            "take" => Self::Take(details.parse().ok()?),
+            "narrow" => {
+                let (skip, len) = details.split_once(' ')?;
+                Self::Narrow(Span { skip: skip.parse().ok()?, len: len.parse().ok()? })
+            }
+            "menu" => Self::Menu(details.parse().ok()?),
+            "games" => Self::Games { page: details.parse().ok()? },
+            "choose" => Self::Choose(game(details)?),
+            "play" => {
+                let (rest, private) =
+                    details.strip_suffix(" private").map_or((details, false), |rest| (rest, true));
+                let (rest, side) = match rest.rsplit_once(' ')? {
+                    (rest, "first") => (rest, Some(Side::First)),
+                    (rest, "second") => (rest, Some(Side::Second)),
+                    _ => (rest, None),
+                };
+                let (name, level) = rest.rsplit_once(' ')?;
+                Self::Play { game: game(name)?, level: level.parse().ok()?, side, private }
+            }
+            "challenge" => Self::Challenge(game(details)?),
+            // A preset's name may end in `at 5` or `best`, so the whole is tried as a name first.
+            "keys" if let Some(game) = game(details) => Self::Keys { game, at: None },
+            "keys" => {
+                let (name, number) = details.rsplit_once(" at ")?;
+                Self::Keys { game: game(name)?, at: Some(number.parse().ok()?) }
+            }
+            "list" if let Some(game) = game(details) => Self::List { game, best: false },
+            "list" => Self::List { game: game(details.strip_suffix(" best")?)?, best: true },
+            "learn" => Self::Learn(Some(Course::named(details)?)),
+            "reset-ratings" if details == "all" => Self::ResetRatings(None),
+            "reset-ratings" => Self::ResetRatings(Some(member(details)?)),
+            "forget" => {
+                Self::Forget(member(details.strip_prefix("<@")?.strip_suffix("> confirm")?)?)
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Take(play) => Self::Take(Attempt::Tapped(play), None),
+            Action::Narrow(span) => Self::Narrow(span),
+            Action::Menu(_) => Self::Unclear(CommandError::UnknownButton),
+            Action::Board => Self::Board(None),
+            Action::Hint => Self::Hint,
+            Action::Undo => Self::Undo,
+            Action::AskToResign => Self::AskToResign,
+            Action::Resign => Self::Resign,
+            Action::Accept => Self::Accept(None),
+            Action::Decline => Self::Decline(None),
+            Action::Cancel => Self::Cancel,
+            Action::Rematch => Self::Rematch,
+            Action::Review => Self::Review(None),
+            Action::Retry => Self::Retry,
+            Action::Help => Self::Help(None),
+            Action::Games { page } => Self::Games { page },
+            Action::Choose(game) => Self::Choose(game.into()),
+            Action::Play { game, level, side, private } => Self::Play(Play {
+                game: Some(game.into()),
+                level: Some(level),
+                side: side.unwrap_or(Side::First),
+                private,
+            }),
+            Action::Challenge(game) => Self::Challenge(Challenge {
+                opponent: None,
+                game: Some(game.into()),
+                side: None,
+                rated: false,
+                hints: true,
+                clock: None,
+            }),
+            Action::Keys { game, at } => Self::Keys { game: Some(game.into()), at },
+            Action::List { game, best } => Self::List { game: Some(game.into()), best },
+            Action::Learn(course) => Self::Learn { course, step: None },
+            Action::Puzzle => Self::Puzzle,
+            Action::Rush => Self::Rush,
+            Action::RushLeaders => Self::Leaderboard(Leaderboard::Rush),
+            Action::Daily => Self::Daily,
+            Action::Share => Self::Share,
+            Action::StartArena => Self::StartArena,
+            Action::Join => Self::Join,
+            Action::Leave => Self::Leave,
+            Action::TryAssignment => Self::TryAssignment,
+            Action::ResetRatings(whose) => Self::ResetRatings(whose),
+            Action::Forget(member) => Self::Forget(Some(member)),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The ids of buttons are stored in posted messages, so these are written out and never changed.
+
+use super::*;
+use crate::{
+    ids::MemberId,
+    referee::{GameId, Stamp},
+    rules::Presets,
+    settings::Settings,
+    words::Language,
+};
+
+const OPERATORS: &str = "[[presets]]\nname = 'the best'\ngame = 'rows 7 8'\n[[presets]]\nname = 'look at 5'\ngame = 'rows 9'";
+
+fn tapped(action: &str, presets: &Presets) -> Command {
+    let id = format!("1|||{action}");
+    let button = Button::read(&id, None, presets).expect(action);
+    assert_eq!(button.to_string(), id);
+    button.action.into()
+}
+
+#[test]
+fn each_action_that_a_release_has_posted_means_what_its_words_do() {
+    let presets = Settings::with(OPERATORS).presets;
+    let bots = Bots { me: MemberId(9), mentioned: &[] };
+    let parser = Parser { bots: &bots, presets: &presets, language: Language::ENGLISH };
+    let posted = "board|hint|undo|resign|accept|decline|cancel|rematch|review|retry|help|games 2|learn|learn 13|learn nim|puzzle|puzzle rush\
+        |leaderboard rush|daily|arena start|join|leave|play 31 easy|play nim hard second private|play random kayles misere medium\
+        |play cards 1-6 x4 to 31 after 3 4 perfect|play 31 after 6 6 6 6 perfect first|play the best easy|challenge marienbad\
+        |challenge mixed|keys 13|keys 31 after 5 at 24|keys look at 5|keys look at 5 at 4|list rows 2 3|list 13 best|list the best\
+        |list the best best";
+    for action in posted.split('|') {
+        assert_eq!(tapped(action, &presets), parser.addressed(action), "{action}");
+    }
+}
+
+#[test]
+fn so_do_those_that_cannot_be_typed() {
+    let presets = Settings::with("").presets;
+    let take = |play: &str| Command::Take(Attempt::Tapped(play.parse().unwrap()), None);
+    for (action, command) in [
+        ("take 5", take("5")),
+        ("take 2:3", take("2:3")),
+        ("take both:1", take("both:1")),
+        ("take 6-7", take("6-7")),
+        ("take d3", take("d3")),
+        ("narrow 25 50", Command::Narrow(Span { skip: 25, len: 50 })),
+        ("ask-to-resign", Command::AskToResign),
+        ("choose nim", Command::Choose("rows 3 4 5".parse().unwrap())),
+        ("share", Command::Share),
+        ("try-assignment", Command::TryAssignment),
+        ("reset-ratings all", Command::ResetRatings(None)),
+        ("reset-ratings 5", Command::ResetRatings(Some(MemberId(5)))),
+        ("forget <@5> confirm", Command::Forget(Some(MemberId(5)))),
+    ] {
+        assert_eq!(tapped(action, &presets), command, "{action}");
+    }
+}
+
+#[test]
+fn an_id_has_its_stamp_and_a_menu_the_action_that_was_picked() {
+    let presets = &Presets::default();
+    let stamp = Some(Stamp { id: GameId(1_798_000_000_000), revision: 4 });
+    let button = Some(Button { stamp, action: Action::Take("2:3".parse().unwrap()) });
+    assert_eq!(Button::read("1|1798000000000|4|take 2:3", None, presets), button);
+    assert_eq!(Button::read("1|1798000000000|4|menu 0", Some("take 2:3"), presets), button);
+    for nonsense in
+        ["", "2|||hint", "1|x|1|hint", "1|5||hint", "1|5", "1|||", "1|||quit", "1|||choose gone"]
+    {
+        assert_eq!(Button::read(nonsense, None, presets), None, "{nonsense}");
+    }
+}

@@ -1,0 +1,198 @@
+//! Everything that a member can ask for, however it was said.
+
+use std::time::Duration;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{CommandError, Verb};
+use crate::{
+    coach::Course,
+    games::{MoveError, TypedMove},
+    ids::MemberId,
+    referee::Side,
+    rules::{GameChoice, Move, Position},
+    settings::{Clock, Scope, SettingsChange},
+    solver::Level,
+    words::{Word, word},
+};
+
+/// What a member asks for. The variants' names label a metric.
+#[derive(Clone, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Command {
+    Welcome,
+    Help(Option<Verb>),
+    Rules(Option<GameChoice>),
+    /// Pages count from 1.
+    Games {
+        page: u16,
+    },
+    Play(Play),
+    Challenge(Challenge),
+    Accept(Option<MemberId>),
+    Decline(Option<MemberId>),
+    Cancel,
+    /// A move. Words such as `13` also name a game, which is what a member in no game means.
+    Take(Attempt, Option<GameChoice>),
+    Board(Option<MemberId>),
+    Record(Option<MemberId>),
+    Hint,
+    Why,
+    Undo,
+    Resign,
+    Rematch,
+    Solve(Option<GameChoice>),
+    Count(Option<GameChoice>),
+    Keys {
+        game: Option<GameChoice>,
+        at: Option<u16>,
+    },
+    List {
+        game: Option<GameChoice>,
+        best: bool,
+    },
+    Review(Option<MemberId>),
+    ReviewRecord(GameChoice),
+    Retry,
+    /// Steps count from 0.
+    Learn {
+        course: Option<&'static Course>,
+        step: Option<usize>,
+    },
+    Puzzle,
+    Rush,
+    Daily,
+    /// Only from a button: posts a solved daily puzzle's result.
+    Share,
+    Stats(Option<MemberId>),
+    Leaderboard(Leaderboard),
+    /// While an arena is open, this shows its standings.
+    #[strum(serialize = "arena")]
+    OpenArena(ArenaTerms),
+    #[strum(serialize = "arena")]
+    StartArena,
+    #[strum(serialize = "arena")]
+    EndArena,
+    #[strum(serialize = "arena")]
+    Join,
+    #[strum(serialize = "arena")]
+    Leave,
+    AskToForget,
+    /// A button names the member that it was shown to.
+    Forget(Option<MemberId>),
+    /// Asks at which level to play this game.
+    Choose(GameChoice),
+    /// Only from a button: the moves within one span, on a table with too many to list.
+    Narrow(Span),
+    /// A button is too easy to press by accident, and `i give up` too easy to say.
+    AskToResign,
+    Settings(SettingsChange),
+    End(MemberId),
+    Assign(AssignmentTerms),
+    /// Only from an assignment's button.
+    TryAssignment,
+    Report(ReportTerms),
+    /// The ratings are one member's, or else the whole server's.
+    AskToResetRatings(Option<MemberId>),
+    ResetRatings(Option<MemberId>),
+    Unclear(CommandError),
+}
+
+/// Whatever is `None` is left to the house rules.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Play {
+    pub game: Option<GameChoice>,
+    pub level: Option<Level>,
+    pub side: Side,
+    pub private: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Challenge {
+    pub opponent: Option<MemberId>,
+    pub game: Option<GameChoice>,
+    pub side: Option<Side>,
+    pub rated: bool,
+    pub hints: bool,
+    pub clock: Option<Clock>,
+}
+
+/// Some consecutive legal moves, by their places in the list of all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub skip: usize,
+    pub len: usize,
+}
+
+/// A move that has yet to be tried on a table.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Attempt {
+    Typed(TypedMove),
+    Tapped(Move),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct ArenaTerms {
+    pub game: Option<GameChoice>,
+    pub length: Option<Duration>,
+    pub clock: Option<Clock>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub(crate) enum Leaderboard {
+    Ratings,
+    Daily,
+    Rush,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct AssignmentTerms {
+    pub game: Option<GameChoice>,
+    pub level: Option<Level>,
+    /// With no side named, members get the side that can win.
+    pub side: Option<Side>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ReportTerms {
+    pub scope: Scope,
+    pub days: Option<u16>,
+    pub game: Option<GameChoice>,
+}
+
+impl Leaderboard {
+    pub fn word(self) -> Word {
+        match self {
+            Self::Ratings => word::RATINGS,
+            Self::Daily => word::VERB_DAILY,
+            Self::Rush => word::RUSH,
+        }
+    }
+}
+
+impl Command {
+    pub fn name(&self) -> &'static str {
+        self.into()
+    }
+}
+
+impl Attempt {
+    /// The legal move that this comes to in a position.
+    pub fn fit(&self, position: &Position) -> Result<Move, MoveError> {
+        match self {
+            Self::Typed(words) => words.fit(position),
+            Self::Tapped(play) => Ok(position.clone().play(*play)?),
+        }
+    }
+}
+
+impl Level {
+    pub fn word(self) -> Word {
+        match self {
+            Self::Easy => word::LEVEL_EASY,
+            Self::Medium => word::LEVEL_MEDIUM,
+            Self::Hard => word::LEVEL_HARD,
+            Self::Perfect => word::LEVEL_PERFECT,
+        }
+    }
+}

@@ -1,0 +1,33 @@
+use super::Verb;
+use crate::{coach::Course, rules::ParseError, settings::BadSetting, words::Text};
+
+/// Why something that was meant for the bot is no command.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum CommandError {
+    NearVerb {
+        typed: Text,
+        nearest: Verb,
+    },
+    BadGame(ParseError),
+    BadSetting(BadSetting),
+    BadMove,
+    /// An arena's length has no unit.
+    BadLength,
+    ExtraWords(Verb),
+    /// One option was given two values, as in `easy hard`.
+    Contradiction,
+    /// An `@` that is no member's mention.
+    NotAMention,
+    OtherBot,
+    OnlyBetweenMembers,
+    OnlyAgainstTheBot,
+    UnknownCourse,
+    NoSuchLesson(&'static Course),
+    UnknownButton,
+}
+
+impl From<ParseError> for CommandError {
+    fn from(error: ParseError) -> Self {
+        Self::BadGame(error)
+    }
+}

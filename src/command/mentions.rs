@@ -1,0 +1,62 @@
+//! Takes the mentions out of what has been typed.
+
+use super::{CommandError, address::split_mention};
+use crate::{
+    ids::MemberId,
+    rules::{MAX_TEXT_BYTES, ParseError},
+    words::{Token, tokens},
+};
+
+/// Who among a message's mentions is no human.
+pub(crate) struct Bots<'a> {
+    pub me: MemberId,
+    /// Every bot that the message mentions.
+    pub mentioned: &'a [MemberId],
+}
+
+/// Somebody whom a command names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Named {
+    Member(MemberId),
+    Me(MemberId),
+}
+
+impl Bots<'_> {
+    pub(super) fn identify(&self, id: MemberId) -> Result<Named, CommandError> {
+        match id {
+            _ if id == self.me => Ok(Named::Me(id)),
+            _ if self.mentioned.contains(&id) => Err(CommandError::OtherBot),
+            _ => Ok(Named::Member(id)),
+        }
+    }
+}
+
+impl Named {
+    pub fn member(self) -> Option<MemberId> {
+        match self {
+            Self::Member(member) => Some(member),
+            Self::Me(_) => None,
+        }
+    }
+}
+
+/// The words of a text, and the one member that it mentions.
+pub(super) fn split(mut text: &str) -> Result<(Vec<Token>, Option<MemberId>), CommandError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ParseError::too_long().into());
+    }
+    let (mut plain, mut mentioned) = (String::new(), None);
+    while let Some(at) = text.find("<@") {
+        let (member, rest) = split_mention(&text[at..]).ok_or(CommandError::NotAMention)?;
+        if mentioned.replace(member).is_some_and(|earlier| earlier != member) {
+            return Err(CommandError::Contradiction);
+        }
+        plain.extend([&text[..at], " "]);
+        text = rest;
+    }
+    let words = tokens(&(plain + text));
+    match words.contains(&Token::Mark('@')) {
+        true => Err(CommandError::NotAMention),
+        false => Ok((words, mentioned)),
+    }
+}

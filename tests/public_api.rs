@@ -6,7 +6,6 @@ use std::{
     fmt::{Debug, Display},
     hash::Hash,
     panic::{RefUnwindSafe, UnwindSafe},
-    process::ExitCode,
     str::FromStr,
     thread,
 };
@@ -35,7 +34,8 @@ const _: () = {
     error::<ParseError>();
     error::<IllegalMove>();
     shared::<Solver>();
-    let _program: fn() -> ExitCode = nimbot::main;
+    #[cfg(feature = "bot")]
+    let _program: fn() -> std::process::ExitCode = nimbot::main;
 };
 
 fn written(moves: &[Move]) -> Vec<String> {

@@ -1,6 +1,6 @@
 use std::{sync::Arc, time::Duration};
 
-use super::{Event, News, Seen, Which};
+use super::{Seen, Which};
 use crate::{
     ids::{MemberId, Place},
     referee::{Arena, Finished, Game, GameId, Offer, Outcome, Voided},
@@ -79,6 +79,11 @@ impl Channel {
             || self.has_just_played(member)
     }
 
+    /// Whether this channel's arena may give the member a game at any moment.
+    pub(super) fn is_being_paired(&self, member: MemberId) -> bool {
+        self.arena.as_ref().is_some_and(|arena| arena.has_started && arena.is_ready(member))
+    }
+
     pub(super) fn has_just_played(&self, member: MemberId) -> bool {
         self.just_ended.iter().any(|ended| ended.game.side_of(member).is_some())
     }
@@ -118,18 +123,6 @@ impl Channel {
     pub fn last_move(&self) -> Option<Timestamp> {
         let moves = self.games.iter().map(|game| game.moved_at);
         moves.chain(self.just_ended.iter().map(|ended| ended.at)).max()
-    }
-
-    /// The latest results and boards that went to the channel from a time on.
-    pub fn posted_since(&self, since: Timestamp) -> Vec<Event> {
-        let is_latest = |game: &Game| game.members().all(|member| self.game_of(member).is_none());
-        let results = (self.just_ended.iter())
-            .filter(|ended| ended.game.posted && ended.at >= since && is_latest(&ended.game))
-            .map(|ended| Event::ended(Arc::clone(ended)));
-        let boards = (self.games.iter())
-            .filter(|game| game.posted && game.moved_at >= since)
-            .map(|game| Event::Board(Arc::clone(game), News::Restarted));
-        results.chain(boards).collect()
     }
 
     /// Remembers a game that has ended, unless its players had already walked away, or been sent away, from it.

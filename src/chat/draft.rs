@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use super::{Channel, Context, Event, Need, Step, Write, channel::Sequence};
-use crate::{
-    referee::{Finished, Game, GameId, Outcome},
-    standing::Credit,
-};
+use crate::referee::{Finished, Game, GameId, Outcome};
 
 pub(super) struct Draft<'a> {
     pub before: &'a Channel,
@@ -23,7 +20,6 @@ impl<'a> Draft<'a> {
         Self { before, channel, context, writes: Vec::new(), announcements: Vec::new(), sequence }
     }
 
-    /// A step that answers nobody, until the caller adds an answer.
     pub fn close(self) -> Step {
         let Self { before, mut channel, context, writes, announcements, sequence } = self;
         channel.revision = sequence.revision();
@@ -39,14 +35,7 @@ impl<'a> Draft<'a> {
         let offers = closed.map(Write::OfferClosed).chain(opened.map(Write::Offered));
         let writes =
             games.chain(offers).chain(arena_writes(before, &channel)).chain(writes).collect();
-        Step {
-            channel,
-            writes,
-            events: Vec::new(),
-            analysis: None,
-            is_secret: false,
-            announcements,
-        }
+        Step { channel, writes, announcements }
     }
 
     pub fn new_id(&mut self) -> GameId {
@@ -69,14 +58,13 @@ impl<'a> Draft<'a> {
 
     /// Every game ends here.
     pub fn finish(&mut self, game: Game, outcome: Outcome) -> Result<Arc<Finished>, Need> {
-        let Context { settings, now, .. } = self.context;
-        let solver = self.context.solver_for(&game)?;
+        let Context { settings, solver, now, .. } = self.context;
         self.channel.games.retain(|live| live.id != game.id);
         let finished = Arc::new(Finished { outcome: game.ruling_on(outcome), game, at: *now });
         if let Some(arena) = self.channel.arena.as_mut().filter(|_| finished.game.is_in_arena()) {
             Arc::make_mut(arena).score(&finished);
         }
-        let credits = Credit::for_ending(&finished, &solver, &settings.presets);
+        let credits = solver.credits(&finished, &settings.presets)?;
         self.writes.push(Write::Ended(Arc::clone(&finished), credits));
         self.channel.note_ending(Arc::clone(&finished));
         Ok(finished)
@@ -123,7 +111,7 @@ mod tests {
     fn one_step_starts_many_games_and_the_next_reuses_none_of_their_ids() {
         let (mut scene, facts) = (Scene::new(channel(1)), Facts::default());
         let play = scene.slash(ANN, "play 13");
-        let model = scene.step(&play, &facts).unwrap().channel.games.remove(0);
+        let model = scene.step(&play, &facts).unwrap().step.channel.games.remove(0);
         let mut ids = Vec::new();
         for _ in 0..2 {
             let step = scene.in_context(&facts, |context| {

@@ -4,7 +4,7 @@ use super::{ArenaSeat, Refusal};
 use crate::{
     coach::{Count, Hint, Refutation, Review, Survey, Win},
     command::{Span, Verb},
-    explore,
+    explore::Exploration,
     ids::MemberId,
     referee::{Arena, Assignment, Entrant, Finished, Game, Offer, Placed, Ranking, Side},
     rules::{GameChoice, Record},
@@ -67,10 +67,7 @@ pub(crate) enum Event {
     Choose(GameChoice),
     Help(Option<Verb>),
     Rules(GameChoice),
-    Record {
-        record: Record,
-        private: bool,
-    },
+    Record(Record),
     Playing(Vec<Arc<Game>>),
     Games {
         page: u16,
@@ -80,7 +77,7 @@ pub(crate) enum Event {
     },
     Solved(Record, Box<Survey>),
     Counted(Record, Box<Count>),
-    Explored(Box<explore::Answer>),
+    Explored(Box<Exploration>),
     Reviewed(Reviewed, Box<Review>),
     Courses(Profile),
     DailyDone(DailyResult),

@@ -4,7 +4,8 @@ use crate::{
     command::Leaderboard,
     ids::MemberId,
     referee::{Assignment, Finished, GameId},
-    rules::Record,
+    rules::{Position, Record},
+    solver::Solver,
     standing::{DailyResult, Leaders, Profile, ReportScope, Rivalry},
     time::{Day, Timestamp},
 };
@@ -67,18 +68,24 @@ pub(crate) enum Fact {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Need {
     Fact(Query),
+    /// A solver to itself for the large game with this start, if there is room for one.
+    Solver(Box<Position>),
     /// A thread on which slow thinking holds up nobody else.
     Time,
 }
 
 /// What has been looked up for one step.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Facts(Vec<(Query, Fact)>);
+pub(crate) struct Facts {
+    stored: Vec<(Query, Fact)>,
+    /// Each large game's solver, by its start. It is `None` where there was no room.
+    solvers: Vec<(Position, Option<Arc<Solver>>)>,
+}
 
 macro_rules! fact {
     ($facts:expr, $query:expr, $pattern:pat => $value:expr) => {{
         let query = $query;
-        match $facts.0.iter().find(|(asked, _)| *asked == query) {
+        match $facts.stored.iter().find(|(asked, _)| *asked == query) {
             Some((_, $pattern)) => Ok($value),
             _ => Err(Need::Fact(query)),
         }
@@ -87,7 +94,16 @@ macro_rules! fact {
 
 impl Facts {
     pub fn learn(&mut self, query: Query, fact: Fact) {
-        self.0.push((query, fact));
+        self.stored.push((query, fact));
+    }
+
+    pub fn lend(&mut self, start: Position, solver: Option<Arc<Solver>>) {
+        self.solvers.push((start, solver));
+    }
+
+    pub(super) fn own_solver(&self, start: &Position) -> Result<Option<&Arc<Solver>>, Need> {
+        let lent = self.solvers.iter().find(|(known, _)| known == start);
+        lent.map(|(_, solver)| solver.as_ref()).ok_or_else(|| Need::Solver(start.clone().into()))
     }
 
     pub(super) fn finished(&self, which: Which) -> Result<&[Arc<Finished>], Need> {

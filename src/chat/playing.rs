@@ -1,154 +1,108 @@
-//! What a player does in a game: move, ask for a hint, undo and resign.
+//! What a player does in a game of any mode: move, ask for a hint, undo, resign and play again.
 
 use std::sync::Arc;
 
-use super::{Event, Halt, Handler, News, Refusal};
+use super::{
+    Event, News, Refusal, arena, duel, refusal::Halt, response::Response, solo, subject::Rematch,
+};
 use crate::{
     coach::{HINT_STEPS, Hint, Lesson},
     command::{Attempt, Span},
     games::Study,
-    referee::{Game, Outcome, Side},
-    rules::GameChoice,
+    referee::{Game, Outcome},
 };
 
-impl Handler<'_> {
-    fn seat_on_turn(&self) -> Result<(Arc<Game>, Side), Halt> {
-        let (game, side) = self.seat()?;
-        if game.to_move() == side {
-            Ok((game, side))
-        } else {
-            Err(Refusal::NotYourTurn(game).into())
-        }
+pub(super) fn take(response: &mut Response, attempt: &Attempt) -> Result<(), Halt> {
+    let (before, _) = response.asked.seat_on_turn()?;
+    let legal = attempt.fit(before.position());
+    let legal = legal.map_err(|why| Refusal::MoveError(Arc::clone(before), why))?;
+    if let Some(so_far) = before.rush() {
+        return solo::answer_rush(response, before, so_far, legal);
     }
-
-    pub(super) fn take(
-        &mut self,
-        take: &Attempt,
-        or_game: Option<&GameChoice>,
-    ) -> Result<(), Halt> {
-        if let (None, Some(game)) = (self.own_game(), or_game.filter(|_| self.via.is_typed())) {
-            return self.reply(Event::Choose(game.clone()));
-        }
-        let (before, _) = self.seat_on_turn()?;
-        let legal = take
-            .fit(before.position())
-            .map_err(|why| Refusal::MoveError(Arc::clone(&before), why))?;
-        if before.solo().is_some() {
-            self.not_in_a_contest(self.member)?;
-        }
-        if let Some(so_far) = before.rush() {
-            return self.answer_rush(&before, so_far, legal);
-        }
-        if let Some(refutation) = self.coach_objects(&before, legal)? {
-            let mut game = Game::clone(&before);
-            game.aid[before.to_move()].undos += 1;
-            let game = self.draft.keep(game);
-            return self.reply(Event::Refuted(game, Box::new(refutation)));
-        }
-        let mut game = self.to_change(&before);
-        game.play(legal, self.draft.context.now).map_err(|_| Refusal::Broken)?;
-        self.answer_as_bot(&mut game)?;
-        let new_moves = game.played().len() - before.played().len();
-        self.show_or_end(game, News::Moved(new_moves), new_moves)
+    if let Some(refutation) = solo::coach_objects(response, before, legal)? {
+        let mut game = Game::clone(before);
+        game.aid[before.to_move()].undos += 1;
+        let game = response.draft.keep(game);
+        return response.reply(Event::Refuted(game, Box::new(refutation)));
     }
+    let mut game = response.to_change(before);
+    game.play(legal, response.asked.context.now).map_err(|_| Refusal::Broken)?;
+    solo::move_as_bot(response, &mut game)?;
+    let new_moves = game.played().len() - before.played().len();
+    let news = response.settle(game, News::Moved(new_moves), new_moves)?;
+    tell(response, before, news)
+}
 
-    pub(super) fn show_or_end(
-        &mut self,
-        game: Game,
-        news: News,
-        new_moves: usize,
-    ) -> Result<(), Halt> {
-        let Some(outcome) = game.played_out() else {
-            return self.show(game, news);
-        };
-        let finished = self.draft.finish(game, outcome)?;
-        self.tell_result(&finished, new_moves)?;
-        self.continue_match(&finished)?;
-        self.continue_course(&finished)
+pub(super) fn narrow(response: &mut Response, span: Span) -> Result<(), Halt> {
+    let (game, _) = response.asked.seat_on_turn()?;
+    response.reply(Event::Board(Arc::clone(game), News::Narrowed(span)))
+}
+
+pub(super) fn why(response: &mut Response) -> Result<(), Halt> {
+    let (game, side) = response.asked.seat()?;
+    let (position, mover) = (game.position(), game.to_move());
+    let strategy = response.strategy(&game.record)?;
+    let favourite = if strategy.wins(position) { mover } else { mover.other() };
+    let why = position.table().explain(Study { strategy: &strategy, position });
+    let mut game = Game::clone(game);
+    game.aid[side].hints += 1;
+    let game = response.draft.keep(game);
+    response.reply(Event::Outlook { game, favourite, why })
+}
+
+pub(super) fn hint(response: &mut Response) -> Result<(), Halt> {
+    let (game, side) = response.asked.seat_on_turn()?;
+    // A scripted lesson would refuse the solver's advice.
+    if let Some(planned) = Lesson::of(game).and_then(|it| it.scripted(game.played().len())) {
+        return Err(Refusal::OffScript(planned).into());
     }
-
-    pub(super) fn narrow(&mut self, span: Span) -> Result<(), Halt> {
-        let (game, _) = self.seat_on_turn()?;
-        self.reply(Event::Board(game, News::Narrowed(span)))
-    }
-
-    fn seat_with_hints(&mut self) -> Result<(Arc<Game>, Side), Halt> {
-        let (game, side) = self.seat()?;
-        self.not_in_a_contest(self.member)?;
-        self.not_in_a_rush()?;
-        if !self.draft.context.house.hints
-            || game.duel().is_some_and(|duel| !duel.terms.allow_hints())
-        {
-            return Err(Refusal::HintsOff.into());
-        }
-        self.may_hint_at(game.position())?;
-        Ok((game, side))
-    }
-
-    pub(super) fn why(&mut self) -> Result<(), Halt> {
-        let (game, side) = self.seat_with_hints()?;
-        let (position, mover) = (game.position(), game.to_move());
-        let strategy = self.draft.context.solver_for(&game)?.strategy(position);
-        let favourite = if strategy.wins(position) { mover } else { mover.other() };
-        let why = position.table().explain(Study { strategy: &strategy, position });
-        let mut game = Game::clone(&game);
+    let mut game = Game::clone(game);
+    if game.hints_here < HINT_STEPS {
+        game.hints_here += 1;
         game.aid[side].hints += 1;
-        let game = self.draft.keep(game);
-        self.reply(Event::Outlook { game, favourite, why })
     }
+    let strategy = response.strategy(&game.record)?;
+    let hint = Hint::new(&strategy, game.position(), game.hints_here).ok_or(Refusal::Broken)?;
+    let game = response.draft.keep(game);
+    response.reply(Event::Hint(game, Box::new(hint)))
+}
 
-    pub(super) fn hint(&mut self) -> Result<(), Halt> {
-        self.seat_with_hints()?;
-        let (game, side) = self.seat_on_turn()?;
-        // The solver's advice would be refused.
-        if let Some(planned) = Lesson::of(&game).and_then(|it| it.scripted(game.played().len())) {
-            return Err(Refusal::OffScript(planned).into());
-        }
-        let mut game = Game::clone(&game);
-        if game.hints_here < HINT_STEPS {
-            game.hints_here += 1;
-            game.aid[side].hints += 1;
-        }
-        let strategy = self.draft.context.solver_for(&game)?.strategy(game.position());
-        let hint = Hint::new(&strategy, game.position(), game.hints_here).ok_or(Refusal::Broken)?;
-        let game = self.draft.keep(game);
-        self.reply(Event::Hint(game, Box::new(hint)))
+pub(super) fn undo(response: &mut Response) -> Result<(), Halt> {
+    let (game, side) = response.asked.seat()?;
+    match game.duel() {
+        Some(duel) => duel::ask_to_undo(response, game, duel, side),
+        None => solo::undo(response, game, side),
     }
+}
 
-    pub(super) fn undo(&mut self) -> Result<(), Halt> {
-        let (game, side) = self.seat()?;
-        if game.is_contest() {
-            return Err(Refusal::NoUndoInContest.into());
-        }
-        match game.duel().map(|duel| duel.takeback) {
-            Some(Some(asker)) if asker == side => Err(Refusal::AlreadyAsked.into()),
-            Some(Some(asker)) => self.take_back(&game, asker),
-            _ if !game.has_moved(side) => Err(Refusal::NothingToUndo.into()),
-            None => self.take_back(&game, side),
-            Some(None) => {
-                let mut game = Game::clone(&game);
-                game.set_takeback(Some(side));
-                let game = self.draft.keep(game);
-                self.reply(Event::TakebackAsked(game, side))
-            }
-        }
-    }
+pub(super) fn ask_to_resign(response: &mut Response) -> Result<(), Halt> {
+    response.reply(Event::ConfirmResign(Arc::clone(response.asked.seat()?.0)))
+}
 
-    pub(super) fn take_back(&mut self, game: &Game, asker: Side) -> Result<(), Halt> {
-        let mut game = self.to_change(game);
-        game.take_back(asker, self.draft.context.now);
-        self.show(game, News::Undone(asker))
-    }
+pub(super) fn resign(response: &mut Response) -> Result<(), Halt> {
+    let (game, side) = response.asked.seat()?;
+    let result = response.finish(response.to_change(game), Outcome::resigned(side), 0)?;
+    tell(response, game, result)
+}
 
-    pub(super) fn ask_to_resign(&mut self) -> Result<(), Halt> {
-        let (game, _) = self.seat()?;
-        self.reply(Event::ConfirmResign(game))
+pub(super) fn rematch(response: &mut Response) -> Result<(), Halt> {
+    match response.asked.rematch()? {
+        Rematch::Accept(offer) => duel::start(response, offer),
+        Rematch::Offer { finished, opponent } => duel::offer_rematch(response, &finished, opponent),
+        Rematch::AgainstTheBot(finished) => solo::play_again(response, &finished.game),
     }
+}
 
-    pub(super) fn resign(&mut self) -> Result<(), Halt> {
-        let (game, side) = self.seat()?;
-        self.end_game(self.to_change(&game), Outcome::resigned(side))
+/// Gives a game's new board or its result, and starts whatever follows a result.
+fn tell(response: &mut Response, game: &Game, news: Event) -> Result<(), Halt> {
+    if arena::has_seat_for(response, game) {
+        return arena::tell_opponent(response, news);
     }
+    let Event::Ended { finished, .. } = &news else { return response.reply(news) };
+    let finished = Arc::clone(finished);
+    response.reply(news)?;
+    duel::continue_match(response, &finished)?;
+    solo::continue_course(response, &finished)
 }
 
 #[cfg(test)]
@@ -169,9 +123,9 @@ mod tests {
         facts.learn(Query::Profile(ANN), Fact::Profile(profile.into()));
         let mut say = |text: &str| {
             let request = scene.slash(ANN, text);
-            let mut step = scene.step(&request, &facts).unwrap();
-            scene.channel = step.channel;
-            step.events.remove(0)
+            let mut taken = scene.step(&request, &facts).unwrap();
+            scene.channel = taken.step.channel;
+            taken.events.remove(0)
         };
         say("learn 31");
         for _ in 0..3 {

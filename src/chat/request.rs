@@ -5,7 +5,6 @@ use crate::{
     command::{Attempt, Command},
     ids::{EventId, MemberId},
     referee::{Game, Stamp},
-    settings::Scope,
     words::Language,
 };
 
@@ -65,6 +64,10 @@ impl Via {
 
     pub fn is_tap(self) -> bool {
         matches!(self, Self::Tap { .. })
+    }
+
+    pub fn is_on_private(self) -> bool {
+        matches!(self, Self::Tap { on_private: true, .. })
     }
 
     pub fn stamp(self) -> Option<Stamp> {
@@ -137,33 +140,5 @@ impl Request {
         let has_any = ended.is_some() || channel.public_games().next().is_some();
         (has_any && self.command == Command::Record(None))
             .then(|| Fact::Finished(ended.cloned().into_iter().collect()))
-    }
-
-    pub(super) fn needs_to_manage(&self) -> Manages {
-        match &self.command {
-            Command::Settings(change) if change.changes_the_server() => Manages::Server,
-            Command::Report(terms) if terms.scope == Scope::Server => Manages::Server,
-            Command::AskToResetRatings(_) | Command::ResetRatings(_) => Manages::Server,
-            Command::Settings(_) | Command::End(_) | Command::Assign(_) | Command::Report(_) => {
-                Manages::Channel
-            }
-            _ => Manages::Nothing,
-        }
-    }
-
-    pub fn works_where_disabled(&self) -> bool {
-        use Command::{
-            AskToForget, AskToResetRatings, End, Forget, Report, ResetRatings, Settings,
-        };
-        matches!(
-            self.command,
-            Settings(_)
-                | End(_)
-                | Report(_)
-                | AskToResetRatings(_)
-                | ResetRatings(_)
-                | AskToForget
-                | Forget(_)
-        )
     }
 }

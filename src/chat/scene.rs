@@ -5,8 +5,8 @@ use std::{cell::RefCell, sync::Arc};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    Channel, Context, Fact, Facts, Manages, Medium, Need, Query, Request, Solvers, Step, Via,
-    answer,
+    Answer, Audience, Channel, Content, Context, Event, Fact, Facts, GuardedSolver, Manages,
+    Medium, Need, Query, Request, Step, Via, answer,
 };
 use crate::{
     command::{Bots, Command, Parser},
@@ -29,9 +29,15 @@ pub struct Scene {
     pub channel: Channel,
     pub now: Timestamp,
     pub solver: Arc<Solver>,
-    solvers: Solvers,
     dice: RefCell<StdRng>,
     events: u64,
+}
+
+/// A step with its answer worked out.
+pub struct Taken {
+    pub step: Step,
+    pub events: Vec<Event>,
+    pub audience: Audience,
 }
 
 /// A channel of server 1.
@@ -41,13 +47,11 @@ pub const fn channel(id: u64) -> Place {
 
 impl Scene {
     pub fn new(place: Place) -> Self {
-        let solvers = Solvers::new(u64::MAX);
         Self {
             settings: Settings::with(""),
             channel: Channel::new(place),
             now: START,
-            solver: Arc::clone(&solvers.shared),
-            solvers,
+            solver: Solver::with_cache_bytes(u64::MAX).into(),
             dice: StdRng::seed_from_u64(31).into(),
             events: 0,
         }
@@ -68,18 +72,25 @@ impl Scene {
     }
 
     /// Leaves the channel as it is. Fails with the first fact that the step lacks.
-    pub fn step(&mut self, request: &Request, facts: &Facts) -> Result<Step, Query> {
+    pub fn step(&mut self, request: &Request, facts: &Facts) -> Result<Taken, Query> {
         let mut facts = facts.clone();
         facts.learn(Query::IsInContest(request.member), Fact::IsInContest(false));
-        let step = self.in_context(&facts, |context| {
-            answer(&self.channel, request, context, &mut *self.dice.borrow_mut())
-        });
-        let mut step = step.map_err(|need| match need {
-            Need::Fact(query) => query,
-            Need::Time => unreachable!("it has time"),
-        })?;
-        step.events.extend(step.analysis.take().map(|analysis| analysis.run(&self.solver)));
-        Ok(step)
+        let (step, Answer { content, audience }) = loop {
+            let attempt = self.in_context(&facts, |context| {
+                answer(&self.channel, request, context, &mut *self.dice.borrow_mut())
+            });
+            match attempt {
+                Ok(answered) => break answered,
+                Err(Need::Fact(query)) => return Err(query),
+                Err(Need::Solver(start)) => facts.lend(*start, Some(Arc::clone(&self.solver))),
+                Err(Need::Time) => unreachable!("it has time"),
+            }
+        };
+        let events = match content {
+            Content::Events(events) => events,
+            Content::Analysis(question) => vec![question.run(&self.solver)],
+        };
+        Ok(Taken { step, audience: audience.of_answer(events.last(), request.via), events })
     }
 
     pub(super) fn in_context<T>(&self, facts: &Facts, run: impl FnOnce(&Context) -> T) -> T {
@@ -87,9 +98,8 @@ impl Scene {
             settings: &self.settings,
             server: &ServerSettings::default(),
             house: &self.settings.house,
-            solvers: &self.solvers,
+            solver: GuardedSolver::new(&self.solver, facts, true),
             facts,
-            has_time: true,
             medium: Medium::Discord,
             now: self.now,
         };

@@ -1,50 +1,37 @@
-//! What a step reads, and what it gives.
+//! What a step gives.
 
 use std::sync::Arc;
 
-use super::{Analysis, Channel, Event, Facts, Need, Solvers};
+use super::{Analysis, Audience, Channel, Event, Refusal, Via};
 use crate::{
     ids::MemberId,
     referee::{Arena, Assignment, Entrant, Finished, Game, GameId, Offer},
-    rules::Record,
-    settings::{HouseRules, ServerSettings, Settings, SettingsChange},
-    solver::{self, Solver, Strategy},
+    settings::SettingsChange,
     standing::Credit,
     time::Timestamp,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Medium {
-    Discord,
-    Terminal,
-}
-
-/// Everything outside the channel that a step may read.
-pub(crate) struct Context<'a> {
-    pub settings: &'a Settings,
-    pub server: &'a ServerSettings,
-    pub house: &'a HouseRules,
-    pub solvers: &'a Solvers,
-    pub facts: &'a Facts,
-    pub medium: Medium,
-    pub now: Timestamp,
-    /// Whether slow thinking would hold up nobody else.
-    pub has_time: bool,
-}
 
 /// Nothing of a step is shown until all of it is stored.
 #[derive(Clone, Debug)]
 pub(crate) struct Step {
     pub channel: Channel,
     pub writes: Vec<Write>,
-    /// Together, the one answer to the request.
-    pub events: Vec<Event>,
-    /// Gives the answer in place of the events, once it has been worked out.
-    pub analysis: Option<Box<Analysis>>,
-    /// The answer is for its asker alone, whatever it is.
-    pub is_secret: bool,
-    /// Each is a message to the channel, with buttons of its own.
+    /// Each announcement is a message to the channel, with buttons of its own.
     pub announcements: Vec<Event>,
+}
+
+/// The one message that a request gets.
+#[derive(Clone, Debug)]
+pub(crate) struct Answer {
+    pub content: Content,
+    pub audience: Audience,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Content {
+    Events(Vec<Event>),
+    /// A question whose answer has yet to be worked out.
+    Analysis(Box<Analysis>),
 }
 
 /// One change to what is stored.
@@ -70,25 +57,9 @@ pub(crate) enum Write {
     Forget(MemberId),
 }
 
-impl Context<'_> {
-    pub(super) fn take_time(&self) -> Result<(), Need> {
-        self.has_time.then_some(()).ok_or(Need::Time)
-    }
-
-    /// The solver, for questions about one game.
-    pub(super) fn solver_for(&self, game: &Game) -> Result<Arc<Solver>, Need> {
-        self.solver_of(&game.record)
-    }
-
-    /// Answers for a record's position, and all that can follow it.
-    pub(super) fn strategy_for(&self, record: &Record) -> Result<Strategy, Need> {
-        Ok(self.solver_of(record)?.strategy(record.position()))
-    }
-
-    fn solver_of(&self, record: &Record) -> Result<Arc<Solver>, Need> {
-        if !solver::is_quick(record.start()) {
-            self.take_time()?;
-        }
-        Ok(self.solvers.of(record.start()))
+impl Answer {
+    pub(super) fn refusal(refusal: Refusal, via: Via) -> Self {
+        let content = Content::Events(vec![Event::Refused(refusal)]);
+        Self { content, audience: Audience::of_refusal(via) }
     }
 }

@@ -10,7 +10,7 @@ use itertools::Either;
 
 use super::{Question, json};
 use crate::{
-    chat::{Event, Medium},
+    chat::{Audience, Event, Medium},
     coach::{Count, Survey},
     explore::{self, Conjecture, Finding, Keys, Listing, Overview},
     ids::{ChannelId, Place},
@@ -88,7 +88,7 @@ impl Analyst {
             Some(tested) => Finding::Conjecture(tested),
             None => Finding::Keys(Overview::new(&self.solver, &record)?),
         };
-        Ok(self.in_words(Event::Explored(explore::Answer { record, finding }.into())))
+        Ok(self.in_words(Event::Explored(explore::Exploration { record, finding }.into())))
     }
 
     pub fn list(&self, words: &str) -> anyhow::Result<()> {
@@ -135,11 +135,12 @@ impl Analyst {
             presets: &self.settings.presets,
             awards: &[],
             asker: None,
+            audience: Audience::Channel,
             missing_permission: None,
             names_permission: false,
             now: system_time(),
         };
-        Renderer::plain(self.language()).render(&view::announce(&event, &reader).text) + "\n"
+        Renderer::plain(self.language()).render(&view::reply(&[event], &reader).text) + "\n"
     }
 
     fn language(&self) -> Language {

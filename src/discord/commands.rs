@@ -25,7 +25,7 @@ use crate::{
 pub(super) async fn register(api: Arc<Api>, application_id: ApplicationId, goes_anywhere: bool) {
     let route = Route::Commands { application_id };
     let commands = slash_groups().map(|group| command(&group, goes_anywhere));
-    if let Err(error) = persist(|| api.send(LightMethod::Put, route, &commands, None)).await {
+    if let Err(error) = persist(|| api.send(LightMethod::Put, route, &commands, &[])).await {
         warn!(%error, "the slash commands could not be registered. Restart the bot to try again");
     }
 }

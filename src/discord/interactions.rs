@@ -19,8 +19,7 @@ use crate::{
     chat::{Request, Via},
     command::{Bots, Button, Command, CommandError, Parser, slash},
     ids::{EventId, MemberId, Place},
-    lobby::{self, Nonce},
-    view::{Audience, Reply},
+    lobby::{self, Nonce, Outgoing},
     words::Language,
 };
 
@@ -145,38 +144,38 @@ impl Bot {
         member: MemberId,
         via: Via,
         is_guest: bool,
-        mut coming: Receiver<Reply>,
+        mut coming: Receiver<Outgoing>,
     ) {
         let asked_at = Instant::now();
-        let (is_first_message, reply, sent) = match timeout(DEFER_AFTER, &mut coming).await {
-            Ok(Ok(reply)) => {
-                let sent = ticket.respond(&self.api, via, &reply).await;
-                (true, reply, sent)
+        let (is_first_message, answer, sent) = match timeout(DEFER_AFTER, &mut coming).await {
+            Ok(Ok(answer)) => {
+                let sent = ticket.respond(&self.api, &answer).await;
+                (true, answer, sent)
             }
             // It is a repeat, which has had its answer.
             Ok(Err(_)) => return,
             Err(_) => {
                 let deferred = ticket.defer(&self.api, via).await;
-                let Ok(reply) = coming.await else { return };
+                let Ok(answer) = coming.await else { return };
                 let sent =
-                    async { ticket.follow_up(&self.api, deferred.map(|()| via)?, &reply).await }
+                    async { ticket.follow_up(&self.api, deferred.map(|()| via)?, &answer).await }
                         .await;
-                (fills_the_wait(via, &reply), reply, sent)
+                (fills_the_wait(via, &answer.delivery), answer, sent)
             }
         };
         match sent {
             Ok(()) => {
-                self.lobby.note_delivery(place, reply.turn, asked_at);
-                if is_first_message && reply.seat.is_some() {
+                self.lobby.note_delivery(place, answer.delivery.turn, asked_at);
+                if is_first_message && answer.delivery.seat.is_some() {
                     let screen = Answered { api: Arc::clone(&self.api), ticket };
-                    self.lobby.keep_screen(place, member, &reply, Arc::new(screen));
+                    self.lobby.keep_screen(place, member, &answer, Arc::new(screen));
                 }
             }
             Err(error) => {
                 warn!(%error, "an interaction could not be answered");
                 // After a resume, a tap can arrive too late to answer. Its move is made, and must be shown.
-                if reply.audience == Audience::Channel && !is_guest {
-                    self.lobby.post(place, reply, Nonce::of(ticket.id), asked_at);
+                if !answer.delivery.is_private() && !is_guest {
+                    self.lobby.post(place, answer, Nonce::of(ticket.id), asked_at);
                 }
             }
         }

@@ -11,16 +11,11 @@ use serenity::{
 };
 use tokio::time::timeout;
 
-use super::{
-    Api,
-    api::{Upload, WithUpload},
-    incoming::Interaction,
-    payload::OutgoingMessage,
-};
+use super::{Api, api::WithFiles, incoming::Interaction, payload::OutgoingMessage};
 use crate::{
     chat::Via,
-    lobby::{Screen, SendError, persist, system_time},
-    view::Reply,
+    lobby::{Delivery, Outgoing, Screen, SendError, persist, system_time},
+    view::{PostedFile, Reply},
 };
 
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -58,7 +53,7 @@ impl Screen for Answered {
                     LightMethod::Patch,
                     original,
                     &OutgoingMessage::new(reply, &reply.post(system_time())),
-                    None,
+                    &[],
                 )
                 .await
         })
@@ -66,8 +61,8 @@ impl Screen for Answered {
 }
 
 /// Whether the answer to a deferred interaction goes into its first message, and not a new one.
-pub(super) fn fills_the_wait(via: Via, reply: &Reply) -> bool {
-    reply.updates_in_place(via) || (reply.is_private(via) && !via.is_tap())
+pub(super) fn fills_the_wait(via: Via, delivery: &Delivery) -> bool {
+    delivery.is_in_place || (delivery.is_private() && !via.is_tap())
 }
 
 impl Ticket {
@@ -76,21 +71,18 @@ impl Ticket {
         Self { id, application_id, token: token.to_owned() }
     }
 
-    pub async fn respond(&self, api: &Api, via: Via, reply: &Reply) -> Result<(), SendError> {
-        let post = reply.post(system_time());
-        let (kind, message) = match reply.updates_in_place(via) {
-            true => (Callback::Update, OutgoingMessage::new(reply, &post)),
-            false => (
-                Callback::Message,
-                OutgoingMessage::new(reply, &post).private(reply.is_private(via)),
-            ),
+    pub async fn respond(&self, api: &Api, answer: &Outgoing) -> Result<(), SendError> {
+        let post = answer.reply.post(system_time());
+        let message = OutgoingMessage::new(&answer.reply, &post);
+        let (kind, message) = match answer.delivery.is_in_place {
+            true => (Callback::Update, message),
+            false => (Callback::Message, message.private(answer.delivery.is_private())),
         };
-        let upload = Upload::of(&post);
-        self.call_back(api, kind, WithUpload::new(message, upload), upload).await
+        self.call_back(api, kind, WithFiles::new(message, &post.files), &post.files).await
     }
 
     pub async fn suggest(&self, api: &Api, choices: Vec<Value>) -> Result<(), SendError> {
-        self.call_back(api, Callback::Choices, json!({ "choices": choices }), None).await
+        self.call_back(api, Callback::Choices, json!({ "choices": choices }), &[]).await
     }
 
     /// Who may see a slash command's answer is not known yet, so the wait is shown in private.
@@ -99,27 +91,27 @@ impl Ticket {
             true => (Callback::DeferUpdate, Value::Null),
             false => (Callback::DeferMessage, json!({ "flags": MessageFlags::EPHEMERAL })),
         };
-        self.call_back(api, kind, data, None).await
+        self.call_back(api, kind, data, &[]).await
     }
 
-    pub async fn follow_up(&self, api: &Api, via: Via, reply: &Reply) -> Result<(), SendError> {
+    pub async fn follow_up(&self, api: &Api, via: Via, answer: &Outgoing) -> Result<(), SendError> {
+        let Outgoing { reply, delivery } = answer;
         let (application_id, token) = (self.application_id, self.token.as_str());
         let original = Route::WebhookOriginalInteractionResponse { application_id, token };
         let post = reply.post(system_time());
-        let (message, is_private) = (OutgoingMessage::new(reply, &post), reply.is_private(via));
-        let (method, route, message) = if fills_the_wait(via, reply) {
+        let (message, is_private) = (OutgoingMessage::new(reply, &post), delivery.is_private());
+        let (method, route, message) = if fills_the_wait(via, delivery) {
             (LightMethod::Patch, original, message)
         } else {
             if !via.is_tap() {
                 // While it stands, a follow-up would take the private placeholder's place.
-                let _ = persist(|| api.send(LightMethod::Delete, original, &(), None)).await;
+                let _ = persist(|| api.send(LightMethod::Delete, original, &(), &[])).await;
             }
             let route = Route::WebhookFollowupMessages { application_id, token };
             (LightMethod::Post, route, message.private(is_private))
         };
-        let upload = Upload::of(&post);
-        let message = WithUpload::new(message, upload);
-        persist(|| api.send(method, route, &message, upload)).await
+        let message = WithFiles::new(message, &post.files);
+        persist(|| api.send(method, route, &message, &post.files)).await
     }
 
     async fn call_back(
@@ -127,17 +119,17 @@ impl Ticket {
         api: &Api,
         kind: Callback,
         data: impl Serialize + Sync,
-        upload: Option<Upload<'_>>,
+        files: &[PostedFile],
     ) -> Result<(), SendError> {
         #[derive(Serialize)]
-        struct Response<T> {
+        struct Body<T> {
             r#type: u8,
             data: T,
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
-        let response = Response { r#type: kind as u8, data };
+        let response = Body { r#type: kind as u8, data };
         let sending =
-            timeout(DEADLINE, persist(|| api.send(LightMethod::Post, route, &response, upload)));
+            timeout(DEADLINE, persist(|| api.send(LightMethod::Post, route, &response, files)));
         sending.await.unwrap_or_else(|_| {
             Err(SendError::Refused("Discord's three seconds have passed".to_owned()))
         })

@@ -33,7 +33,7 @@ pub(crate) enum Question {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Answer {
+pub(crate) struct Exploration {
     /// The game that was asked about.
     pub record: Record,
     pub finding: Finding,
@@ -66,7 +66,7 @@ pub(crate) enum Unanswerable {
 
 impl Question {
     /// Answers with no more than a chat message can carry.
-    pub fn answer(self, solver: &Solver) -> Result<Answer, Text> {
+    pub fn answer(self, solver: &Solver) -> Result<Exploration, Text> {
         let (finding, record) = match self {
             Self::Keys { record, at: Some(number) } => {
                 (Conjecture::new(solver, &record, number).map(Finding::Conjecture), record)
@@ -79,7 +79,7 @@ impl Question {
                 (listing.map(|listing| Finding::List(listing.excerpt())), record)
             }
         };
-        Ok(Answer { record, finding: finding.map_err(Unanswerable::text)? })
+        Ok(Exploration { record, finding: finding.map_err(Unanswerable::text)? })
     }
 }
 

@@ -1,4 +1,4 @@
-//! Runs pure steps, and gets them what they lack: a fact from the store, or a thread to think on.
+//! Runs pure steps, and gets them what they lack: a fact from the store, a solver, or a thread to think on.
 
 use std::sync::Arc;
 
@@ -6,10 +6,11 @@ use parking_lot::Mutex;
 use rand::{Rng, SeedableRng, rngs::StdRng};
 use tokio::{task::spawn_blocking, time::timeout};
 
-use super::{ServerRules, inbox::STALLED_AFTER};
+use super::{ServerRules, inbox::STALLED_AFTER, solvers::Solvers};
 use crate::{
     chat::{
-        self, Channel, Context, Fact, Facts, Medium, Need, Query, Request, Solvers, Step, Tick,
+        self, Answer, Channel, Context, Fact, Facts, GuardedSolver, Medium, Need, Query, Request,
+        Step, Tick,
     },
     coach::puzzle,
     settings::Settings,
@@ -27,7 +28,9 @@ pub(super) struct Decider {
 
 /// What a step acts on. Running it again gives the same step.
 trait Input: Clone + Send + Sync + 'static {
-    fn step(&self, channel: &Channel, context: &Context, seed: Seed) -> Result<Step, Need>;
+    type Output: Send;
+
+    fn step(&self, channel: &Channel, context: &Context, seed: Seed) -> Result<Self::Output, Need>;
 
     /// What will do for a fact while the store is silent.
     fn substitute(&self, _: &Channel) -> Option<Fact> {
@@ -38,7 +41,9 @@ trait Input: Clone + Send + Sync + 'static {
 type Seed = <StdRng as SeedableRng>::Seed;
 
 impl Input for Request {
-    fn step(&self, channel: &Channel, context: &Context, seed: Seed) -> Result<Step, Need> {
+    type Output = (Step, Answer);
+
+    fn step(&self, channel: &Channel, context: &Context, seed: Seed) -> Result<Self::Output, Need> {
         chat::answer(channel, self, context, &mut StdRng::from_seed(seed))
     }
 
@@ -48,6 +53,8 @@ impl Input for Request {
 }
 
 impl Input for Tick {
+    type Output = Step;
+
     fn step(&self, channel: &Channel, context: &Context, _: Seed) -> Result<Step, Need> {
         chat::tick(channel, self, context)
     }
@@ -70,7 +77,7 @@ impl Decider {
         request: &Request,
         known: Facts,
         now: Timestamp,
-    ) -> store::Result<Step> {
+    ) -> store::Result<(Step, Answer)> {
         let mut seed = Seed::default();
         self.dice.lock().fill_bytes(&mut seed);
         self.run(store, channel, request, seed, known, now).await
@@ -86,15 +93,15 @@ impl Decider {
         self.run(store, channel, tick, Seed::default(), Facts::default(), now).await
     }
 
-    async fn run(
+    async fn run<I: Input>(
         self: &Arc<Self>,
         store: &Store,
         channel: &Arc<Channel>,
-        input: &impl Input,
+        input: &I,
         seed: Seed,
         mut facts: Facts,
         now: Timestamp,
-    ) -> store::Result<Step> {
+    ) -> store::Result<I::Output> {
         let mut has_time = false;
         loop {
             let attempt = if has_time {
@@ -107,6 +114,11 @@ impl Decider {
             match attempt {
                 Ok(step) => return Ok(step),
                 Err(Need::Time) => has_time = true,
+                Err(Need::Solver(start)) => {
+                    // The worker frees it after the job, unless a stored game then uses it.
+                    let solver = self.solvers.reserve(channel.place.channel, &start);
+                    facts.lend(*start, solver);
+                }
                 Err(Need::Fact(query)) => {
                     // Boxed, so that the many steps that need no fact stay small while they wait.
                     let stored = Box::pin(self.look_up(store, channel, query.clone()));
@@ -123,18 +135,19 @@ impl Decider {
         }
     }
 
-    fn attempt(
+    fn attempt<I: Input>(
         &self,
         channel: &Channel,
-        input: &impl Input,
+        input: &I,
         seed: Seed,
         facts: &Facts,
         now: Timestamp,
         has_time: bool,
-    ) -> Result<Step, Need> {
+    ) -> Result<I::Output, Need> {
         let (server, house) = (&self.rules.server(channel.place), &self.rules.house(channel.place));
-        let (settings, solvers, medium) = (&self.settings, &self.solvers, self.medium);
-        let context = Context { settings, server, house, solvers, facts, medium, now, has_time };
+        let (settings, medium) = (&self.settings, self.medium);
+        let solver = GuardedSolver::new(&self.solvers.shared, facts, has_time);
+        let context = Context { settings, server, house, solver, facts, medium, now };
         input.step(channel, &context, seed)
     }
 

@@ -10,11 +10,11 @@ use metrics::Gauge;
 use parking_lot::Mutex;
 use tokio::{sync::oneshot, time::Instant};
 
+use super::Outgoing;
 use crate::{
     chat::{Channel, Request},
     ids::{ChannelId, EventId},
     time::Timestamp,
-    view::Reply,
 };
 
 /// A job that has run for this long no longer keeps those waiting who only want to look.
@@ -45,7 +45,7 @@ pub(super) enum Job {
 pub(super) struct Incoming {
     pub request: Request,
     /// Without one, the answer is posted in the channel.
-    pub reply_to: Option<oneshot::Sender<Reply>>,
+    pub reply_to: Option<oneshot::Sender<Outgoing>>,
     /// Clocks are read as of this, however long the request then waits.
     pub arrived: Timestamp,
     pub asked_at: Instant,

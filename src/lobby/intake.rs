@@ -6,17 +6,16 @@ use tokio::{sync::oneshot, time::Instant};
 use tracing::Instrument;
 
 use super::{
-    Lobby,
+    Lobby, Outgoing,
     inbox::{Incoming, Job, Queued},
     worker::Worker,
 };
 use crate::{
-    chat::{Refusal, Request, Via},
+    chat::{Refusal, Request, Via, works_where_disabled},
     command::{self, Bots, Parser},
     ids::{ChannelId, EventId, MemberId, Place},
     referee::Stamp,
     time::Timestamp,
-    view::Reply,
 };
 
 /// A message that a member has typed.
@@ -53,7 +52,7 @@ impl Lobby {
         });
         let Some((command, via)) = read else { return };
         let (request, now) = (Request::new(event, member, command, via), self.now());
-        if (house.enabled || request.works_where_disabled())
+        if (house.enabled || works_where_disabled(&request.command))
             && !self.flood.has_silenced(member, now)
         {
             self.submit(place, request, None, now);
@@ -61,7 +60,7 @@ impl Lobby {
     }
 
     /// Takes a request whose answer the caller shows. A repeated one gets no answer.
-    pub fn ask(self: &Arc<Self>, place: Place, request: Request) -> oneshot::Receiver<Reply> {
+    pub fn ask(self: &Arc<Self>, place: Place, request: Request) -> oneshot::Receiver<Outgoing> {
         let (reply_to, reply) = oneshot::channel();
         self.submit(place, request, Some(reply_to), self.now());
         reply
@@ -77,7 +76,7 @@ impl Lobby {
         self: &Arc<Self>,
         place: Place,
         request: Request,
-        reply_to: Option<oneshot::Sender<Reply>>,
+        reply_to: Option<oneshot::Sender<Outgoing>>,
         arrived: Timestamp,
     ) {
         if request.only_looks() {

@@ -10,6 +10,7 @@ mod committer;
 mod contestants;
 mod courier;
 mod decider;
+mod delivery;
 mod fairness;
 mod flood;
 mod inbox;
@@ -17,9 +18,11 @@ mod intake;
 mod languages;
 mod outbox;
 mod replies;
+mod screen_updates;
 mod screens;
 mod send_queue;
 mod server_rules;
+mod solvers;
 #[cfg(test)]
 mod tests;
 mod upkeep;
@@ -34,6 +37,7 @@ use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
 pub(crate) use courier::{Courier, Nonce, Screen, SendError, persist};
+pub(crate) use delivery::{Delivery, Outgoing};
 pub(crate) use intake::Heard;
 
 use crate::{
@@ -43,7 +47,6 @@ use crate::{
     settings::{Settings, Shards},
     store::{self, Gone, Store},
     time::Timestamp,
-    view::Reply,
     words::Language,
 };
 use alarms::Alarms;
@@ -57,7 +60,7 @@ use inbox::Inboxes;
 use languages::Languages;
 use outbox::Outbox;
 use screens::Screens;
-use send_queue::Outgoing;
+use send_queue::QueuedPost;
 use server_rules::ServerRules;
 
 /// What a lobby runs on.
@@ -162,8 +165,14 @@ impl Lobby {
         self.fairness.note_answered(place.channel, turn, asked_at.elapsed());
     }
 
-    pub fn post(self: &Arc<Self>, place: Place, reply: Reply, nonce: Nonce, asked_at: Instant) {
-        if self.outbox.add(place.channel, Outgoing::new(reply, nonce, asked_at)) {
+    pub fn post(
+        self: &Arc<Self>,
+        place: Place,
+        outgoing: Outgoing,
+        nonce: Nonce,
+        asked_at: Instant,
+    ) {
+        if self.outbox.add(place.channel, QueuedPost::new(outgoing, nonce, asked_at)) {
             let lobby = Arc::clone(self);
             let sender = async move {
                 // It may have been deleted while the bot was away.

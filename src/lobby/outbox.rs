@@ -17,7 +17,7 @@ use tracing::warn;
 use super::{
     Courier, Fairness, SendError,
     courier::persist_with_try_at,
-    send_queue::{Batch, Next, Outgoing, SendQueue},
+    send_queue::{Batch, Next, QueuedPost, SendQueue},
 };
 use crate::ids::ChannelId;
 
@@ -35,8 +35,8 @@ impl Outbox {
     }
 
     /// Whether the caller has to run [`Self::send_all`], because nobody is doing so.
-    pub fn add(&self, channel: ChannelId, outgoing: Outgoing) -> bool {
-        let is_first = self.change(channel, |queue| queue.add(outgoing));
+    pub fn add(&self, channel: ChannelId, post: QueuedPost) -> bool {
+        let is_first = self.change(channel, |queue| queue.add(post));
         self.senders.fetch_add(usize::from(is_first), Relaxed);
         is_first
     }
@@ -55,14 +55,14 @@ impl Outbox {
                 Ok(()) => {
                     self.change(channel, |queue| queue.note_sent(&batch, Instant::now()));
                     for part in &batch.parts {
-                        fairness.note_posted(channel, part.reply.turn, part.asked_at.elapsed());
+                        fairness.note_posted(channel, part.delivery.turn, part.asked_at.elapsed());
                     }
                 }
                 Err(SendError::ChannelGone) => when_gone(),
                 Err(error) => {
                     warn!(%error, "a message could not be posted. Its game goes on");
                     if matches!(error, SendError::Refused(_)) {
-                        let turns = batch.parts.iter().filter_map(|part| part.reply.turn);
+                        let turns = batch.parts.iter().filter_map(|part| part.delivery.turn);
                         turns.for_each(|turn| fairness.note_refused(channel, turn));
                     }
                 }

@@ -1,147 +1,146 @@
 //! Turns what has been stored into replies, and hands each to its asker or to the outbox.
 
-use std::sync::Arc;
+use std::{slice, sync::Arc};
 
 use tokio::time::Instant;
 
-use super::{Lobby, Nonce, inbox::Incoming};
+use super::{Delivery, Lobby, Nonce, Outgoing, inbox::Incoming};
 use crate::{
-    chat::{ArenaSeat, Event, Medium, News, Refusal, Request, Revision},
+    chat::{ArenaSeat, Audience, Event, Medium, News, Refusal, Request, Revision},
     command::Command,
     ids::{MemberId, Place},
     standing::Award,
-    view::{self, Audience, Reader, Reply, Speech},
+    view::{self, Reader, Reply, Speech},
 };
 
 pub(super) struct Replies<'a> {
     lobby: &'a Arc<Lobby>,
     place: Place,
     awards: &'a [Award],
-    /// The answer is for its asker alone, whatever it says.
-    is_secret: bool,
 }
 
 impl<'a> Replies<'a> {
     pub fn new(lobby: &'a Arc<Lobby>, place: Place) -> Self {
-        Self { lobby, place, awards: &[], is_secret: false }
+        Self { lobby, place, awards: &[] }
     }
 
     pub fn with_awards(self, awards: &'a [Award]) -> Self {
         Self { awards, ..self }
     }
 
-    pub fn in_secret(self, is_secret: bool) -> Self {
-        Self { is_secret, ..self }
-    }
-
     /// The one message that a request gets.
-    pub fn answer(&self, incoming: &mut Incoming, events: &[Event]) {
-        let (request, fairness) = (&incoming.request, &self.lobby.fairness);
+    pub fn answer(&self, incoming: &mut Incoming, events: &[Event], audience: Audience) {
+        let (request, fairness, channel) =
+            (&incoming.request, &self.lobby.fairness, self.place.channel);
         let tapped_board = match events.last() {
             Some(Event::Board(game, _)) if !request.via.is_typed() => Some(game),
             _ => None,
         };
         let names_permission = tapped_board.is_some()
-            && fairness.note_permission(self.place.channel, request.missing_permission.is_some());
-        let mut reply = self.render(Some(request), names_permission, |reader| {
-            let reply = view::answer(events, request, reader);
-            Reply {
-                audience: if self.is_secret { Audience::Asker } else { reply.audience },
-                ..reply
-            }
-        });
-        if let Some(version) = reply.seat.as_deref() {
-            self.lobby.screens.note_answer(self.place.channel, request.member, *version);
+            && fairness.note_permission(channel, request.missing_permission.is_some());
+        let reply = self.render(events, Some(request), audience, names_permission);
+        let mut delivery = Delivery::of_answer(events.last(), request, audience);
+        if let Some(version) = delivery.seat.as_deref() {
+            self.lobby.screens.note_answer(channel, request.member, *version);
         } else if request.via.is_typed() && matches!(request.command, Command::Take(..)) {
             // Whoever types their moves is looking at the channel.
-            self.lobby.screens.close(self.place.channel, request.member);
+            self.lobby.screens.close(channel, request.member);
         }
-        fairness.expect_showing(self.place.channel, reply.turn);
+        fairness.expect_showing(channel, delivery.turn);
         // Where posts are refused, this may be the only way that the turn is ever shown.
-        if reply.turn.is_none() && !reply.is_private(request.via) {
-            reply.turn = tapped_board.and_then(|game| game.turn());
-            fairness.expect_extra_showing(self.place.channel, reply.turn);
+        if delivery.turn.is_none() && !delivery.is_private() {
+            delivery.turn = tapped_board.and_then(|game| game.turn());
+            fairness.expect_extra_showing(channel, delivery.turn);
         }
+        let outgoing = Outgoing { reply, delivery };
         match incoming.reply_to.take() {
-            Some(caller) => drop(caller.send(reply)),
+            Some(caller) => drop(caller.send(outgoing)),
             None => {
                 let nonce = events.last().and_then(|event| self.first_showing(event));
                 let nonce = nonce.unwrap_or_else(|| Nonce::of(request.event));
-                self.lobby.post(self.place, reply, nonce, incoming.asked_at);
+                self.lobby.post(self.place, outgoing, nonce, incoming.asked_at);
             }
         }
     }
 
     pub fn refuse(&self, incoming: &mut Incoming, refusal: Refusal) {
-        self.answer(incoming, &[Event::Refused(refusal)]);
+        let audience = Audience::of_refusal(incoming.request.via);
+        self.answer(incoming, &[Event::Refused(refusal)], audience);
     }
 
     pub fn seat(&self, seat: &ArenaSeat) -> Reply {
-        self.render(None, false, |reader| view::announce(&Event::ArenaSeat(seat.clone()), reader))
+        self.render(&[Event::ArenaSeat(seat.clone())], None, Audience::Asker, false)
     }
 
-    /// For a player whose private board has failed, if it is their move. The turn is already owed.
+    /// Posts the board of a player whose private seat has failed, if it is their move.
     pub fn post_seat(&self, seat: &ArenaSeat) {
         if let Some(game) = seat.game_to_move_in() {
             let event = Event::Board(Arc::clone(game), News::Moved(game.played().len().min(1)));
-            let reply = self.render(None, false, |reader| view::announce(&event, reader));
             let nonce = Nonce::of((self.place.channel, game.id, game.revision, seat.member));
-            self.lobby.post(self.place, reply, nonce, Instant::now());
+            // The turn has been owed since its move was stored.
+            self.lobby.post(self.place, self.announcement(&event), nonce, Instant::now());
         }
     }
 
-    /// A message for each event, so that each keeps its own buttons. What private boards will show
-    /// is left to them, and `seated` is a member who is just being given one.
+    /// Posts a message for each event, so that each keeps its own buttons. What private seats will
+    /// show is left to them, and `seated` is a member who is just being given one.
     pub fn announce(&self, events: &[Event], revision: Revision, seated: Option<MemberId>) {
         let channel = self.place.channel;
+        let has_seat = |member| Some(member) == seated || self.lobby.screens.has(channel, member);
         for (index, event) in events.iter().enumerate() {
             if let Some((game, readers)) = event.game_and_readers()
-                && readers
-                    .into_iter()
-                    .all(|member| Some(member) == seated || self.lobby.screens.has(channel, member))
+                && readers.into_iter().all(has_seat)
             {
                 self.lobby.fairness.expect_showing(channel, game.turn());
                 continue;
             }
-            let reply = self.render(None, false, |reader| view::announce(event, reader));
-            self.lobby.fairness.expect_showing(channel, reply.turn);
+            let outgoing = self.announcement(event);
+            self.lobby.fairness.expect_showing(channel, outgoing.delivery.turn);
             let nonce = self.first_showing(event);
             let nonce = nonce.unwrap_or_else(|| Nonce::of((channel, revision, index)));
-            self.lobby.post(self.place, reply, nonce, Instant::now());
+            self.lobby.post(self.place, outgoing, nonce, Instant::now());
         }
+    }
+
+    fn announcement(&self, event: &Event) -> Outgoing {
+        let reply = self.render(slice::from_ref(event), None, Audience::Channel, false);
+        Outgoing { reply, delivery: Delivery::of_announcement(Some(event)) }
     }
 
     fn render(
         &self,
-        request: Option<&Request>,
+        events: &[Event],
+        asker: Option<&Request>,
+        audience: Audience,
         names_permission: bool,
-        words: impl FnOnce(&Reader) -> Reply,
     ) -> Reply {
-        let Self { lobby, place, awards, .. } = *self;
+        let Self { lobby, place, awards } = *self;
         let medium = lobby.decider.medium;
         let speech = match (medium, place.server) {
-            _ if request.is_some_and(|request| request.is_guest) => Speech::Taps,
+            _ if asker.is_some_and(|asker| asker.is_guest) => Speech::Taps,
             (Medium::Terminal, _) | (_, None) => Speech::Bare,
             _ if lobby.hears_chat => Speech::Prefixed,
             _ => Speech::Slash,
         };
         let house = &lobby.decider.rules.house(place);
-        let reply = words(&Reader {
+        let reader = Reader {
             medium,
             speech,
             place,
             house,
             presets: &lobby.settings().presets,
             awards,
-            asker: None,
+            asker,
+            audience,
             now: lobby.now(),
-            missing_permission: request.and_then(|request| request.missing_permission),
+            missing_permission: asker.and_then(|asker| asker.missing_permission),
             names_permission,
-        });
-        let own = request
-            .filter(|request| reply.is_private(request.via))
-            .and_then(|request| request.language);
-        Reply { language: lobby.languages.spoken(place, house, own), ..reply }
+        };
+        let own = asker.filter(|_| audience == Audience::Asker).and_then(|asker| asker.language);
+        Reply {
+            language: lobby.languages.spoken(place, house, own),
+            ..view::reply(events, &reader)
+        }
     }
 
     /// The message that first shows a position or a result has a nonce that a restart can work out.

@@ -3,36 +3,29 @@
 //! Nothing is queued for them. Each remembers what it shows, and is changed whenever its member's
 //! seat differs from that, so no order of taps and changes can leave one behind.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, sync::Arc};
 
 use dashmap::DashMap;
-use tokio::time::{Instant, timeout};
-use tracing::{Instrument, warn};
+use tokio::time::Instant;
 
-use super::{Lobby, Screen, persist, replies::Replies};
+use super::Screen;
 use crate::{
-    chat::{ArenaSeat, Channel, SeatVersion},
-    ids::{ChannelId, MemberId, Place},
-    view::Reply,
+    chat::SeatVersion,
+    ids::{ChannelId, MemberId},
     words::Language,
 };
 
-/// Discord lets an answer be changed for 15 minutes.
-const LIFE: Duration = Duration::from_mins(14);
-/// After this the board goes to the channel, while its player still has most of their time.
-const PATIENCE: Duration = Duration::from_secs(4);
-
 #[derive(Default)]
-pub(super) struct Screens(DashMap<ChannelId, HashMap<MemberId, Kept>>);
+pub(super) struct Screens(pub DashMap<ChannelId, HashMap<MemberId, Kept>>);
 
 #[derive(Clone)]
-struct Kept {
-    screen: Arc<dyn Screen>,
-    language: Language,
-    expires: Instant,
-    /// `None` where that is not known.
-    shows: Option<SeatVersion>,
-    is_changing: bool,
+pub(super) struct Kept {
+    pub screen: Arc<dyn Screen>,
+    pub language: Language,
+    pub expires: Instant,
+    /// What the screen shows, if that is known.
+    pub shows: Option<SeatVersion>,
+    pub is_changing: bool,
 }
 
 impl Screens {
@@ -51,7 +44,7 @@ impl Screens {
         self.change(channel, |screens| screens.remove(&member));
     }
 
-    fn change<T>(
+    pub fn change<T>(
         &self,
         channel: ChannelId,
         change: impl FnOnce(&mut HashMap<MemberId, Kept>) -> T,
@@ -67,92 +60,5 @@ impl Screens {
     #[cfg(test)]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
-    }
-}
-
-impl Lobby {
-    /// Takes over an answer that has arrived, if it is a private board, in place of the member's last.
-    pub fn keep_screen(
-        self: &Arc<Self>,
-        place: Place,
-        member: MemberId,
-        reply: &Reply,
-        screen: Arc<dyn Screen>,
-    ) {
-        let Some(&version) = reply.seat.as_deref() else { return };
-        {
-            let mut screens = self.screens.0.entry(place.channel).or_default();
-            // A change that is on its way may yet land on top of this answer.
-            let is_changing = screens.get(&member).is_some_and(|kept| kept.is_changing);
-            let (language, expires) = (reply.language, Instant::now() + LIFE);
-            let shows = Some(version).filter(|_| !is_changing);
-            screens.insert(member, Kept { screen, language, expires, shows, is_changing });
-        }
-        self.note_seat_shown(place, version);
-        self.refresh_screens(place);
-    }
-
-    pub(super) fn refresh_screens(self: &Arc<Self>, place: Place) {
-        if !self.screens.0.contains_key(&place.channel) {
-            return;
-        }
-        let channel = self
-            .committer
-            .last_known(place.channel)
-            .unwrap_or_else(|| Arc::new(Channel::new(place)));
-        let outdated = self.screens.change(place.channel, |screens| {
-            let idle = screens.iter_mut().filter(|(_, kept)| !kept.is_changing);
-            let seats = idle.map(|(member, kept)| (channel.arena_seat(*member), kept));
-            let take_on = |(seat, kept): (ArenaSeat, &mut Kept)| {
-                kept.is_changing = kept.shows != Some(seat.version());
-                kept.is_changing.then(|| (seat, kept.clone()))
-            };
-            seats.filter_map(take_on).collect::<Vec<_>>()
-        });
-        for (seat, kept) in outdated.into_iter().flatten() {
-            self.senders
-                .spawn(Arc::clone(self).change_screen(channel.place, seat, kept).in_current_span());
-        }
-    }
-
-    async fn change_screen(self: Arc<Self>, place: Place, seat: ArenaSeat, used: Kept) {
-        let replies = Replies::new(&self, place);
-        let reply = Reply { language: used.language, ..replies.seat(&seat) };
-        let is_shown = Instant::now() < used.expires
-            && match timeout(PATIENCE, persist(|| used.screen.show(&reply))).await {
-                Ok(Ok(())) => true,
-                failure => {
-                    warn!(
-                        ?failure,
-                        "a private board could not be changed, so its game goes to the channel"
-                    );
-                    false
-                }
-            };
-        let mut is_lost = false;
-        self.screens.change(place.channel, |screens| {
-            let Some(kept) = screens.get_mut(&seat.member) else { return };
-            kept.is_changing = false;
-            if !Arc::ptr_eq(&kept.screen, &used.screen) {
-                return;
-            }
-            (kept.shows, is_lost) = (Some(seat.version()), !is_shown);
-            if is_lost || seat.entrant().is_none() {
-                screens.remove(&seat.member);
-            }
-        });
-        if is_shown {
-            self.note_seat_shown(place, seat.version());
-        }
-        if let Some(channel) = self.committer.last_known(place.channel).filter(|_| is_lost) {
-            replies.post_seat(&channel.arena_seat(seat.member));
-        }
-        self.refresh_screens(place);
-    }
-
-    fn note_seat_shown(&self, place: Place, version: SeatVersion) {
-        if let Some(turn) = version.turn {
-            self.fairness.note_shown(place.channel, turn, self.now().since(turn.started));
-        }
     }
 }

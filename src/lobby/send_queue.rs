@@ -5,10 +5,10 @@ use std::{collections::VecDeque, time::Duration};
 use itertools::Itertools;
 use tokio::time::Instant;
 
-use super::Nonce;
+use super::{Delivery, Nonce, Outgoing};
 use crate::{
     ids::MemberId,
-    view::{self, Reply},
+    view::{self, MergePart, Reply},
 };
 
 const DEPTH: usize = 256;
@@ -30,23 +30,25 @@ const LOOK_AGAIN: Duration = Duration::from_millis(100);
 #[derive(Default)]
 pub(super) struct SendQueue {
     /// In the order that they came, but with all long answers last.
-    waiting: VecDeque<Outgoing>,
+    waiting: VecDeque<QueuedPost>,
     has_sender: bool,
     /// When the last few messages went, and to whom.
     sent: VecDeque<(Instant, Option<MemberId>)>,
 }
 
-pub(super) struct Outgoing {
-    pub reply: Reply,
+pub(super) struct QueuedPost {
+    reply: Reply,
+    pub delivery: Delivery,
     nonce: Nonce,
     pub asked_at: Instant,
+    /// Reading matter waits behind boards.
     is_long: bool,
 }
 
 /// One message, and the replies that it stands for.
 pub(super) struct Batch {
     merged: Option<Box<Reply>>,
-    pub parts: Vec<Outgoing>,
+    pub parts: Vec<QueuedPost>,
     /// Set where the channel has probably used up its rate.
     pub has_room_at: Option<Instant>,
 }
@@ -57,9 +59,19 @@ pub(super) enum Next {
     Stop,
 }
 
-impl Outgoing {
-    pub fn new(reply: Reply, nonce: Nonce, asked_at: Instant) -> Self {
-        Self { is_long: reply.is_long(), reply, nonce, asked_at }
+impl QueuedPost {
+    pub fn new(Outgoing { reply, delivery }: Outgoing, nonce: Nonce, asked_at: Instant) -> Self {
+        let is_long = delivery.board_of.is_none() && delivery.turn.is_none() && reply.is_long();
+        Self { reply, delivery, nonce, asked_at, is_long }
+    }
+
+    fn file_bytes(&self) -> usize {
+        self.reply.files.iter().map(|file| file.bytes.len()).sum()
+    }
+
+    fn for_merging(&self) -> MergePart<'_> {
+        let Delivery { addressee, board_of, .. } = self.delivery;
+        MergePart { reply: &self.reply, addressee, is_board: board_of.is_some() }
     }
 
     fn can_wait(&self, now: Instant) -> bool {
@@ -73,12 +85,11 @@ impl SendQueue {
     }
 
     /// Whether the queue had no sender. A full one loses the oldest of the kind that it has most of.
-    pub fn add(&mut self, outgoing: Outgoing) -> bool {
-        let has_file = outgoing.reply.file.is_some();
+    pub fn add(&mut self, post: QueuedPost) -> bool {
+        let has_file = post.file_bytes() > 0;
         // Most queues never hold more than one, for which the default growth would make room for four.
         self.waiting.reserve_exact(usize::from(self.waiting.is_empty()));
-        self.waiting
-            .insert(if outgoing.is_long { self.len() } else { self.short_ones() }, outgoing);
+        self.waiting.insert(if post.is_long { self.len() } else { self.short_ones() }, post);
         if self.len() > DEPTH {
             self.drop_superseded();
         }
@@ -87,10 +98,11 @@ impl SendQueue {
             self.waiting.remove(if first_long > DEPTH / 2 { 0 } else { first_long });
             metrics::counter!("nimbot_send_failures_total", "kind" => "dropped").increment(1);
         }
-        let file_bytes =
-            |outgoing: &Outgoing| outgoing.reply.file.as_ref().map_or(0, |file| file.bytes.len());
-        if has_file && self.waiting.iter().map(file_bytes).sum::<usize>() > MOST_FILE_BYTES {
-            let oldest = self.waiting.iter().position(|outgoing| file_bytes(outgoing) > 0);
+
+        if has_file
+            && self.waiting.iter().map(QueuedPost::file_bytes).sum::<usize>() > MOST_FILE_BYTES
+        {
+            let oldest = self.waiting.iter().position(|post| post.file_bytes() > 0);
             self.waiting.remove(oldest.unwrap_or_default());
             metrics::counter!("nimbot_send_failures_total", "kind" => "dropped").increment(1);
         }
@@ -113,11 +125,11 @@ impl SendQueue {
             return Next::WaitUntil(gathered);
         }
         let (is_long, mut merged, mut count) = (first.is_long, None, 1);
-        if is_crowded || first.reply.shares_post || self.len() > SENT_SINGLY {
+        if is_crowded || first.delivery.shares_post || self.len() > SENT_SINGLY {
             self.drop_superseded();
             let ready = self.waiting.iter().take_while(|next| is_long || !next.can_wait(now));
             let message;
-            (message, count) = view::merge(ready.map(|next| &next.reply));
+            (message, count) = view::merge(ready.map(QueuedPost::for_merging));
             merged = Some(Box::new(message));
         }
         let first_of_window = self.sent.front().filter(|_| room == 0);
@@ -134,7 +146,7 @@ impl SendQueue {
         if self.sent.len() == RATE {
             self.sent.pop_front();
         }
-        self.sent.push_back((now, batch.parts[0].reply.addressee));
+        self.sent.push_back((now, batch.parts[0].delivery.addressee));
     }
 
     pub fn is_idle(&self, now: Instant) -> bool {
@@ -142,22 +154,22 @@ impl SendQueue {
     }
 
     fn short_ones(&self) -> usize {
-        self.waiting.partition_point(|outgoing| !outgoing.is_long)
+        self.waiting.partition_point(|post| !post.is_long)
     }
 
     fn is_crowded(&self) -> bool {
-        let waiting = self.waiting.iter().map(|outgoing| outgoing.reply.addressee);
+        let waiting = self.waiting.iter().map(|post| post.delivery.addressee);
         let members = self.sent.iter().map(|(_, member)| *member).chain(waiting).flatten();
         self.sent.len() + self.len() >= CROWD && members.unique().nth(CROWD - 1).is_some()
     }
 
     /// A later board of the same game shows the turn as well as an earlier one.
     fn drop_superseded(&mut self) {
-        let mut kept: VecDeque<Outgoing> = VecDeque::new();
+        let mut kept: VecDeque<QueuedPost> = VecDeque::new();
         while let Some(earlier) = self.waiting.pop_back() {
-            let game = earlier.reply.board_of;
-            match kept.iter_mut().find(|later| game.is_some() && later.reply.board_of == game) {
-                Some(later) => later.reply.turn = later.reply.turn.or(earlier.reply.turn),
+            let game = earlier.delivery.board_of;
+            match kept.iter_mut().find(|later| game.is_some() && later.delivery.board_of == game) {
+                Some(later) => later.delivery.turn = later.delivery.turn.or(earlier.delivery.turn),
                 None => kept.push_front(earlier),
             }
         }

@@ -13,7 +13,10 @@ use super::{
     replies::Replies,
 };
 use crate::{
-    chat::{Analysis, Channel, Event, Fact, Facts, Query, Refusal, Request, Step, Write},
+    chat::{
+        Analysis, Answer, Audience, Channel, Content, Event, Fact, Facts, Query, Refusal, Request,
+        Step, Write,
+    },
     ids::Place,
     settings::Shards,
     store::{self, Committed},
@@ -50,10 +53,9 @@ impl Worker {
             if let Err(refusal) = done {
                 self.recover(&refusal);
             }
-            if let Some(known) = lobby.committer.last_known(channel) {
-                lobby.decider.solvers.release_unused(&known);
-                lobby.fairness.forget_past_turns(&known);
-            }
+            let known = self.last_known();
+            lobby.decider.solvers.release_unused(&known);
+            lobby.fairness.forget_past_turns(&known);
             self.lobby.refresh_screens(self.place);
             next = lobby.inboxes.next(channel, || {
                 lobby.alarms.set(channel, lobby.committer.rest(channel, lobby.now()));
@@ -126,7 +128,7 @@ impl Worker {
                     return Ok(());
                 }
             }
-            let step = lobby
+            let (step, answer) = lobby
                 .decider
                 .answer(lobby.store(), &channel, request, self.known_of(request), now)
                 .await?;
@@ -142,7 +144,7 @@ impl Worker {
             };
             metrics::counter!("nimbot_commands_total", "command" => request.command.name())
                 .increment(1);
-            self.conclude(step, committed, Some(incoming));
+            self.conclude(step, committed, Some((incoming, answer)));
             return Ok(());
         }
         Err(store::contended())
@@ -189,8 +191,13 @@ impl Worker {
     }
 
     /// Takes on a step if it was stored, and says all that it has to say.
-    fn conclude(&self, step: Step, committed: Option<Committed>, asker: Option<&mut Incoming>) {
-        let Step { channel, writes, events, announcements, analysis, is_secret } = step;
+    fn conclude(
+        &self,
+        step: Step,
+        committed: Option<Committed>,
+        answer: Option<(&mut Incoming, Answer)>,
+    ) {
+        let Step { channel, writes, announcements } = step;
         let (lobby, place, revision) = (&self.lobby, channel.place, channel.revision);
         let mut awards = Vec::new();
         if let Some(committed) = committed {
@@ -203,21 +210,22 @@ impl Worker {
             committed.outdated.into_iter().for_each(|channel| lobby.reload(channel));
             awards = committed.awards;
         }
-        let replies = Replies::new(lobby, place).with_awards(&awards).in_secret(is_secret);
-        let has_seat = matches!(events.last(), Some(Event::ArenaSeat(_)));
-        let seated = asker
-            .as_ref()
-            .filter(|asker| has_seat && asker.reply_to.is_some())
-            .map(|asker| asker.request.member);
-        match (asker, analysis) {
-            (Some(asker), Some(analysis)) => self.analyse(place, asker, *analysis, is_secret),
-            (Some(asker), None) => replies.answer(asker, &events),
-            (None, _) => {}
+        let (replies, mut seated) = (Replies::new(lobby, place).with_awards(&awards), None);
+        match answer {
+            Some((asker, Answer { content: Content::Events(events), audience })) => {
+                let has_seat = matches!(events.last(), Some(Event::ArenaSeat(_)));
+                seated = (has_seat && audience == Audience::Asker).then_some(asker.request.member);
+                replies.answer(asker, &events, audience);
+            }
+            Some((asker, Answer { content: Content::Analysis(question), audience })) => {
+                self.analyse(place, asker, *question, audience);
+            }
+            None => {}
         }
         replies.announce(&announcements, revision, seated);
     }
 
-    fn analyse(&self, place: Place, asker: &mut Incoming, analysis: Analysis, is_secret: bool) {
+    fn analyse(&self, place: Place, asker: &mut Incoming, analysis: Analysis, audience: Audience) {
         let Some(answer) = self.lobby.analysis.admit(asker.request.member, analysis) else {
             return Replies::new(&self.lobby, place).refuse(asker, Refusal::AnalysisBusy);
         };
@@ -230,7 +238,8 @@ impl Worker {
                 let members: Vec<_> = report.members.keys().copied().take(MOST_NAMES).collect();
                 report.names = lobby.outbox.courier.names(server, &members).await;
             }
-            Replies::new(&lobby, place).in_secret(is_secret).answer(&mut asker, &[event]);
+            let audience = audience.of_answer(Some(&event), asker.request.via);
+            Replies::new(&lobby, place).answer(&mut asker, &[event], audience);
         };
         self.lobby.workers.spawn(waiting.in_current_span());
     }

@@ -1,5 +1,4 @@
-use super::{BySide, Game, Side};
-use crate::time::Timestamp;
+use super::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
@@ -41,23 +40,5 @@ impl Outcome {
             Self::Won { winner, .. } => Some(winner),
             Self::Void(_) => None,
         }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Finished {
-    pub game: Game,
-    pub outcome: Outcome,
-    pub at: Timestamp,
-}
-
-impl Finished {
-    /// The running score of a refereed game's players, counting this game.
-    pub fn score(&self) -> BySide<u32> {
-        let mut score = self.game.duel().map(|duel| duel.score).unwrap_or_default();
-        if let Some(winner) = self.outcome.winner() {
-            score[winner] += 1;
-        }
-        score
     }
 }

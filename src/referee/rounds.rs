@@ -1,19 +1,9 @@
 //! Games that are part of something larger: a rated match of two, or an arena.
 
-use super::{BySide, Duel, Finished, Game, GameId, Mode, Outcome, Player, Side, Victory, Voided};
+use super::{
+    BySide, Duel, Finished, Game, GameId, Mode, Outcome, Player, Round, Side, Victory, Voided,
+};
 use crate::rules::Record;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Round {
-    /// A game by itself. It is rated only if it began before there were matches.
-    Only,
-    /// The first game of a match. The same side should win both starts, and the players swap.
-    Opening { next: Box<Record> },
-    /// The second game of a match. `ahead` is now the side of whoever won the first.
-    Return { ahead: Side },
-    /// `favourite` is the side that should win.
-    Arena { favourite: Side },
-}
 
 impl Game {
     pub fn round(&self) -> &Round {

@@ -1,67 +1,13 @@
 //! Who is playing, and what for.
 
-use std::ops::{Index, IndexMut};
-
-use super::Round;
+use super::{BySide, Side};
 use crate::{
     ids::MemberId,
-    rules::Fresh,
+    rules::{Fresh, Record},
     settings::Clock,
     solver::Opponent,
     time::{Day, Timestamp},
 };
-
-/// `First` makes the first move that was not given with the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
-    First,
-    Second,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::First => Self::Second,
-            Self::Second => Self::First,
-        }
-    }
-
-    /// The side that should win, given whether the player to move does.
-    pub fn favourite(first_wins: bool) -> Self {
-        if first_wins { Self::First } else { Self::Second }
-    }
-
-    /// The side to move after this many moves.
-    pub fn after(moves: usize) -> Self {
-        Self::BOTH[moves % 2]
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct BySide<T>(pub [T; 2]);
-
-impl<T> BySide<T> {
-    /// `own` on this side, and `opposite` on the other.
-    pub fn facing(side: Side, own: T, opposite: T) -> Self {
-        Self(if side == Side::First { [own, opposite] } else { [opposite, own] })
-    }
-}
-
-impl<T> Index<Side> for BySide<T> {
-    type Output = T;
-
-    fn index(&self, side: Side) -> &T {
-        &self.0[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for BySide<T> {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self.0[side as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Player {
@@ -147,6 +93,18 @@ pub(crate) struct Duel {
     /// Later than the last move where the turn was given a fresh limit.
     pub clock_started: Timestamp,
     pub warned: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Round {
+    /// A game by itself. It is rated only if it began before there were matches.
+    Only,
+    /// The first game of a match. The same side should win both starts, and the players swap.
+    Opening { next: Box<Record> },
+    /// The second game of a match. `ahead` is now the side of whoever won the first.
+    Return { ahead: Side },
+    /// `favourite` is the side that should win.
+    Arena { favourite: Side },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,8 @@
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use rand::Rng;
 
-use super::{Fresh, ParseError, Presets, Record};
-use crate::words::Language;
+use super::{Fresh, Record};
 
 /// A game as somebody asked for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,15 +23,6 @@ impl GameChoice {
 impl From<Record> for GameChoice {
     fn from(record: Record) -> Self {
         Self::Fixed(Box::new(record))
-    }
-}
-
-/// Reads what `Display` writes, which never needs a preset.
-impl FromStr for GameChoice {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        Presets::default().parse(text, Language::ENGLISH)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Games by name.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, str::FromStr};
 
 use itertools::Itertools;
 
@@ -161,6 +161,15 @@ impl Presets {
             ),
             length => description::unexpected(Cursor { rest: &words.rest[length..], ..words }),
         }
+    }
+}
+
+/// Reads what `Display` writes, which never needs a preset.
+impl FromStr for GameChoice {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Presets::default().parse(text, Language::ENGLISH)
     }
 }
 

@@ -4,16 +4,13 @@ use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use strum::{Display, EnumDiscriminants, EnumString, IntoStaticStr, VariantArray};
 
-use super::Clock;
+use super::{BadSetting, Clock, error::AUTOMATIC};
 use crate::{
-    games::write_as_clause,
     ids::ChannelId,
-    rules::{Ending, Fresh, GameChoice, ParseError, Presets},
+    rules::{Ending, Fresh, GameChoice, Presets},
     solver::Level,
-    words::{Language, Text, say},
+    words::Language,
 };
-
-const AUTOMATIC: &str = "auto";
 
 /// The settings in force in one place.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,42 +42,6 @@ pub(crate) enum Setting {
     Clock(Clock),
     Language(Option<Language>),
 }
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum BadSetting {
-    Switch,
-    Prefix,
-    Game(ParseError),
-    FinishedGame,
-    Level,
-    Clock,
-    Language,
-}
-
-impl BadSetting {
-    pub fn text(&self) -> Text {
-        match self {
-            Self::Switch => say!(bad_switch),
-            Self::Prefix => say!(bad_prefix),
-            Self::Game(error) => error.text(),
-            Self::FinishedGame => say!(bad_finished_game),
-            Self::Level => say!(bad_level),
-            Self::Clock => say!(bad_clock),
-            Self::Language => {
-                let codes = Language::all().map(Language::code).chain([AUTOMATIC]);
-                say!(bad_language, codes = Text::one_of(codes.map(|code| Text::from(code).code())))
-            }
-        }
-    }
-}
-
-impl fmt::Display for BadSetting {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_as_clause(&self.text(), f)
-    }
-}
-
-impl std::error::Error for BadSetting {}
 
 impl Setting {
     /// Reads what `Display` writes, and what an operator does.

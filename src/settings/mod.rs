@@ -1,6 +1,7 @@
 //! The operator's and a server's choices, as plain values.
 
 mod clock;
+mod error;
 mod file;
 mod house;
 mod presets;
@@ -14,9 +15,8 @@ use secrecy::SecretString;
 use strum::EnumString;
 
 pub(crate) use clock::Clock;
-pub(crate) use house::{
-    BadSetting, HouseRules, Scope, ServerSettings, Setting, SettingName, SettingsChange,
-};
+pub(crate) use error::BadSetting;
+pub(crate) use house::{HouseRules, Scope, ServerSettings, Setting, SettingName, SettingsChange};
 pub(crate) use shards::Shards;
 
 use crate::rules::Presets;

@@ -127,6 +127,11 @@ impl Solution {
     }
 }
 
+/// Whether a game's table is worth a solver of its own. A smaller one is solved again in a few milliseconds.
+pub(crate) fn is_large(start: &Position) -> bool {
+    table_bytes(start) >= 512 << 10
+}
+
 /// The memory that perfect play of a game holds on to.
 pub(crate) fn table_bytes(start: &Position) -> usize {
     start.table().search(start.ending()).map_or(0, |search| search.bytes)

@@ -1,15 +1,13 @@
 //! Rows that cannot be read. Each is kept and named, and the rest is served.
 
-use std::{collections::HashSet, fmt, sync::Arc};
+use std::fmt;
 
 use itertools::Itertools;
-use parking_lot::Mutex;
 use tracing::warn;
 
 use super::{
-    Error, Result, Store, arenas, assignments,
-    engine::{Access, Db, Row, Sql, Value, sql},
-    facts, leaders, load, rivalries, settings, standing,
+    Error, Result,
+    engine::{Db, Logged, Row, Sql, Value, sql},
 };
 use crate::ids::{ChannelId, MemberId, ServerId};
 
@@ -21,43 +19,11 @@ pub(super) struct SqlTable<T> {
     pub read: fn(&Row) -> Result<T>,
 }
 
-impl Store {
-    /// Reads everything that is stored, and lists what cannot be read.
-    pub async fn damaged(&self) -> Result<Vec<Damage>> {
-        let find = |db: &mut Db| {
-            let moved = |row: &Row| {
-                let problem = format!("{} (now in damaged_rows)", row.get::<String>("problem")?);
-                Ok(Damage { table: row.get("source")?, key: row.get("row_key")?, problem })
-            };
-            Ok([
-                load::CHANNELS.damaged(db, "TRUE")?,
-                load::LIVE_GAMES.damaged(db, "ended_at IS NULL")?,
-                load::FINISHED_GAMES.damaged(db, "ended_at IS NOT NULL")?,
-                load::OFFERS.damaged(db, "TRUE")?,
-                settings::SETTINGS.damaged(db, "TRUE")?,
-                standing::TOTALS.damaged(db, "TRUE")?,
-                standing::RATINGS.damaged(db, "TRUE")?,
-                standing::MEMBERS.damaged(db, "TRUE")?,
-                standing::LESSONS.damaged(db, "TRUE")?,
-                arenas::ARENAS.damaged(db, "TRUE")?,
-                arenas::ENTRANTS.damaged(db, "TRUE")?,
-                assignments::ASSIGNMENTS.damaged(db, "TRUE")?,
-                rivalries::RIVALRIES.damaged(db, "TRUE")?,
-                leaders::SERVER_MEMBERS.damaged(db, "TRUE")?,
-                facts::DAILIES.damaged(db, "TRUE")?,
-                db.all(sql!("SELECT * FROM damaged_rows"), moved)?,
-            ]
-            .concat())
-        };
-        self.threads.call(Access::LongRead, find).await
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Damage {
-    table: String,
-    key: String,
-    problem: String,
+    pub(super) table: String,
+    pub(super) key: String,
+    pub(super) problem: String,
 }
 
 /// One line, whatever the row holds.
@@ -68,21 +34,16 @@ impl fmt::Display for Damage {
     }
 }
 
-/// The damage that this process has logged.
-#[derive(Clone, Default)]
-pub(super) struct DamageLog(Arc<Mutex<HashSet<Damage>>>);
-
-impl DamageLog {
-    fn note<T>(&self, table: &SqlTable<T>, row: &Row, problem: &Error) {
-        let damage = table.damage(row, problem);
-        if self.0.lock().insert(damage.clone()) {
-            let (channel, server, member) = table.owners(row);
-            let (channel, server) = (channel.map(|id| id.0), server.map(|id| id.0));
-            // The log names no member.
-            let key = if member.is_some() { "a member's".to_owned() } else { damage.key };
-            let row = Damage { key, ..damage };
-            warn!(channel, server, %row, "an unreadable row is set aside, and `nimbot doctor` lists it");
-        }
+/// Logs a damaged row, unless this process has done so before.
+fn log<T>(logged: &Logged, table: &SqlTable<T>, row: &Row, problem: &Error) {
+    let damage = table.damage(row, problem);
+    if logged.lock().insert(damage.to_string()) {
+        let (channel, server, member) = table.owners(row);
+        let (channel, server) = (channel.map(|id| id.0), server.map(|id| id.0));
+        // The log names no member.
+        let key = if member.is_some() { "a member's".to_owned() } else { damage.key };
+        let row = Damage { key, ..damage };
+        warn!(channel, server, %row, "an unreadable row is set aside, and `nimbot doctor` lists it");
     }
 }
 
@@ -99,7 +60,7 @@ impl<T> SqlTable<T> {
         Sql { text, values: key.to_vec() }
     }
 
-    fn damaged(&self, db: &mut Db, condition: &str) -> Result<Vec<Damage>> {
+    pub fn damaged(&self, db: &mut Db, condition: &str) -> Result<Vec<Damage>> {
         let mut found = Vec::new();
         db.each(sql!(format!("SELECT * FROM {} WHERE {condition}", self.name)), |row| {
             found.extend((self.read)(row).err().map(|problem| self.damage(row, &problem)));
@@ -133,9 +94,9 @@ impl Db {
         sql: Sql,
         mut visit: impl FnMut(T),
     ) -> Result<usize> {
-        let (log, mut damaged) = (self.damage.clone(), 0);
+        let (logged, mut damaged) = (self.logged.clone(), 0);
         self.each(sql, |row| {
-            let read = (table.read)(row).inspect_err(|problem| log.note(table, row, problem));
+            let read = (table.read)(row).inspect_err(|problem| log(&logged, table, row, problem));
             damaged += usize::from(read.map(&mut visit).is_err());
             Ok(())
         })?;
@@ -150,10 +111,10 @@ impl Db {
 
     /// Copies the row to `damaged_rows` if it cannot be read, and says whether it did.
     pub fn keep_if_damaged<T>(&mut self, table: &SqlTable<T>, key: &[Value]) -> Result<bool> {
-        let log = self.damage.clone();
+        let logged = self.logged.clone();
         let mut copies = self.all(table.select(key), |row| {
             let Err(problem) = (table.read)(row) else { return Ok(None) };
-            log.note(table, row, &problem);
+            log(&logged, table, row, &problem);
             let (damage, (channel, server, member)) =
                 (table.damage(row, &problem), table.owners(row));
             let insert = "INSERT INTO damaged_rows VALUES ($1, $2, $3, $4, $5, $6, $7)";

@@ -10,6 +10,7 @@ mod erase;
 mod error;
 mod facts;
 mod format;
+mod inspect;
 mod leaders;
 mod load;
 mod location;

@@ -6,7 +6,7 @@ use super::{
     Result,
     engine::{Db, sql},
     load::FINISHED_GAMES,
-    standing::MEMBERS,
+    standing::{MEMBERS, solvers},
 };
 use crate::{
     ids::{MemberId, ServerId},
@@ -68,11 +68,4 @@ pub(super) fn daily(db: &mut Db, member: MemberId, day: Day) -> Result<Option<Da
         }
     })?;
     Ok(Some(DailyResult { streak, aid, solvers: solvers(db, day)? }))
-}
-
-pub(super) fn solvers(db: &mut Db, day: Day) -> Result<u32> {
-    Ok(db
-        .column(sql!("SELECT COUNT(*) FROM members WHERE streak_day = $1", day))?
-        .pop()
-        .unwrap_or(0))
 }

@@ -10,7 +10,7 @@ use super::{
     Result,
     damage::SqlTable,
     engine::{Db, Row, sql},
-    results, rivalries,
+    rivalries,
 };
 use crate::{
     coach::Accuracy,
@@ -54,7 +54,7 @@ pub(super) fn credit(db: &mut Db, server: ServerId, credits: &[Credit]) -> Resul
             }
             Credit::Daily { member, day } => {
                 let streak = extend_streak(db, member, day)?;
-                awards.push(Award::Daily { streak, solvers: results::solvers(db, day)? });
+                awards.push(Award::Daily { streak, solvers: solvers(db, day)? });
             }
             Credit::Result { member, ref totals } => awards.extend(add_totals(db, member, totals)?),
             Credit::Lesson { member, ref course, passed } => {
@@ -145,6 +145,14 @@ fn extend_streak(db: &mut Db, id: MemberId, day: Day) -> Result<Streak> {
         "UPDATE members SET streak_day = $2, streak_length = $3, streak_best = $4 WHERE id = $1";
     db.run(sql!(update, id, streak.last_solved, streak.length, streak.best))?;
     Ok(streak)
+}
+
+/// How many members have solved a day's puzzle.
+pub(super) fn solvers(db: &mut Db, day: Day) -> Result<u32> {
+    Ok(db
+        .column(sql!("SELECT COUNT(*) FROM members WHERE streak_day = $1", day))?
+        .pop()
+        .unwrap_or(0))
 }
 
 pub(super) fn profile(db: &mut Db, server: ServerId, member: MemberId) -> Result<Profile> {

@@ -19,7 +19,7 @@ use crate::{
     chat::{Manages, Medium, Request, Via},
     command::{self, Bots, Parser},
     ids::{ChannelId, EventId, Place, ServerId},
-    lobby::{Lobby, Setup, system_time},
+    lobby::{Lobby, Outgoing, Setup, system_time},
     settings::{Settings, Shards},
     store::{Location, Store},
 };
@@ -106,9 +106,9 @@ impl Session {
             manages: Manages::Channel,
             ..Request::new(EventId(self.lines), member, command, Via::Addressed)
         };
-        let reply = self.lobby.ask(PLACE, request).blocking_recv()?;
+        let Outgoing { reply, delivery } = self.lobby.ask(PLACE, request).blocking_recv()?;
         self.console.show(&reply)?;
-        self.lobby.note_delivery(PLACE, reply.turn, Instant::now());
+        self.lobby.note_delivery(PLACE, delivery.turn, Instant::now());
         Ok(())
     }
 }

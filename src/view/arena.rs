@@ -1,7 +1,7 @@
 //! What a whole channel sees of an arena: its invitation, pairings and standings.
 
 use super::{
-    Audience, Control, Reader, Reply, Tone, board,
+    Control, Reader, Reply, Tone, board,
     names::{choice_title, name, rule},
     standing::ranked,
 };
@@ -23,7 +23,7 @@ pub(super) fn invitation(arena: &Arena, reader: &Reader) -> Reply {
     let (length, clock) = (Text::span(arena.length), arena.clock.limit().map(Text::span));
     let lines =
         [heading(arena, reader), rule, say!(arena_terms, length, clock), how_to_start(reader)];
-    Reply::of(Audience::Channel, lines).with_buttons(buttons(arena))
+    Reply::of(lines).with_buttons(buttons(arena))
 }
 
 fn how_to_start(reader: &Reader) -> Text {
@@ -46,12 +46,11 @@ pub(super) fn heading(arena: &Arena, reader: &Reader) -> Text {
 pub(super) fn started(arena: &Arena, reader: &Reader) -> Reply {
     let players = arena.entrants.iter().filter(|entrant| entrant.ready_since.is_some()).count();
     let news = if players < 2 { say!(arena_started_short) } else { say!(arena_started, players) };
-    Reply::of(Audience::Channel, [heading(arena, reader), news]).with_buttons(buttons(arena))
+    Reply::of([heading(arena, reader), news]).with_buttons(buttons(arena))
 }
 
 pub(super) fn resumed(arena: &Arena, reader: &Reader) -> Reply {
-    Reply::of(Audience::Channel, [heading(arena, reader), say!(arena_resumed)])
-        .with_buttons(buttons(arena))
+    Reply::of([heading(arena, reader), say!(arena_resumed)]).with_buttons(buttons(arena))
 }
 
 pub(super) fn paired(game: &Game, ends_solo_game: bool, reader: &Reader) -> Reply {
@@ -68,11 +67,10 @@ pub(super) fn paired(game: &Game, ends_solo_game: bool, reader: &Reader) -> Repl
     ];
     let reply = Reply {
         brief: Some(Text::spaced(brief)),
-        board_of: Some(game.id),
-        shares_post: true,
+
         pings: game.members().collect(),
-        turn: game.turn(),
-        ..Reply::of(Audience::Channel, lines)
+
+        ..Reply::of(lines)
     };
     reply.with_buttons([my_board()])
 }
@@ -95,7 +93,7 @@ pub(super) fn standings(
             how_to_start(reader),
         ]);
     }
-    Reply::of(Audience::Either, lines).with_buttons(buttons(arena))
+    Reply::of(lines).with_buttons(buttons(arena))
 }
 
 pub(super) fn ended(arena: &Arena, leaders: &[Placed<Entrant>], reader: &Reader) -> Reply {
@@ -104,11 +102,11 @@ pub(super) fn ended(arena: &Arena, leaders: &[Placed<Entrant>], reader: &Reader)
         true => say!(arena_ended, title),
         false => say!(arena_called_off, title),
     };
-    Reply::of(Audience::Channel, [heading, final_lines(leaders)])
+    Reply::of([heading, final_lines(leaders)])
 }
 
 pub(super) fn more_standings(lines: &[Placed<Entrant>]) -> Reply {
-    Reply::new(Audience::Channel, final_lines(lines))
+    Reply::new(final_lines(lines))
 }
 
 fn final_lines(lines: &[Placed<Entrant>]) -> Text {

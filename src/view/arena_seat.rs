@@ -1,26 +1,26 @@
 //! A player's private board in an arena, which is shown again whenever it changes.
 
 use super::{
-    Audience, ControlRow, Reader, Reply, Speech, arena, board, controls,
+    ControlRow, Reader, Reply, Speech, arena, board, controls,
     names::{name, rule},
     result,
 };
 use crate::{
-    chat::ArenaSeat,
+    chat::{ArenaSeat, Audience},
     referee::{Arena, Finished, Game},
     words::{Text, say},
 };
 
 pub(super) fn show(seat: &ArenaSeat, reader: &Reader) -> Reply {
     let Some(arena) = &seat.arena else {
-        return Reply { replaces: true, ..Reply::new(Audience::Asker, say!(seat_closed)) };
+        return Reply::new(say!(seat_closed));
     };
-    let is_private = reader.asker.is_none_or(|asker| !asker.via.is_typed());
+    let is_private = reader.audience == Audience::Asker;
     let is_ready = arena.is_ready(seat.member);
     let toggle = if is_ready { arena::leave() } else { arena::join() }.on(arena.stamp());
     let state = state(seat, arena, is_private);
     if !is_private {
-        return Reply::new(Audience::Channel, state);
+        return Reply::new(state);
     }
     let reader = &Reader { speech: Speech::Taps, ..*reader };
     let lines = [
@@ -30,9 +30,7 @@ pub(super) fn show(seat: &ArenaSeat, reader: &Reader) -> Reply {
         seat.game.as_deref().map(|game| game_in_play(seat, game, reader)).into(),
         if seat.game.is_some() && is_ready { Text::Nothing } else { state },
     ];
-    // An answer from before the start will have scrolled away, so the pairings offer a new one.
-    let seen = seat.entrant().filter(|_| arena.has_started).map(|_| seat.version().into());
-    let mut reply = Reply { replaces: true, seat: seen, ..Reply::of(Audience::Asker, lines) };
+    let mut reply = Reply::of(lines);
     if let Some(game) = seat.game_to_move_in() {
         reply = controls::add(reply, game, None, reader);
     }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Attachment, Audience, Reader, Reply, Speech, controls,
+    Attachment, Reader, Reply, Speech, controls,
     names::{actor, name, rule, title},
     post::MAX_TEXT,
 };
@@ -37,26 +37,7 @@ pub(super) fn show(game: &Game, news: News, reader: &Reader) -> Reply {
         prompt(game, reader),
         cannot_post(reader),
     ];
-    let is_copy = news == News::Asked
-        && reader.asker.is_some_and(|asker| asker.via.is_tap() && asker.via.stamp().is_none());
-    let mut reply = Reply {
-        brief,
-        board_of: Some(game.id),
-        replaces: true,
-        ..Reply::of(
-            if is_copy
-                || (game.is_in_arena() && reader.asker.is_some_and(|asker| !asker.via.is_typed()))
-            {
-                Audience::Asker
-            } else {
-                audience(game)
-            },
-            lines,
-        )
-    };
-    if matches!(news, News::Started | News::Moved(_) | News::Undone(_) | News::FreshLimit) {
-        reply.turn = game.turn();
-    }
+    let mut reply = Reply { brief, ..Reply::of(lines) };
     if (news == News::Started && game.duel().is_some())
         || (game.is_in_arena() && reader.asker.is_none())
     {
@@ -98,10 +79,6 @@ fn cannot_post(reader: &Reader) -> Text {
 
 pub(super) fn table(record: &Record, new_moves: usize) -> Text {
     record.position().table().draw(record, new_moves)
-}
-
-pub(super) fn audience(game: &Game) -> Audience {
-    if game.is_private() { Audience::Asker } else { Audience::Channel }
 }
 
 pub(super) fn heading(game: &Game, reader: &Reader) -> Text {
@@ -212,28 +189,22 @@ pub(super) fn warning(game: &Game, reader: &Reader) -> Reply {
     let text = Text::spaced([call, clock(game)]);
     let reply = Reply {
         pings: mover.member().into_iter().collect(),
-        turn: game.turn(),
+
         brief: Some(Text::spaced([text.clone(), game.position().table().in_one_line()])),
-        ..Reply::of(Audience::Channel, [text, table(&game.record, 0)])
+        ..Reply::of([text, table(&game.record, 0)])
     };
     controls::add(reply, game, None, reader)
 }
 
-pub(super) fn record(record: &Record, private: bool, reader: &Reader) -> Reply {
-    let audience = if private { Audience::Asker } else { Audience::Either };
+pub(super) fn record(record: &Record, reader: &Reader) -> Reply {
     let text = record.to_string();
     match reader.medium {
-        Medium::Terminal => Reply::new(audience, text),
-        Medium::Discord if text.len() + 2 <= MAX_TEXT => {
-            Reply::new(audience, Text::from(text).code())
-        }
-        Medium::Discord => Reply {
-            file: Some(Attachment {
-                name: "record.txt",
-                bytes: (text + "\n").into_bytes().into(),
-                description: None,
-            }),
-            ..Reply::new(audience, say!(record_is_attached))
-        },
+        Medium::Terminal => Reply::new(text),
+        Medium::Discord if text.len() + 2 <= MAX_TEXT => Reply::new(Text::from(text).code()),
+        Medium::Discord => Reply::new(say!(record_is_attached)).with_file(Attachment {
+            name: "record.txt",
+            bytes: (text + "\n").into_bytes().into(),
+            description: None,
+        }),
     }
 }

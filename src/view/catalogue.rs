@@ -4,7 +4,7 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{
-    Audience, Control, Reader, Reply, Tone, board,
+    Control, Reader, Reply, Tone, board,
     names::{choice_title, rule},
 };
 use crate::{
@@ -49,12 +49,9 @@ pub(super) fn welcome(reader: &Reader) -> Reply {
         Control::new(Tone::Quiet, say!(button_daily), Action::Daily),
         Control::new(Tone::Quiet, say!(button_help), Action::Help),
     ];
-    Reply::of(
-        Audience::Either,
-        [say!(welcome), Text::spaced([start, say!(welcome_more, learn, help)])],
-    )
-    .with_buttons(pages(reader).into_iter().take(1).flatten().map(choice))
-    .with_buttons(extras)
+    Reply::of([say!(welcome), Text::spaced([start, say!(welcome_more, learn, help)])])
+        .with_buttons(pages(reader).into_iter().take(1).flatten().map(choice))
+        .with_buttons(extras)
 }
 
 /// `activity` is what goes on in the channel, which the first page shows.
@@ -93,7 +90,7 @@ pub(super) fn games(page: u16, activity: Text, reader: &Reader) -> Reply {
         (page > 1).then(|| page_button(say!(button_back), page - 1)),
         (page < pages.len()).then(|| page_button(say!(button_more_games), page + 1)),
     ];
-    Reply::of(Audience::Either, lines)
+    Reply::of(lines)
         .with_buttons(pages[page - 1].iter().copied().map(choice))
         .with_buttons(turns.into_iter().flatten())
 }
@@ -126,13 +123,13 @@ pub(super) fn choose(game: &GameChoice, reader: &Reader) -> Reply {
         false => say!(choose_by_typing, play = reader.example(Verb::Play, &name)),
     };
     let about = say!(choose_about, title = choice_title(game, reader.presets), rule = about(game));
-    Reply::of(Audience::Asker, [about, call]).with_buttons(buttons)
+    Reply::of([about, call]).with_buttons(buttons)
 }
 
 pub(super) fn rules(game: &GameChoice, reader: &Reader) -> Reply {
     let heading = choice_title(game, reader.presets).bold();
     let GameChoice::Fixed(record) = game else {
-        return Reply::of(Audience::Either, [heading, about(game)]);
+        return Reply::of([heading, about(game)]);
     };
     let position = record.position();
     let example = position
@@ -146,5 +143,5 @@ pub(super) fn rules(game: &GameChoice, reader: &Reader) -> Reply {
         example.into(),
         say!(rules_written_out, description = Text::of(record.description()).code()),
     ];
-    Reply::of(Audience::Either, lines)
+    Reply::of(lines)
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Audience, Control, Reader, Reply, Tone, names::position_title};
+use super::{Control, Reader, Reply, Tone, names::position_title};
 use crate::{
     coach::{Count, Ways},
     command::Action,
@@ -56,7 +56,7 @@ pub(super) fn show(record: &Record, count: &Count, reader: &Reader) -> Reply {
             Action::Keys { game: game.clone(), at: None },
         )),
     ];
-    Reply::of(Audience::Either, lines).with_buttons(buttons.into_iter().flatten())
+    Reply::of(lines).with_buttons(buttons.into_iter().flatten())
 }
 
 /// With the longest bars that leave room for its labels and figures.

@@ -1,6 +1,6 @@
 //! The list of commands, and each one's help.
 
-use super::{Audience, Reader, Reply, Speech};
+use super::{Reader, Reply, Speech};
 use crate::{
     chat::Medium,
     command::{SlashForm, Verb},
@@ -24,10 +24,11 @@ pub(super) fn help(topic: Option<Verb>, reader: &Reader) -> Reply {
     if let Some(verb) = topic {
         let declared = verb.declaration();
         let heading = say!(help_heading, verb = verb.word(), summary = &declared.summary);
-        return Reply::of(
-            Audience::Asker,
-            [heading, say!(help_usage, examples = usage(verb, reader)), declared.details.clone()],
-        );
+        return Reply::of([
+            heading,
+            say!(help_usage, examples = usage(verb, reader)),
+            declared.details.clone(),
+        ]);
     }
     let prefix = Text::of(&reader.house.prefix).code();
     let lead = match (reader.speech, reader.medium) {
@@ -40,7 +41,7 @@ pub(super) fn help(topic: Option<Verb>, reader: &Reader) -> Reply {
     let is_in_a_server = reader.place.server.is_some() && reader.medium == Medium::Discord;
     let more = say!(help_more, help = reader.example(Verb::Help, Verb::Challenge.word()));
     let end = [lead, Text::spaced([more, is_in_a_server.then(|| say!(help_for_admins)).into()])];
-    Reply::of(Audience::Asker, groups(reader).into_iter().chain(end))
+    Reply::of(groups(reader).into_iter().chain(end))
 }
 
 fn groups(reader: &Reader) -> [Text; 5] {

@@ -1,7 +1,7 @@
 //! Help during a game: hints, who stands to win, and the answer to a wrong try.
 
 use super::{
-    Audience, Reader, Reply,
+    Reader, Reply,
     names::{actor, name},
 };
 use crate::{
@@ -39,20 +39,12 @@ pub(super) fn hint(game: &Game, hint: &Hint, reader: &Reader) -> Reply {
         }
         None => say!(hint, step, steps, body),
     };
-    Reply::new(audience(game), text)
-}
-
-/// An opponent is entitled to know of any help.
-fn audience(game: &Game) -> Audience {
-    if game.duel().is_some() { Audience::Channel } else { Audience::Asker }
+    Reply::new(text)
 }
 
 pub(super) fn outlook(game: &Game, favourite: Side, why: &Text) -> Reply {
     let Actor { role, name } = actor(game, favourite);
-    Reply::of(
-        audience(game),
-        [Text::spaced([&say!(outlook, role, name), why]), say!(outlook_is_a_hint)],
-    )
+    Reply::of([Text::spaced([&say!(outlook, role, name), why]), say!(outlook_is_a_hint)])
 }
 
 pub(super) fn refutation(game: &Game, refutation: &Refutation, reader: &Reader) -> Reply {
@@ -65,5 +57,5 @@ pub(super) fn refutation(game: &Game, refutation: &Refutation, reader: &Reader) 
         true => say!(refuted_try_or_hint, hint = reader.in_game(game).aside(Verb::Hint)),
         false => say!(refuted_try_again),
     };
-    Reply::of(Audience::Asker, [answer, next])
+    Reply::of([answer, next])
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Audience, Control, Reader, Reply, Tone, board,
+    Control, Reader, Reply, Tone, board,
     names::{choice_title, name, title},
     offers,
 };
@@ -33,7 +33,7 @@ fn progress(games: &[Arc<Game>], reader: &Reader) -> Vec<Text> {
 
 pub(super) fn playing(games: &[Arc<Game>], reader: &Reader) -> Reply {
     let lead = say!(games_several, count = games.len(), board = reader.naming(Verb::Board));
-    Reply::of(Audience::Either, [lead, bullets(progress(games, reader), GAMES_LISTED)])
+    Reply::of([lead, bullets(progress(games, reader), GAMES_LISTED)])
 }
 
 pub(super) fn activity(
@@ -88,7 +88,7 @@ pub(super) fn courses(profile: &Profile, reader: &Reader) -> Reply {
     let buttons = Course::all()
         .iter()
         .map(|course| Control::new(Tone::Main, &course.title, Action::Learn(Some(course))));
-    Reply::of(Audience::Asker, [say!(courses_lead)].into_iter().chain(entries.map(Text::bullet)))
+    Reply::of([say!(courses_lead)].into_iter().chain(entries.map(Text::bullet)))
         .with_buttons(buttons)
 }
 
@@ -107,5 +107,5 @@ pub(super) fn settings(server: &ServerSettings, changed: bool, reader: &Reader) 
         say!(settings_entry, source, name = Text::of(name), value).bullet()
     });
     let lead = Text::spaced([changed.then(|| say!(settings_saved)).into(), say!(settings_lead)]);
-    Reply::of(Audience::Asker, [lead].into_iter().chain(entries))
+    Reply::of([lead].into_iter().chain(entries))
 }

@@ -3,31 +3,40 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Control, Reply, arena,
+    Control, Reply, arena,
     post::{MAX_TEXT, length},
 };
-use crate::{time::Timestamp, words::Text};
+use crate::{ids::MemberId, time::Timestamp, words::Text};
 
 /// With "My board", these fill Discord's five rows.
 const MOST_SHORTCUTS: usize = 24;
 
+/// One of the replies that are waiting.
+#[derive(Clone, Copy)]
+pub(crate) struct MergePart<'a> {
+    pub reply: &'a Reply,
+    pub addressee: Option<MemberId>,
+    pub is_board: bool,
+}
+
 /// One message for the first of these replies, and how many it stands for: always at least one.
-pub(crate) fn merge<'a>(replies: impl IntoIterator<Item = &'a Reply>) -> (Reply, usize) {
-    let (mut taken, mut lines, mut shortcuts, mut used) =
-        (Vec::<&Reply>::new(), Vec::new(), Vec::new(), 0);
-    for reply in replies {
+pub(crate) fn merge<'a>(parts: impl IntoIterator<Item = MergePart<'a>>) -> (Reply, usize) {
+    let (mut taken, mut lines, mut shortcuts) = (Vec::<&Reply>::new(), Vec::new(), Vec::new());
+    let (mut used, mut has_boards) = (0, false);
+    for MergePart { reply, addressee, is_board } in parts {
         // A label cannot name a member, so a number ties each button to its line.
         let number =
             reply.shortcut.as_ref().map(|_| Text::of(format_args!("#{}", shortcuts.len() + 1)));
-        let line = Text::spaced([line(reply), number.clone().map(Text::bold).into()]);
+        let line = Text::spaced([line(reply, addressee), number.clone().map(Text::bold).into()]);
         used +=
             length(&taken.first().unwrap_or(&reply).for_discord(Timestamp(0)).render(&line)) + 1;
         let travels_alone =
-            reply.file.is_some() || used > MAX_TEXT || shortcuts.len() == MOST_SHORTCUTS;
+            !reply.files.is_empty() || used > MAX_TEXT || shortcuts.len() == MOST_SHORTCUTS;
         if travels_alone && !taken.is_empty() {
             break;
         }
         taken.push(reply);
+        has_boards |= is_board;
         lines.push(line);
         shortcuts.extend(
             reply
@@ -51,9 +60,9 @@ pub(crate) fn merge<'a>(replies: impl IntoIterator<Item = &'a Reply>) -> (Reply,
             .sorted()
             .dedup()
             .collect(),
-        ..Reply::of(Audience::Channel, lines)
+        ..Reply::of(lines)
     };
-    let has_boards = taken.iter().any(|reply| reply.board_of.is_some());
+
     let my_board = has_boards.then(arena::my_board);
     let buttons =
         my_board.into_iter().chain(shortcuts).unique_by(|control| control.button.to_string());
@@ -61,8 +70,8 @@ pub(crate) fn merge<'a>(replies: impl IntoIterator<Item = &'a Reply>) -> (Reply,
 }
 
 /// Among others' replies, each has to say whose it is.
-fn line(reply: &Reply) -> Text {
+fn line(reply: &Reply, addressee: Option<MemberId>) -> Text {
     let text = reply.in_brief();
-    let unnamed = reply.addressee.map(Text::Member).filter(|name| !text.has(&|part| part == name));
+    let unnamed = addressee.map(Text::Member).filter(|name| !text.has(&|part| part == name));
     Text::spaced([unnamed.into(), text.clone()])
 }

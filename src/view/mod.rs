@@ -1,5 +1,6 @@
 //! Events to replies: which messages say it, and what can be pressed. The words are in `locales/`.
 
+mod aid;
 mod arena;
 mod arena_seat;
 mod board;
@@ -28,59 +29,25 @@ mod teaching;
 mod tests;
 mod unclear;
 
-pub(crate) use merge::merge;
+pub(crate) use merge::{MergePart, merge};
 pub(crate) use names::choice_title;
-pub(crate) use post::Post;
+pub(crate) use post::{Post, PostedFile};
 pub(crate) use reader::{Reader, Speech};
-pub(crate) use reply::{Attachment, Audience, Control, ControlRow, Reply, Tone};
+pub(crate) use reply::{Attachment, Control, ControlRow, Reply, Tone};
 
-use crate::{
-    chat::{Event, Request, Via},
-    command::Command,
-};
+use crate::chat::Event;
 
-/// The one answer to a request. Its last event decides who sees it and what can be pressed.
-pub(crate) fn answer(events: &[Event], request: &Request, reader: &Reader) -> Reply {
-    let reader = &Reader { asker: Some(request), ..*reader };
+/// One message for all of these events. The last decides what can be pressed.
+pub(crate) fn reply(events: &[Event], reader: &Reader) -> Reply {
     let parts = events.iter().map(|event| render(event, reader));
-    let mut reply = parts.reduce(Reply::followed_by).unwrap_or_default();
-    reply.replaces &= belongs_to_its_message(request);
-    // A server can make all of a guest's answers private, and only a private one can update those.
-    let is_on_private = matches!(request.via, Via::Tap { on_private: true, .. });
-    if request.is_guest
-        && is_on_private
-        && matches!(events, [Event::Board(game, _)] if game.solo().is_some())
-    {
-        reply.audience = Audience::Asker;
-    }
-    reply.addressee = Some(request.member);
-    reply
-}
-
-/// A message that nobody asked for, such as a clock's warning.
-pub(crate) fn announce(event: &Event, reader: &Reader) -> Reply {
-    render(event, reader)
-}
-
-/// Whether a tap has dealt with the message that it was on, as a move does and a rematch does not.
-fn belongs_to_its_message(request: &Request) -> bool {
-    use Command::{Accept, Board, Cancel, Decline, Forget, Narrow, Resign, Take, Undo};
-    match request.command {
-        Take(..) | Narrow(_) | Board(_) | Undo | Resign | Accept(_) | Decline(_) | Cancel => {
-            request.via.stamp().is_some()
-        }
-        Forget(_) | Command::ResetRatings(_) | Command::Join | Command::Leave => {
-            request.via.is_tap()
-        }
-        _ => false,
-    }
+    parts.reduce(Reply::followed_by).unwrap_or_default()
 }
 
 fn render(event: &Event, reader: &Reader) -> Reply {
     match event {
         Event::Board(game, news) => board::show(game, *news, reader),
         Event::Warning(game) => board::warning(game, reader),
-        Event::Record { record, private } => board::record(record, *private, reader),
+        Event::Record(record) => board::record(record, reader),
         Event::Ended { finished, new_moves, was_hopeless } => {
             result::show(finished, *new_moves, *was_hopeless, reader)
         }

@@ -1,7 +1,7 @@
 //! Challenges, rematches and requests to undo.
 
 use super::{
-    Audience, Control, Reader, Reply, Tone,
+    Control, Reader, Reply, Tone,
     names::{choice_title, name, rule},
 };
 use crate::{
@@ -50,19 +50,16 @@ pub(super) fn offered(offer: &Offer, replaces_earlier: bool, reader: &Reader) ->
     let reply = Reply {
         pings: offer.to.into_iter().collect(),
         brief: Some(Text::spaced([line(offer, reader), call])),
-        ..Reply::of(Audience::Channel, lines)
+        ..Reply::of(lines)
     };
     with_answers(reply, offer.stamp(), offer.to.is_some())
 }
 
 pub(super) fn unrated(why: Unrated) -> Reply {
-    Reply::new(
-        Audience::Channel,
-        match why {
-            Unrated::TooShort => say!(unrated_too_short),
-            Unrated::TooManyToday => say!(unrated_too_many, limit = RATED_MATCHES_A_DAY),
-        },
-    )
+    Reply::new(match why {
+        Unrated::TooShort => say!(unrated_too_short),
+        Unrated::TooManyToday => say!(unrated_too_many, limit = RATED_MATCHES_A_DAY),
+    })
 }
 
 pub(super) fn line(offer: &Offer, reader: &Reader) -> Text {
@@ -99,7 +96,7 @@ pub(super) fn closed(offer: &Offer, how: Closed) -> Reply {
         Closed::Withdrawn => say!(offer_withdrawn, rematch, from),
         Closed::Expired => say!(offer_expired, rematch, from),
     };
-    Reply { replaces: true, ..Reply::new(Audience::Channel, text) }
+    Reply::new(text)
 }
 
 pub(super) fn takeback(game: &Game, asker: Side, reader: &Reader) -> Reply {
@@ -112,9 +109,6 @@ pub(super) fn takeback(game: &Game, asker: Side, reader: &Reader) -> Reply {
             decline = reader.answer(Verb::Decline)
         ),
     ]);
-    let reply = Reply {
-        pings: opponent.member().into_iter().collect(),
-        ..Reply::new(Audience::Channel, text)
-    };
+    let reply = Reply { pings: opponent.member().into_iter().collect(), ..Reply::new(text) };
     with_answers(reply, game.stamp(), true)
 }

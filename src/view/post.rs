@@ -1,4 +1,4 @@
-//! A reply's text and file as Discord gets them, spelled out at the moment of sending.
+//! A reply's text and files as Discord gets them, spelled out at the moment of sending.
 
 use std::sync::Arc;
 
@@ -13,10 +13,10 @@ pub(super) const MAX_TEXT: usize = 2_000;
 
 pub(crate) struct Post {
     pub text: String,
-    pub file: Option<File>,
+    pub files: Vec<PostedFile>,
 }
 
-pub(crate) struct File {
+pub(crate) struct PostedFile {
     /// Its ending decides the media type.
     pub name: &'static str,
     pub bytes: Arc<[u8]>,
@@ -28,25 +28,28 @@ impl Reply {
     pub fn post(&self, now: Timestamp) -> Post {
         let plain = Renderer { now, ..Renderer::plain(self.language) };
         let text = self.for_discord(now).render(&self.text);
-        let file = self.file.as_ref().map(|file| File {
+        let files = self.files.iter().map(|file| PostedFile {
             name: file.name,
             bytes: Arc::clone(&file.bytes),
             description: file.description.as_ref().map(|text| plain.render(text)),
         });
-        match file {
-            _ if length(&text) <= MAX_TEXT => Post { text, file },
-            Some(_) => Post { text: self.as_much_as_fits("…".into(), now), file },
-            None => {
-                let bytes = plain.render(&self.text).into_bytes().into();
-                let whole = File { name: "nimbot.txt", bytes, description: None };
-                Post { text: self.as_much_as_fits(say!(rest_is_attached), now), file: Some(whole) }
-            }
+        let mut files: Vec<PostedFile> = files.collect();
+        if length(&text) <= MAX_TEXT {
+            return Post { text, files };
         }
+        let bytes = plain.render(&self.text).into_bytes().into();
+        files.push(PostedFile { name: "nimbot.txt", bytes, description: None });
+        Post { text: self.as_much_as_fits(say!(rest_is_attached), now), files }
     }
 
-    /// For a channel that has refused the file.
-    pub fn post_without_file(&self, now: Timestamp) -> Post {
-        Post { text: self.as_much_as_fits(say!(cannot_attach), now), file: None }
+    /// Whether even its brief form is reading matter.
+    pub fn is_long(&self) -> bool {
+        length(&self.for_discord(Timestamp(0)).render(self.in_brief())) > 300
+    }
+
+    /// For a channel that has refused the files.
+    pub fn post_without_files(&self, now: Timestamp) -> Post {
+        Post { text: self.as_much_as_fits(say!(cannot_attach), now), files: Vec::new() }
     }
 
     fn as_much_as_fits(&self, last_line: Text, now: Timestamp) -> String {

@@ -1,6 +1,6 @@
 //! The daily puzzle once it is solved, and the answers of a rush.
 
-use super::{Audience, Control, Reader, Reply, Tone, board, result};
+use super::{Control, Reader, Reply, Tone, aid};
 use crate::{
     coach::Win,
     command::{Action, Verb},
@@ -25,7 +25,7 @@ pub(super) fn daily_done(result: DailyResult, reader: &Reader) -> Reply {
         daily_standing(result.streak, result.solvers, reader),
         next,
     ]);
-    Reply::new(Audience::Asker, text).with_buttons(buttons(true, reader))
+    Reply::new(text).with_buttons(buttons(true, reader))
 }
 
 /// There is nobody to share with in a direct message.
@@ -44,9 +44,9 @@ pub(super) fn buttons(can_share: bool, reader: &Reader) -> Vec<Control> {
 pub(super) fn daily_shared(member: MemberId, result: DailyResult, reader: &Reader) -> Reply {
     let how = match result.aid == Aid::default() {
         true => say!(daily_shared_unaided, member),
-        false => say!(daily_shared_aided, member, help = result::help_used(result.aid, true)),
+        false => say!(daily_shared_aided, member, help = aid::listed(result.aid, true)),
     };
-    Reply::of(Audience::Channel, [how, daily_standing(result.streak, result.solvers, reader)])
+    Reply::of([how, daily_standing(result.streak, result.solvers, reader)])
         .with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
 }
 
@@ -57,7 +57,7 @@ pub(super) fn rushed(finished: &Finished, missed: Option<&Win>, reader: &Reader)
         Some(win) => say!(rush_missed, taken = &win.taken, why = &win.why),
         None => is_solved.then(|| say!(rush_right)).into(),
     };
-    let reply = Reply { replaces: true, ..Reply::new(board::audience(game), verdict) };
+    let reply = Reply::new(verdict);
     if !game.played().is_empty() && !after.is_over() {
         return reply;
     }

@@ -1,7 +1,7 @@
 //! How to phrase a command so that it works where the reader is.
 
 use crate::{
-    chat::{Medium, MissingPermission, Request},
+    chat::{Audience, Medium, MissingPermission, Request},
     command::{
         Verb,
         slash::{Input, SlashOption},
@@ -24,6 +24,7 @@ pub(crate) struct Reader<'a> {
     pub presets: &'a Presets,
     pub awards: &'a [Award],
     pub asker: Option<&'a Request>,
+    pub audience: Audience,
     pub now: Timestamp,
     /// Set where the bot cannot post, so that only taps are answered.
     pub missing_permission: Option<MissingPermission>,
@@ -123,9 +124,7 @@ impl Reader<'_> {
 
     /// Typing in a private game would show it to the channel.
     pub(super) fn in_game(&self, game: &Game) -> Self {
-        let stays_unseen = self.can_type()
-            && game.is_private()
-            && self.asker.is_none_or(|asker| !asker.via.is_typed());
+        let stays_unseen = self.can_type() && game.is_private() && self.audience == Audience::Asker;
         Self { speech: if stays_unseen { Speech::Slash } else { self.speech }, ..*self }
     }
 

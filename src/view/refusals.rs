@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Audience, Control, Reader, Reply, Tone, board, names::name, offers, unclear};
+use super::{Control, Reader, Reply, Tone, board, names::name, offers, unclear};
 use crate::{
     chat::{News, Refusal},
     command::{Action, Verb},
@@ -15,7 +15,7 @@ use crate::{
 const OFFERS_LISTED: usize = 10;
 
 pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
-    let reply = Reply::new(Audience::Asker, reason(refusal, reader));
+    let reply = Reply::new(reason(refusal, reader));
     match refusal {
         Refusal::OldBoard(game) | Refusal::GameOver(Some(game)) => with_board(reply, game, reader),
         Refusal::StillPlaying(game) if reader.was_tapped() => with_board(reply, game, reader),
@@ -43,8 +43,7 @@ fn numbered(offers: &[Arc<Offer>]) -> impl Iterator<Item = (u32, &Arc<Offer>)> {
 }
 
 fn with_board(reply: Reply, game: &Game, reader: &Reader) -> Reply {
-    let shown = reply.followed_by(board::show(game, News::Asked, reader));
-    Reply { audience: Audience::Asker, replaces: false, ..shown }
+    reply.followed_by(board::show(game, News::Asked, reader))
 }
 
 fn reason(refusal: &Refusal, reader: &Reader) -> Text {

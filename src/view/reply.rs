@@ -1,13 +1,13 @@
-//! A message, in terms that any front end can show.
+//! What a message says, in terms that any front end can show.
 
 use std::sync::Arc;
 
-use super::post::length;
+use itertools::Itertools;
+
 use crate::{
-    chat::{SeatVersion, Via},
     command::{Action, Button},
     ids::MemberId,
-    referee::{GameId, Stamp, Turn},
+    referee::Stamp,
     time::Timestamp,
     words::{Language, Markup, Renderer, Text},
 };
@@ -20,38 +20,15 @@ const MAX_BUTTON_ID: usize = 100;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Reply {
     pub text: Text,
-    /// Chosen last, as it depends on who will see the reply.
     pub language: Language,
-    pub audience: Audience,
     pub rows: Vec<ControlRow>,
     /// The members who have to answer. Nobody else is notified of a mention.
     pub pings: Vec<MemberId>,
-    pub file: Option<Attachment>,
-    /// It takes the place of the message that was tapped.
-    pub replaces: bool,
-    pub addressee: Option<MemberId>,
-    /// Set where a later reply about the same game makes this one needless.
-    pub board_of: Option<GameId>,
-    /// The same in one line, for a channel that is short of messages.
+    pub files: Vec<Attachment>,
+    /// The text in one line, for a channel that is short of messages.
     pub brief: Option<Text>,
     /// The one button that has to outlast being merged with other replies.
     pub shortcut: Option<Box<Control>>,
-    /// The timed turn that this opens or warns of, which is fair only if this arrives.
-    pub turn: Option<Turn>,
-    /// It is merged with those that follow it, even where the channel has room for each.
-    pub shares_post: bool,
-    /// Set on a private board in an arena, which is to be kept up to date.
-    pub seat: Option<Box<SeatVersion>>,
-}
-
-/// Who should see a reply. Typed text can only ever be answered in its channel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Audience {
-    Channel,
-    Asker,
-    /// Private if it was asked for on a private message.
-    #[default]
-    Either,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -123,15 +100,20 @@ impl Control {
 }
 
 impl Reply {
-    pub(super) fn new(audience: Audience, text: impl Into<Text>) -> Self {
-        Self { text: text.into(), audience, ..Self::default() }
+    pub(super) fn new(text: impl Into<Text>) -> Self {
+        Self { text: text.into(), ..Self::default() }
     }
 
-    pub(super) fn of(audience: Audience, lines: impl IntoIterator<Item: Into<Text>>) -> Self {
-        Self::new(audience, Text::lines(lines))
+    pub(super) fn of(lines: impl IntoIterator<Item: Into<Text>>) -> Self {
+        Self::new(Text::lines(lines))
     }
 
-    /// Those that do not fit are left out.
+    pub(super) fn with_file(mut self, file: impl Into<Option<Attachment>>) -> Self {
+        self.files.extend(file.into());
+        self
+    }
+
+    /// A button whose action is too long for Discord is left out.
     pub(super) fn with_buttons(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
         let controls: Vec<Control> = controls.into_iter().filter(Control::fits).collect();
         self.rows
@@ -139,30 +121,16 @@ impl Reply {
         self
     }
 
-    /// Whether the answer to an interaction is for its asker alone.
-    pub fn is_private(&self, via: Via) -> bool {
-        match self.audience {
-            Audience::Channel => false,
-            Audience::Asker => true,
-            Audience::Either => matches!(via, Via::Tap { on_private: true, .. }),
-        }
-    }
-
-    /// Whether it is reading matter, which can wait behind a board.
-    pub fn is_long(&self) -> bool {
-        self.board_of.is_none()
-            && self.turn.is_none()
-            && length(&self.for_discord(Timestamp(0)).render(self.in_brief())) > 300
-    }
-
-    /// An update cannot change who sees a message.
-    pub fn updates_in_place(&self, via: Via) -> bool {
-        matches!(via, Via::Tap { on_private, .. } if self.replaces && on_private == self.is_private(via))
-    }
-
+    /// One message for both. Only the later reply's buttons still apply.
     pub(super) fn followed_by(self, next: Self) -> Self {
         let brief = next.brief.map(|brief| Text::lines([self.in_brief().clone(), brief]));
-        Self { text: Text::lines([self.text, Text::BLANK_LINE, next.text]), brief, ..next }
+        Self {
+            text: Text::lines([self.text, Text::BLANK_LINE, next.text]),
+            pings: self.pings.into_iter().chain(next.pings).unique().collect(),
+            files: [self.files, next.files].concat(),
+            brief,
+            ..next
+        }
     }
 
     pub(super) fn in_brief(&self) -> &Text {

@@ -1,7 +1,7 @@
 //! A game that has ended: who won and why, and what to do next.
 
 use super::{
-    Audience, Control, Reader, Reply, Speech, Tone, arena, board,
+    Control, Reader, Reply, Speech, Tone, aid, arena, board,
     names::{actor, name, title},
     progress, puzzles,
     standing::points,
@@ -10,7 +10,7 @@ use crate::{
     coach::{Course, Lesson},
     command::{Action, Verb},
     games::Actor,
-    referee::{Aid, Arena, Finished, Game, Outcome, Player, Purpose, Round, Side, Victory, Voided},
+    referee::{Arena, Finished, Game, Outcome, Player, Purpose, Round, Side, Victory, Voided},
     rules::GameName,
     solver::Level,
     standing::Award,
@@ -43,14 +43,11 @@ pub(super) fn show(
         story,
         in_full((new_moves > 0).then(|| board::table(&game.record, new_moves)).into()),
         verdict,
-        in_full(aid(game)),
+        in_full(aid::in_game(game)),
         standing,
         next,
     ];
-    let is_moderated = finished.outcome == Outcome::Void(Voided::Moderator);
-    let reply =
-        Reply::of(if is_moderated { Audience::Channel } else { board::audience(game) }, lines);
-    Reply { replaces: true, board_of: Some(game.id), brief, ..reply }.with_buttons(buttons)
+    Reply { brief, ..Reply::of(lines) }.with_buttons(buttons)
 }
 
 /// Why it ended, and who won.
@@ -87,7 +84,7 @@ fn abandoned(game: &Game, reader: &Reader) -> Reply {
         }
         _ => say!(abandoned_puzzle),
     };
-    Reply::new(board::audience(game), text)
+    Reply::new(text)
 }
 
 fn victory(game: &Game, winner: Side, by: Victory) -> Text {
@@ -106,24 +103,6 @@ fn victory(game: &Game, winner: Side, by: Victory) -> Text {
         Victory::Play => game.position().table().ending(game.position().ending()),
     };
     Text::spaced([why, cheer])
-}
-
-fn aid(game: &Game) -> Text {
-    let is_guided = !matches!(game.purpose(), None | Some(Purpose::Casual(_)));
-    let used = |side: Side| {
-        let (aid, Actor { role, name }) = (game.aid[side], actor(game, side));
-        (aid != Aid::default())
-            .then(|| say!(aid_used, role, name, help = help_used(aid, is_guided)))
-    };
-    Text::spaced(Side::BOTH.map(used))
-}
-
-pub(super) fn help_used(Aid { hints, undos }: Aid, is_guided: bool) -> Text {
-    let retries =
-        if is_guided { say!(aid_attempts, count = undos) } else { say!(aid_undos, count = undos) };
-    let kinds =
-        [(hints > 0).then(|| say!(aid_hints, count = hints)), (undos > 0).then_some(retries)];
-    Text::all_of(kinds.into_iter().flatten())
 }
 
 /// What it means for its arena, its match or its run of rematches.
@@ -236,9 +215,6 @@ fn course_completed(exam: &Lesson, reader: &Reader) -> (Text, Vec<Control>) {
 pub(super) fn confirm_resign(game: &Game) -> Reply {
     let button =
         Control::new(Tone::Danger, say!(button_confirm_resign), Action::Resign).on(game.stamp());
-    Reply {
-        shortcut: Some(button.clone().into()),
-        ..Reply::new(Audience::Asker, say!(confirm_resign))
-    }
-    .with_buttons([button])
+    Reply { shortcut: Some(button.clone().into()), ..Reply::new(say!(confirm_resign)) }
+        .with_buttons([button])
 }

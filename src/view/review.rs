@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Audience, Control, Reader, Reply, Tone,
+    Control, Reader, Reply, Tone,
     names::{name, title},
 };
 use crate::{
@@ -79,10 +79,7 @@ pub(super) fn show(reviewed: &Reviewed, review: &Review, reader: &Reader) -> Rep
     {
         lines.push(say!(review_win_left_unplayed, name = subject.name(*ahead).capitalised()));
     }
-    let is_private =
-        subject.game.is_some_and(Game::is_private) || (is_bystander && reader.was_tapped());
-    Reply::of(if is_private { Audience::Asker } else { Audience::Either }, lines)
-        .with_buttons(button)
+    Reply::of(lines).with_buttons(button)
 }
 
 /// A line for each stretch of play in which the same side stood to win.

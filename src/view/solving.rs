@@ -1,6 +1,6 @@
 //! The answer to `solve`.
 
-use super::{Audience, Reader, Reply, names::position_title};
+use super::{Reader, Reply, names::position_title};
 use crate::{
     coach::Survey,
     rules::Record,
@@ -18,10 +18,7 @@ pub(super) fn show(record: &Record, survey: &Survey, reader: &Reader) -> Reply {
     };
     let heading = Text::joined(" · ", [position_title(record, reader.presets).bold(), detail]);
     if position.is_over() {
-        return Reply::of(
-            Audience::Either,
-            [heading, say!(solve_over, misere = position.is_misere())],
-        );
+        return Reply::of([heading, say!(solve_over, misere = position.is_misere())]);
     }
     let wins = survey.to_move_wins;
     let mut lines = vec![
@@ -62,5 +59,5 @@ pub(super) fn show(record: &Record, survey: &Survey, reader: &Reader) -> Reply {
             .map(|win| Text::spaced([say!(solve_so, taken = &win.taken), win.why.clone()])),
     );
     lines.push(survey.further.clone());
-    Reply::of(Audience::Either, lines)
+    Reply::of(lines)
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Audience, Control, Reader, Reply, Tone, names::title, puzzles::streak_line};
+use super::{Control, Reader, Reply, Tone, names::title, puzzles::streak_line};
 use crate::{
     coach::{Accuracy, Course},
     command::{Action, Verb},
@@ -23,10 +23,7 @@ pub(super) fn stats(
     reader: &Reader,
 ) -> Reply {
     if *profile == Profile::default() {
-        return Reply::new(
-            Audience::Either,
-            say!(stats_none, member, play = reader.command(Verb::Play)),
-        );
+        return Reply::new(say!(stats_none, member, play = reader.command(Verb::Play)));
     }
     let mut lines = vec![say!(stats_heading, member)];
     lines.extend(
@@ -84,7 +81,7 @@ pub(super) fn stats(
     let passed: usize = profile.lessons.values().sum();
     let lessons: usize = Course::all().iter().map(|course| course.lessons.len()).sum();
     lines.extend((passed > 0).then(|| say!(stats_lessons, passed, lessons)));
-    Reply::of(Audience::Either, lines)
+    Reply::of(lines)
 }
 
 fn record_against(totals: &Totals) -> Text {
@@ -125,7 +122,7 @@ pub(super) fn leaderboard(leaders: &Leaders, reader: &Reader) -> Reply {
         Leaders::Daily(ranking) => vec![say!(leaderboard_daily_heading), ranked(ranking, score)],
         Leaders::Rush(ranking) => vec![say!(leaderboard_rush_heading), ranked(ranking, score)],
     };
-    Reply::of(Audience::Either, lines)
+    Reply::of(lines)
 }
 
 /// The leaders, and the asker's line and place.
@@ -146,11 +143,11 @@ pub(super) fn confirm_reset(whose: Option<MemberId>) -> Reply {
         whose.map_or(say!(reset_ratings_of_server), |member| say!(reset_ratings_of_member, member));
     let button =
         Control::new(Tone::Danger, say!(button_confirm_reset), Action::ResetRatings(whose));
-    Reply::new(Audience::Asker, warning).with_buttons([button])
+    Reply::new(warning).with_buttons([button])
 }
 
 pub(super) fn ratings_reset() -> Reply {
-    Reply { replaces: true, ..Reply::new(Audience::Asker, say!(reset_ratings_done)) }
+    Reply::new(say!(reset_ratings_done))
 }
 
 pub(super) fn confirm_forget(member: MemberId, reader: &Reader) -> Reply {
@@ -162,9 +159,9 @@ pub(super) fn confirm_forget(member: MemberId, reader: &Reader) -> Reply {
         false => say!(forget_by_tapping),
     };
     let button = Control::new(Tone::Danger, say!(button_confirm_forget), Action::Forget(member));
-    Reply::new(Audience::Asker, Text::spaced([say!(forget_warning), how])).with_buttons([button])
+    Reply::new(Text::spaced([say!(forget_warning), how])).with_buttons([button])
 }
 
 pub(super) fn forgotten() -> Reply {
-    Reply { replaces: true, ..Reply::new(Audience::Asker, say!(forget_done)) }
+    Reply::new(say!(forget_done))
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Attachment, Audience, Control, Reader, Reply, Tone,
+    Attachment, Control, Reader, Reply, Tone,
     names::{choice_title, position_title, rule},
 };
 use crate::{
@@ -37,7 +37,7 @@ pub(super) fn assigned(assignment: &Assignment, reader: &Reader) -> Reply {
         about,
         Text::spaced([side, say!(assignment_private)]),
     ];
-    Reply::of(Audience::Channel, lines).with_buttons([Control::new(
+    Reply::of(lines).with_buttons([Control::new(
         Tone::Main,
         say!(button_try_assignment),
         Action::TryAssignment,
@@ -51,7 +51,7 @@ pub(super) fn report(report: &Report, reader: &Reader) -> Reply {
     let heading = say!(report_heading, server = scope.channel.is_none(), days = scope.days);
     let heading = Text::joined(" · ", [Some(heading), title]);
     if report.members.is_empty() {
-        return Reply::of(Audience::Asker, [heading, say!(report_empty)]);
+        return Reply::of([heading, say!(report_empty)]);
     }
     let names = Text::first_few(report.members.keys().copied(), MEMBERS_LISTED);
     let mut lines = vec![
@@ -73,7 +73,7 @@ pub(super) fn report(report: &Report, reader: &Reader) -> Reply {
         bytes: report.to_csv().into_bytes().into(),
         description: None,
     };
-    Reply { file: Some(file), ..Reply::of(Audience::Asker, lines) }
+    Reply::of(lines).with_file(file)
 }
 
 fn winners(record: &str, members: Vec<MemberId>, most: usize, reader: &Reader) -> Text {

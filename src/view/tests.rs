@@ -4,12 +4,12 @@ use itertools::Itertools;
 use proptest::proptest;
 
 use super::{
-    ControlRow, Reader, Reply, Speech, answer, merge,
+    Attachment, ControlRow, MergePart, Reader, Reply, Speech, merge,
     post::{MAX_TEXT, length},
 };
 use crate::{
     chat::{
-        Fact, Facts, Medium, Query,
+        Event, Fact, Facts, Medium, Query,
         scene::{ANN, BOB, Scene, channel},
     },
     command::{Action, Button, Command},
@@ -26,9 +26,9 @@ use crate::{
 fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
     let request = scene.request(member, command);
     let mut facts = Facts::default();
-    let step = loop {
+    let taken = loop {
         match scene.step(&request, &facts) {
-            Ok(step) => break step,
+            Ok(taken) => break taken,
             Err(query) => {
                 let fact = match query {
                     Query::Finished(_) => Fact::Finished(scene.channel.just_ended.clone()),
@@ -47,16 +47,21 @@ fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
         house: &scene.settings.house,
         presets: &scene.settings.presets,
         awards: &[],
-        asker: None,
+        asker: Some(&request),
+        audience: taken.audience,
         missing_permission: None,
         names_permission: false,
         now: scene.now,
     };
-    let reply = answer(&step.events, &request, &reader);
+    let reply = super::reply(&taken.events, &reader);
+    // Only these can run to any length. They are then cut, and attached in full.
+    let may_be_cut = matches!(taken.events[..], [Event::Reviewed(..) | Event::Rules(_)]);
     for language in Language::all() {
-        assert_fits(&Reply { language, ..reply.clone() });
+        let reply = Reply { language, ..reply.clone() };
+        assert!(may_be_cut || !is_cut(&reply), "{}", text(&reply));
+        assert_fits(&reply);
     }
-    scene.channel = step.channel;
+    scene.channel = taken.step.channel;
     reply
 }
 
@@ -69,10 +74,14 @@ fn text(reply: &Reply) -> String {
     reply.post(Timestamp(0)).text
 }
 
+fn is_cut(reply: &Reply) -> bool {
+    text(reply) != reply.for_discord(Timestamp(0)).render(&reply.text)
+}
+
 /// The numbers are written out, so that a wrong constant cannot hide.
 fn assert_fits(reply: &Reply) {
-    let (text, length) =
-        (text(reply), |label: &Text| Renderer::plain(reply.language).render(label).chars().count());
+    let text = text(reply);
+    let length = |label: &Text| Renderer::plain(reply.language).render(label).chars().count();
     assert!((1..=2_000).contains(&text.encode_utf16().count()), "{text}");
     let pieces = text.split("```").collect_vec();
     assert!(pieces.len() % 2 == 1, "a code block is left open: {text}");
@@ -171,11 +180,32 @@ fn a_count_fits_however_large() {
     for game in ["rows 1", "rows 128", "rows 1000 take 1", "matches 140", "marienbad"] {
         let count = say(&mut scene, ANN, &format!("count {game}"));
         assert!(
-            text(&count).contains('█') && count.post(Timestamp(0)).file.is_none(),
+            text(&count).contains('█') && count.post(Timestamp(0)).files.is_empty(),
             "{}",
             text(&count)
         );
     }
+}
+
+fn parts<'a>(members: &[MemberId], replies: &'a [Reply]) -> impl Iterator<Item = MergePart<'a>> {
+    let part = |(member, reply): (&MemberId, _)| MergePart {
+        reply,
+        addressee: Some(*member),
+        is_board: true,
+    };
+    members.iter().zip(replies).map(part)
+}
+
+#[test]
+fn a_reply_that_is_followed_by_another_keeps_its_pings_and_its_file() {
+    let file = |name| Attachment { name, bytes: [].into(), description: None };
+    let first = Reply { pings: vec![ANN, BOB], ..Reply::new("first") }.with_file(file("first.txt"));
+    let next = Reply { pings: vec![BOB], ..Reply::new("next") }.with_file(file("next.txt"));
+    let both = first.followed_by(next);
+    assert_eq!(
+        (both.pings, both.files),
+        (vec![ANN, BOB], vec![file("first.txt"), file("next.txt")])
+    );
 }
 
 #[test]
@@ -187,7 +217,8 @@ fn merged_replies_fit_and_name_every_member() {
         .collect_vec();
     let (mut sent, mut messages) = (0, 0);
     while sent < replies.len() {
-        let (message, count) = merge(&replies[sent..]);
+        let (message, count) = merge(parts(&members[sent..], &replies[sent..]));
+        assert!(!is_cut(&message), "{}", text(&message));
         assert_fits(&message);
         let is_named = |member: &MemberId| text(&message).contains(&format!("<@{}>", member.0));
         assert!(count == 1 || members[sent..sent + count].iter().all(is_named));
@@ -205,7 +236,9 @@ fn a_merged_offer_keeps_its_accept_button() {
     let mut scene = Scene::new(channel(1));
     let replies = [(ANN, "challenge 13"), (MemberId(7), "play"), (BOB, "challenge nim")]
         .map(|(member, text)| say(&mut scene, member, text));
-    let (message, 3) = merge(&replies) else { panic!("not all merged") };
+    let (message, 3) = merge(parts(&[ANN, MemberId(7), BOB], &replies)) else {
+        panic!("not all merged")
+    };
     let accepts = message
         .rows
         .iter()

@@ -13,7 +13,7 @@ use std::time::Duration;
 use anyhow::anyhow;
 use backon::{ExponentialBuilder, Retryable};
 use futures_util::future::BoxFuture;
-use reqwest::{Response, StatusCode};
+use reqwest::{Response, StatusCode, multipart::Form};
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serenity::http::{LightMethod, Request, Route};
@@ -21,13 +21,13 @@ use tokio::time::timeout;
 use url::Url;
 
 pub(super) use application::{SessionLimit, socket_address};
-pub(super) use upload::{Upload, WithUpload};
+pub(super) use upload::WithFiles;
 
 use super::payload::OutgoingMessage;
 use crate::{
     ids::{ChannelId, MemberId, ServerId},
     lobby::{Courier, Nonce, SendError, system_time},
-    view::{Post, Reply},
+    view::{Post, PostedFile, Reply},
 };
 use limits::{Bucket, Limits};
 
@@ -103,17 +103,23 @@ impl Api {
         method: LightMethod,
         route: Route<'_>,
         body: &(impl Serialize + Sync),
-        upload: Option<Upload<'_>>,
+        files: &[PostedFile],
     ) -> Result<(), SendError> {
         let json =
             serde_json::to_string(body).map_err(|error| SendError::Refused(error.to_string()))?;
         let request = Request::new(route, method);
-        let request = match upload {
-            _ if method == LightMethod::Delete => request,
-            Some(upload) => request.multipart(Some(upload.into_form(json))),
-            None => request.body(Some(json.into_bytes())),
+        let (request, form) = match files {
+            _ if method == LightMethod::Delete => (request, None),
+            [] => (request.body(Some(json.into_bytes())), None),
+            _ => (
+                request,
+                Some(
+                    upload::form(files, json)
+                        .map_err(|error| SendError::Refused(error.to_string()))?,
+                ),
+            ),
         };
-        match self.request(route, request).await {
+        match self.request_with(route, request, form).await {
             // Reading it to the end frees the connection for the next request.
             Ok(mut response) => while let Ok(Some(_)) = response.chunk().await {},
             // An earlier try did arrive.
@@ -124,6 +130,15 @@ impl Api {
     }
 
     async fn request(&self, route: Route<'_>, request: Request<'_>) -> Result<Response, Failure> {
+        self.request_with(route, request, None).await
+    }
+
+    async fn request_with(
+        &self,
+        route: Route<'_>,
+        request: Request<'_>,
+        form: Option<Form>,
+    ) -> Result<Response, Failure> {
         let scope = limited_as(route);
         if let Some(scope) = scope {
             let turn = timeout(TO_GET_A_TURN, self.limits.wait_for_turn(scope)).await;
@@ -132,8 +147,12 @@ impl Api {
         }
         let proxy = self.proxy.as_ref().map(Url::as_str);
         let request = request.build(&self.client, self.authorization.expose_secret(), proxy);
-        let sending = request.map_err(|_| refused("the request cannot be written"))?.send();
-        let response = sending.await.map_err(|error| unanswered(&error))?;
+        let request = request.ok().and_then(|request| match form {
+            Some(form) => upload::attach(form, request).ok(),
+            None => Some(request),
+        });
+        let request = request.ok_or_else(|| refused("the request cannot be written"))?;
+        let response = request.send().await.map_err(|error| unanswered(&error))?;
         if let Some(scope) = scope {
             self.limits.note_headers(scope, response.headers());
         }
@@ -169,16 +188,17 @@ impl Courier for Api {
         Box::pin(async move {
             let route = Route::ChannelMessages { channel_id: channel.0.into() };
             let send = async |post: Post| {
-                let upload = Upload::of(&post);
-                let message =
-                    WithUpload::new(OutgoingMessage::new(reply, &post).with_nonce(nonce), upload);
-                self.send(LightMethod::Post, route, &message, upload).await
+                let message = WithFiles::new(
+                    OutgoingMessage::new(reply, &post).with_nonce(nonce),
+                    &post.files,
+                );
+                self.send(LightMethod::Post, route, &message, &post.files).await
             };
             let post = reply.post(system_time());
-            let has_file = post.file.is_some();
+            let has_file = !post.files.is_empty();
             match send(post).await {
                 Err(SendError::Refused(_)) if has_file => {
-                    send(reply.post_without_file(system_time())).await
+                    send(reply.post_without_files(system_time())).await
                 }
                 sent => sent,
             }

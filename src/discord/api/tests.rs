@@ -16,13 +16,14 @@ use tokio_rustls::{
     rustls::{ServerConfig, crypto::ring, pki_types::PrivateKeyDer},
 };
 
-use super::{Api, Upload, WithUpload};
+use super::{Api, WithFiles};
 use crate::{
     chat::Via,
     discord::ticket::Ticket,
     ids::ChannelId,
     lobby::{Courier, Nonce, SendError, persist},
-    view::{Audience, Reply},
+    lobby::{Delivery, Outgoing},
+    view::{PostedFile, Reply},
 };
 
 /// Gives these answers in turn, and keeps the bodies that it was sent.
@@ -115,21 +116,29 @@ async fn a_global_limit_stops_every_post_and_no_interaction() {
         assert!(matches!(persist(|| post(&api, channel)).await, Err(SendError::Limited(_))));
     }
     let route = Route::InteractionResponse { interaction_id: 1.into(), token: "token" };
-    api.send(LightMethod::Post, route, &"answer", None).await.unwrap();
+    api.send(LightMethod::Post, route, &"answer", &[]).await.unwrap();
     assert_eq!(bodies.lock()[1], r#""answer""#);
 }
 
 #[tokio::test]
-async fn a_picture_goes_with_its_type_and_its_description() {
+async fn each_file_goes_with_its_type_and_its_description() {
     let (api, bodies) = api_answering(&["200 OK"]).await;
-    let upload = Some(Upload { name: "board.png", bytes: b"\x89PNG", description: Some("A bar") });
-    let message = WithUpload::new(serde_json::json!({ "content": "Here" }), upload);
+    let files = [
+        PostedFile {
+            name: "board.png",
+            bytes: (*b"\x89PNG").into(),
+            description: Some("A bar".into()),
+        },
+        PostedFile { name: "record.txt", bytes: (*b"rows 3").into(), description: None },
+    ];
+    let message = WithFiles::new(serde_json::json!({ "content": "Here" }), &files);
     let route = Route::ChannelMessages { channel_id: 1.into() };
-    api.send(LightMethod::Post, route, &message, upload).await.unwrap();
+    api.send(LightMethod::Post, route, &message, &files).await.unwrap();
     let form = &bodies.lock()[0];
     for part in [
         "name=\"files[0]\"; filename=\"board.png\"\r\nContent-Type: image/png\r\n\r\n\u{fffd}PNG",
-        r#"{"content":"Here","attachments":[{"id":"0","filename":"board.png","description":"A bar"}]}"#,
+        r#"{"content":"Here","attachments":[{"id":"0","filename":"board.png","description":"A bar"},{"id":"1","filename":"record.txt"}]}"#,
+        "name=\"files[1]\"; filename=\"record.txt\"",
     ] {
         assert!(form.contains(part), "{form}");
     }
@@ -140,9 +149,9 @@ async fn a_late_public_answer_first_deletes_the_private_wait() {
     let (api, bodies) = api_answering(&["200 OK", "200 OK"]).await;
     let slash =
         r#"{"id":"1","application_id":"2","token":"t","channel_id":"3","type":2,"data":{}}"#;
-    let reply = Reply { audience: Audience::Channel, ..Reply::default() };
+    let answer = Outgoing { reply: Reply::default(), delivery: Delivery::of_announcement(None) };
     let ticket = Ticket::new(&serde_json::from_str(slash).unwrap());
-    ticket.follow_up(&api, Via::Slash, &reply).await.unwrap();
+    ticket.follow_up(&api, Via::Slash, &answer).await.unwrap();
     let bodies = bodies.lock();
     assert!(bodies[0].is_empty() && bodies[1].contains("content") && !bodies[1].contains("flags"));
 }

@@ -1,28 +1,17 @@
-//! A file that goes with a message.
+//! The files that go with a message.
 
-use serde::Serialize;
-use serenity::{
-    all::CreateAttachment,
-    http::{Multipart, MultipartUpload},
+use reqwest::{
+    RequestBuilder,
+    header::CONTENT_LENGTH,
+    multipart::{Form, Part},
 };
+use serde::Serialize;
 
-use crate::view::Post;
+use crate::view::PostedFile;
 
-#[derive(Clone, Copy, Serialize)]
-pub(in crate::discord) struct Upload<'a> {
-    /// Its ending decides the media type.
-    #[serde(rename = "filename")]
-    pub name: &'a str,
-    #[serde(skip)]
-    pub bytes: &'a [u8],
-    /// A picture's alt text.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub description: Option<&'a str>,
-}
-
-/// A message that lists its file. An empty list takes the old file off an updated message.
+/// A message that lists its files. An empty list takes the old files off an updated message.
 #[derive(Serialize)]
-pub(in crate::discord) struct WithUpload<'a, T> {
+pub(in crate::discord) struct WithFiles<'a, T> {
     #[serde(flatten)]
     message: T,
     attachments: Vec<Listed<'a>>,
@@ -30,31 +19,40 @@ pub(in crate::discord) struct WithUpload<'a, T> {
 
 #[derive(Serialize)]
 struct Listed<'a> {
-    /// Says which part of the form has its bytes.
-    id: &'static str,
-    #[serde(flatten)]
-    upload: Upload<'a>,
+    /// The part of the form that has the file's bytes.
+    id: String,
+    filename: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<&'a str>,
 }
 
-impl<'a> Upload<'a> {
-    pub fn of(post: &'a Post) -> Option<Self> {
-        let file = post.file.as_ref()?;
-        Some(Self { name: file.name, bytes: &file.bytes, description: file.description.as_deref() })
-    }
-
-    pub(super) fn into_form(self, json: String) -> Multipart {
-        let file = CreateAttachment::bytes(self.bytes, self.name);
-        Multipart {
-            upload: MultipartUpload::Attachments(vec![file]),
-            fields: Vec::new(),
-            payload_json: Some(json),
-        }
+impl<'a, T> WithFiles<'a, T> {
+    pub fn new(message: T, files: &'a [PostedFile]) -> Self {
+        let listed = files.iter().enumerate().map(|(part, file)| Listed {
+            id: part.to_string(),
+            filename: file.name,
+            description: file.description.as_deref(),
+        });
+        Self { message, attachments: listed.collect() }
     }
 }
 
-impl<'a, T> WithUpload<'a, T> {
-    pub fn new(message: T, upload: Option<Upload<'a>>) -> Self {
-        let listed = upload.map(|upload| Listed { id: "0", upload });
-        Self { message, attachments: listed.into_iter().collect() }
+/// serenity's own form would give every file the number 0.
+pub(super) fn form(files: &[PostedFile], json: String) -> reqwest::Result<Form> {
+    let mut form = Form::new();
+    for (number, file) in files.iter().enumerate() {
+        let kind = mime_guess::from_path(file.name).first_or_octet_stream();
+        let part =
+            Part::bytes(file.bytes.to_vec()).file_name(file.name).mime_str(kind.essence_str())?;
+        form = form.part(format!("files[{number}]"), part);
     }
+    Ok(form.text("payload_json", json))
+}
+
+/// Takes a request that serenity has built with no body, and so with a length of 0.
+pub(super) fn attach(form: Form, request: RequestBuilder) -> reqwest::Result<RequestBuilder> {
+    let (client, request) = request.build_split();
+    let mut request = request?;
+    request.headers_mut().remove(CONTENT_LENGTH);
+    Ok(RequestBuilder::from_parts(client, request).multipart(form))
 }

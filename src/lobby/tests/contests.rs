@@ -23,7 +23,7 @@ fn pupils(count: u64) -> Vec<MemberId> {
 
 async fn slash(world: &mut World, member: MemberId, text: &str) -> Reply {
     let request = world.slash(member, text);
-    world.ask(HERE, request).await.unwrap()
+    world.ask(HERE, request).await.unwrap().reply
 }
 
 async fn arena_of(players: &[MemberId]) -> World {
@@ -62,16 +62,16 @@ async fn a_class_plays_on_private_boards_that_are_never_behind_and_the_channel_s
             assert_eq!(has_turn, !moves.is_empty());
             if let Some(button) = moves.choose(&mut dice).filter(|_| dice.random_ratio(1, 3)) {
                 let tap = world.tap(*pupil, button, true);
-                let (via, board) = (tap.via, world.ask(HERE, tap).await.unwrap());
-                assert!(board.updates_in_place(via), "{}", board.words());
-                boards.insert(*pupil, board);
+                let board = world.ask(HERE, tap).await.unwrap();
+                assert!(board.delivery.is_in_place, "{}", board.words());
+                boards.insert(*pupil, board.reply);
             }
         }
         world.wait(Duration::from_secs(1)).await;
     }
     assert_eq!(world.take_texts(), Vec::<String>::new());
     let arena = world.stored(HERE).await.arena.unwrap();
-    assert!(arena.entrants.iter().all(|entrant| entrant.played >= 8));
+    assert_eq!(arena.entrants.iter().filter(|entrant| entrant.played >= 8).count(), pupils.len());
     world.wait(Duration::from_secs(5)).await;
     assert_eq!(world.take_shown().len(), 1);
     assert!(world.lobby.screens.is_empty() && world.lobby.fairness.is_empty());
@@ -83,7 +83,7 @@ async fn two_hundred_are_all_paired_and_all_listed_at_the_end() {
     let mut world = arena_of(&pupils).await;
     assert!(slash(&mut world, ANN, "join").await.words().contains("full"));
     let names_all = |replies: Vec<Reply>| {
-        assert!(replies.iter().all(|reply| reply.post(Default::default()).file.is_none()));
+        assert!(replies.iter().all(|reply| reply.post(Default::default()).files.is_empty()));
         let text = replies.iter().map(Reply::words).join("\n");
         pupils.iter().all(|pupil| text.matches(&format!("<@{}>", pupil.0)).count() == 1)
     };

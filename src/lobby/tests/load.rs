@@ -6,7 +6,7 @@ use futures_util::{FutureExt, future::join_all};
 use itertools::Itertools;
 use tokio::time::{Instant, advance};
 
-use super::world::{ANN, BOB, World, channel, heard};
+use super::world::{ANN, BOB, Shown, World, channel, heard};
 use crate::{
     ids::{MemberId, Place},
     lobby::analysis::{MOST_FROM_ONE_MEMBER, MOST_WAITING},
@@ -62,7 +62,7 @@ async fn analysis_waits_off_the_queue_within_its_bound_and_each_question_has_one
     let mut answers = questions.iter().map(|asked| lobby.ask(HERE, asked.clone())).collect_vec();
     let repeat = lobby.ask(HERE, questions[0].clone());
     let moved = lobby.ask(HERE, world.slash(ANN, "take 1")).await.unwrap();
-    assert!(moved.board_of.is_some() && repeat.await.is_err());
+    assert!(moved.delivery.board_of.is_some() && repeat.await.is_err());
     for mut refused in answers.split_off(MOST_WAITING) {
         assert!(refused.try_recv().unwrap().words().contains("busy"));
     }
@@ -78,9 +78,10 @@ async fn members_take_turns_at_analysis() {
     let mut world = World::new("").await;
     let lobby = world.lobby.clone();
     let long_calculation = lobby.analysis.solver.lock().await;
-    for member in [ANN; MOST_FROM_ONE_MEMBER + 1].into_iter().chain([BOB]) {
+    let from_ann = [(ANN, "!nim solve 13"); MOST_FROM_ONE_MEMBER + 1];
+    for (member, text) in from_ann.into_iter().chain([(BOB, "!nim solve nim")]) {
         let event = world.next_event();
-        lobby.hear(HERE, &heard(event, member, "!nim solve 13"));
+        lobby.hear(HERE, &heard(event, member, text));
     }
     lobby.ask(HERE, world.slash(BOB, "stats")).await.unwrap();
     tokio::task::yield_now().await;
@@ -88,8 +89,9 @@ async fn members_take_turns_at_analysis() {
     assert!(refused.contains("busy"), "{refused}");
     drop(long_calculation);
     world.settle().await;
-    let order = world.take_shown().iter().filter_map(|shown| shown.reply.addressee).collect_vec();
-    assert_eq!(order, [ANN, BOB, ANN, ANN, ANN]);
+    let is_about_nim =
+        world.take_texts().iter().map(|text| text.contains("Classic Nim")).collect_vec();
+    assert_eq!(is_about_nim, [false, true, false, false, false]);
 }
 
 #[tokio::test(start_paused = true)]
@@ -113,7 +115,8 @@ async fn a_board_passes_28_reviews_and_every_review_arrives() {
         world.say(HERE, ANN, "take 1").await;
         world.wait(60 * SECOND).await;
         let shown = world.take_shown();
-        let board = shown.iter().find(|shown| shown.reply.turn.is_some()).expect("a full board");
+        let is_board = |shown: &&Shown| shown.reply.words().starts_with("**13 matches**");
+        let board = shown.iter().find(is_board).expect("a full board");
         assert!(board.at - moved_at <= SECOND, "{:?}", board.at - moved_at);
         for number in 0..28 {
             let name = format!("<@{}>", pupil(number).0);

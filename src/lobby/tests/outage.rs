@@ -52,7 +52,8 @@ async fn behind_a_locked_database_looks_are_answered_and_one_failure_tells_every
         assert_eq!(answer.try_recv().unwrap().words(), first.words());
     }
     other.run("ROLLBACK").await;
-    assert!(world.stored(HERE).await.games.iter().all(|game| game.played().is_empty()));
+    let games = world.stored(HERE).await.games;
+    assert_eq!(games.iter().map(|game| game.played().len()).max(), Some(0));
 }
 
 #[tokio::test(start_paused = true)]

@@ -225,7 +225,7 @@ impl Simulation {
             }
         }
         if let Some(reply) = reply {
-            self.check_shown(place.channel, &reply).await;
+            self.check_shown(place.channel, &reply.reply).await;
         }
     }
 
@@ -246,10 +246,7 @@ impl Simulation {
     async fn check_shown(&mut self, channel: ChannelId, reply: &Reply) {
         let buttons =
             reply.rows.iter().flat_map(ControlRow::choices).map(|(_, button)| button).collect_vec();
-        let stamp = buttons
-            .first()
-            .and_then(|button| button.stamp)
-            .filter(|stamp| reply.board_of == Some(stamp.id));
+        let stamp = buttons.first().and_then(|button| button.stamp);
         let watched = self.watched.get_mut(&channel).unwrap();
         keep_latest(&mut watched.buttons, buttons, 30);
         if let Some(stamp) = stamp
@@ -297,30 +294,47 @@ impl Simulation {
                 && lobby.screens.is_empty()
                 && lobby.committer.contestants.is_empty()
         );
-        for (what, sql) in [
-            ("live games", "SELECT COUNT(*) FROM games WHERE ended_at IS NULL"),
-            ("arenas", "SELECT (SELECT COUNT(*) FROM arenas) + (SELECT COUNT(*) FROM entrants)"),
+        self.check_stored_sums().await;
+    }
+
+    /// Each query starts from the games, so a sum that was never stored is found wrong too.
+    async fn check_stored_sums(&self) {
+        const DECIDED: &str = "outcome NOT LIKE 'void%'";
+        const PLAYERS: &str = "(SELECT first_member AS id FROM games UNION SELECT second_member FROM games) AS players
+            JOIN games ON players.id IN (first_member, second_member)";
+        let store = self.world.lobby.store();
+        for (what, rows) in [
+            ("games that have ended", "SELECT ended_at IS NOT NULL AS holds FROM games".to_owned()),
             (
-                "wrong scores between members",
-                "SELECT (SELECT SUM(won + lost) FROM rivalries) - COUNT(*) FROM games
-                 WHERE first_member IS NOT NULL AND second_member IS NOT NULL AND outcome NOT LIKE 'void%'",
+                "channels without an arena",
+                "SELECT id NOT IN (SELECT channel_id FROM arenas UNION SELECT channel_id FROM entrants) AS holds
+                 FROM channels".to_owned(),
             ),
             (
-                "matches that were not rated just once",
-                r#"SELECT COUNT(*) FROM (SELECT ratings.games AS rated, SUM(state LIKE '%"return"%' OR outcome LIKE '%time') AS ended,
-                       SUM(first_member IS NULL OR second_member IS NULL) AS with_the_erased
-                   FROM ratings JOIN games ON member_id IN (first_member, second_member)
-                   WHERE purpose = 'rated' AND outcome NOT LIKE 'void%' GROUP BY member_id)
-                   WHERE rated NOT BETWEEN ended AND ended + with_the_erased"#,
-),
+                "scores between members",
+                format!("SELECT COUNT(*) = (SELECT won + lost FROM rivalries WHERE
+                            member_id = MIN(first_member, second_member) AND rival_id = MAX(first_member, second_member)) AS holds
+                 FROM games WHERE first_member IS NOT NULL AND second_member IS NOT NULL AND {DECIDED}
+                 GROUP BY MIN(first_member, second_member), MAX(first_member, second_member)"),
+            ),
             (
-                "wrong totals",
-                "SELECT COUNT(*) FROM (SELECT member_id, SUM(played) AS played FROM totals GROUP BY member_id)
-                 WHERE played != (SELECT COUNT(*) FROM games WHERE member_id IN (first_member, second_member)
-                     AND purpose IN ('casual', 'friendly', 'rated', 'arena') AND outcome NOT LIKE 'void%')",
+                "matches that were rated just once",
+                format!(r#"SELECT COALESCE(rated, 0) BETWEEN ended AND ended + with_the_erased AS holds FROM (
+                     SELECT (SELECT games FROM ratings WHERE member_id = players.id) AS rated,
+                            SUM(state LIKE '%"return"%' OR outcome LIKE '%time') AS ended,
+                            SUM(first_member IS NULL OR second_member IS NULL) AS with_the_erased
+                     FROM {PLAYERS} WHERE purpose = 'rated' AND {DECIDED} GROUP BY players.id)"#),
+            ),
+            (
+                "members' totals",
+                format!("SELECT COUNT(*) = (SELECT SUM(played) FROM totals WHERE member_id = players.id) AS holds
+                 FROM {PLAYERS} WHERE purpose IN ('casual', 'friendly', 'rated', 'arena') AND {DECIDED}
+                 GROUP BY players.id"),
             ),
         ] {
-            assert_eq!(lobby.store().number(sql).await, 0, "{what}");
+            let all = store.number(&format!("SELECT COUNT(*) FROM ({rows})")).await;
+            let right = store.number(&format!("SELECT COUNT(*) FROM ({rows}) WHERE holds")).await;
+            assert!(all > 0 && right == all, "{what}: {right} of {all}");
         }
     }
 }

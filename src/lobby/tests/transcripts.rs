@@ -20,7 +20,7 @@ use crate::{
         slash_groups,
     },
     ids::{ChannelId, MemberId, Place},
-    lobby::Heard,
+    lobby::{Delivery, Heard},
     store::Location,
     view::{ControlRow, Reply},
     words::{Language, Markup, Renderer, Text},
@@ -160,9 +160,8 @@ impl Replay {
             language: self.languages.get(&speaker).copied(),
             ..request
         };
-        let via = request.via;
-        let reply = self.world.ask(self.place, request).await.unwrap();
-        self.print(&reply, Some(via), Duration::ZERO);
+        let answer = self.world.ask(self.place, request).await.unwrap();
+        self.print(&answer.reply, Some(&answer.delivery), Duration::ZERO);
     }
 
     /// Reads `settings hints:off game:rows 3 4`, by the types that the command declares.
@@ -200,25 +199,26 @@ impl Replay {
         })
     }
 
-    fn print(&mut self, reply: &Reply, via: Option<Via>, age: Duration) {
+    fn print(&mut self, reply: &Reply, delivery: Option<&Delivery>, age: Duration) {
         let name = |member: MemberId| {
             format!("@{}", self.members.iter().find(|(_, id)| **id == member).unwrap().0)
         };
-        let is_private = via.is_some_and(|via| reply.is_private(via));
+        let is_private = delivery.is_some_and(Delivery::is_private);
         let now = self.world.lobby.now() - age;
         let (post, markup) = (reply.post(now), Markup::Plain(&|member| Some(name(member))));
         let spell = |text: &Text| Renderer { language: reply.language, markup, now }.render(text);
         let notes = [
             is_private.then(|| "private".to_owned()),
-            via.is_some_and(|via| reply.updates_in_place(via)).then(|| "in place".to_owned()),
+            delivery.is_some_and(|it| it.is_in_place).then(|| "in place".to_owned()),
             (!reply.pings.is_empty())
                 .then(|| format!("pings {}", reply.pings.iter().copied().map(name).format(" "))),
-            post.file.map(|file| format!("with {}", file.name)),
+            (!post.files.is_empty())
+                .then(|| format!("with {}", post.files.iter().map(|file| file.name).format(" "))),
         ];
         let notes = notes.into_iter().flatten().join(", ");
         let mut lines = Vec::from_iter((!notes.is_empty()).then(|| format!("({notes})")));
         lines.extend(spell(&reply.text).lines().map(str::to_owned));
-        let table = reply.file.iter().filter(|file| file.name.ends_with(".csv"));
+        let table = reply.files.iter().filter(|file| file.name.ends_with(".csv"));
         lines.extend(
             table
                 .flat_map(|file| {

@@ -18,7 +18,7 @@ use crate::{
     chat::{Channel, Medium, MissingPermission, Request, Via, scene::START},
     command::{Bots, Button, Command, Parser},
     ids::{ChannelId, EventId, MemberId, Place, ServerId},
-    lobby::{Courier, Heard, Lobby, Nonce, Screen, SendError, Setup},
+    lobby::{Courier, Heard, Lobby, Nonce, Outgoing, Screen, SendError, Setup},
     settings::{Settings, Shards},
     store::{Location, Store},
     time::Timestamp,
@@ -39,6 +39,12 @@ impl Reply {
     /// As Discord gets it.
     pub fn words(&self) -> String {
         self.post(Timestamp(0)).text
+    }
+}
+
+impl Outgoing {
+    pub fn words(&self) -> String {
+        self.reply.words()
     }
 }
 
@@ -235,7 +241,7 @@ impl World {
     }
 
     /// An interaction, whose reply reaches its asker.
-    pub async fn ask(&mut self, place: Place, request: Request) -> Option<Reply> {
+    pub async fn ask(&mut self, place: Place, request: Request) -> Option<Outgoing> {
         let member = request.member;
         let reply = self.lobby.ask(place, request).await.ok();
         if let Some(reply) = &reply {
@@ -245,7 +251,7 @@ impl World {
         }
         self.lobby.note_delivery(
             place,
-            reply.as_ref().and_then(|reply| reply.turn),
+            reply.as_ref().and_then(|answer| answer.delivery.turn),
             Instant::now(),
         );
         self.settle().await;

@@ -15,12 +15,14 @@ mod sqlite;
 mod threads;
 mod value;
 
-use std::time::Duration;
+use std::{collections::HashSet, sync::Arc, time::Duration};
+
+use parking_lot::Mutex;
 
 pub(super) use threads::DbThreads;
 pub(super) use value::{Column, Row, Sql, Value, sql};
 
-use super::{Location, Result, damage::DamageLog};
+use super::{Location, Result};
 
 /// How long a caller waits for the database before its player is told that nothing was changed.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -59,11 +61,14 @@ trait Driver: Send {
     fn each(&mut self, sql: &Sql, visit: &mut dyn FnMut(&Row) -> Result<()>) -> Result<()>;
 }
 
+/// The complaints about rows that have been logged. A process's connections share one set.
+pub(super) type Logged = Arc<Mutex<HashSet<String>>>;
+
 /// One connection. Its calls block, so they are never made on a runtime's thread.
 pub(super) struct Db {
     driver: Box<dyn Driver>,
     pub is_postgres: bool,
-    pub damage: DamageLog,
+    pub logged: Logged,
 }
 
 impl Db {
@@ -83,7 +88,7 @@ impl Db {
                 Box::new(sqlite::Sqlite::open(location.file(), flags)?)
             }
         };
-        Ok(Self { driver, is_postgres: location.is_postgres(), damage: DamageLog::default() })
+        Ok(Self { driver, is_postgres: location.is_postgres(), logged: Logged::default() })
     }
 
     /// Returns how many rows it changed.

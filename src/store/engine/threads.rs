@@ -15,8 +15,8 @@ use parking_lot::{Condvar, Mutex};
 use tokio::{sync::oneshot, time::timeout};
 use tokio_util::task::TaskTracker;
 
-use super::{Access, Db, PATIENCE};
-use crate::store::{Error, Location, Result, damage::DamageLog, error::failed};
+use super::{Access, Db, Logged, PATIENCE};
+use crate::store::{Error, Location, Result, error::failed};
 
 const POSTGRES_CONNECTIONS: usize = 8;
 const COMMITTED_TOGETHER: usize = 256;
@@ -93,10 +93,10 @@ impl DbThreads {
             is_in_memory: *location == Location::Memory,
             gave_up_at: Mutex::default(),
         };
-        let damage = DamageLog::default();
+        let logged = Logged::default();
         for _ in 0..if location.is_postgres() { POSTGRES_CONNECTIONS } else { 1 } {
             let db_thread =
-                DbThread { location: location.clone(), damage: damage.clone(), db: None };
+                DbThread { location: location.clone(), logged: logged.clone(), db: None };
             let (queue, running) = (Arc::clone(&threads.queue), threads.running.token());
             let serve = move || {
                 db_thread.serve(&queue);
@@ -176,7 +176,7 @@ impl Queue {
 
 struct DbThread {
     location: Location,
-    damage: DamageLog,
+    logged: Logged,
     db: Option<Db>,
 }
 
@@ -229,7 +229,7 @@ impl DbThread {
             Some(db) => Ok(db),
             none => {
                 let db =
-                    none.insert(Db { damage: self.damage.clone(), ..Db::open(&self.location)? });
+                    none.insert(Db { logged: self.logged.clone(), ..Db::open(&self.location)? });
                 if !db.is_postgres {
                     // Locks are waited for in `serve`, so that reads go on meanwhile.
                     db.script("PRAGMA busy_timeout = 0")?;

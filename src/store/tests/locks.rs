@@ -71,7 +71,7 @@ async fn opponents_who_forget_at_once_never_deadlock(location: &Location) {
         }
         let say = async |(mut stored, (member, text)): (StoredScene, (MemberId, &str))| {
             let request = stored.scene.slash(member, text);
-            let step = stored.scene.step(&request, &Default::default()).unwrap();
+            let step = stored.scene.step(&request, &Default::default()).unwrap().step;
             stored.store.commit(&stored.scene.channel, &step).await.unwrap();
         };
         let forget = "forget me confirm";

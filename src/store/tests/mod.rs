@@ -33,7 +33,7 @@ use super::{Committed, Location, Result, Store, engine::Db};
 use crate::{
     chat::{
         Event, Fact, Facts, Query, Request,
-        scene::{Scene, channel},
+        scene::{Scene, Taken, channel},
     },
     coach::puzzle,
     ids::{MemberId, Place},
@@ -103,13 +103,13 @@ impl<'a> StoredScene<'a> {
             store.propose_daily(today, &puzzle::daily(&scene.solver, today)).await?;
         }
         let mut facts = Facts::default();
-        let step = loop {
+        let Taken { step, events, .. } = loop {
             match scene.step(request, &facts) {
-                Ok(step) => break step,
+                Ok(taken) => break taken,
                 Err(query) => facts.learn(query.clone(), store.look_up(place, query).await?),
             }
         };
-        assert!(!matches!(step.events[..], [Event::Refused(_)]), "{:?}", step.events);
+        assert!(!matches!(events[..], [Event::Refused(_)]), "{events:?}");
         let Some(committed) = store.commit(&scene.channel, &step).await? else { return Ok(None) };
         scene.channel = store.load(place, scene.now).await?;
         if committed.outdated.is_empty() {

@@ -7,7 +7,7 @@ use crate::{
     referee::Side,
     rules::{GameName, Record},
     solver::Level,
-    view::{Audience, Control, Reader, Reply, Tone},
+    view::{Control, Reader, Reply, Tone},
     words::{Text, say, word},
 };
 
@@ -49,5 +49,5 @@ pub(super) fn show(record: &Record, conjecture: &Conjecture, reader: &Reader) ->
     }
     let keys = Action::Keys { game: GameName::of_position(record, reader.presets), at: None };
     buttons.push(Control::new(Tone::Quiet, say!(button_keys), keys));
-    Reply::of(Audience::Either, lines).with_buttons(buttons)
+    Reply::of(lines).with_buttons(buttons)
 }

@@ -8,7 +8,7 @@ use crate::{
     explore::{Aim, Map, Numbers, Overview, Values},
     games::{MAX_COUNT, NumberSet},
     rules::{GameName, Record},
-    view::{Audience, Control, Reader, Reply, Tone},
+    view::{Control, Reader, Reply, Tone},
     words::{Align, Grid, Text, say, word},
 };
 
@@ -25,7 +25,7 @@ pub(super) fn show(record: &Record, overview: &Overview, reader: &Reader) -> Rep
     );
     if record.position().is_over() {
         let over = say!(solve_over, misere = record.position().is_misere());
-        return Reply::of(Audience::Either, [heading, over]);
+        return Reply::of([heading, over]);
     }
     let (map, to_test, file) = match &keys.map {
         Map::Numbers(found) => (numbers(found, reader), worth_testing(found), None),
@@ -55,7 +55,7 @@ pub(super) fn show(record: &Record, overview: &Overview, reader: &Reader) -> Rep
     });
     let values = keys.values.as_ref().map(|found| values(found, reader));
     let lines = [heading, say!(explore_meaning), map, values.into(), example.into()];
-    Reply { file, ..Reply::of(Audience::Either, lines) }.with_buttons(tests.chain(list))
+    Reply::of(lines).with_file(file).with_buttons(tests.chain(list))
 }
 
 fn numbers(numbers: &Numbers, reader: &Reader) -> Text {

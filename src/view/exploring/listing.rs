@@ -4,7 +4,7 @@ use super::{room, title};
 use crate::{
     explore::Excerpt,
     rules::Record,
-    view::{Attachment, Audience, Reader, Reply},
+    view::{Attachment, Reader, Reply},
     words::{Text, say},
 };
 
@@ -38,5 +38,5 @@ pub(super) fn show(record: &Record, excerpt: &Excerpt, reader: &Reader) -> Reply
             (false, None) => Text::Nothing,
         },
     ];
-    Reply { file, ..Reply::of(Audience::Either, lines) }
+    Reply::of(lines).with_file(file)
 }

@@ -7,12 +7,12 @@ mod pairs;
 
 use super::{Reader, Reply, names};
 use crate::{
-    explore::{Answer, Finding},
+    explore::{Exploration, Finding},
     rules::Record,
     words::Text,
 };
 
-pub(super) fn show(Answer { record, finding }: &Answer, reader: &Reader) -> Reply {
+pub(super) fn show(Exploration { record, finding }: &Exploration, reader: &Reader) -> Reply {
     match finding {
         Finding::Keys(overview) => keys::show(record, overview, reader),
         Finding::Conjecture(conjecture) => conjecture::show(record, conjecture, reader),

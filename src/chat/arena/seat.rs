@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Channel;
 use crate::{
+    chat::Channel,
     ids::MemberId,
     referee::{Arena, Entrant, Finished, Game, GameId, Turn},
 };
@@ -60,6 +60,11 @@ impl ArenaSeat {
     /// `None` for anybody who has not joined, and once the arena has closed.
     pub fn entrant(&self) -> Option<&Entrant> {
         self.arena.as_ref()?.entrant(self.member)
+    }
+
+    /// A seat from before the start will have scrolled away by then, so the pairings offer a new one.
+    pub fn stays_in_view(&self) -> bool {
+        self.entrant().is_some() && self.arena.as_ref().is_some_and(|arena| arena.has_started)
     }
 
     /// The game, if it is the member's move.

@@ -4,17 +4,14 @@ use std::{collections::HashSet, sync::Arc};
 
 use parking_lot::Mutex;
 
-use super::Channel;
 use crate::{
+    chat::Channel,
     ids::ChannelId,
     rules::Position,
-    solver::{Solver, table_bytes},
+    solver::{Solver, is_large, table_bytes},
 };
 
-/// A smaller table is solved again in a few milliseconds.
-const LARGE: usize = 512 << 10;
-
-pub(crate) struct Solvers {
+pub(super) struct Solvers {
     pub shared: Arc<Solver>,
     budget: u64,
     large: Mutex<Vec<Reserved>>,
@@ -33,39 +30,30 @@ impl Solvers {
         Self { shared, budget, large: Mutex::default() }
     }
 
-    pub(super) fn of(&self, start: &Position) -> Arc<Solver> {
-        let large = self.large.lock();
-        let own = large.iter().find(|reserved| reserved.start == *start);
-        Arc::clone(own.map_or(&self.shared, |reserved| &reserved.solver))
-    }
-
-    /// Whether there is room for a game from this start. There always is for one large deck.
-    pub(super) fn reserve(&self, channel: ChannelId, start: &Position) -> bool {
-        if table_bytes(start) < LARGE {
-            return true;
-        }
+    /// A large game's own solver, if there is room for it. There always is for one.
+    pub fn reserve(&self, channel: ChannelId, start: &Position) -> Option<Arc<Solver>> {
         let mut large = self.large.lock();
         if let Some(same) = large.iter_mut().find(|reserved| reserved.start == *start) {
             same.channels.insert(channel);
-            return true;
+            return Some(Arc::clone(&same.solver));
         }
         let used: usize = large.iter().map(|reserved| table_bytes(&reserved.start)).sum();
-        let fits = large.is_empty() || (used + table_bytes(start)) as u64 <= self.budget;
-        large.extend(fits.then(|| Reserved {
-            start: start.clone(),
-            solver: Arc::new(Solver::new()),
-            channels: HashSet::from([channel]),
-        }));
-        fits
+        if !large.is_empty() && (used + table_bytes(start)) as u64 > self.budget {
+            return None;
+        }
+        let (solver, channels) = (Arc::new(Solver::new()), HashSet::from([channel]));
+        large.push(Reserved { start: start.clone(), solver: Arc::clone(&solver), channels });
+        Some(solver)
     }
 
     /// For games that have been loaded. Those that find no room play on with the shared solver.
     pub fn reserve_all(&self, channel: &Channel) {
-        for game in &channel.games {
+        for game in channel.games.iter().filter(|game| is_large(game.record.start())) {
             self.reserve(channel.place.channel, game.record.start());
         }
     }
 
+    /// Frees what a channel has reserved for a game that has ended, or that never began.
     pub fn release_unused(&self, channel: &Channel) {
         self.large.lock().retain_mut(|Reserved { start, channels, .. }| {
             if channel.games.iter().all(|game| game.record.start() != start) {
@@ -86,9 +74,7 @@ mod tests {
         let solvers = Solvers::new(64 << 20);
         let has_own = [120, 121, 122, 123].map(|target| {
             let deck: Record = format!("cards 1-10 x4 to {target}").parse().unwrap();
-            let fits = solvers.reserve(ChannelId(1), deck.start());
-            assert_eq!(fits, !Arc::ptr_eq(&solvers.of(deck.start()), &solvers.shared));
-            fits
+            solvers.reserve(ChannelId(1), deck.start()).is_some()
         });
         assert_eq!(has_own, [true, true, true, false]);
     }

@@ -1,0 +1,76 @@
+//! Commands that ask the solver about a whole game.
+
+use super::question::{Analysis, look_back};
+use crate::{
+    chat::{Refusal, Reviewed, refusal::Halt, response::Response, solo},
+    explore::Question,
+    ids::MemberId,
+    referee::{Purpose, Side},
+    rules::{GameChoice, Record},
+    solver::{Level, Opponent},
+};
+
+pub(in crate::chat) fn solve(
+    response: &mut Response,
+    game: Option<&GameChoice>,
+) -> Result<(), Halt> {
+    ask(response, game, Analysis::Solve)
+}
+
+pub(in crate::chat) fn count(
+    response: &mut Response,
+    game: Option<&GameChoice>,
+) -> Result<(), Halt> {
+    ask(response, game, Analysis::Count)
+}
+
+pub(in crate::chat) fn keys(
+    response: &mut Response,
+    game: Option<&GameChoice>,
+    at: Option<u16>,
+) -> Result<(), Halt> {
+    ask(response, game, |record| Analysis::Explore(Question::Keys { record, at }))
+}
+
+pub(in crate::chat) fn list(
+    response: &mut Response,
+    game: Option<&GameChoice>,
+    best: bool,
+) -> Result<(), Halt> {
+    ask(response, game, |record| Analysis::Explore(Question::List { record, best }))
+}
+
+pub(in crate::chat) fn review_record(
+    response: &mut Response,
+    game: &GameChoice,
+) -> Result<(), Halt> {
+    ask(response, Some(game), |record| Analysis::Review(Reviewed::Record(record.into())))
+}
+
+pub(in crate::chat) fn review(
+    response: &mut Response,
+    whose: Option<MemberId>,
+) -> Result<(), Halt> {
+    response.analyse(Analysis::Review(Reviewed::Game(response.asked.reviewed(whose)?)))
+}
+
+/// Plays on from just before the turning point, as the side that threw the win away.
+pub(in crate::chat) fn retry(response: &mut Response) -> Result<(), Halt> {
+    let game = &response.asked.replayed()?.game;
+    response.check_room_for(&game.record)?;
+    response.asked.context.solver.take_time()?;
+    let review = look_back(&*response.solver(&game.record)?, &game.record, game.given)?;
+    let mistake = review.turning_point().ok_or(Refusal::NoTurningPoint)?;
+    let before = game.record.rewound(game.given + mistake.number - 1);
+    solo::start(response, before, Side::First, Purpose::Casual(Opponent::new(Level::Perfect)))
+}
+
+/// Asks about the game named, or else the default one. The asker's own would be a free hint.
+fn ask(
+    response: &mut Response,
+    named: Option<&GameChoice>,
+    question: impl FnOnce(Record) -> Analysis,
+) -> Result<(), Halt> {
+    let record = response.asked.game_named(named).draw(&mut response.dice);
+    response.analyse(question(record))
+}

@@ -1,0 +1,61 @@
+//! Works out the answer to a question, away from its channel.
+
+use std::sync::Arc;
+
+use crate::{
+    chat::{Event, Refusal, Reviewed},
+    coach::{Count, Review, Survey},
+    explore::Question,
+    referee::Finished,
+    rules::Record,
+    solver::Solver,
+    standing::{Report, ReportScope},
+};
+
+/// A question that needs nothing more of its channel, and so can be answered off its queue.
+#[derive(Clone, Debug)]
+pub(crate) enum Analysis {
+    Solve(Record),
+    Count(Record),
+    Explore(Question),
+    Review(Reviewed),
+    Report(ReportScope, Vec<Arc<Finished>>),
+}
+
+impl Analysis {
+    pub fn run(self, solver: &Solver) -> Event {
+        match self {
+            Self::Solve(record) => {
+                let survey = Survey::new(&solver.strategy(record.position()), record.position());
+                Event::Solved(record, Box::new(survey))
+            }
+            Self::Count(record) => match Count::new(solver, record.position()) {
+                Ok(count) => Event::Counted(record, Box::new(count)),
+                Err(why) => Event::Refused(Refusal::CannotAnalyse(why.text())),
+            },
+            Self::Report(scope, results) => {
+                Event::Report(Report::new(scope, &results, solver).into())
+            }
+            Self::Explore(question) => match question.answer(solver) {
+                Ok(answer) => Event::Explored(answer.into()),
+                Err(why) => Event::Refused(Refusal::CannotAnalyse(why)),
+            },
+            Self::Review(subject) => {
+                let review = match &subject {
+                    Reviewed::Game(ended) => {
+                        look_back(solver, &ended.game.record, ended.game.given)
+                    }
+                    Reviewed::Record(record) => look_back(solver, record, 0),
+                };
+                review.map_or_else(Event::Refused, |review| Event::Reviewed(subject, review.into()))
+            }
+        }
+    }
+}
+
+pub(super) fn look_back(solver: &Solver, record: &Record, given: usize) -> Result<Review, Refusal> {
+    if record.moves().len() == given {
+        return Err(Refusal::NoMoves);
+    }
+    Ok(Review::new(&solver.strategy(record.start()), record, given))
+}

@@ -1,0 +1,100 @@
+//! The commands of an arena, and how its players are answered.
+
+use std::sync::Arc;
+
+use super::timers::{close, pair};
+use crate::{
+    chat::{Event, Refusal, refusal::Halt, response::Response},
+    command::ArenaTerms,
+    referee::{Arena, Game, Ranking},
+    settings::Clock,
+};
+
+/// While an arena is open, this shows its standings.
+pub(in crate::chat) fn open(response: &mut Response, terms: &ArenaTerms) -> Result<(), Halt> {
+    let asked = response.asked;
+    if let Some(arena) = asked.channel.arena.clone() {
+        let ranking = Ranking::new(&arena.standings(), asked.member);
+        let is_in_the_way = *terms != ArenaTerms::default();
+        return response.reply(Event::ArenaStandings { arena, ranking, is_in_the_way });
+    }
+    let length = terms.length.unwrap_or(Arena::USUAL_LENGTH);
+    if !Arena::LENGTHS.contains(&length) {
+        return Err(Refusal::ArenaLength.into());
+    }
+    let clock = terms.clock.unwrap_or(Clock::A_MINUTE);
+    clock.limit().ok_or(Refusal::ArenaNeedsClock)?;
+    let arena = Arena {
+        id: response.draft.new_id(),
+        organiser: Some(asked.member),
+        game: asked.playable(terms.game.as_ref())?,
+        clock,
+        length,
+        has_started: false,
+        closes: asked.context.now + Arena::INVITATION_LASTS,
+        entrants: Vec::new(),
+    };
+    let arena = keep(response, arena);
+    response.reply(Event::ArenaOpened(arena))
+}
+
+pub(in crate::chat) fn start(response: &mut Response) -> Result<(), Halt> {
+    let mut arena = response.asked.arena()?.clone();
+    if arena.has_started {
+        return Err(Refusal::ArenaUnderWay.into());
+    }
+    arena.start(response.asked.context.now);
+    let arena = keep(response, arena);
+    response.reply(Event::ArenaStarted(arena))
+}
+
+pub(in crate::chat) fn end(response: &mut Response) -> Result<(), Halt> {
+    let mut pages = close(&mut response.draft)?.into_iter();
+    let first = pages.next().ok_or(Refusal::NoArena)?;
+    pages.for_each(|page| response.draft.announce(page));
+    response.reply(first)
+}
+
+pub(in crate::chat) fn join(response: &mut Response) -> Result<(), Halt> {
+    let mut arena = response.asked.arena()?.clone();
+    if !arena.join(response.asked.member, response.asked.context.now) {
+        return Err(Refusal::ArenaFull.into());
+    }
+    keep(response, arena);
+    pair_and_show_seat(response)
+}
+
+pub(in crate::chat) fn leave(response: &mut Response) -> Result<(), Halt> {
+    let (asked, mut arena) = (response.asked, response.asked.arena()?.clone());
+    arena.entrant(asked.member).ok_or(Refusal::NotInArena)?;
+    arena.leave(asked.member, asked.own_game().is_some_and(|game| game.is_in_arena()));
+    keep(response, arena);
+    pair_and_show_seat(response)
+}
+
+/// Whether the asker plays this game on their private seat, which then stands in for its board.
+pub(in crate::chat) fn has_seat_for(response: &Response, game: &Game) -> bool {
+    game.is_in_arena() && game.side_of(response.asked.member).is_some() && response.is_private()
+}
+
+/// Announces what a player has done on their private seat, and shows them the seat as it now is.
+pub(in crate::chat) fn tell_opponent(response: &mut Response, news: Event) -> Result<(), Halt> {
+    response.draft.announce(news);
+    pair_and_show_seat(response)
+}
+
+pub(in crate::chat) fn show_seat(response: &mut Response) -> Result<(), Halt> {
+    response.reply(Event::ArenaSeat(response.draft.channel.arena_seat(response.asked.member)))
+}
+
+/// A private seat shows the next game itself. In the channel, the pairing follows as a message.
+fn pair_and_show_seat(response: &mut Response) -> Result<(), Halt> {
+    if response.is_private() {
+        pair(&mut response.draft)?;
+    }
+    show_seat(response)
+}
+
+fn keep(response: &mut Response, arena: Arena) -> Arc<Arena> {
+    Arc::clone(response.draft.channel.arena.insert(arena.into()))
+}

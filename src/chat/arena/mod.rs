@@ -1,0 +1,9 @@
+//! A channel's tournament.
+
+mod commands;
+mod seat;
+mod timers;
+
+pub(super) use commands::{end, has_seat_for, join, leave, open, show_seat, start, tell_opponent};
+pub(crate) use seat::{ArenaSeat, SeatVersion};
+pub(super) use timers::{close_if_due, pair};

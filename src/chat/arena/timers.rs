@@ -1,0 +1,70 @@
+//! What an arena does by itself: starting games, and closing.
+
+use std::{mem, sync::Arc};
+
+use rand::{SeedableRng, rngs::StdRng};
+
+use crate::{
+    chat::{Event, Need, draft::Draft},
+    referee::{BySide, Duel, Game, Mode, Outcome, Round, Stakes, Terms, Voided},
+    rules::GameChoice,
+    time::Timestamp,
+};
+
+/// As many lines of the final standings as fit in a message, in any language.
+const LINES_IN_A_MESSAGE: usize = 28;
+
+/// Starts a game for each two entrants who are free.
+pub(in crate::chat) fn pair(draft: &mut Draft) -> Result<(), Need> {
+    let Some(arena) = draft.channel.arena.clone() else { return Ok(()) };
+    let (context, channel) = (draft.context, draft.channel.place.channel);
+    // A tick brings no dice.
+    let mut dice = StdRng::seed_from_u64(channel.0 ^ context.now.0.cast_unsigned());
+    let is_first_round = draft.before.arena.as_ref().is_some_and(|arena| !arena.has_started);
+    for pairing in arena.pairings(&draft.channel.games, context.now, &mut dice) {
+        if let GameChoice::Random(_) = arena.game {
+            context.solver.take_time()?;
+        }
+        let (players, record) = ([pairing.favoured, pairing.other], arena.game.draw(&mut dice));
+        let favourite = context.solver.favourite(&record)?;
+        let mut ends_solo_game = false;
+        for member in players {
+            if let Some(solo) = draft.channel.game_of(member) {
+                draft.finish(Game::clone(solo), Outcome::Void(Voided::SetAside))?;
+                ends_solo_game = true;
+            }
+        }
+        draft.channel.offers.retain(|offer| !players.contains(&offer.from));
+        let terms = Terms { stakes: Stakes::Friendly { hints: false }, clock: arena.clock };
+        let players = BySide::facing(favourite, pairing.favoured, pairing.other);
+        let duel = Duel {
+            round: Round::Arena { favourite },
+            ..Duel::new(players, terms, BySide::default(), context.now)
+        };
+        let game = Game::new(draft.new_id(), record, Mode::Duel(duel), context.now);
+        let game = draft.keep(game);
+        draft.announce(Event::Paired { game, is_first_round, ends_solo_game });
+    }
+    Ok(())
+}
+
+/// An arena also closes where the bot has been told not to play.
+pub(in crate::chat) fn close_if_due(draft: &mut Draft, due_by: Timestamp) -> Result<(), Need> {
+    let closes = draft.channel.arena.as_ref().map(|arena| arena.closes);
+    if closes.is_some_and(|closes| closes <= due_by || !draft.context.house.enabled) {
+        close(draft)?.into_iter().for_each(|page| draft.announce(page));
+    }
+    Ok(())
+}
+
+/// Unfinished games count for nobody. Returns the messages that give the result.
+pub(super) fn close(draft: &mut Draft) -> Result<Vec<Event>, Need> {
+    let Some(arena) = mem::take(&mut draft.channel.arena) else { return Ok(Vec::new()) };
+    for game in draft.channel.games.clone().into_iter().filter(|game| game.is_in_arena()) {
+        draft.finish(Arc::unwrap_or_clone(game), Outcome::Void(Voided::ArenaOver))?;
+    }
+    let standings = if arena.has_started { arena.standings() } else { Vec::new() };
+    let mut pages = standings.chunks(LINES_IN_A_MESSAGE).map(<[_]>::to_vec);
+    let first = Event::ArenaEnded { arena, leaders: pages.next().unwrap_or_default() };
+    Ok([first].into_iter().chain(pages.map(Event::MoreStandings)).collect())
+}

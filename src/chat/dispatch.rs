@@ -1,0 +1,102 @@
+//! Takes a request through the policy to its handler.
+
+use rand::Rng;
+
+use super::{
+    Answer, Channel, Context, Event, Need, Refusal, Request, Step, admin, analysis, arena, class,
+    draft::Draft, duel, looking, playing, policy, refusal::Halt, response::Response,
+    situation::Situation, solo,
+};
+use crate::{command::Command, referee::Rush};
+
+/// Carries out one member's request. A refused one changes nothing but the events seen.
+pub(crate) fn answer(
+    channel: &Channel,
+    request: &Request,
+    context: &Context,
+    dice: &mut impl Rng,
+) -> Result<(Step, Answer), Need> {
+    let (mut step, answer) = match respond(Situation::new(channel, request, context), dice) {
+        Ok(response) => response,
+        Err(Halt::Needs(need)) => return Err(need),
+        Err(Halt::Refused(refusal)) => {
+            (Draft::new(channel, context).close(), Answer::refusal(refusal, request.via))
+        }
+    };
+    step.channel.seen.insert(request.event);
+    Ok((step, answer))
+}
+
+fn respond(asked: Situation, dice: &mut impl Rng) -> Result<(Step, Answer), Halt> {
+    let command = asked.command();
+    let mut response = Response::new(asked, policy::admit(&command, asked)?, dice);
+    handle(&command, &mut response)?;
+    // Whatever has ended a game or an offer may have freed two entrants.
+    if !asked.request.only_looks() {
+        arena::pair(&mut response.draft)?;
+    }
+    Ok(response.close())
+}
+
+fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
+    match command {
+        Command::Welcome => response.reply(Event::Welcome),
+        Command::Help(topic) => response.reply(Event::Help(*topic)),
+        Command::Choose(game) => response.reply(Event::Choose(game.clone())),
+        Command::Unclear(error) => Err(Refusal::Unclear(error.clone()).into()),
+
+        Command::Board(whose) => looking::board(response, *whose),
+        Command::Record(whose) => looking::record(response, *whose),
+        Command::Rules(game) => looking::rules(response, game.as_ref()),
+        Command::Games { page } => looking::games(response, *page),
+        Command::Stats(whose) => looking::stats(response, *whose),
+        Command::Leaderboard(board) => looking::leaderboard(response, *board),
+
+        Command::Take(attempt, _) => playing::take(response, attempt),
+        Command::Narrow(span) => playing::narrow(response, *span),
+        Command::Hint => playing::hint(response),
+        Command::Why => playing::why(response),
+        Command::Undo => playing::undo(response),
+        Command::AskToResign => playing::ask_to_resign(response),
+        Command::Resign => playing::resign(response),
+        Command::Rematch => playing::rematch(response),
+
+        Command::Play(play) => solo::play(response, play),
+        Command::Learn { course: None, .. } => solo::courses(response),
+        Command::Learn { course: Some(course), step } => solo::learn(response, course, *step),
+        Command::Puzzle => solo::puzzle(response),
+        Command::Rush => solo::rush(response, Rush::default()),
+        Command::Daily => solo::daily(response),
+        Command::Share => solo::share_daily(response),
+
+        Command::Challenge(challenge) => duel::challenge(response, challenge),
+        Command::Accept(from) => duel::accept(response, *from),
+        Command::Decline(from) => duel::decline(response, *from),
+        Command::Cancel => duel::cancel(response),
+
+        Command::OpenArena(terms) => arena::open(response, terms),
+        Command::StartArena => arena::start(response),
+        Command::EndArena => arena::end(response),
+        Command::Join => arena::join(response),
+        Command::Leave => arena::leave(response),
+
+        Command::Solve(game) => analysis::solve(response, game.as_ref()),
+        Command::Count(game) => analysis::count(response, game.as_ref()),
+        Command::Keys { game, at } => analysis::keys(response, game.as_ref(), *at),
+        Command::List { game, best } => analysis::list(response, game.as_ref(), *best),
+        Command::ReviewRecord(game) => analysis::review_record(response, game),
+        Command::Review(whose) => analysis::review(response, *whose),
+        Command::Retry => analysis::retry(response),
+
+        Command::Assign(terms) => class::assign(response, terms),
+        Command::TryAssignment => class::try_assignment(response),
+        Command::Report(terms) => class::report(response, terms),
+
+        Command::Settings(change) => admin::settings(response, change),
+        Command::End(whose) => admin::end(response, *whose),
+        Command::AskToResetRatings(whose) => response.reply(Event::ConfirmResetRatings(*whose)),
+        Command::ResetRatings(whose) => admin::reset_ratings(response, *whose),
+        Command::AskToForget => response.reply(Event::ConfirmForget(response.asked.member)),
+        Command::Forget(_) => admin::forget(response),
+    }
+}

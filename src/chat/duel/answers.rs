@@ -1,0 +1,56 @@
+//! Accepting, declining and withdrawing an offer or a request to undo.
+
+use std::sync::Arc;
+
+use super::{matches::settle_stakes, takebacks};
+use crate::{
+    chat::{Closed, Event, News, Refusal, refusal::Halt, response::Response, subject::Pending},
+    ids::MemberId,
+    referee::Offer,
+};
+
+pub(in crate::chat) fn accept(response: &mut Response, from: Option<MemberId>) -> Result<(), Halt> {
+    match response.asked.put_to_member(from)? {
+        Pending::Takeback { game, asker, .. } => takebacks::grant(response, game, asker),
+        Pending::Offer(offer) => start(response, offer),
+    }
+}
+
+pub(in crate::chat) fn decline(
+    response: &mut Response,
+    from: Option<MemberId>,
+) -> Result<(), Halt> {
+    close(response, response.asked.put_to_member(from)?, Closed::Declined)
+}
+
+pub(in crate::chat) fn cancel(response: &mut Response) -> Result<(), Halt> {
+    close(response, response.asked.cancelled()?, Closed::Withdrawn)
+}
+
+fn close(response: &mut Response, pending: Pending, how: Closed) -> Result<(), Halt> {
+    match pending {
+        Pending::Takeback { game, is_own, .. } => takebacks::dismiss(response, game, is_own),
+        Pending::Offer(offer) if how == Closed::Declined && offer.to.is_none() => {
+            Err(Refusal::OpenOffer.into())
+        }
+        Pending::Offer(offer) => {
+            response.draft.channel.offers.retain(|open| open.id != offer.id);
+            response.reply(Event::OfferClosed(Arc::clone(offer), how))
+        }
+    }
+}
+
+/// Starts the game that the member has accepted.
+pub(in crate::chat) fn start(response: &mut Response, offer: &Offer) -> Result<(), Halt> {
+    let (context, member) = (response.asked.context, response.asked.member);
+    let (players, mut offer) = ([member, offer.from], offer.clone());
+    settle_stakes(response, &mut offer, Some(member))?;
+    if offer.terms.is_rated() {
+        // Drawing two fair starts takes a search.
+        context.solver.take_time()?;
+    }
+    let game = offer.accepted(member, response.draft.new_id(), context.now, &mut response.dice);
+    response.make_room(&players, &game.record)?;
+    response.draft.channel.offers.retain(|open| !players.contains(&open.from));
+    response.show(response.to_change(&game), News::Started)
+}

@@ -1,0 +1,85 @@
+//! Making a challenge, or asking for a rematch.
+
+use std::sync::Arc;
+
+use super::{answers::start, matches::settle_stakes};
+use crate::{
+    chat::{Event, Refusal, policy, refusal::Halt, response::Response},
+    command::Challenge,
+    ids::MemberId,
+    referee::{Finished, Offer, Series, Side, Stakes, Terms},
+    rules::{Ending, Fresh, GameChoice},
+    settings::Clock,
+};
+
+pub(in crate::chat) fn challenge(
+    response: &mut Response,
+    challenge: &Challenge,
+) -> Result<(), Halt> {
+    let (asked, house) = (response.asked, response.asked.context.house);
+    let game = match &challenge.game {
+        None if challenge.rated => GameChoice::Random(Fresh::rows(Ending::Normal)),
+        named => asked.playable(named.as_ref())?,
+    };
+    let stakes = match game {
+        _ if !challenge.rated => Stakes::Friendly { hints: challenge.hints && house.hints },
+        GameChoice::Random(fresh) => Stakes::Rated { redraw: Some(fresh) },
+        GameChoice::Fixed(_) => Stakes::Rated { redraw: None },
+    };
+    let clock =
+        if asked.request.is_guest { Clock::OFF } else { challenge.clock.unwrap_or(house.clock) };
+    let side = challenge.side.filter(|_| !challenge.rated);
+    offer(response, challenge.opponent, game, side, Terms { stakes, clock }, None)
+}
+
+pub(in crate::chat) fn offer_rematch(
+    response: &mut Response,
+    finished: &Finished,
+    opponent: MemberId,
+) -> Result<(), Halt> {
+    let seat = finished.game.duel().zip(finished.game.side_of(response.asked.member));
+    let (duel, side) = seat.ok_or(Refusal::NoRematch)?;
+    let game = match duel.terms.stakes {
+        Stakes::Rated { redraw: Some(fresh) } => GameChoice::Random(fresh),
+        _ => finished.game.opening().into(),
+    };
+    let score = finished.score();
+    let series = Series { challenger: score[side], opponent: score[side.other()] };
+    offer(response, Some(opponent), game, Some(side.other()), duel.terms, Some(series))
+}
+
+/// Starts the game at once if somebody is waiting for just this.
+fn offer(
+    response: &mut Response,
+    to: Option<MemberId>,
+    game: GameChoice,
+    side: Option<Side>,
+    terms: Terms,
+    rematch: Option<Series>,
+) -> Result<(), Halt> {
+    let (asked, id) = (response.asked, response.draft.new_id());
+    let (settings, from) = (asked.context.settings, asked.member);
+    let expires = asked.context.now + settings.offers_expire_after;
+    let mut offer = Offer { id, from, to, game, side, terms, rematch, expires };
+    settle_stakes(response, &mut offer, to)?;
+    for waiting in asked.channel.offers.iter().filter(|waiting| waiting.suits(&offer)) {
+        match policy::may_accept(waiting, asked) {
+            Ok(()) => return start(response, waiting),
+            Err(Halt::Refused(_)) => {}
+            Err(need) => return Err(need),
+        }
+    }
+
+    let offers = &mut response.draft.channel.offers;
+    let earlier = offers.extract_if(.., |earlier| earlier.from == from).last();
+    let is_same = |earlier: &Offer| Offer { id, expires, ..earlier.clone() } == offer;
+    if asked.via.is_tap() && earlier.as_deref().is_some_and(is_same) {
+        return Err(Refusal::AlreadyAsked.into());
+    }
+    if offers.len() >= settings.games_per_channel {
+        return Err(Refusal::ChannelFull(settings.games_per_channel).into());
+    }
+    let offer = Arc::new(offer);
+    offers.push(Arc::clone(&offer));
+    response.reply(Event::Offered { offer, replaces_earlier: earlier.is_some() })
+}

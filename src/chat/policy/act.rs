@@ -1,0 +1,139 @@
+//! What kind of act each command is.
+
+use crate::{
+    command::{Challenge, Command, Play},
+    ids::MemberId,
+    rules::GameChoice,
+    settings::Scope,
+};
+
+#[derive(Clone, Copy)]
+pub(super) enum Act<'a> {
+    /// Reads what the channel may like to read too.
+    Browse,
+    /// Reads what only the asker has a use for.
+    Consult,
+    /// Reads a server's standings.
+    Compare,
+    /// Looks at a board.
+    Watch(Option<MemberId>),
+    /// Looks at a game's moves.
+    Recall(Option<MemberId>),
+    /// Tells the channel of the asker's own result.
+    Share,
+
+    Move,
+    /// Does something in the asker's own game that needs no solver.
+    Handle,
+    /// Gets a question back, before anything is done in the asker's own game.
+    Hesitate,
+    Undo,
+    GetHelp,
+
+    Solve(Option<&'a GameChoice>),
+    ReviewRecord(&'a GameChoice),
+    Review(Option<MemberId>),
+
+    Play(&'a Play),
+    /// Starts a lesson, a puzzle or an assignment.
+    Practise,
+    Daily,
+    Retry,
+    Rematch,
+
+    Challenge(&'a Challenge),
+    Accept(Option<MemberId>),
+    Decline,
+    Cancel,
+
+    OpenArena,
+    RunArena,
+    JoinArena,
+    LeaveArena,
+
+    Assign,
+    Configure {
+        is_server_wide: bool,
+    },
+    Report {
+        is_server_wide: bool,
+    },
+    EndGame,
+    ResetRatings,
+    /// Erases the asker. A button names the member that it was made for.
+    Forget(Option<MemberId>),
+}
+
+impl<'a> Act<'a> {
+    /// This match has no catch-all, so a new command does not compile until it has been placed.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub fn of(command: &'a Command) -> Self {
+        match command {
+            Command::Welcome | Command::Rules(_) | Command::Games { .. } | Command::Stats(_) => {
+                Self::Browse
+            }
+            Command::Help(_)
+            | Command::Choose(_)
+            | Command::Learn { course: None, .. }
+            | Command::Unclear(_) => Self::Consult,
+            Command::Leaderboard(_) => Self::Compare,
+            Command::Board(whose) => Self::Watch(*whose),
+            Command::Record(whose) => Self::Recall(*whose),
+            Command::Share => Self::Share,
+
+            Command::Take(..) => Self::Move,
+            Command::Narrow(_) | Command::Resign => Self::Handle,
+            Command::AskToResign => Self::Hesitate,
+            Command::Undo => Self::Undo,
+            Command::Hint | Command::Why => Self::GetHelp,
+
+            Command::Solve(game)
+            | Command::Count(game)
+            | Command::Keys { game, .. }
+            | Command::List { game, .. } => Self::Solve(game.as_ref()),
+            Command::ReviewRecord(game) => Self::ReviewRecord(game),
+            Command::Review(whose) => Self::Review(*whose),
+
+            Command::Play(play) => Self::Play(play),
+            Command::Learn { course: Some(_), .. }
+            | Command::Puzzle
+            | Command::Rush
+            | Command::TryAssignment => Self::Practise,
+            Command::Daily => Self::Daily,
+            Command::Retry => Self::Retry,
+            Command::Rematch => Self::Rematch,
+
+            Command::Challenge(challenge) => Self::Challenge(challenge),
+            Command::Accept(from) => Self::Accept(*from),
+            Command::Decline(_) => Self::Decline,
+            Command::Cancel => Self::Cancel,
+
+            Command::OpenArena(_) => Self::OpenArena,
+            Command::StartArena | Command::EndArena => Self::RunArena,
+            Command::Join => Self::JoinArena,
+            Command::Leave => Self::LeaveArena,
+
+            Command::Assign(_) => Self::Assign,
+            Command::Settings(change) => {
+                Self::Configure { is_server_wide: change.changes_the_server() }
+            }
+            Command::Report(terms) => Self::Report { is_server_wide: terms.scope == Scope::Server },
+            Command::End(_) => Self::EndGame,
+            Command::AskToResetRatings(_) | Command::ResetRatings(_) => Self::ResetRatings,
+            Command::AskToForget => Self::Forget(None),
+            Command::Forget(whose) => Self::Forget(*whose),
+        }
+    }
+}
+
+/// Whether a command is answered in a channel where the bot has been told not to play.
+pub(crate) fn works_where_disabled(command: &Command) -> bool {
+    matches!(
+        Act::of(command),
+        Act::Configure { .. }
+            | Act::Report { .. }
+            | Act::EndGame
+            | Act::ResetRatings
+            | Act::Forget(_)
+    )
+}

@@ -1,0 +1,19 @@
+//! Who may do what, and who sees the answer.
+//!
+//! Each command is an [`act::Act`]. [`admit`] has a row for each act, and runs before any handler.
+//! Its [`Permit`] is the only source of an answer's audience, and the only key to the solver.
+
+mod act;
+mod admit;
+mod audience;
+mod conditions;
+mod permit;
+mod privacy;
+mod secrets;
+
+pub(crate) use act::works_where_disabled;
+pub(super) use admit::admit;
+pub(crate) use audience::Audience;
+pub(super) use conditions::{may_accept, may_see};
+pub(crate) use permit::GuardedSolver;
+pub(super) use permit::Permit;

@@ -1,0 +1,123 @@
+//! The policy's verdict, and the solver that only a verdict opens.
+
+use std::sync::Arc;
+
+use super::Audience;
+use crate::{
+    chat::{Facts, Need, Refusal, Via, refusal::Halt},
+    coach::Accuracy,
+    referee::{Finished, Purpose, Side, Solo},
+    rules::{Presets, Record},
+    solver::{self, Solver},
+    standing::Credit,
+};
+
+/// What an admitted request may do. Only the policy can make one.
+pub(in crate::chat) struct Permit {
+    audience: Audience,
+    opens_solver: bool,
+}
+
+impl Permit {
+    pub(super) fn to(audience: Audience) -> Self {
+        Self { audience, opens_solver: false }
+    }
+
+    pub(super) fn with_solver(self) -> Self {
+        Self { opens_solver: true, ..self }
+    }
+
+    pub(super) fn by_way_of(self, via: Via) -> Self {
+        Self { audience: self.audience.by_way_of(via), ..self }
+    }
+
+    pub fn audience(&self) -> Audience {
+        self.audience
+    }
+
+    /// A handler that reaches for the solver without leave has been placed under the wrong act.
+    pub fn check_solver(&self) -> Result<(), Refusal> {
+        self.opens_solver.then_some(()).ok_or(Refusal::Broken)
+    }
+}
+
+/// The solver as a step has it. Without a permit, it answers only a referee's questions, none of
+/// which names a move.
+pub(crate) struct GuardedSolver<'a> {
+    shared: &'a Arc<Solver>,
+    facts: &'a Facts,
+    /// Whether slow thinking would hold up nobody else.
+    has_time: bool,
+}
+
+impl<'a> GuardedSolver<'a> {
+    pub fn new(shared: &'a Arc<Solver>, facts: &'a Facts, has_time: bool) -> Self {
+        Self { shared, facts, has_time }
+    }
+
+    pub(in crate::chat) fn for_game(
+        &self,
+        permit: &Permit,
+        record: &Record,
+    ) -> Result<Arc<Solver>, Halt> {
+        permit.check_solver()?;
+        Ok(self.of(record)?)
+    }
+
+    pub(in crate::chat) fn for_puzzles(&self, permit: &Permit) -> Result<Arc<Solver>, Halt> {
+        permit.check_solver()?;
+        self.take_time()?;
+        Ok(Arc::clone(self.shared))
+    }
+
+    /// Comes before any slow thinking.
+    pub(in crate::chat) fn take_time(&self) -> Result<(), Need> {
+        self.has_time.then_some(()).ok_or(Need::Time)
+    }
+
+    /// Whether a game's table could be kept for as long as it is played.
+    pub(in crate::chat) fn has_room_for(&self, record: &Record) -> Result<bool, Need> {
+        Ok(!solver::is_large(record.start()) || self.facts.own_solver(record.start())?.is_some())
+    }
+
+    /// The side that should win a game from here.
+    pub(in crate::chat) fn favourite(&self, record: &Record) -> Result<Side, Need> {
+        let position = record.position();
+        Ok(Side::favourite(self.of(record)?.strategy(position).wins(position)))
+    }
+
+    pub(in crate::chat) fn is_short(&self, record: &Record) -> Result<bool, Need> {
+        Ok(self.of(record)?.strategy(record.position()).is_short(record.position()))
+    }
+
+    pub(in crate::chat) fn credits(
+        &self,
+        finished: &Finished,
+        presets: &Presets,
+    ) -> Result<Vec<Credit>, Need> {
+        Ok(Credit::for_ending(finished, &*self.of(&finished.game.record)?, presets))
+    }
+
+    /// Whether a member has lost to the bot without ever having a winning move.
+    pub(in crate::chat) fn was_hopeless(&self, finished: &Finished) -> Result<bool, Need> {
+        let game = &finished.game;
+        let Some(&Solo { side, purpose: Purpose::Casual(_), .. }) = game.solo() else {
+            return Ok(false);
+        };
+        if finished.outcome.winner() != Some(side.other()) || !game.has_moved(side) {
+            return Ok(false);
+        }
+        let strategy = self.of(&game.record)?.strategy(game.record.start());
+        Ok(Accuracy::of(&strategy, &game.record, game.given)[side].chances == 0)
+    }
+
+    /// A large game for which there was no room plays on with the shared solver.
+    fn of(&self, record: &Record) -> Result<Arc<Solver>, Need> {
+        let start = record.start();
+        let own = if solver::is_large(start) { self.facts.own_solver(start)? } else { None };
+        if !solver::is_quick(start) {
+            self.take_time()?;
+        }
+        Ok(Arc::clone(own.unwrap_or(self.shared)))
+    }
+}

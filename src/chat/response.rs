@@ -1,0 +1,125 @@
+//! What a handler works on: the changes so far, and the answer so far.
+
+use std::sync::Arc;
+
+use rand::Rng;
+
+use super::{
+    Analysis, Answer, Audience, Content, Event, Need, News, Refusal, Step, draft::Draft,
+    policy::Permit, refusal::Halt, situation::Situation,
+};
+use crate::{
+    ids::MemberId,
+    referee::{Game, Outcome, Voided},
+    rules::Record,
+    solver::{Solver, Strategy},
+};
+
+pub(super) struct Response<'a> {
+    pub asked: Situation<'a>,
+    /// Whatever else the channel should hear goes to [`Draft::announce`].
+    pub draft: Draft<'a>,
+    pub dice: &'a mut dyn Rng,
+    permit: Permit,
+    events: Vec<Event>,
+    analysis: Option<Box<Analysis>>,
+}
+
+impl<'a> Response<'a> {
+    pub fn new(asked: Situation<'a>, permit: Permit, dice: &'a mut dyn Rng) -> Self {
+        let draft = Draft::new(asked.channel, asked.context);
+        Self { asked, draft, dice, permit, events: Vec::new(), analysis: None }
+    }
+
+    pub fn close(self) -> (Step, Answer) {
+        let audience = self.permit.audience().of_answer(self.events.last(), self.asked.via);
+        let content = self.analysis.map_or(Content::Events(self.events), Content::Analysis);
+        (self.draft.close(), Answer { content, audience })
+    }
+
+    /// Whether the answer is for its asker alone.
+    pub fn is_private(&self) -> bool {
+        self.permit.audience() == Audience::Asker
+    }
+
+    /// Adds to the answer.
+    pub fn reply(&mut self, event: Event) -> Result<(), Halt> {
+        self.events.push(event);
+        Ok(())
+    }
+
+    /// Answers with what the solver will say, off the channel's queue.
+    pub fn analyse(&mut self, question: Analysis) -> Result<(), Halt> {
+        self.permit.check_solver()?;
+        self.analysis = Some(question.into());
+        Ok(())
+    }
+
+    /// The solver for one game, if the policy has allowed it.
+    pub fn solver(&self, record: &Record) -> Result<Arc<Solver>, Halt> {
+        self.asked.context.solver.for_game(&self.permit, record)
+    }
+
+    /// Best play from a record's position on.
+    pub fn strategy(&self, record: &Record) -> Result<Strategy, Halt> {
+        Ok(self.solver(record)?.strategy(record.position()))
+    }
+
+    /// The solver for a search through many small games.
+    pub fn puzzle_solver(&self) -> Result<Arc<Solver>, Halt> {
+        self.asked.context.solver.for_puzzles(&self.permit)
+    }
+
+    /// A copy of a game, for a change that this answer will show.
+    pub fn to_change(&self, game: &Game) -> Game {
+        Game { posted: self.asked.via.is_typed(), ..game.clone() }
+    }
+
+    /// Keeps a new or changed game, and answers with its board.
+    pub fn show(&mut self, game: Game, news: News) -> Result<(), Halt> {
+        let game = self.draft.keep(game);
+        self.reply(Event::Board(game, news))
+    }
+
+    /// Keeps a game, or finishes it if its last move has been made. Returns its board or its result.
+    pub fn settle(&mut self, game: Game, news: News, new_moves: usize) -> Result<Event, Need> {
+        match game.played_out() {
+            Some(outcome) => self.finish(game, outcome, new_moves),
+            None => Ok(Event::Board(self.draft.keep(game), news)),
+        }
+    }
+
+    /// Ends a game, and returns its result.
+    pub fn finish(
+        &mut self,
+        game: Game,
+        outcome: Outcome,
+        new_moves: usize,
+    ) -> Result<Event, Need> {
+        let finished = self.draft.finish(game, outcome)?;
+        let was_hopeless = self.asked.context.solver.was_hopeless(&finished)?;
+        Ok(Event::Ended { finished, new_moves, was_hopeless })
+    }
+
+    /// Refuses a game whose table the solver could not keep.
+    pub fn check_room_for(&self, record: &Record) -> Result<(), Halt> {
+        let has_room = self.asked.context.solver.has_room_for(record)?;
+        Ok(has_room.then_some(()).ok_or(Refusal::TooManyLargeGames)?)
+    }
+
+    /// Makes room for a new game of these members, by setting aside their games against the bot.
+    pub fn make_room(&mut self, members: &[MemberId], record: &Record) -> Result<(), Halt> {
+        self.check_room_for(record)?;
+        for member in members {
+            if let Some(game) = self.draft.channel.game_of(*member) {
+                let result = self.finish(Game::clone(game), Outcome::Void(Voided::SetAside), 0)?;
+                self.reply(result)?;
+            }
+        }
+        let limit = self.asked.context.settings.games_per_channel;
+        match self.draft.channel.games.iter().filter(|game| !game.is_in_arena()).count() {
+            count if count >= limit => Err(Refusal::ChannelFull(limit).into()),
+            _ => Ok(()),
+        }
+    }
+}

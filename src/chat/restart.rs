@@ -1,0 +1,20 @@
+//! What a channel may have missed when the bot stopped.
+
+use std::sync::Arc;
+
+use super::{Channel, Event, News};
+use crate::{referee::Game, time::Timestamp};
+
+impl Channel {
+    /// The latest results and boards that went to the channel from a time on.
+    pub fn posted_since(&self, since: Timestamp) -> Vec<Event> {
+        let is_latest = |game: &Game| game.members().all(|member| self.game_of(member).is_none());
+        let results = (self.just_ended.iter())
+            .filter(|ended| ended.game.posted && ended.at >= since && is_latest(&ended.game))
+            .map(|ended| Event::ended(Arc::clone(ended)));
+        let boards = (self.games.iter())
+            .filter(|game| game.posted && game.moved_at >= since)
+            .map(|game| Event::Board(Arc::clone(game), News::Restarted));
+        results.chain(boards).collect()
+    }
+}

@@ -1,0 +1,15 @@
+//! Games against the bot: casual ones, lessons and puzzles.
+
+mod bot;
+mod casual;
+mod lessons;
+mod puzzles;
+mod start;
+mod timers;
+
+pub(super) use bot::{coach_objects, move_as_bot};
+pub(super) use casual::{play, play_again, undo};
+pub(super) use lessons::{continue_course, courses, learn};
+pub(super) use puzzles::{answer_rush, daily, puzzle, rush, share_daily};
+pub(super) use start::start;
+pub(super) use timers::lapse_if_due;

@@ -1,0 +1,64 @@
+//! Puzzles: graded ones, the daily one, and the rush.
+
+use std::sync::Arc;
+
+use super::start::start;
+use crate::{
+    chat::{Event, News, Refusal, refusal::Halt, response::Response},
+    coach::{Win, puzzle},
+    referee::{Game, Outcome, Purpose, Rush, Side, Victory},
+    rules::Move,
+};
+
+pub(in crate::chat) fn puzzle(response: &mut Response) -> Result<(), Halt> {
+    let profile = response.asked.context.facts.profile(response.asked.member)?;
+    let grade = profile.puzzle_grade.unwrap_or(1);
+    let record = puzzle::generate(&*response.puzzle_solver()?, grade, &mut response.dice);
+    start(response, record, Side::First, Purpose::Puzzle { grade })
+}
+
+pub(in crate::chat) fn daily(response: &mut Response) -> Result<(), Halt> {
+    let (asked, facts) = (response.asked, response.asked.context.facts);
+    let today = asked.context.now.day();
+    if let Some(result) = facts.daily_result(asked.member, today)? {
+        return response.reply(Event::DailyDone(result));
+    }
+    let purpose = Purpose::Daily(today);
+    if let Some(begun) = asked.own_game().filter(|game| game.purpose() == Some(&purpose)) {
+        return response.reply(Event::Board(Arc::clone(begun), News::Asked));
+    }
+    start(response, facts.daily(today)?.cloned().ok_or(Refusal::Broken)?, Side::First, purpose)
+}
+
+pub(in crate::chat) fn share_daily(response: &mut Response) -> Result<(), Halt> {
+    let (context, member) = (response.asked.context, response.asked.member);
+    let result = context.facts.daily_result(member, context.now.day())?;
+    response.reply(Event::DailyShared(member, result.ok_or(Refusal::NothingToShare)?))
+}
+
+/// Sets the next puzzle of a run.
+pub(in crate::chat) fn rush(response: &mut Response, so_far: Rush) -> Result<(), Halt> {
+    let record = puzzle::rush(&*response.puzzle_solver()?, so_far.solved, &mut response.dice);
+    start(response, record, Side::First, Purpose::Rush(so_far))
+}
+
+/// The one move ends the puzzle, right or wrong.
+pub(in crate::chat) fn answer_rush(
+    response: &mut Response,
+    before: &Game,
+    so_far: Rush,
+    answer: Move,
+) -> Result<(), Halt> {
+    let (strategy, position) = (response.strategy(&before.record)?, before.position());
+    let is_solved = strategy.is_win(position, answer);
+    let missed = if is_solved { None } else { Win::find(&strategy, position).map(Box::new) };
+    let mut game = response.to_change(before);
+    game.play(answer, response.asked.context.now).map_err(|_| Refusal::Broken)?;
+    let outcome = Outcome::Won { winner: Side::favourite(is_solved), by: Victory::Play };
+    let finished = response.draft.finish(game, outcome)?;
+    response.reply(Event::Rushed { finished, missed })?;
+    match so_far.after(is_solved) {
+        so_far if so_far.is_over() => Ok(()),
+        so_far => rush(response, so_far),
+    }
+}

@@ -1,0 +1,115 @@
+//! How a reply travels: to whom, in place of what, and what depends on its arrival.
+
+use crate::{
+    chat::{Audience, Event, News, Request, SeatVersion},
+    command::Command,
+    ids::MemberId,
+    referee::{GameId, Turn},
+    view::Reply,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Outgoing {
+    pub reply: Reply,
+    pub delivery: Delivery,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Delivery {
+    pub audience: Audience,
+    /// Whether the reply takes the place of the message that was tapped.
+    pub is_in_place: bool,
+    /// The member whom the reply answers.
+    pub addressee: Option<MemberId>,
+    /// The game that the reply shows. A later board of that game makes the reply needless.
+    pub board_of: Option<GameId>,
+    /// The timed turn that the reply opens or warns of. The turn is fair only if the reply arrives.
+    pub turn: Option<Turn>,
+    /// Whether the reply is merged with those behind it, even if the channel has room for each.
+    pub shares_post: bool,
+    /// What the reply shows of a private seat, which is then kept up to date.
+    pub seat: Option<Box<SeatVersion>>,
+}
+
+impl Delivery {
+    /// The delivery of a message that nobody asked for.
+    pub fn of_announcement(event: Option<&Event>) -> Self {
+        use News::{FreshLimit, Moved, Started, Undone};
+        let (board, turn) = match event {
+            Some(
+                Event::Board(game, Started | Moved(_) | Undone(_) | FreshLimit)
+                | Event::Paired { game, .. },
+            ) => (Some(game.id), game.turn()),
+            Some(Event::Board(game, _)) => (Some(game.id), None),
+            Some(Event::Ended { finished, .. }) => (Some(finished.game.id), None),
+            Some(Event::Warning(game)) => (None, game.turn()),
+            _ => (None, None),
+        };
+        Self {
+            audience: Audience::Channel,
+            is_in_place: false,
+            addressee: None,
+            board_of: board,
+            turn,
+            shares_post: matches!(event, Some(Event::Paired { .. })),
+            seat: None,
+        }
+    }
+
+    /// The delivery of an answer that ends with this event.
+    pub fn of_answer(last: Option<&Event>, request: &Request, audience: Audience) -> Self {
+        let is_private = audience == Audience::Asker;
+        let seat = match last {
+            Some(Event::ArenaSeat(seat)) if is_private && seat.stays_in_view() => {
+                Some(seat.version().into())
+            }
+            _ => None,
+        };
+        // An update cannot change who sees a message.
+        let is_in_place = deals_with_its_message(request)
+            && last.is_some_and(is_new_state)
+            && request.via.is_on_private() == is_private;
+        Self {
+            audience,
+            is_in_place,
+            addressee: Some(request.member),
+            seat,
+            ..Self::of_announcement(last)
+        }
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.audience == Audience::Asker
+    }
+}
+
+/// Whether a tap has dealt with the message that it was on, as a move has and a rematch has not.
+fn deals_with_its_message(request: &Request) -> bool {
+    use Command::{
+        Accept, Board, Cancel, Decline, Forget, Join, Leave, Narrow, ResetRatings, Resign, Take,
+        Undo,
+    };
+    request.via.is_tap()
+        && match request.command {
+            Take(..) | Narrow(_) | Board(_) | Undo | Resign | Accept(_) | Decline(_) | Cancel => {
+                request.via.stamp().is_some()
+            }
+            Forget(_) | ResetRatings(_) | Join | Leave => true,
+            _ => false,
+        }
+}
+
+/// Whether an event says how the tapped thing now stands, where a refusal only remarks on it.
+fn is_new_state(event: &Event) -> bool {
+    use Event::{ArenaSeat, Board, Ended, Forgotten, OfferClosed, RatingsReset, Rushed};
+    matches!(
+        event,
+        Board(..)
+            | Ended { .. }
+            | Rushed { .. }
+            | ArenaSeat(_)
+            | OfferClosed(..)
+            | RatingsReset
+            | Forgotten
+    )
+}

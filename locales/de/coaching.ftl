@@ -22,6 +22,7 @@ outlook = { $role ->
        *[member] Bei bestem Spiel ab hier **gewinnt { $name }**.
     }
 outlook-is-a-hint = Das zählt als Tipp.
+analysis-is-a-hint = Das zählt in deiner laufenden Partie als Tipp.
 
 refuted = Wenn du { $tried } nimmst, nehme ich { $reply }.
 refuted-last-move = Wenn du { $tried } nimmst, machst du den letzten Zug und verlierst.

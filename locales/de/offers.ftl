@@ -12,6 +12,7 @@ offer-no-hints = Es gibt keine Tipps.
 offer-rated = Das ist ein gewertetes Match aus zwei Partien, in dem beide je einmal die Seite haben, die gewinnen sollte. Ohne Tipps und Zugrücknahme.
 unrated-too-short = Das wird nicht gewertet, denn bei bestem Spiel dauert es keine fünf Züge.
 unrated-too-many = Das wird nicht gewertet, denn ihr zwei habt heute (UTC) schon { $limit } gewertete Matches gespielt.
+rated-needs-clock = Ein gewertetes Match braucht eine Uhr, darum gibt es hier einen Tag pro Zug.
 
 offer-answer = Antworte mit { $accept } oder { $decline }.
 offer-take-up = Wer mag, antwortet mit { $accept }.

@@ -14,6 +14,7 @@ daily-shared-aided = { $member } hat das heutige **Tagesrätsel** gelöst und da
 refusal-nothing-to-share = Löse erst das heutige Rätsel, dann kannst du es teilen.
 refusal-daily-unsolved = Das ist das heutige Rätsel, löse es also erst selbst. Wenn du nicht weiterkommst, gibt es dort Tipps.
 refusal-daily-is-secret = Das ist das heutige Rätsel, darum verrate ich im Kanal nichts. Frag mich per Direktnachricht.
+refusal-daily-cannot-be-set = Das ist das Tagesrätsel, und das lösen alle privat. Wähle ein anderes Spiel.
 
 heading-rush = **Rätselsprint** · gelöst: { $solved }, Fehler: { $misses } von { $most } · { $title } · { $member }
 rush-task = Finde den Gewinnzug.
@@ -24,3 +25,4 @@ rush-best = Dein Rekord ist { $best }.
 rush-again = Noch einmal geht es mit { $rush }.
 button-leaderboard = Rangliste
 refusal-not-in-a-rush = Im Sprint gibt es keine Hilfe. Mach deinen Zug oder beende den Sprint mit { $resign }.
+refusal-rush-elsewhere = Im Sprint gibt es keine Hilfe, und in { $channel } läuft noch einer von dir. Spiel ihn zu Ende oder beende ihn dort mit { $resign }.

@@ -13,6 +13,8 @@ refusal-game-over-but-playing = Die Partie ist vorbei. Hier ist die, die du gera
 refusal-old-board = Das hat nichts geändert, denn die Partie ist schon weiter. So steht sie jetzt.
 refusal-not-your-button = Dieser Button ist für jemand anderen.
 refusal-private-game = { $member } spielt diese Partie privat.
+refusal-private-board = Deine Partie ist privat, und was du hier schreibst, sehen alle. Tippe auf { $button } oder nutze { $board }.
+refusal-private-result = Diese Partie war privat, und was du hier schreibst, sehen alle. Nutze einen Slash-Befehl, etwa { $review }.
 refusal-private-needs-slash = Auf geschriebene Nachrichten kann ich nur öffentlich antworten. Nutze `/nim play private:True` oder schick mir eine Direktnachricht.
 refusal-daily-is-private = Das Tagesrätsel ist für alle gleich, darum wird es privat gespielt.
 button-open-daily = Tagesrätsel öffnen
@@ -26,6 +28,8 @@ refusal-channel-full = Dieser Kanal ist mit { $limit } { $limit ->
     } voll. Weich in einen Thread aus oder warte, bis eine endet.
 refusal-nothing-to-undo = Du hast noch keinen Zug, den du zurücknehmen könntest.
 refusal-no-rematch = Dafür gibt es keine Revanche. Probier { $play } oder { $puzzle }.
+refusal-not-last-opponent = Deine letzte Partie hier war nicht gegen { $member }. Fordere die Person mit { $challenge } heraus.
+refusal-bot-not-last-opponent = Deine letzte Partie hier war nicht gegen mich. Tritt mit { $play } gegen mich an.
 
 ## Offers.
 
@@ -39,15 +43,19 @@ refusal-offer-gone = Dieses Angebot gilt nicht mehr.
 refusal-offer-not-for-you = Dieses Angebot ist für jemand anderen.
 refusal-open-offer = Diese Herausforderung gilt allen, du musst sie also nicht ablehnen.
 refusal-already-asked = Du hast schon gefragt, und die Antwort steht noch aus.
+refusal-undo-was-declined = Das wurde abgelehnt. Du kannst nach dem nächsten Zug wieder fragen, oder { $when }.
+refusal-offer-was-declined = { $member } hat das abgelehnt. Du kannst { $when } wieder fragen.
 
 ## Coaching.
 
 refusal-hints-off = In dieser Partie sind Tipps ausgeschaltet.
+refusal-analysis-is-a-hint = Das wäre ein Tipp für deine laufende Partie, und die wird ohne Tipps gespielt. Frag danach noch einmal.
 refusal-solving-off = Lösungen sind hier gerade ausgeschaltet, du musst also selbst knobeln. Wer den Kanal verwaltet, bekommt sie weiter per Slash-Befehl.
 refusal-in-contest = Solange dein gewertetes Match oder deine Arena-Partie läuft, gibt es für dich in keinem Kanal Tipps, Analysen, Partien gegen mich oder ein weiteres Match.
 refusal-member-in-contest = { $member } muss erst ein gewertetes Match oder eine Arena-Partie zu Ende spielen.
 refusal-no-undo-in-contest = In gewerteten Matches und in der Arena wird kein Zug zurückgenommen.
 refusal-position-in-contest = Das wird hier gerade in einem gewerteten Match oder einer Arena gespielt, darum antworte ich nur privat. Nutze einen Slash-Befehl oder einen Button.
+refusal-only-in-private = Darauf antworte ich nur privat. Nutze einen Slash-Befehl oder einen Button.
 refusal-no-moves = In dieser Partie gibt es keine Züge zu analysieren.
 refusal-no-turning-point = In dieser Partie hat niemand einen Sieg verschenkt, sie hat also keinen Wendepunkt.
 
@@ -75,9 +83,13 @@ unclear-see-games = { $games } zeigt, was du spielen kannst.
 unclear-move = Diesen Zug verstehe ich nicht. Probier { $examples }.
 unclear-length = Gib die Dauer mit Einheit an, etwa `10m` oder `1h`.
 unclear-extra-words = Die Wörter nach `{ $verb }` verstehe ich nicht. Nutze { $examples }.
+unclear-unwanted-member = Bei `{ $verb }` lässt sich kein Mitglied nennen, darum habe ich nichts getan.
+unclear-member-without-verb = Du hast ein Mitglied genannt, aber keinen Befehl dazu. Herausfordern kannst du es mit { $challenge }.
 unclear-contradiction = Nenne höchstens ein Spiel, eine Stufe, eine Seite, eine Bedenkzeit und ein Mitglied.
 unclear-not-a-mention = Um ein Mitglied zu nennen, schreib @ und wähle es aus der Liste.
 unclear-other-bot = Andere Bots können nicht mitspielen. Nenne ein Mitglied oder tritt mit { $play } gegen mich an.
+unclear-names-the-bot = Dafür braucht es ein Mitglied, und ich bin nur der Bot. Nenne jemand anderen oder lass den Namen weg.
+unclear-topic = Einen Befehl { $typed } habe ich nicht. Diese hier kenne ich.
 unclear-only-between-members = `gewertet`, `ohne tipps` und `uhr` gibt es nur in Partien zwischen Mitgliedern: siehe { $help }.
 unclear-only-against-the-bot = Stufen und `privat` gibt es nur in Partien gegen mich: siehe { $help }.
 unclear-course = Es gibt die Kurse { $courses }.

@@ -15,12 +15,14 @@ void-unstarted = Die Zeit lief ab, bevor beide gezogen hatten, also zählt die P
 void-match = Das Match endete, bevor beide gezogen hatten, also zählt es nicht.
 void-lapsed = Einen Tag lang hat niemand gezogen, also zählt die Partie nicht.
 void-moderator = Die Moderation hat diese Partie beendet, also zählt sie nicht.
+void-private = Die Moderation hat die private Partie von { $member } beendet, also zählt sie nicht.
 
 ## Starting something new.
 
 abandoned-game = Damit endet deine laufende Partie (**{ $title }**); sie zählt für niemanden.
 abandoned-lesson = Damit endet deine laufende Lektion; mit { $learn } kommst du zu ihr zurück.
 abandoned-puzzle = Damit endet dein laufendes Rätsel.
+abandoned-private = Damit endet deine laufende private Partie; sie zählt für niemanden.
 abandoned-by-member = Damit endet, was { $member } gegen mich gespielt hat; es zählt für niemanden.
 
 aid-used = { $role ->
@@ -40,6 +42,7 @@ aid-attempts = { $count } { $count ->
         [one] Neuversuch
        *[other] Neuversuche
     }
+aid-retry = eine zweite Chance
 
 result-score = Stand: { $first } { $first_wins }, { $second } { $second_wins }.
 result-match-won = { $winner } gewinnt das Match 2:0.
@@ -61,6 +64,7 @@ button-next-game = Nächstes Spiel
 next-after-lesson = Versuch es mit { $rematch } noch einmal, oder sieh mit { $review }, wo die Partie gekippt ist.
 next-after-puzzle = Das nächste bekommst du mit { $puzzle }.
 next-after-course = Damit ist der Kurs geschafft. Schlag jetzt die Stufe „perfekt“ in einer echten Partie: { $play }. Die anderen Kurse zeigt { $learn }.
+next-after-last-lesson = Das war die letzte Lektion, und du hast { $passed } von { $lessons } geschafft. { $learn } bringt dich zur ersten, die noch fehlt.
 button-rematch = Revanche
 button-review = Analyse
 button-try-again = Noch einmal

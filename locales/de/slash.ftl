@@ -31,6 +31,7 @@ name-member = mitglied
 about-opponent = Wen du forderst. Ohne Angabe können alle annehmen
 about-whose = Von wem? Ohne Angabe von dir
 about-whose-game = Wessen Partie
+about-rematch-opponent = Dein letzter Gegner
 about-whose-rating = Wessen Wertung. Ohne Angabe alle
 name-rated = gewertet
 about-rated = Gewertetes Match aus zwei Partien, ohne Tipps und Zugrücknahme

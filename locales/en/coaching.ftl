@@ -18,6 +18,7 @@ outlook = { $role ->
        *[member] With best play from here, **{ $name } wins**.
     }
 outlook-is-a-hint = That counts as a hint.
+analysis-is-a-hint = This counts as a hint in your unfinished game.
 
 refuted = If you take { $tried }, I take { $reply }.
 refuted-last-move = If you take { $tried }, you have made the last move, and lose.

@@ -12,6 +12,7 @@ offer-no-hints = No hints.
 offer-rated = It is a rated match of two games, in which each has the side that should win once. No hints or undo.
 unrated-too-short = This is unrated, as best play ends it in under five moves.
 unrated-too-many = This is unrated, as you two have already played { $limit } rated matches today (UTC).
+rated-needs-clock = A rated match needs a clock, so this one allows a day for each move.
 
 offer-answer = Answer with { $accept } or { $decline }.
 offer-take-up = Anyone can take it up with { $accept }.

@@ -15,6 +15,7 @@ daily-shared-aided = { $member } solved today's **daily puzzle**, with { $help }
 refusal-nothing-to-share = Solve today's puzzle first, and then you can share it.
 refusal-daily-unsolved = That is today's puzzle, so solve it yourself first. It has hints if you are stuck.
 refusal-daily-is-secret = That is today's puzzle, so I keep it out of the channel. Ask me in a direct message.
+refusal-daily-cannot-be-set = That is today's puzzle, which everyone solves in private. Choose another game.
 
 heading-rush = **Puzzle rush** · solved { $solved }, missed { $misses } of { $most } · { $title } · { $member }
 rush-task = Find the winning move.
@@ -26,3 +27,4 @@ rush-best = Your best is { $best }.
 rush-again = Go again with { $rush }.
 button-leaderboard = Leaderboard
 refusal-not-in-a-rush = There is no help during a rush. Make your move, or end it with { $resign }.
+refusal-rush-elsewhere = There is no help during a rush, and you have one on in { $channel }. Finish it, or end it there with { $resign }.

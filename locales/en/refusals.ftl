@@ -15,6 +15,8 @@ refusal-game-over-but-playing = That game is over. This is the one that you are 
 refusal-old-board = That tap changed nothing, as the game has moved on. This is how it stands.
 refusal-not-your-button = That button is for somebody else.
 refusal-private-game = { $member } plays that game in private.
+refusal-private-board = Your game is private, and everyone sees what is typed here. Tap { $button }, or use { $board }.
+refusal-private-result = That game was private, and everyone sees what is typed here. Use a slash command, such as { $review }.
 refusal-private-needs-slash = I can only answer typed messages in public. Use `/nim play private:True`, or send me a direct message.
 refusal-daily-is-private = The daily puzzle is the same for everyone, so it is played in private.
 button-open-daily = Open the daily puzzle
@@ -28,6 +30,8 @@ refusal-channel-full = This channel is at its limit of { $limit } { $limit ->
     }. Try a thread, or wait for one to end.
 refusal-nothing-to-undo = You have no move to take back yet.
 refusal-no-rematch = That game has no rematch. Try { $play } or { $puzzle }.
+refusal-not-last-opponent = Your last game here was not against { $member }. To play them, use { $challenge }.
+refusal-bot-not-last-opponent = Your last game here was not against me. Take me on with { $play }.
 
 ## Offers.
 
@@ -41,15 +45,19 @@ refusal-offer-gone = That offer is no longer open.
 refusal-offer-not-for-you = That offer is for somebody else.
 refusal-open-offer = That challenge is open to anyone, so there is no need to decline it.
 refusal-already-asked = You have asked already, and the answer is still to come.
+refusal-undo-was-declined = That was declined. You can ask again after the next move, or { $when }.
+refusal-offer-was-declined = { $member } has declined that. You can ask again { $when }.
 
 ## Coaching.
 
 refusal-hints-off = Hints are turned off for this game.
+refusal-analysis-is-a-hint = That would be a hint in your unfinished game, which is played without hints. Ask again when it is over.
 refusal-solving-off = Solving is switched off here for now, so this one is yours to work out. Whoever manages the channel still has it, by slash command.
 refusal-in-contest = Until your rated match or arena game is over, you get no hints, no analysis, no game against me and no other match, in any channel.
 refusal-member-in-contest = { $member } has to finish a rated match or an arena game first.
 refusal-no-undo-in-contest = There is no undo in a rated match or an arena.
 refusal-position-in-contest = That is being played here in a rated match or an arena, so I would only answer in private. Use a slash command or a button.
+refusal-only-in-private = I would only answer that in private. Use a slash command or a button.
 refusal-no-moves = That game has no moves to review.
 refusal-no-turning-point = Nobody threw away a win in that game, so it has no turning point.
 
@@ -77,9 +85,13 @@ unclear-see-games = { $games } shows what can be played.
 unclear-move = I couldn't read that move. Try { $examples }.
 unclear-length = Give the length with its unit, as in `10m` or `1h`.
 unclear-extra-words = I didn't follow the words after `{ $verb }`. Use { $examples }.
+unclear-unwanted-member = `{ $verb }` can't name a member, so I did nothing.
+unclear-member-without-verb = You named a member, but no command for them. To play them, use { $challenge }.
 unclear-contradiction = Name just one game, one level, one side, one clock and one member.
 unclear-not-a-mention = To name a member, type @ and pick them from the list that appears.
 unclear-other-bot = Other bots can't play. Name a member, or take me on with { $play }.
+unclear-names-the-bot = That needs a member, and I'm only the bot. Name somebody else, or leave the name out.
+unclear-topic = I have no command called { $typed }. These are the ones I know.
 unclear-only-between-members = `rated`, `nohints` and `clock` are for games between members: see { $help }.
 unclear-only-against-the-bot = Levels and `private` are for games against me: see { $help }.
 unclear-course = The courses are { $courses }.

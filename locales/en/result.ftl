@@ -15,12 +15,14 @@ void-unstarted = Time ran out before both had moved, so the game is void.
 void-match = The match ended before both had moved, so it is void.
 void-lapsed = Nobody moved for a day, so the game is void.
 void-moderator = A moderator ended this game, so it is void.
+void-private = A moderator ended the private game of { $member }, so it is void.
 
 ## Starting something new ends what a member was playing alone.
 
 abandoned-game = That ends your unfinished game of **{ $title }**, which counts for nobody.
 abandoned-lesson = That ends your unfinished lesson; { $learn } takes you back to it.
 abandoned-puzzle = That ends your unfinished puzzle.
+abandoned-private = That ends your unfinished private game, which counts for nobody.
 abandoned-by-member = That ends what { $member } was playing against me, which counts for nobody.
 
 aid-used = { $role ->
@@ -39,6 +41,7 @@ aid-attempts = { $count } { $count ->
         [one] second attempt
        *[other] second attempts
     }
+aid-retry = a retry
 
 result-score = Score: { $first } { $first_wins }, { $second } { $second_wins }.
 result-match-won = { $winner } wins the match 2–0.
@@ -60,6 +63,7 @@ button-next-game = Next game
 next-after-lesson = Try again with { $rematch }, or see where it turned with { $review }.
 next-after-puzzle = For another, use { $puzzle }.
 next-after-course = That completes the course. Now beat perfect in a game that counts, with { $play }, or see the other courses with { $learn }.
+next-after-last-lesson = That was the last lesson, and you have passed { $passed } of { $lessons }. { $learn } takes you to the first that is left.
 button-rematch = Rematch
 button-review = Review
 button-try-again = Try again

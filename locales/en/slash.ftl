@@ -34,6 +34,7 @@ name-member = member
 about-opponent = Whom to challenge. Without one, anyone can accept
 about-whose = Whose? You, unless you name somebody
 about-whose-game = Whose game
+about-rematch-opponent = Your last opponent
 about-whose-rating = Whose rating. Without one, everyone's
 name-rated = rated
 about-rated = Play a match of two games for ratings, with no hints and no undo

@@ -17,6 +17,7 @@ outlook = { $role ->
        *[member] Si nadie falla desde aquí, **gana { $name }**.
     }
 outlook-is-a-hint = Esto cuenta como pista.
+analysis-is-a-hint = Esto cuenta como pista en tu partida en curso.
 
 refuted = Si tomas { $tried }, yo tomo { $reply }.
 refuted-last-move = Si tomas { $tried }, haces la última jugada y pierdes.

@@ -12,6 +12,7 @@ offer-no-hints = Sin pistas.
 offer-rated = Es un duelo puntuado a dos partidas, y cada cual tiene una vez el lado que debería ganar. Sin pistas y sin deshacer.
 unrated-too-short = No puntúa, porque sin fallos termina en menos de cinco jugadas.
 unrated-too-many = No puntúa, porque hoy (UTC) ya hubo { $limit } duelos puntuados entre ambos.
+rated-needs-clock = Un duelo puntuado necesita reloj, así que este da un día por jugada.
 
 offer-answer = Responde con { $accept } o { $decline }.
 offer-take-up = Cualquiera puede jugar con { $accept }.

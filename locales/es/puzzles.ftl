@@ -14,6 +14,7 @@ daily-shared-aided = { $member } resolvió el **acertijo del día**, con { $help
 refusal-nothing-to-share = Primero resuelve el acertijo de hoy, y luego podrás compartirlo.
 refusal-daily-unsolved = Ese es el acertijo de hoy, así que primero resuélvelo tú. Si no te sale, tiene pistas.
 refusal-daily-is-secret = Ese es el acertijo de hoy, así que no lo muestro en el canal. Pregúntame por mensaje directo.
+refusal-daily-cannot-be-set = Ese es el acertijo del día, que cada cual resuelve en privado. Elige otro juego.
 
 heading-rush = **Maratón de acertijos** · aciertos: { $solved }, fallos: { $misses } de { $most } · { $title } · { $member }
 rush-task = Encuentra la jugada ganadora.
@@ -24,3 +25,4 @@ rush-best = Tu récord es { $best }.
 rush-again = Prueba otra vez con { $rush }.
 button-leaderboard = Clasificación
 refusal-not-in-a-rush = En un maratón no hay ayuda. Haz tu jugada, o termínalo con { $resign }.
+refusal-rush-elsewhere = En un maratón no hay ayuda, y tienes uno en marcha en { $channel }. Acábalo, o termínalo allí con { $resign }.

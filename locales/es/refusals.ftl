@@ -13,6 +13,8 @@ refusal-game-over-but-playing = Esa partida ya terminó. Esta es la que juegas a
 refusal-old-board = Ese botón no cambió nada, porque la partida ya avanzó. Así está ahora.
 refusal-not-your-button = Ese botón es para otra persona.
 refusal-private-game = { $member } juega esa partida en privado.
+refusal-private-board = Tu partida es privada, y lo que se escribe aquí lo ve todo el mundo. Toca { $button }, o usa { $board }.
+refusal-private-result = Esa partida fue privada, y lo que se escribe aquí lo ve todo el mundo. Usa un comando de barra diagonal, como { $review }.
 refusal-private-needs-slash = A los mensajes escritos solo puedo responder en público. Usa `/nim play private:True`, o envíame un mensaje directo.
 refusal-daily-is-private = El acertijo del día es el mismo para todo el mundo, así que se juega en privado.
 button-open-daily = Abrir el acertijo del día
@@ -26,6 +28,8 @@ refusal-channel-full = Este canal llegó a su límite de { $limit } { $limit ->
     }. Prueba en un hilo, o espera a que termine una.
 refusal-nothing-to-undo = Aún no tienes ninguna jugada que deshacer.
 refusal-no-rematch = Esa partida no tiene revancha. Prueba con { $play } o { $puzzle }.
+refusal-not-last-opponent = Tu última partida aquí no fue contra { $member }. Para jugar con esa persona, usa { $challenge }.
+refusal-bot-not-last-opponent = Tu última partida aquí no fue contra mí. Juega contra mí con { $play }.
 
 ## Offers.
 
@@ -39,15 +43,19 @@ refusal-offer-gone = Esa propuesta ya no está abierta.
 refusal-offer-not-for-you = Esa propuesta es para otra persona.
 refusal-open-offer = Ese reto está abierto a cualquiera, así que no hace falta rechazarlo.
 refusal-already-asked = Ya lo pediste, y aún falta la respuesta.
+refusal-undo-was-declined = Eso ya se rechazó. Puedes volver a pedirlo tras la próxima jugada, o { $when }.
+refusal-offer-was-declined = { $member } ya lo rechazó. Puedes volver a pedirlo { $when }.
 
 ## Coaching.
 
 refusal-hints-off = En esta partida las pistas están desactivadas.
+refusal-analysis-is-a-hint = Eso sería una pista en tu partida en curso, que se juega sin pistas. Pregunta de nuevo cuando termine.
 refusal-solving-off = Por ahora aquí no doy soluciones, así que te toca descubrirlo. Quien gestiona el canal aún puede pedirlas con un comando de barra diagonal.
 refusal-in-contest = Hasta que termine tu duelo puntuado o tu partida de torneo, no tienes pistas, análisis, partidas contra mí ni otro duelo, en ningún canal.
 refusal-member-in-contest = { $member } tiene que terminar antes un duelo puntuado o una partida de torneo.
 refusal-no-undo-in-contest = En un duelo puntuado o un torneo no se puede deshacer.
 refusal-position-in-contest = Eso se está jugando aquí en un duelo puntuado o un torneo, así que solo respondería en privado. Usa un comando de barra diagonal o un botón.
+refusal-only-in-private = A eso solo respondería en privado. Usa un comando de barra diagonal o un botón.
 refusal-no-moves = Esa partida no tiene jugadas que analizar.
 refusal-no-turning-point = En esa partida nadie dejó escapar la victoria, así que no hay momento decisivo.
 
@@ -75,9 +83,13 @@ unclear-see-games = Con { $games } ves a qué se puede jugar.
 unclear-move = No entendí esa jugada. Prueba con { $examples }.
 unclear-length = Indica la duración con su unidad, como `10m` o `1h`.
 unclear-extra-words = No entendí lo que va después de `{ $verb }`. Usa { $examples }.
+unclear-unwanted-member = Con `{ $verb }` no se puede nombrar a nadie, así que no hice nada.
+unclear-member-without-verb = Nombraste a un miembro, pero sin un comando. Para jugar con esa persona, usa { $challenge }.
 unclear-contradiction = Indica solo un juego, un nivel, un turno, un reloj y un miembro.
 unclear-not-a-mention = Para nombrar a alguien, escribe @ y elige su nombre en la lista que aparece.
 unclear-other-bot = Otros bots no pueden jugar. Nombra a un miembro, o juega contra mí con { $play }.
+unclear-names-the-bot = Eso es para un miembro, y yo solo soy el bot. Nombra a otra persona, o no nombres a nadie.
+unclear-topic = No tengo ningún comando llamado { $typed }. Estos son los que conozco.
 unclear-only-between-members = `puntuada`, `sin pistas` y `reloj` son para partidas entre miembros: mira { $help }.
 unclear-only-against-the-bot = Los niveles y `privada` son para partidas contra mí: mira { $help }.
 unclear-course = Los cursos son { $courses }.

@@ -12,11 +12,13 @@ result-winner = { $role ->
 void-unstarted = El tiempo se acabó antes de que jugaran ambos, así que la partida se anula.
 void-lapsed = Nadie jugó en todo un día, así que la partida se anula.
 void-moderator = Alguien de moderación terminó esta partida, así que se anula.
+void-private = Alguien de moderación terminó la partida privada de { $member }, así que se anula.
 void-match = El duelo terminó antes de que jugaran ambos, así que se anula.
 
 abandoned-game = Con esto dejas a medias tu partida de **{ $title }**, que no cuenta para nadie.
 abandoned-lesson = Con esto dejas a medias tu lección; puedes retomarla con { $learn }.
 abandoned-puzzle = Con esto dejas a medias tu acertijo.
+abandoned-private = Con esto dejas a medias tu partida privada, que no cuenta para nadie.
 abandoned-by-member = Con esto termina lo que { $member } jugaba contra mí, que no cuenta para nadie.
 
 aid-used = { $role ->
@@ -35,6 +37,7 @@ aid-attempts = { $count } { $count ->
         [one] reintento
        *[other] reintentos
     }
+aid-retry = una segunda oportunidad
 
 result-score = Marcador: { $first } { $first_wins }, { $second } { $second_wins }.
 result-match-won = { $winner } gana el duelo 2–0.
@@ -47,6 +50,7 @@ next-after-hopeless = Nunca tuviste una jugada ganadora: ese lado pierde si el o
 next-after-lesson = Prueba otra vez con { $rematch }, o mira dónde se decidió con { $review }.
 next-after-puzzle = Si quieres otro, usa { $puzzle }.
 next-after-course = Curso completado. Ahora vence al nivel perfecto en una partida de verdad con { $play }, o mira los demás cursos con { $learn }.
+next-after-last-lesson = Esa era la última lección, y has superado { $passed } de { $lessons }. { $learn } te lleva a la primera que te falta.
 button-rematch = Revancha
 button-review = Analizar
 button-try-again = Probar otra vez

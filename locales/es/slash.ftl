@@ -31,6 +31,7 @@ name-member = miembro
 about-opponent = A quién retas. Si no lo dices, puede aceptar cualquiera
 about-whose = ¿De quién? De ti, si no nombras a nadie
 about-whose-game = De quién es la partida
+about-rematch-opponent = Tu último rival
 about-whose-rating = De quién. Si no lo dices, se borran todas
 name-rated = puntuada
 about-rated = Un duelo puntuado a dos partidas, sin pistas y sin deshacer

@@ -15,6 +15,7 @@ arena-pairing = { $first } commence contre { $second }.
 arena-ends-solo-game = Cela met fin à une partie en cours contre moi.
 arena-points = Cela rapporte { $points } points.
 arena-paused = { $member } est en pause, et peut rejoindre l'arène pour reprendre.
+arena-playing-elsewhere = Sans adversaire jusqu'à la fin de leur match classé ou partie d'arène dans un autre salon : { $names }.
 arena-line = `{ $place }.` { $member } **{ $points }** ({ $won } { $won ->
         [one] victoire
        *[other] victoires
@@ -26,6 +27,7 @@ void-arena-over = L'arène s'est terminée avant : la partie ne compte pas.
 seat-outside = { $member }, tu n'es pas dans cette arène.
 seat-waiting-for-start = { $member }, tu as ta place. L'arène n'a pas encore commencé.
 seat-waiting-for-opponent = { $member }, tu as ta place, et tu affrontes la prochaine personne qui se libère.
+seat-playing-elsewhere = { $member }, tu as ta place, et tu joueras dès la fin de ton match classé ou de ta partie d'arène dans un autre salon.
 seat-staying = { $member }, tu restes en lice, et une autre partie suivra celle-ci.
 seat-leaving = { $member }, c'est ta dernière partie, sauf si tu rejoins de nouveau l'arène.
 seat-paused = { $member }, tu es en pause, et tu gardes tes points. Rejoins l'arène pour reprendre.

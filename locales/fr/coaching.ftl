@@ -17,6 +17,7 @@ outlook = { $role ->
        *[member] Si chaque camp joue au mieux, **{ $name } gagne**.
     }
 outlook-is-a-hint = Cela compte comme un indice.
+analysis-is-a-hint = Cela compte comme un indice dans ta partie en cours.
 
 refuted = Si tu prends { $tried }, je prends { $reply }.
 refuted-last-move = Si tu prends { $tried }, tu joues le dernier coup, et tu perds.

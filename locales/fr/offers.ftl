@@ -13,6 +13,7 @@ offer-no-hints = Pas d'indices.
 offer-rated = C'est un match classé en deux parties, où vous aurez le camp gagnant à tour de rôle. Ni indices ni annulation.
 unrated-too-short = Ce ne sera pas classé : en jouant au mieux, la partie dure moins de cinq coups.
 unrated-too-many = Ce ne sera pas classé : vous avez déjà joué { $limit } matchs classés ensemble aujourd'hui (UTC).
+rated-needs-clock = Un match classé a besoin d'une pendule, alors celui-ci laisse un jour par coup.
 
 offer-answer = Réponds avec { $accept } ou { $decline }.
 offer-take-up = Tout le monde peut le relever avec { $accept }.

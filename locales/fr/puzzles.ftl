@@ -14,6 +14,7 @@ daily-shared-aided = { $member } a résolu l'**énigme du jour**, avec { $help }
 refusal-nothing-to-share = Résous d'abord l'énigme du jour, et tu pourras partager ton résultat.
 refusal-daily-unsolved = C'est l'énigme du jour : résous-la d'abord toi-même. Si tu bloques, il y a des indices.
 refusal-daily-is-secret = C'est l'énigme du jour, alors je n'en parle pas dans le salon. Demande-moi en message privé.
+refusal-daily-cannot-be-set = C'est l'énigme du jour, que chacun résout en privé. Choisis un autre jeu.
 
 heading-rush = **Sprint d'énigmes** · réussites : { $solved }, erreurs : { $misses } sur { $most } · { $title } · { $member }
 rush-task = Trouve le coup gagnant.
@@ -27,3 +28,4 @@ rush-best = Ton record est de { $best }.
 rush-again = Recommence avec { $rush }.
 button-leaderboard = Classement
 refusal-not-in-a-rush = Pas d'aide pendant un sprint. Joue ton coup, ou arrête avec { $resign }.
+refusal-rush-elsewhere = Pas d'aide pendant un sprint, et tu en as un en cours dans { $channel }. Finis-le, ou arrête-le là-bas avec { $resign }.

@@ -13,10 +13,12 @@ void-unstarted = Le temps s'est écoulé avant que les deux camps aient joué :
 void-match = Le match s'est arrêté avant que les deux camps aient joué : il ne compte pas.
 void-lapsed = Personne n'a joué depuis un jour : la partie ne compte pas.
 void-moderator = La modération a arrêté cette partie : elle ne compte pas.
+void-private = La modération a arrêté la partie privée de { $member } : elle ne compte pas.
 
 abandoned-game = Cela met fin à ta partie en cours (**{ $title }**), qui ne compte pour personne.
 abandoned-lesson = Cela met fin à ta leçon en cours ; { $learn } t'y ramène.
 abandoned-puzzle = Cela met fin à ton énigme en cours.
+abandoned-private = Cela met fin à ta partie privée en cours, qui ne compte pour personne.
 abandoned-by-member = Cela met fin à ce que { $member } jouait contre moi, qui ne compte pour personne.
 
 aid-used = { $role ->
@@ -35,6 +37,7 @@ aid-attempts = { $count } { $count ->
         [one] nouvel essai
        *[other] nouveaux essais
     }
+aid-retry = une seconde chance
 
 result-score = Score : { $first } { $first_wins }, { $second } { $second_wins }.
 result-match-won = { $winner } remporte le match 2–0.
@@ -54,6 +57,7 @@ button-next-game = Jeu suivant
 next-after-lesson = Recommence avec { $rematch }, ou vois où tout a basculé avec { $review }.
 next-after-puzzle = Pour une autre, utilise { $puzzle }.
 next-after-course = Le cours est terminé. Bats maintenant le niveau parfait dans une vraie partie avec { $play }, ou découvre les autres cours avec { $learn }.
+next-after-last-lesson = C'était la dernière leçon, et tu en as réussi { $passed } sur { $lessons }. { $learn } te mène à la première qui manque.
 button-rematch = Revanche
 button-review = Analyser
 button-try-again = Recommencer

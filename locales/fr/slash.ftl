@@ -31,6 +31,7 @@ name-member = membre
 about-opponent = Qui défier. Sinon, tout le monde peut accepter
 about-whose = De qui ? Toi, par défaut
 about-whose-game = La partie de qui
+about-rematch-opponent = Ton dernier adversaire
 about-whose-rating = La cote de qui. Sinon, toutes
 name-rated = classé
 about-rated = Un match classé en deux parties, sans indices ni annulation

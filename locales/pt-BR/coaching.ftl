@@ -17,6 +17,7 @@ outlook = { $role ->
        *[member] Com jogo perfeito daqui em diante, **{ $name } ganha**.
     }
 outlook-is-a-hint = Isso conta como dica.
+analysis-is-a-hint = Isso conta como dica na sua partida em andamento.
 
 refuted = Se você tirar { $tried }, eu tiro { $reply }.
 refuted-last-move = Se você tirar { $tried }, faz a última jogada e perde.

@@ -12,6 +12,7 @@ offer-no-hints = Sem dicas.
 offer-rated = É um confronto de duas partidas valendo rating, e cada um fica uma vez com o lado que deveria ganhar. Sem dicas e sem desfazer.
 unrated-too-short = Não vale rating, porque com jogo perfeito a partida acaba em menos de cinco jogadas.
 unrated-too-many = Não vale rating, porque vocês já jogaram entre si { $limit } confrontos ranqueados hoje (UTC).
+rated-needs-clock = Um confronto ranqueado precisa de relógio, então este dá um dia por jogada.
 
 offer-answer = Responda com { $accept } ou { $decline }.
 offer-take-up = Qualquer pessoa pode topar com { $accept }.

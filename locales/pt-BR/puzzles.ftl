@@ -14,6 +14,7 @@ daily-shared-aided = { $member } resolveu o **enigma do dia**, com { $help }.
 refusal-nothing-to-share = Resolva o enigma de hoje primeiro, e aí você pode compartilhar.
 refusal-daily-unsolved = Esse é o enigma de hoje, então primeiro resolva por conta própria. Se empacar, ele tem dicas.
 refusal-daily-is-secret = Esse é o enigma de hoje, então não falo dele no canal. Pergunte por mensagem direta.
+refusal-daily-cannot-be-set = Esse é o enigma do dia, que cada um resolve no privado. Escolha outro jogo.
 
 heading-rush = **Maratona de enigmas** · acertos: { $solved }, erros: { $misses } de { $most } · { $title } · { $member }
 rush-task = Ache a jogada vencedora.
@@ -24,3 +25,4 @@ rush-best = Seu recorde é { $best }.
 rush-again = Tente de novo com { $rush }.
 button-leaderboard = Ranking
 refusal-not-in-a-rush = Na maratona não tem ajuda. Faça a sua jogada, ou encerre com { $resign }.
+refusal-rush-elsewhere = Na maratona não tem ajuda, e você tem uma em andamento em { $channel }. Termine, ou encerre por lá com { $resign }.

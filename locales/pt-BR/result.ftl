@@ -13,10 +13,12 @@ void-unstarted = O tempo acabou antes de os dois lados jogarem, então a partida
 void-match = O confronto acabou antes de os dois lados jogarem, então foi anulado.
 void-lapsed = Ninguém jogou por um dia, então a partida foi anulada.
 void-moderator = A moderação encerrou esta partida, então ela foi anulada.
+void-private = A moderação encerrou a partida privada de { $member }, então ela foi anulada.
 
 abandoned-game = Isso encerra a sua partida de **{ $title }**, que não conta para ninguém.
 abandoned-lesson = Isso interrompe a sua lição; { $learn } leva você de volta a ela.
 abandoned-puzzle = Isso encerra o enigma que você não terminou.
+abandoned-private = Isso encerra a sua partida privada, que não conta para ninguém.
 abandoned-by-member = Isso encerra o que { $member } estava jogando contra mim, que não conta para ninguém.
 
 aid-used = { $role ->
@@ -35,6 +37,7 @@ aid-attempts = { $count } { $count ->
         [1] tentativa extra
        *[other] tentativas extras
     }
+aid-retry = uma segunda chance
 
 result-score = Placar: { $first } { $first_wins }, { $second } { $second_wins }.
 result-match-won = { $winner } vence o confronto por 2 a 0.
@@ -54,6 +57,7 @@ button-next-game = Próximo jogo
 next-after-lesson = Tente de novo com { $rematch }, ou veja onde a partida virou com { $review }.
 next-after-puzzle = Quer outro? Use { $puzzle }.
 next-after-course = Curso concluído! Agora vença o nível perfeito para valer, com { $play }, ou veja os outros cursos com { $learn }.
+next-after-last-lesson = Essa foi a última lição, e você concluiu { $passed } de { $lessons }. { $learn } leva você à primeira que falta.
 button-rematch = Revanche
 button-review = Revisar
 button-try-again = Tentar de novo

@@ -31,6 +31,7 @@ name-member = membro
 about-opponent = Quem desafiar. Sem isso, qualquer um pode aceitar
 about-whose = De quem? De você, se não indicar ninguém
 about-whose-game = De quem é a partida
+about-rematch-opponent = O seu último adversário
 about-whose-rating = De quem é o rating. Padrão: de todos
 name-rated = ranqueado
 about-rated = Duas partidas valendo rating, sem dicas e sem desfazer

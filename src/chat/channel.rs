@@ -47,6 +47,8 @@ pub(crate) struct Channel {
     /// Oldest first, like the other lists.
     pub games: Vec<Arc<Game>>,
     pub offers: Vec<Arc<Offer>>,
+    /// Offers that may not be made again until they expire.
+    pub declined: Vec<Arc<Offer>>,
     pub just_ended: Vec<Arc<Finished>>,
     pub arena: Option<Arc<Arena>>,
 }
@@ -59,6 +61,7 @@ impl Channel {
             seen: Seen::default(),
             games: Vec::new(),
             offers: Vec::new(),
+            declined: Vec::new(),
             just_ended: Vec::new(),
             arena: None,
         }
@@ -72,9 +75,14 @@ impl Channel {
         self.games.iter().find(|game| game.side_of(member).is_some())
     }
 
+    /// Ordinary chat is never about a private game.
+    pub(super) fn public_game_of(&self, member: MemberId) -> Option<&Arc<Game>> {
+        self.game_of(member).filter(|game| !game.is_private())
+    }
+
     /// Whether anything here could make this member's ordinary chat a command.
     pub fn involves(&self, member: MemberId) -> bool {
-        self.game_of(member).is_some()
+        self.public_game_of(member).is_some()
             || self.offers.iter().any(|offer| offer.concerns(member))
             || self.has_just_played(member)
     }
@@ -84,8 +92,12 @@ impl Channel {
         self.arena.as_ref().is_some_and(|arena| arena.has_started && arena.is_ready(member))
     }
 
+    /// Whether a public game of the member's has just ended.
     pub(super) fn has_just_played(&self, member: MemberId) -> bool {
-        self.just_ended.iter().any(|ended| ended.game.side_of(member).is_some())
+        self.just_ended
+            .iter()
+            .rfind(|ended| ended.game.side_of(member).is_some())
+            .is_some_and(|ended| !ended.game.is_private())
     }
 
     pub fn public_games(&self) -> impl DoubleEndedIterator<Item = &Arc<Game>> {
@@ -95,7 +107,7 @@ impl Channel {
     /// When time next changes something here. `None` means that nothing is going on.
     pub fn deadline(&self) -> Option<Timestamp> {
         let games = self.games.iter().map(|game| game.deadline());
-        let offers = self.offers.iter().map(|offer| offer.expires);
+        let offers = self.offers.iter().chain(&self.declined).map(|offer| offer.expires);
         let arena = self.arena.iter().map(|arena| arena.deadline(&self.games));
         games
             .chain(offers)

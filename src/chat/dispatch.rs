@@ -59,7 +59,7 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
         Command::Undo => playing::undo(response),
         Command::AskToResign => playing::ask_to_resign(response),
         Command::Resign => playing::resign(response),
-        Command::Rematch => playing::rematch(response),
+        Command::Rematch(against) => playing::rematch(response, *against),
 
         Command::Play(play) => solo::play(response, play),
         Command::Learn { course: None, .. } => solo::courses(response),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Channel, Context, Event, Need, Step, Write, channel::Sequence};
-use crate::referee::{Finished, Game, GameId, Outcome};
+use crate::referee::{Finished, Game, GameId, Offer, Outcome};
 
 pub(super) struct Draft<'a> {
     pub before: &'a Channel,
@@ -29,12 +29,10 @@ impl<'a> Draft<'a> {
             Some(_) => Some(Write::Changed(Arc::clone(game))),
             None => Some(Write::Started(Arc::clone(game))),
         });
-        let lacks = |channel: &Channel, id| channel.offers.iter().all(|known| known.id != id);
-        let closed = before.offers.iter().map(|offer| offer.id).filter(|id| lacks(&channel, *id));
-        let opened = channel.offers.iter().filter(|offer| lacks(before, offer.id)).cloned();
-        let offers = closed.map(Write::OfferClosed).chain(opened.map(Write::Offered));
-        let writes =
-            games.chain(offers).chain(arena_writes(before, &channel)).chain(writes).collect();
+        let writes = (games.chain(offer_writes(before, &channel)))
+            .chain(arena_writes(before, &channel))
+            .chain(writes)
+            .collect();
         Step { channel, writes, announcements }
     }
 
@@ -69,6 +67,18 @@ impl<'a> Draft<'a> {
         self.channel.note_ending(Arc::clone(&finished));
         Ok(finished)
     }
+}
+
+/// A declined offer is closed, and then stored anew.
+fn offer_writes<'a>(before: &'a Channel, after: &'a Channel) -> impl Iterator<Item = Write> {
+    let only_in = |own: &'a [Arc<Offer>], other: &'a [Arc<Offer>]| {
+        own.iter().filter(|offer| other.iter().all(|known| known.id != offer.id)).cloned()
+    };
+    let closed =
+        only_in(&before.offers, &after.offers).chain(only_in(&before.declined, &after.declined));
+    (closed.map(|offer| Write::OfferClosed(offer.id)))
+        .chain(only_in(&after.offers, &before.offers).map(Write::Offered))
+        .chain(only_in(&after.declined, &before.declined).map(Write::Declined))
 }
 
 /// Only the entrants who have changed are written, as a game changes two of perhaps 200.

@@ -40,8 +40,10 @@ pub(crate) enum Event {
         replaces_earlier: bool,
     },
     OfferClosed(Arc<Offer>, Closed),
-    /// Comes before the offer or the game that it is about.
+    /// Comes before the offer or the game that has lost its rating.
     Unrated(Unrated),
+    /// Comes before a rated offer that was asked for with no clock.
+    ClockImposed,
     ArenaOpened(Arc<Arena>),
     ArenaStarted(Arc<Arena>),
     /// The bot has restarted, and can no longer update the private boards that it gave out.
@@ -53,6 +55,8 @@ pub(crate) enum Event {
         is_in_the_way: bool,
     },
     ArenaSeat(ArenaSeat),
+    /// These entrants cannot be paired while they have a contest in another channel.
+    PlayingElsewhere(Vec<MemberId>),
     Paired {
         game: Arc<Game>,
         is_first_round: bool,
@@ -75,6 +79,8 @@ pub(crate) enum Event {
         offers: Vec<Arc<Offer>>,
         recent: Vec<Arc<Finished>>,
     },
+    /// Comes before an analysis that bears on a game which the asker has on.
+    CountsAsHint,
     Solved(Record, Box<Survey>),
     Counted(Record, Box<Count>),
     Explored(Box<Exploration>),

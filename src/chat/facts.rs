@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use crate::{
     command::Leaderboard,
-    ids::MemberId,
-    referee::{Assignment, Finished, GameId},
+    ids::{ChannelId, MemberId},
+    referee::{Assignment, Finished, Game, GameId},
     rules::{Position, Record},
     solver::Solver,
     standing::{DailyResult, Leaders, Profile, ReportScope, Rivalry},
@@ -24,8 +24,8 @@ pub(crate) enum Query {
         member: MemberId,
         rival: MemberId,
     },
-    /// Whether the member has a game in a match or an arena, in any channel.
-    IsInContest(MemberId),
+    /// The games that these members have on in all other channels.
+    GamesElsewhere(Vec<MemberId>),
     /// The day's puzzle, which is made if need be.
     Daily(Day),
     /// The same, if somebody has asked for it.
@@ -55,7 +55,7 @@ pub(crate) enum Fact {
     Finished(Vec<Arc<Finished>>),
     Profile(Box<Profile>),
     Rivalry(Rivalry),
-    IsInContest(bool),
+    GamesElsewhere(Vec<(ChannelId, Arc<Game>)>),
     /// `None` until somebody has asked for that day's puzzle.
     Daily(Option<Box<Record>>),
     /// `None` if they have not solved it.
@@ -126,8 +126,11 @@ impl Facts {
         fact!(self, Query::Rivalry { member, rival }, Fact::Rivalry(rivalry) => *rivalry)
     }
 
-    pub(super) fn is_in_contest(&self, member: MemberId) -> Result<bool, Need> {
-        fact!(self, Query::IsInContest(member), Fact::IsInContest(is) => *is)
+    pub(super) fn games_elsewhere(
+        &self,
+        members: &[MemberId],
+    ) -> Result<&[(ChannelId, Arc<Game>)], Need> {
+        fact!(self, Query::GamesElsewhere(members.to_vec()), Fact::GamesElsewhere(games) => games)
     }
 
     pub(super) fn daily(&self, day: Day) -> Result<Option<&Record>, Need> {

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    Event, News, Which, arena, policy, refusal::Halt, response::Response, subject::Watched,
-};
+use super::{Event, News, Which, arena, refusal::Halt, response::Response, subject::Watched};
 use crate::{command::Leaderboard, ids::MemberId, rules::GameChoice, standing::Rivalry};
 
 pub(super) fn board(response: &mut Response, whose: Option<MemberId>) -> Result<(), Halt> {
@@ -22,8 +20,7 @@ pub(super) fn record(response: &mut Response, whose: Option<MemberId>) -> Result
 
 pub(super) fn rules(response: &mut Response, named: Option<&GameChoice>) -> Result<(), Halt> {
     let asked = response.asked;
-    let own =
-        asked.own_game().filter(|game| named.is_none() && policy::may_see(game, asked).is_ok());
+    let own = asked.own_game().filter(|_| named.is_none());
     let own = own.map(|game| game.record.rewound(0).into());
     response.reply(Event::Rules(own.unwrap_or_else(|| asked.game_named(named).clone())))
 }

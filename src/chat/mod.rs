@@ -40,5 +40,5 @@ pub(crate) use refusal::Refusal;
 pub(crate) use request::{Manages, MissingPermission, Request, Via};
 pub(crate) use seen::Seen;
 pub(crate) use situation::{Context, Medium};
-pub(crate) use step::{Answer, Content, Step, Write};
+pub(crate) use step::{Answer, Step, Write};
 pub(crate) use tick::{Tick, tick};

@@ -9,7 +9,7 @@ use crate::{
     coach::{HINT_STEPS, Hint, Lesson},
     command::{Attempt, Span},
     games::Study,
-    referee::{Game, Outcome},
+    referee::{Game, Outcome, Player},
 };
 
 pub(super) fn take(response: &mut Response, attempt: &Attempt) -> Result<(), Halt> {
@@ -39,14 +39,12 @@ pub(super) fn narrow(response: &mut Response, span: Span) -> Result<(), Halt> {
 }
 
 pub(super) fn why(response: &mut Response) -> Result<(), Halt> {
-    let (game, side) = response.asked.seat()?;
+    let (game, _) = response.asked.seat()?;
     let (position, mover) = (game.position(), game.to_move());
     let strategy = response.strategy(&game.record)?;
     let favourite = if strategy.wins(position) { mover } else { mover.other() };
     let why = position.table().explain(Study { strategy: &strategy, position });
-    let mut game = Game::clone(game);
-    game.aid[side].hints += 1;
-    let game = response.draft.keep(game);
+    let game = response.draft.keep(game.with_hint_for(response.asked.member));
     response.reply(Event::Outlook { game, favourite, why })
 }
 
@@ -85,8 +83,8 @@ pub(super) fn resign(response: &mut Response) -> Result<(), Halt> {
     tell(response, game, result)
 }
 
-pub(super) fn rematch(response: &mut Response) -> Result<(), Halt> {
-    match response.asked.rematch()? {
+pub(super) fn rematch(response: &mut Response, against: Option<Player>) -> Result<(), Halt> {
+    match response.asked.rematch(against)? {
         Rematch::Accept(offer) => duel::start(response, offer),
         Rematch::Offer { finished, opponent } => duel::offer_rematch(response, &finished, opponent),
         Rematch::AgainstTheBot(finished) => solo::play_again(response, &finished.game),
@@ -113,14 +111,16 @@ mod tests {
             Fact, Facts, Query,
             scene::{ANN, Scene, channel},
         },
-        standing::Profile,
+        standing::{Passed, Profile},
     };
 
     #[test]
     fn in_a_scripted_lesson_a_hint_names_the_move_that_is_then_accepted() {
         let (mut scene, mut facts) = (Scene::new(channel(1)), Facts::default());
-        let profile = Profile { lessons: [("31".to_owned(), 4)].into(), ..Profile::default() };
+        let profile =
+            Profile { lessons: [("31".to_owned(), Passed(0b1111))].into(), ..Profile::default() };
         facts.learn(Query::Profile(ANN), Fact::Profile(profile.into()));
+        facts.learn(Query::DailyIfSet(scene.now.day()), Fact::Daily(None));
         let mut say = |text: &str| {
             let request = scene.slash(ANN, text);
             let mut taken = scene.step(&request, &facts).unwrap();

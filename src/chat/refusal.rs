@@ -4,9 +4,10 @@ use super::Need;
 use crate::{
     command::CommandError,
     games::MoveError,
-    ids::MemberId,
-    referee::{Game, Offer},
+    ids::{ChannelId, MemberId},
+    referee::{Game, Offer, Player},
     rules::Move,
+    time::Timestamp,
     words::Text,
 };
 
@@ -31,6 +32,10 @@ pub(crate) enum Refusal {
     /// The tap was on a game that has ended. Holds the member's current one.
     GameOver(Option<Arc<Game>>),
     PrivateGame(MemberId),
+    /// The member has typed at their own private game.
+    PrivateBoard,
+    /// The same, for one that has ended.
+    PrivateResult,
     PrivateNeedsSlash,
     DailyIsPrivate,
     NotYourTurn(Arc<Game>),
@@ -48,21 +53,33 @@ pub(crate) enum Refusal {
     OpenOffer,
     SeveralOffers(Vec<Arc<Offer>>),
     AlreadyAsked,
+    /// The request may be made again at this time, or after the next move.
+    UndoWasDeclined(Timestamp),
+    OfferWasDeclined(Arc<Offer>),
     NoRematch,
+    /// A rematch has named somebody else.
+    NotLastOpponent(Player),
     StillPlaying(Arc<Game>),
     NothingToUndo,
     HintsOff,
+    /// The analysis bears on a game of the asker's that allows no hints.
+    AnalysisIsAHint,
     SolvingOff,
     /// The member has a game in a rated match or an arena, here or elsewhere.
     InContest(MemberId),
     NoUndoInContest,
     NotInARush,
+    RushElsewhere(ChannelId),
+    /// The answer would give today's puzzle away, and so would saying that.
+    OnlyInPrivate,
     /// It could only be answered in public, where it is being played for a rating or for points.
     PositionInContest,
     /// The member has asked about today's puzzle, and has not solved it.
     DailyUnsolved,
     /// The same from one who has, where the answer would be public.
     DailyIsSecret,
+    /// Today's puzzle was named as a game for others to play.
+    DailyCannotBeSet,
     NothingToShare,
     /// The member is being paired in this channel's arena.
     InArena(MemberId),

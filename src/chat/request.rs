@@ -95,7 +95,7 @@ impl Request {
 
     /// Whether this gets an answer at all.
     pub fn is_for_the_bot(&self, channel: &Channel) -> bool {
-        let game = channel.game_of(self.member);
+        let game = channel.public_game_of(self.member);
         let has_turn = game.is_some_and(|game| game.side_of(self.member) == Some(game.to_move()));
         match self.via {
             Via::Overheard => {}
@@ -120,9 +120,11 @@ impl Request {
                 game.and_then(|game| game.duel()?.takeback).is_some()
                     || channel.offers.iter().any(|offer| offer.concerns(self.member))
             }
-            Command::Rematch | Command::Review(_) | Command::Retry => {
+            Command::Rematch(_) | Command::Review(_) | Command::Retry => {
                 let is_asked = channel.offers.iter().any(|offer| offer.is_rematch_for(self.member));
-                game.is_none() && (channel.has_just_played(self.member) || is_asked)
+                let is_answer = is_asked && matches!(self.command, Command::Rematch(_));
+                channel.game_of(self.member).is_none()
+                    && (channel.has_just_played(self.member) || is_answer)
             }
             _ => game.is_some(),
         }

@@ -5,13 +5,16 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::{
-    Analysis, Answer, Audience, Content, Event, Need, News, Refusal, Step, draft::Draft,
-    policy::Permit, refusal::Halt, situation::Situation,
+    Analysis, Answer, Audience, Event, Need, News, Refusal, Step, Write,
+    draft::Draft,
+    policy::{self, Permit},
+    refusal::Halt,
+    situation::Situation,
 };
 use crate::{
     ids::MemberId,
     referee::{Game, Outcome, Voided},
-    rules::Record,
+    rules::{GameChoice, Record},
     solver::{Solver, Strategy},
 };
 
@@ -33,8 +36,7 @@ impl<'a> Response<'a> {
 
     pub fn close(self) -> (Step, Answer) {
         let audience = self.permit.audience().of_answer(self.events.last(), self.asked.via);
-        let content = self.analysis.map_or(Content::Events(self.events), Content::Analysis);
-        (self.draft.close(), Answer { content, audience })
+        (self.draft.close(), Answer { events: self.events, analysis: self.analysis, audience })
     }
 
     /// Whether the answer is for its asker alone.
@@ -48,10 +50,22 @@ impl<'a> Response<'a> {
         Ok(())
     }
 
-    /// Answers with what the solver will say, off the channel's queue.
+    /// Answers with what the solver will say, and counts a hint in each game that this helps with.
     pub fn analyse(&mut self, question: Analysis) -> Result<(), Halt> {
         self.permit.check_solver()?;
         self.analysis = Some(question.into());
+        let (member, here) = (self.asked.member, self.asked.channel.place.channel);
+        for (channel, game) in self.permit.helped_games() {
+            match *channel == here {
+                true => drop(self.draft.keep(game.with_hint_for(member))),
+                false => self.draft.writes.push(Write::HintElsewhere {
+                    channel: *channel,
+                    game: game.id,
+                    member,
+                }),
+            }
+        }
+        self.events.extend(self.permit.helped_games().first().map(|_| Event::CountsAsHint));
         Ok(())
     }
 
@@ -68,6 +82,11 @@ impl<'a> Response<'a> {
     /// The solver for a search through many small games.
     pub fn puzzle_solver(&self) -> Result<Arc<Solver>, Halt> {
         self.asked.context.solver.for_puzzles(&self.permit)
+    }
+
+    /// Draws a start for a game.
+    pub fn draw(&mut self, game: &GameChoice) -> Result<Record, Need> {
+        policy::draw(game, self.asked.context, &mut self.dice)
     }
 
     /// A copy of a game, for a change that this answer will show.

@@ -8,12 +8,13 @@ use crate::{referee::Game, time::Timestamp};
 impl Channel {
     /// The latest results and boards that went to the channel from a time on.
     pub fn posted_since(&self, since: Timestamp) -> Vec<Event> {
+        let was_posted = |game: &Game| game.posted && !game.is_private();
         let is_latest = |game: &Game| game.members().all(|member| self.game_of(member).is_none());
         let results = (self.just_ended.iter())
-            .filter(|ended| ended.game.posted && ended.at >= since && is_latest(&ended.game))
+            .filter(|ended| was_posted(&ended.game) && ended.at >= since && is_latest(&ended.game))
             .map(|ended| Event::ended(Arc::clone(ended)));
         let boards = (self.games.iter())
-            .filter(|game| game.posted && game.moved_at >= since)
+            .filter(|game| was_posted(game) && game.moved_at >= since)
             .map(|game| Event::Board(Arc::clone(game), News::Restarted));
         results.chain(boards).collect()
     }

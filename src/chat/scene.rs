@@ -5,8 +5,8 @@ use std::{cell::RefCell, sync::Arc};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    Answer, Audience, Channel, Content, Context, Event, Fact, Facts, GuardedSolver, Manages,
-    Medium, Need, Query, Request, Step, Via, answer,
+    Answer, Audience, Channel, Context, Event, Fact, Facts, GuardedSolver, Manages, Medium, Need,
+    Query, Request, Step, Via, answer,
 };
 use crate::{
     command::{Bots, Command, Parser},
@@ -74,8 +74,8 @@ impl Scene {
     /// Leaves the channel as it is. Fails with the first fact that the step lacks.
     pub fn step(&mut self, request: &Request, facts: &Facts) -> Result<Taken, Query> {
         let mut facts = facts.clone();
-        facts.learn(Query::IsInContest(request.member), Fact::IsInContest(false));
-        let (step, Answer { content, audience }) = loop {
+        facts.learn(Query::GamesElsewhere(vec![request.member]), Fact::GamesElsewhere(Vec::new()));
+        let (step, Answer { mut events, analysis, audience }) = loop {
             let attempt = self.in_context(&facts, |context| {
                 answer(&self.channel, request, context, &mut *self.dice.borrow_mut())
             });
@@ -86,10 +86,7 @@ impl Scene {
                 Err(Need::Time) => unreachable!("it has time"),
             }
         };
-        let events = match content {
-            Content::Events(events) => events,
-            Content::Analysis(question) => vec![question.run(&self.solver)],
-        };
+        events.extend(analysis.map(|question| question.run(&self.solver)));
         Ok(Taken { step, audience: audience.of_answer(events.last(), request.via), events })
     }
 

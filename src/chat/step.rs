@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Analysis, Audience, Channel, Event, Refusal, Via};
 use crate::{
-    ids::MemberId,
+    ids::{ChannelId, MemberId},
     referee::{Arena, Assignment, Entrant, Finished, Game, GameId, Offer},
     settings::SettingsChange,
     standing::Credit,
@@ -23,15 +23,10 @@ pub(crate) struct Step {
 /// The one message that a request gets.
 #[derive(Clone, Debug)]
 pub(crate) struct Answer {
-    pub content: Content,
+    pub events: Vec<Event>,
+    /// A question whose answer follows the events, once it has been worked out.
+    pub analysis: Option<Box<Analysis>>,
     pub audience: Audience,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Content {
-    Events(Vec<Event>),
-    /// A question whose answer has yet to be worked out.
-    Analysis(Box<Analysis>),
 }
 
 /// One change to what is stored.
@@ -42,7 +37,15 @@ pub(crate) enum Write {
     /// The game may have started in the same step.
     Ended(Arc<Finished>, Vec<Credit>),
     Offered(Arc<Offer>),
+    /// An offer has been answered, has expired, or need no longer be remembered as declined.
     OfferClosed(GameId),
+    Declined(Arc<Offer>),
+    /// The member has had a hint in a game of another channel.
+    HintElsewhere {
+        channel: ChannelId,
+        game: GameId,
+        member: MemberId,
+    },
     ArenaOpened(Arc<Arena>),
     ArenaStarted {
         ends: Timestamp,
@@ -59,7 +62,10 @@ pub(crate) enum Write {
 
 impl Answer {
     pub(super) fn refusal(refusal: Refusal, via: Via) -> Self {
-        let content = Content::Events(vec![Event::Refused(refusal)]);
-        Self { content, audience: Audience::of_refusal(via) }
+        Self {
+            events: vec![Event::Refused(refusal)],
+            analysis: None,
+            audience: Audience::of_refusal(via),
+        }
     }
 }

@@ -6,9 +6,11 @@ use itertools::Itertools;
 
 use super::{Need, Refusal, Which, refusal::Halt, situation::Situation};
 use crate::{
+    command::Challenge,
     ids::MemberId,
-    referee::{Arena, Finished, Game, Offer, Side},
-    rules::GameChoice,
+    referee::{Arena, Finished, Game, Offer, Player, Side, Stakes, Terms},
+    rules::{Ending, Fresh, GameChoice},
+    settings::Clock,
 };
 
 /// What `board` shows.
@@ -44,6 +46,23 @@ impl<'a> Situation<'a> {
             GameChoice::Fixed(game) if game.position().is_over() => Err(Refusal::FinishedRecord),
             game => Ok(game.clone()),
         }
+    }
+
+    /// What a challenge comes to under the house rules. A rated match is on fresh rows, unless a game is named.
+    pub fn challenged_to(self, challenge: &Challenge) -> Result<(GameChoice, Terms), Refusal> {
+        let house = self.context.house;
+        let game = match &challenge.game {
+            None if challenge.rated => GameChoice::Random(Fresh::rows(Ending::Normal)),
+            named => self.playable(named.as_ref())?,
+        };
+        let stakes = match game {
+            _ if !challenge.rated => Stakes::Friendly { hints: challenge.hints && house.hints },
+            GameChoice::Random(fresh) => Stakes::Rated { redraw: Some(fresh) },
+            GameChoice::Fixed(_) => Stakes::Rated { redraw: None },
+        };
+        let clock =
+            if self.request.is_guest { Clock::OFF } else { challenge.clock.unwrap_or(house.clock) };
+        Ok((game, Terms { stakes, clock }))
     }
 
     /// The game that the member is acting in, and their side. A tap must be on its current board.
@@ -116,22 +135,38 @@ impl<'a> Situation<'a> {
         }
     }
 
-    pub fn rematch(self) -> Result<Rematch<'a>, Halt> {
+    /// `against` is whom the member has named.
+    pub fn rematch(self, against: Option<Player>) -> Result<Rematch<'a>, Halt> {
         let (finished, member) = (self.replayed()?, self.member);
-        let mut offers = self.channel.offers.iter();
-        if finished.game.solo().is_some() {
+        let side = finished.game.side_of(member).ok_or(Refusal::NotYourGame)?;
+        let opponent = finished.game.player(side.other());
+        let waiting = |from: Option<Player>| {
+            let is_meant =
+                |offer: &Offer| from.is_none_or(|from| from == Player::Member(offer.from));
+            self.channel
+                .offers
+                .iter()
+                .rfind(|offer| offer.is_rematch_for(member) && is_meant(offer))
+        };
+        match (opponent, against) {
+            (_, Some(named)) if named != opponent => {
+                Ok(Rematch::Accept(waiting(against).ok_or(Refusal::NotLastOpponent(named))?))
+            }
             // A button says which game it means. A word may be the answer to a waiting offer.
-            let waiting = offers.rfind(|offer| offer.is_rematch_for(member));
-            let waiting = waiting.filter(|_| self.via.stamp().is_none());
-            return Ok(waiting.map_or(Rematch::AgainstTheBot(finished), Rematch::Accept));
-        }
-        let opponent = finished.game.members().find(|player| *player != member);
-        let opponent = opponent.ok_or(Refusal::NoRematch)?;
-        let asked = |from, to| offers.clone().find(|it| it.from == from && it.is_rematch_for(to));
-        match (asked(member, opponent), asked(opponent, member)) {
-            (Some(_), _) => Err(Refusal::AlreadyAsked.into()),
-            (None, Some(offer)) => Ok(Rematch::Accept(offer)),
-            (None, None) => Ok(Rematch::Offer { finished, opponent }),
+            (Player::Bot, _) => match waiting(against).filter(|_| self.via.stamp().is_none()) {
+                Some(offer) => Ok(Rematch::Accept(offer)),
+                None => Ok(Rematch::AgainstTheBot(finished)),
+            },
+            (Player::Forgotten, _) => Err(Refusal::NoRematch.into()),
+            (Player::Member(other), _) => {
+                let is_own =
+                    |offer: &Arc<Offer>| offer.from == member && offer.is_rematch_for(other);
+                if self.channel.offers.iter().any(is_own) {
+                    return Err(Refusal::AlreadyAsked.into());
+                }
+                Ok(waiting(Some(opponent))
+                    .map_or(Rematch::Offer { finished, opponent: other }, Rematch::Accept))
+            }
         }
     }
 

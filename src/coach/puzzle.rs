@@ -7,7 +7,7 @@ use rand::{Rng, RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use crate::{
     games::{KINDS, Study},
-    rules::Record,
+    rules::{Presets, Record},
     solver::Solver,
     time::Day,
 };
@@ -31,9 +31,16 @@ pub(crate) fn generate(solver: &Solver, grade: u8, dice: &mut impl Rng) -> Recor
 }
 
 /// The generator may change between versions, so the first one made for a day is stored.
-pub(crate) fn daily(solver: &Solver, day: Day) -> Record {
+pub(crate) fn daily(solver: &Solver, day: Day, presets: &Presets) -> Record {
     let mut dice = StdRng::seed_from_u64(day.0.cast_unsigned());
-    generate(solver, dice.random_range(4..=9), &mut dice)
+    // A preset is played and solved in public all day.
+    let is_preset = |puzzle: &Record| {
+        let position = puzzle.position().clone().normalised();
+        presets.iter().any(|preset| preset.game.position().clone().normalised() == position)
+    };
+    iter::repeat_with(|| generate(solver, dice.random_range(4..=9), &mut dice))
+        .find(|puzzle| !is_preset(puzzle))
+        .expect("the candidates never run out")
 }
 
 /// The next position of a rush, which has exactly one winning move.

@@ -142,7 +142,12 @@ fn puzzles_have_few_winning_moves_and_later_ones_punish_the_key_totals() {
             }
         }
     }
-    assert_eq!(puzzle::daily(&solver, Day(7)), puzzle::daily(&Solver::new(), Day(7)));
+    let mut settings = crate::settings::Settings::with("");
+    let daily = puzzle::daily(&solver, Day(7), &settings.presets);
+    assert_eq!(daily, puzzle::daily(&Solver::new(), Day(7), &settings.presets));
+    settings =
+        crate::settings::Settings::with(&format!("[[presets]]\nname = 'own'\ngame = '{daily}'"));
+    assert_ne!(daily, puzzle::daily(&solver, Day(7), &settings.presets));
 }
 
 #[test]

@@ -215,7 +215,7 @@ impl From<Action> for Command {
             Action::Accept => Self::Accept(None),
             Action::Decline => Self::Decline(None),
             Action::Cancel => Self::Cancel,
-            Action::Rematch => Self::Rematch,
+            Action::Rematch => Self::Rematch(None),
             Action::Review => Self::Review(None),
             Action::Retry => Self::Retry,
             Action::Help => Self::Help(None),

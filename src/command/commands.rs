@@ -9,7 +9,7 @@ use crate::{
     coach::Course,
     games::{MoveError, TypedMove},
     ids::MemberId,
-    referee::Side,
+    referee::{Player, Side},
     rules::{GameChoice, Move, Position},
     settings::{Clock, Scope, SettingsChange},
     solver::Level,
@@ -18,6 +18,7 @@ use crate::{
 
 /// What a member asks for. The variants' names label a metric.
 #[derive(Clone, Debug, PartialEq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Command {
     Welcome,
@@ -40,7 +41,8 @@ pub(crate) enum Command {
     Why,
     Undo,
     Resign,
-    Rematch,
+    /// The member may name their last opponent.
+    Rematch(Option<Player>),
     Solve(Option<GameChoice>),
     Count(Option<GameChoice>),
     Keys {

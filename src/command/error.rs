@@ -14,6 +14,14 @@ pub(crate) enum CommandError {
     /// An arena's length has no unit.
     BadLength,
     ExtraWords(Verb),
+    /// A member is named after a verb that takes none.
+    UnwantedMember(Verb),
+    /// A member is named beside a game or a move.
+    MemberWithoutVerb,
+    /// The bot is named where only a member will do.
+    NamesTheBot,
+    /// What follows `help` is no command.
+    UnknownTopic(Text),
     /// One option was given two values, as in `easy hard`.
     Contradiction,
     /// An `@` that is no member's mention.

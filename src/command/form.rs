@@ -81,7 +81,7 @@ impl<P: Parameters> Form<'_, P> {
         match (self.offer(Piece::Mention(named))?, named) {
             // In `hint, @nimbot` the mention only says who is being asked.
             (true, _) | (false, Named::Me(_)) => Ok(()),
-            (false, Named::Member(_)) => Err(self.unwanted()),
+            (false, Named::Member(_)) => Err(CommandError::UnwantedMember(self.submission.verb)),
         }
     }
 

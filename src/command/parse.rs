@@ -59,7 +59,9 @@ impl Parser<'_> {
             None if is(Verb::Help) => Command::Help(None),
             None if is(Verb::Hint) => Command::Hint,
             None if is(Verb::Why) || said.is_just(word::HEARD_WHY) => Command::Why,
-            None if is(Verb::Rematch) || said.is_just(word::HEARD_REMATCH) => Command::Rematch,
+            None if is(Verb::Rematch) || said.is_just(word::HEARD_REMATCH) => {
+                Command::Rematch(None)
+            }
             _ if is_question => return None,
             _ if is(Verb::Accept) => Command::Accept(mentioned),
             _ if is(Verb::Decline) => Command::Decline(mentioned),
@@ -168,6 +170,10 @@ impl Parser<'_> {
             commanded => commanded.map(|(_, command)| command),
         };
         let game = self.presets.resolve(all).ok();
+        if mentioned.is_some_and(|member| member != self.bots.me) {
+            // None of the readings below has a use for a member.
+            return commanded.unwrap_or(Err(CommandError::MemberWithoutVerb));
+        }
         if let Some(play) = TypedMove::read(all) {
             let is_card = matches!(all.rest, [Token::Number(..=HIGHEST_CARD)]);
             return Ok(Command::Take(Attempt::Typed(play), game.filter(|_| !is_card)));

@@ -7,10 +7,11 @@ use std::{sync::Arc, time::Duration};
 use dashmap::DashMap;
 use tracing::info;
 
-use super::Contestants;
+use super::Players;
 use crate::{
     chat::{Channel, Step, Write},
-    ids::{ChannelId, Place},
+    ids::{ChannelId, MemberId, Place},
+    referee::Game,
     store::{self, Committed, Store},
     time::Timestamp,
 };
@@ -19,7 +20,7 @@ const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(5);
 
 pub(super) struct Committer {
     pub store: Store,
-    pub contestants: Contestants,
+    pub players: Players,
     channels: DashMap<ChannelId, Cached>,
 }
 
@@ -33,16 +34,27 @@ struct Cached {
 
 impl Committer {
     pub fn new(store: Store, capacity: usize) -> Self {
-        Self {
-            store,
-            contestants: Contestants::default(),
-            channels: DashMap::with_capacity(capacity),
-        }
+        Self { store, players: Players::default(), channels: DashMap::with_capacity(capacity) }
     }
 
     /// `None` where nothing is going on.
     pub fn last_known(&self, channel: ChannelId) -> Option<Arc<Channel>> {
         self.channels.get(&channel).map(|cached| Arc::clone(&cached.channel))
+    }
+
+    /// The games that a member has on in any channel but one, as far as memory knows.
+    pub fn games_elsewhere(
+        &self,
+        member: MemberId,
+        here: ChannelId,
+    ) -> Vec<(ChannelId, Arc<Game>)> {
+        let others =
+            self.players.channels_of(member).into_iter().filter(|channel| *channel != here);
+        others
+            .filter_map(|channel| {
+                Some((channel, self.last_known(channel)?.game_of(member)?.clone()))
+            })
+            .collect()
     }
 
     pub fn all(&self) -> impl Iterator<Item = Arc<Channel>> {
@@ -62,7 +74,7 @@ impl Committer {
         }
     }
 
-    /// `None` if another process has changed the channel. Otherwise [`Self::keep`] has to follow.
+    /// `None` if the step rests on something that has changed meanwhile. Otherwise [`Self::keep`] has to follow.
     pub async fn commit(
         &self,
         before: &Channel,
@@ -101,11 +113,11 @@ impl Committer {
             Cached { channel: Arc::clone(&channel), is_current: true, failed_at: None };
         match self.channels.entry(channel.place.channel) {
             dashmap::Entry::Vacant(entry) => {
-                self.contestants.follow(None, &channel);
+                self.players.follow(None, &channel);
                 entry.insert(cached);
             }
             dashmap::Entry::Occupied(mut entry) => {
-                self.contestants.follow(Some(&entry.get().channel), &channel);
+                self.players.follow(Some(&entry.get().channel), &channel);
                 cached.failed_at = entry.get().failed_at;
                 added -= entry.insert(cached).channel.games.len() as f64;
             }

@@ -159,7 +159,11 @@ impl Decider {
     ) -> store::Result<Fact> {
         match (query.clone(), store.look_up(channel.place, query).await?) {
             (Query::Daily(day), Fact::Daily(None)) => {
-                let fresh = self.think(move |this| puzzle::daily(&this.solvers.shared, day)).await;
+                let fresh = self
+                    .think(move |this| {
+                        puzzle::daily(&this.solvers.shared, day, &this.settings.presets)
+                    })
+                    .await;
                 Ok(Fact::Daily(store.propose_daily(day, &fresh).await?.map(Box::new)))
             }
             (_, fact) => Ok(fact),

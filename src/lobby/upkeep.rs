@@ -30,7 +30,7 @@ impl Lobby {
     pub async fn run_upkeep(self: Arc<Self>) {
         tokio::join!(
             every(BEAT, || async { self.beat() }),
-            every(FOLLOW_EVERY, || self.follow_erasures()),
+            every(FOLLOW_EVERY, || self.follow_other_processes()),
             every(PRUNE_EVERY, || self.prune()),
         );
     }
@@ -45,11 +45,13 @@ impl Lobby {
         self.outbox.sweep();
     }
 
-    /// Another process may have erased a member who is playing here.
-    pub(super) async fn follow_erasures(self: &Arc<Self>) {
+    /// Another process may have erased a member who is playing here, or counted a hint of theirs.
+    pub(super) async fn follow_other_processes(self: &Arc<Self>) {
         match self.store().take_outdated_channels(self.shards).await {
             Ok(channels) => channels.into_iter().for_each(|channel| self.reload(channel)),
-            Err(error) => debug!(%error, "cannot ask for erasures, and will try again"),
+            Err(error) => {
+                debug!(%error, "cannot ask for changes by other processes, and will try again")
+            }
         }
     }
 

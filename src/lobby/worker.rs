@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     chat::{
-        Analysis, Answer, Audience, Channel, Content, Event, Fact, Facts, Query, Refusal, Request,
-        Step, Write,
+        Analysis, Answer, Audience, Channel, Event, Fact, Facts, Query, Refusal, Request, Step,
+        Write,
     },
     ids::Place,
     settings::Shards,
@@ -23,7 +23,7 @@ use crate::{
     time::Timestamp,
 };
 
-/// Conflicts come only from another process, and each means that it has made progress.
+/// A conflict means that another process or another channel has made progress.
 const ATTEMPTS: usize = 5;
 /// Each of a report's names is a request to Discord.
 const MOST_NAMES: usize = 500;
@@ -128,10 +128,10 @@ impl Worker {
                     return Ok(());
                 }
             }
-            let (step, answer) = lobby
-                .decider
-                .answer(lobby.store(), &channel, request, self.known_of(request), now)
-                .await?;
+            // After a conflict, memory may be behind the store.
+            let known = if attempt == 0 { self.known_of(request) } else { Facts::default() };
+            let (step, answer) =
+                lobby.decider.answer(lobby.store(), &channel, request, known, now).await?;
             let committed = match only_looks {
                 true => None,
                 false => match lobby.committer.commit(&channel, &step, now).await {
@@ -212,20 +212,27 @@ impl Worker {
         }
         let (replies, mut seated) = (Replies::new(lobby, place).with_awards(&awards), None);
         match answer {
-            Some((asker, Answer { content: Content::Events(events), audience })) => {
+            Some((asker, Answer { events, analysis: None, audience })) => {
                 let has_seat = matches!(events.last(), Some(Event::ArenaSeat(_)));
                 seated = (has_seat && audience == Audience::Asker).then_some(asker.request.member);
                 replies.answer(asker, &events, audience);
             }
-            Some((asker, Answer { content: Content::Analysis(question), audience })) => {
-                self.analyse(place, asker, *question, audience);
+            Some((asker, Answer { events, analysis: Some(question), audience })) => {
+                self.analyse(place, asker, events, *question, audience);
             }
             None => {}
         }
         replies.announce(&announcements, revision, seated);
     }
 
-    fn analyse(&self, place: Place, asker: &mut Incoming, analysis: Analysis, audience: Audience) {
+    fn analyse(
+        &self,
+        place: Place,
+        asker: &mut Incoming,
+        mut events: Vec<Event>,
+        analysis: Analysis,
+        audience: Audience,
+    ) {
         let Some(answer) = self.lobby.analysis.admit(asker.request.member, analysis) else {
             return Replies::new(&self.lobby, place).refuse(asker, Refusal::AnalysisBusy);
         };
@@ -239,7 +246,8 @@ impl Worker {
                 report.names = lobby.outbox.courier.names(server, &members).await;
             }
             let audience = audience.of_answer(Some(&event), asker.request.via);
-            Replies::new(&lobby, place).answer(&mut asker, &[event], audience);
+            events.push(event);
+            Replies::new(&lobby, place).answer(&mut asker, &events, audience);
         };
         self.lobby.workers.spawn(waiting.in_current_span());
     }
@@ -248,8 +256,8 @@ impl Worker {
     fn known_of(&self, request: &Request) -> Facts {
         let (lobby, mut known) = (&self.lobby, Facts::default());
         if lobby.shards == Shards::all(lobby.shards.total()) {
-            let is_in_contest = lobby.committer.contestants.contains(request.member);
-            known.learn(Query::IsInContest(request.member), Fact::IsInContest(is_in_contest));
+            let games = lobby.committer.games_elsewhere(request.member, self.place.channel);
+            known.learn(Query::GamesElsewhere(vec![request.member]), Fact::GamesElsewhere(games));
         }
         known
     }

@@ -1,4 +1,6 @@
-use super::{BySide, Duel, Mode, Outcome, Player, Purpose, Rush, Side, Solo, Victory};
+use super::{
+    BySide, Duel, Mode, Outcome, Player, Purpose, Rush, Side, Solo, Victory, WAIT_AFTER_DECLINE,
+};
 use crate::{
     ids::MemberId,
     rules::{IllegalMove, Move, Position, Record},
@@ -23,6 +25,8 @@ pub(crate) struct Aid {
     pub hints: u32,
     /// In a lesson or a puzzle, a wrong try counts as one.
     pub undos: u32,
+    /// The game began just before a mistake that a review had found.
+    pub is_retry: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -121,6 +125,10 @@ impl Game {
         if let Some(Purpose::Rush(rush)) = self.purpose() { Some(*rush) } else { None }
     }
 
+    pub fn is_daily(&self) -> bool {
+        matches!(self.purpose(), Some(Purpose::Daily(_)))
+    }
+
     pub fn is_private(&self) -> bool {
         self.solo().is_some_and(|solo| solo.private)
     }
@@ -166,6 +174,15 @@ impl Game {
         self.begin_turn(now);
     }
 
+    /// A copy in which this member has had one more hint.
+    pub fn with_hint_for(&self, member: MemberId) -> Self {
+        let mut game = self.clone();
+        if let Some(side) = self.side_of(member) {
+            game.aid[side].hints += 1;
+        }
+        game
+    }
+
     /// Records that a side asks to undo, or that nobody does any longer.
     pub fn set_takeback(&mut self, asker: Option<Side>) {
         if let Mode::Duel(duel) = &mut self.mode {
@@ -173,11 +190,22 @@ impl Game {
         }
     }
 
+    /// Turns down the request to undo, which then cannot be made again for a while.
+    pub fn decline_takeback(&mut self, now: Timestamp) {
+        if let Mode::Duel(duel) = &mut self.mode
+            && let Some(asker) = duel.takeback.take()
+        {
+            duel.may_ask_again[asker] = Some(now + WAIT_AFTER_DECLINE);
+        }
+    }
+
     fn begin_turn(&mut self, now: Timestamp) {
         self.revision += 1;
         self.hints_here = 0;
         self.moved_at = now;
-        self.set_takeback(None);
+        if let Mode::Duel(duel) = &mut self.mode {
+            (duel.takeback, duel.may_ask_again) = (None, BySide::default());
+        }
         self.restart_clock(now);
     }
 

@@ -19,6 +19,8 @@ pub(crate) use game::{Aid, Game, GameId, Stamp};
 pub(crate) use offer::{Offer, Series};
 pub(crate) use outcome::{Outcome, Victory, Voided};
 pub(crate) use ranking::{Placed, Ranking, in_places};
-pub(crate) use seats::{Duel, Mode, Player, Purpose, Round, Rush, Solo, Stakes, Terms};
+pub(crate) use seats::{
+    Duel, Mode, Player, Purpose, Round, Rush, Solo, Stakes, Terms, WAIT_AFTER_DECLINE,
+};
 pub(crate) use side::{BySide, Side};
 pub(crate) use timing::{Due, Turn};

@@ -19,6 +19,19 @@ impl Game {
         self.is_rated() || self.is_in_arena()
     }
 
+    /// Its record and, in a match's first game, that of the second.
+    pub fn starts(&self) -> Vec<&Record> {
+        match self.round() {
+            Round::Opening { next } => vec![&self.record, next],
+            _ => vec![&self.record],
+        }
+    }
+
+    /// Whether its players enter a contest with it, where a match's second game goes on with one.
+    pub fn begins_contest(&self) -> bool {
+        self.is_contest() && !matches!(self.round(), Round::Return { .. })
+    }
+
     /// Whether running out of time now would lose it, where otherwise it is void.
     pub(super) fn is_under_way(&self) -> bool {
         self.has_moved(Side::Second)

@@ -1,5 +1,7 @@
 //! Who is playing, and what for.
 
+use std::time::Duration;
+
 use super::{BySide, Side};
 use crate::{
     ids::MemberId,
@@ -8,6 +10,9 @@ use crate::{
     solver::Opponent,
     time::{Day, Timestamp},
 };
+
+/// How long a member who has declined something is spared the same question.
+pub(crate) const WAIT_AFTER_DECLINE: Duration = Duration::from_mins(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Player {
@@ -90,6 +95,8 @@ pub(crate) struct Duel {
     pub score: BySide<u32>,
     /// The side that has asked to take its last move back.
     pub takeback: Option<Side>,
+    /// When a side whose request to undo was declined in this position may repeat it.
+    pub may_ask_again: BySide<Option<Timestamp>>,
     /// Later than the last move where the turn was given a fresh limit.
     pub clock_started: Timestamp,
     pub warned: bool,
@@ -148,6 +155,7 @@ impl Duel {
             round: Round::Only,
             score,
             takeback: None,
+            may_ask_again: BySide::default(),
             clock_started: now,
             warned: false,
         }

@@ -34,7 +34,7 @@ pub(crate) enum Credit {
     Lesson {
         member: MemberId,
         course: String,
-        passed: usize,
+        step: usize,
     },
     Puzzle {
         member: MemberId,
@@ -66,7 +66,7 @@ pub(crate) enum Against {
 pub(crate) struct Tally {
     pub played: u32,
     pub won: u32,
-    /// Won with no hint and no undo.
+    /// Won with no hint, undo or retry.
     pub unaided: u32,
     pub accuracy: Accuracy,
 }
@@ -130,8 +130,9 @@ impl Credit {
                 let next_grade = next_grade(grade, won, game.aid[side]);
                 Some(Self::Puzzle { member, solved: won, next_grade })
             }
-            Purpose::Lesson { course, step } => Lesson::was_passed(finished)
-                .then_some(Self::Lesson { member, course, passed: step + 1 }),
+            Purpose::Lesson { course, step } => {
+                Lesson::was_passed(finished).then_some(Self::Lesson { member, course, step })
+            }
         };
         credit.into_iter().collect()
     }

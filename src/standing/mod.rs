@@ -1,6 +1,7 @@
 //! The arithmetic of totals, ratings, streaks and reports.
 
 mod credit;
+mod lessons;
 mod rating;
 mod report;
 mod spreadsheet;
@@ -11,6 +12,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 pub(crate) use credit::{Against, Credit, Tally, Totals};
+pub(crate) use lessons::Passed;
 pub(crate) use rating::Rating;
 pub(crate) use report::{Report, ReportScope, Stumble};
 pub(crate) use streak::Streak;
@@ -37,7 +39,7 @@ pub(crate) struct Profile {
     pub puzzle_grade: Option<u8>,
     pub best_rush: u32,
     /// The lessons passed in each course.
-    pub lessons: BTreeMap<String, usize>,
+    pub lessons: BTreeMap<String, Passed>,
 }
 
 /// The games between two members, as one of them sees it.
@@ -75,10 +77,9 @@ pub(crate) enum Award {
         before: Rating,
         after: Rating,
     },
-    Daily {
-        streak: Streak,
-        solvers: u32,
-    },
+    Daily(DailyResult),
+    /// All that the member has now passed of the lesson's course.
+    Lessons(Passed),
     /// The member's first unaided win of this game at this level.
     FirstWin(Level),
     BestRush(u32),

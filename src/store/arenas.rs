@@ -50,14 +50,26 @@ pub(super) fn close(db: &mut Db, channel: ChannelId) -> Result<()> {
 }
 
 pub(super) fn put_entrant(db: &mut Db, channel: ChannelId, entrant: Entrant) -> Result<()> {
-    let Entrant { member, ready_since, last_opponent, points, played, won, favoured } = entrant;
+    let Entrant { member, ready_since, busy_until, last_opponent, points, played, won, favoured } =
+        entrant;
     db.move_if_damaged(&ENTRANTS, &[channel.into(), member.into()])?;
-    let put = "INSERT INTO entrants (channel_id, member_id, ready_since, last_opponent, points, played, won, favoured)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+    let put = "INSERT INTO entrants (channel_id, member_id, ready_since, last_opponent, points, played, won, favoured, busy_until)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
                ON CONFLICT (channel_id, member_id) DO UPDATE SET
-                   ready_since = $3, last_opponent = $4, points = $5, played = $6, won = $7, favoured = $8";
-    db.run(sql!(put, channel, member, ready_since, last_opponent, points, played, won, favoured))
-        .map(drop)
+                   ready_since = $3, last_opponent = $4, points = $5, played = $6, won = $7, favoured = $8, busy_until = $9";
+    db.run(sql!(
+        put,
+        channel,
+        member,
+        ready_since,
+        last_opponent,
+        points,
+        played,
+        won,
+        favoured,
+        busy_until
+    ))
+    .map(drop)
 }
 
 pub(super) fn remove_entrant(db: &mut Db, channel: ChannelId, member: MemberId) -> Result<()> {
@@ -83,6 +95,7 @@ fn entrant(row: &Row) -> Result<(ChannelId, Entrant)> {
     let entrant = Entrant {
         member: row.get("member_id")?,
         ready_since: row.get("ready_since")?,
+        busy_until: row.get("busy_until")?,
         last_opponent: row.get("last_opponent")?,
         points: row.get("points")?,
         played: row.get("played")?,

@@ -1,33 +1,36 @@
 //! Stores one step, whole or not at all.
 
 use super::{
-    Result, Store, arenas, assignments,
+    Result, Store, arenas, assignments, elsewhere,
     engine::{Access, Db, sql},
     erase,
     format::{self, NO_SERVER},
-    leaders, settings, standing,
+    games, leaders, settings, standing,
 };
 use crate::{
     chat::{Channel, Revision, Step, Write},
     ids::{ChannelId, Place},
-    referee::{Finished, Game, Offer, Side},
+    referee::Offer,
     standing::Award,
 };
 
 #[derive(Debug, Default)]
 pub(crate) struct Committed {
     pub awards: Vec<Award>,
-    /// Channels that were changed behind their backs, and have to be loaded again.
+    /// Other channels that the step has changed, which have to be loaded again.
     pub outdated: Vec<ChannelId>,
 }
 
 impl Store {
-    /// `None`, with nothing written, if the stored channel is no longer as it was `before`.
+    /// `None`, with nothing written, if the stored channel is no longer as it was `before`, or if the
+    /// step would give a member a second contest.
     pub async fn commit(&self, before: &Channel, step: &Step) -> Result<Option<Committed>> {
         let (place, from, to) = (step.channel.place, before.revision, step.channel.revision);
         let (seen, writes) = (format::seen(&step.channel.seen), step.writes.clone());
         let commit = move |db: &mut Db| {
-            if !advance(db, place, from, to, &seen)? {
+            if !(elsewhere::claim_contestants(db, place.channel, &writes)?
+                && advance(db, place, from, to, &seen)?)
+            {
                 return Ok(None);
             }
             let mut committed = Committed::default();
@@ -38,13 +41,14 @@ impl Store {
     }
 }
 
-/// An erasure locks many channels or members, and several endings lock members in no order. Either could
-/// deadlock with another step.
+/// Some writes lock other channels or many members, and several endings lock members in no order.
+/// Either could deadlock with another step.
 fn access(writes: &[Write]) -> Access {
     let endings = writes.iter().filter(|write| matches!(write, Write::Ended(..))).count();
-    let erases =
-        writes.iter().any(|write| matches!(write, Write::Forget(_) | Write::ResetRatings(_)));
-    if erases || endings > 1 { Access::WriteAlone } else { Access::Write }
+    let reaches_out = writes.iter().any(|write| {
+        matches!(write, Write::Forget(_) | Write::ResetRatings(_) | Write::HintElsewhere { .. })
+    });
+    if reaches_out || endings > 1 { Access::WriteAlone } else { Access::Write }
 }
 
 /// Takes the channel to its next revision, which also locks it against other processes.
@@ -63,16 +67,22 @@ fn advance(db: &mut Db, place: Place, from: Revision, to: Revision, seen: &str) 
 fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) -> Result<()> {
     let (channel, server) = (place.channel, place.server.unwrap_or(NO_SERVER));
     match write {
-        Write::Started(game) => put_game(db, place, game, None)?,
-        Write::Changed(game) => update_game(db, channel, game)?,
+        Write::Started(game) => games::put(db, place, game, None)?,
+        Write::Changed(game) => games::update(db, channel, game)?,
         Write::Ended(finished, credits) => {
-            put_game(db, place, &finished.game, Some(finished))?;
+            games::put(db, place, &finished.game, Some(finished))?;
             leaders::note_players(db, server, &finished.game)?;
             committed.awards.extend(standing::credit(db, server, credits)?);
         }
-        Write::Offered(offer) => put_offer(db, channel, offer)?,
+        Write::Offered(offer) => put_offer(db, channel, offer, false)?,
+        Write::Declined(offer) => put_offer(db, channel, offer, true)?,
         Write::OfferClosed(id) => {
             db.run(sql!("DELETE FROM offers WHERE channel_id = $1 AND id = $2", channel, id.0))?;
+        }
+        Write::HintElsewhere { channel, game, member } => {
+            committed
+                .outdated
+                .extend(elsewhere::count_hint(db, *channel, *game, *member)?.then_some(*channel));
         }
         Write::ArenaOpened(arena) => arenas::open(db, channel, arena)?,
         Write::ArenaStarted { ends } => arenas::start(db, channel, *ends)?,
@@ -87,39 +97,10 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
     Ok(())
 }
 
-/// Every move comes through here, so it touches no indexed column.
-fn update_game(db: &mut Db, channel: ChannelId, game: &Game) -> Result<()> {
-    let update = "UPDATE games SET record = $3, state = $4 WHERE channel_id = $1 AND id = $2";
-    db.run(sql!(update, channel, game.id.0, game.record.to_string(), format::state(game))).map(drop)
-}
-
-/// Stores a game that has just started or just ended, or both.
-fn put_game(db: &mut Db, place: Place, game: &Game, end: Option<&Finished>) -> Result<()> {
+fn put_offer(db: &mut Db, channel: ChannelId, offer: &Offer, is_declined: bool) -> Result<()> {
     db.run(sql!(
-        "INSERT INTO games (channel_id, id, server_id, record, given, purpose, private,
-                            first_member, second_member, state, ended_at, outcome)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
-         ON CONFLICT (channel_id, id) DO UPDATE SET record = $4, state = $10, ended_at = $11, outcome = $12",
-        place.channel,
-        game.id.0,
-        place.server.unwrap_or(NO_SERVER),
-        game.record.to_string(),
-        game.given,
-        game.kind(),
-        game.is_private(),
-        game.player(Side::First).member(),
-        game.player(Side::Second).member(),
-        format::state(game),
-        end.map(|end| end.at),
-        end.map(|end| format::outcome(end.outcome)),
-    ))
-    .map(drop)
-}
-
-fn put_offer(db: &mut Db, channel: ChannelId, offer: &Offer) -> Result<()> {
-    db.run(sql!(
-        "INSERT INTO offers (channel_id, id, from_member, to_member, game, details, expires_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7)",
+        "INSERT INTO offers (channel_id, id, from_member, to_member, game, details, expires_at, declined)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
         channel,
         offer.id.0,
         offer.from,
@@ -127,6 +108,7 @@ fn put_offer(db: &mut Db, channel: ChannelId, offer: &Offer) -> Result<()> {
         offer.game.to_string(),
         format::details(offer),
         offer.expires,
+is_declined,
     ))
     .map(drop)
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     Result, Store,
-    engine::{Access, Db, sql},
+    engine::{Access, Db, Value, sql},
     format::NO_SERVER,
     servers::{IN_SHARDS, in_shards},
     settings,
@@ -65,13 +65,14 @@ impl Store {
                             AND NOT EXISTS (SELECT 1 FROM assignments WHERE channel_id = channels.id)";
         let the_rest = move |db: &mut Db| {
             db.run(sql!("DELETE FROM dailies WHERE day < $1", yesterday.day()))?;
+            db.run(sql!("DELETE FROM daily_attempts WHERE day < $1", yesterday.day()))?;
             db.run(sql!("DELETE FROM assignments WHERE id < $1", now - ASSIGNMENTS_LAST))?;
             db.run(sql!(channels, yesterday))
         };
         self.threads.call(Access::LongWrite, the_rest).await.map(|_| pruned)
     }
 
-    /// The channels of these shards that an erasure, in any process, has changed since the last call.
+    /// The channels of these shards that another channel's step, in any process, has changed since the last call.
     pub async fn take_outdated_channels(&self, shards: Shards) -> Result<Vec<ChannelId>> {
         let find = move || format!("SELECT channel_id FROM outdated_channels WHERE {IN_SHARDS}");
         if self.read(move |db| db.column::<ChannelId>(in_shards(find(), shards))).await?.is_empty()
@@ -106,20 +107,26 @@ fn server(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
     db.column(sql!("DELETE FROM channels WHERE server_id = $1 RETURNING id", server))
 }
 
+/// Makes every process load the channels that meet a condition again, so that none can write back
+/// what it has in memory. Returns them.
+pub(super) fn outdate(db: &mut Db, condition: &str, value: Value) -> Result<Vec<ChannelId>> {
+    let announce = format!(
+        "INSERT INTO outdated_channels SELECT id, server_id FROM channels WHERE {condition} ON CONFLICT DO NOTHING"
+    );
+    db.run(sql!(announce, value.clone()))?;
+    db.column(sql!(
+        format!("UPDATE channels SET revision = revision + 1 WHERE {condition} RETURNING id"),
+        value
+    ))
+}
+
 /// Returns the channels that knew the member.
 pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
     let theirs = "id IN (SELECT channel_id FROM games WHERE first_member = $1 OR second_member = $1
                          UNION SELECT channel_id FROM offers WHERE from_member = $1 OR to_member = $1
                          UNION SELECT channel_id FROM arenas WHERE member_id = $1
                          UNION SELECT channel_id FROM entrants WHERE member_id = $1 OR last_opponent = $1)";
-    // No process can now write the member back from its memory.
-    let outdate =
-        format!("UPDATE channels SET revision = revision + 1 WHERE {theirs} RETURNING id");
-    let channels = db.column(sql!(outdate, member))?;
-    let announce = format!(
-        "INSERT INTO outdated_channels SELECT id, server_id FROM channels WHERE {theirs} ON CONFLICT DO NOTHING"
-    );
-    db.run(sql!(announce, member))?;
+    let channels = outdate(db, theirs, member.into())?;
     for erase in [
         // A game stays only for the sake of an opponent.
         "DELETE FROM games WHERE (first_member = $1 AND second_member IS NULL)
@@ -135,6 +142,7 @@ pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
         "DELETE FROM totals WHERE member_id = $1",
         "DELETE FROM ratings WHERE member_id = $1",
         "DELETE FROM lessons WHERE member_id = $1",
+        "DELETE FROM daily_attempts WHERE member_id = $1",
         "DELETE FROM damaged_rows WHERE member_id = $1",
         "DELETE FROM members WHERE id = $1",
     ] {

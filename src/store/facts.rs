@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{
     Result, Store, assignments,
     damage::SqlTable,
+    elsewhere,
     engine::{Db, sql},
     format::NO_SERVER,
     leaders,
@@ -60,11 +61,15 @@ fn look_up(db: &mut Db, place: Place, query: Query) -> Result<Fact> {
         Query::Finished(which) => Fact::Finished(finished(db, place.channel, which)?),
         Query::Profile(member) => Fact::Profile(standing::profile(db, server, member)?.into()),
         Query::Daily(day) | Query::DailyIfSet(day) => Fact::Daily(daily(db, day)?.map(Box::new)),
-        Query::DailyResult(member, day) => Fact::DailyResult(results::daily(db, member, day)?),
+        Query::DailyResult(member, day) => {
+            Fact::DailyResult(standing::daily_result(db, member, day)?)
+        }
         Query::Results { scope, since } => {
             Fact::Finished(results::for_report(db, server, &scope, since)?)
         }
-        Query::IsInContest(member) => Fact::IsInContest(results::is_in_contest(db, member)?),
+        Query::GamesElsewhere(members) => {
+            Fact::GamesElsewhere(elsewhere::games(db, place.channel, &members)?)
+        }
         Query::Rivalry { member, rival } => Fact::Rivalry(rivalries::find(db, member, rival)?),
         Query::Leaders { ranking, asker, today } => {
             Fact::Leaders(leaders::rank(db, server, ranking, asker, today)?.into())

@@ -40,6 +40,8 @@ struct GameState {
     revision: u32,
     hints: [u32; 2],
     undos: [u32; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    retry: [bool; 2],
     hints_here: u8,
     moved_at: i64,
     posted: bool,
@@ -73,6 +75,8 @@ enum ModeState {
         round: Option<RoundState>,
         score: [u32; 2],
         takeback: Option<usize>,
+        #[serde(default, skip_serializing_if = "is_default")]
+        may_ask_again: [Option<i64>; 2],
         clock_started: i64,
         warned: bool,
     },
@@ -162,6 +166,10 @@ impl TermsState {
     }
 }
 
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("stored values are plain numbers, lists and text")
 }
@@ -191,6 +199,7 @@ pub(super) fn state(game: &Game) -> String {
             round: RoundState::new(&duel.round),
             score: duel.score.0,
             takeback: duel.takeback.map(|side| side as usize),
+            may_ask_again: duel.may_ask_again.0.map(|at| at.map(|at| at.0)),
             clock_started: duel.clock_started.0,
             warned: duel.warned,
         },
@@ -199,6 +208,7 @@ pub(super) fn state(game: &Game) -> String {
         revision: game.revision,
         hints: game.aid.0.map(|aid| aid.hints),
         undos: game.aid.0.map(|aid| aid.undos),
+        retry: game.aid.0.map(|aid| aid.is_retry),
         hints_here: game.hints_here,
         moved_at: game.moved_at.0,
         posted: game.posted,
@@ -225,13 +235,14 @@ pub(super) fn game(row: &Row) -> Result<Game> {
         ModeState::Puzzle { grade } => solo(Purpose::Puzzle { grade })?,
         ModeState::Daily { day } => solo(Purpose::Daily(Day(day)))?,
         ModeState::Rush { solved, misses } => solo(Purpose::Rush(Rush { solved, misses }))?,
-        ModeState::Duel { terms, round, score, takeback, clock_started, warned } => {
+        ModeState::Duel { terms, round, score, takeback, may_ask_again, clock_started, warned } => {
             Mode::Duel(Duel {
                 players,
                 terms: terms.read()?,
                 round: round.map_or(Ok(Round::Only), RoundState::read)?,
                 score: BySide(score),
                 takeback: takeback.map(Side::after),
+                may_ask_again: BySide(may_ask_again.map(|at| at.map(Timestamp))),
                 clock_started: Timestamp(clock_started),
                 warned,
             })
@@ -244,7 +255,11 @@ pub(super) fn game(row: &Row) -> Result<Game> {
         given: row.get::<usize>("given")?.min(record.moves().len()),
         record,
         mode,
-        aid: BySide([0, 1].map(|side| Aid { hints: state.hints[side], undos: state.undos[side] })),
+        aid: BySide([0, 1].map(|side| Aid {
+            hints: state.hints[side],
+            undos: state.undos[side],
+            is_retry: state.retry[side],
+        })),
         hints_here: state.hints_here,
         moved_at: Timestamp(state.moved_at),
         posted: state.posted,

@@ -1,7 +1,7 @@
 //! Reads every table, for `nimbot doctor`.
 
 use super::{
-    Result, Store, arenas, assignments,
+    Result, Store, arenas, assignments, daily,
     damage::Damage,
     engine::{Access, Db, Row, sql},
     facts, leaders, load, rivalries, settings, standing,
@@ -31,6 +31,7 @@ impl Store {
                 rivalries::RIVALRIES.damaged(db, "TRUE")?,
                 leaders::SERVER_MEMBERS.damaged(db, "TRUE")?,
                 facts::DAILIES.damaged(db, "TRUE")?,
+                daily::ATTEMPTS.damaged(db, "TRUE")?,
                 db.all(sql!("SELECT * FROM damaged_rows"), moved)?,
             ]
             .concat())

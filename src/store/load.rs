@@ -108,10 +108,12 @@ fn assemble(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<Option<Vec<Ch
     if !channels.is_empty() {
         let rows = |table, condition, since| wanted.select(table, "channel_id", condition, since);
         let (live, offers) =
-            (rows("games", "ended_at IS NULL", None), rows("offers", "TRUE", None));
+            (rows("games", "ended_at IS NULL", None), rows("offers", "declined = 0", None));
         let ended = rows("games", "ended_at > $4", Some(now - JUST_ENDED));
         add(db, &mut channels, &LIVE_GAMES, live, |channel, game| channel.games.push(game))?;
         add(db, &mut channels, &OFFERS, offers, |channel, offer| channel.offers.push(offer))?;
+        let declined = rows("offers", "declined <> 0", None);
+        add(db, &mut channels, &OFFERS, declined, |channel, offer| channel.declined.push(offer))?;
         add(db, &mut channels, &FINISHED_GAMES, ended, Channel::note_ending)?;
         add(db, &mut channels, &ARENAS, rows("arenas", "TRUE", None), |channel, arena| {
             channel.arena = Some(arena.into())
@@ -134,6 +136,7 @@ fn assemble(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<Option<Vec<Ch
     let in_order = |mut channel: Channel| {
         channel.games.sort_by_key(|game| game.id);
         channel.offers.sort_by_key(|offer| offer.id);
+        channel.declined.sort_by_key(|offer| offer.id);
         if let Some(arena) = &mut channel.arena {
             Arc::make_mut(arena).entrants.sort_by_key(|entrant| entrant.member);
         }

@@ -1,4 +1,4 @@
-//! Questions about the games of more than one channel.
+//! The games that a teacher's report covers.
 
 use std::sync::Arc;
 
@@ -6,21 +6,14 @@ use super::{
     Result,
     engine::{Db, sql},
     load::FINISHED_GAMES,
-    standing::{MEMBERS, solvers},
 };
 use crate::{
-    ids::{MemberId, ServerId},
-    referee::{Aid, Finished, Purpose, Side},
+    ids::ServerId,
+    referee::Finished,
     rules::{Fresh, GameChoice},
-    standing::{DailyResult, Report, ReportScope},
-    time::{Day, Timestamp},
+    standing::{Report, ReportScope},
+    time::Timestamp,
 };
-
-pub(super) fn is_in_contest(db: &mut Db, member: MemberId) -> Result<bool> {
-    let any = "SELECT 1 FROM games WHERE first_member = $1 AND ended_at IS NULL AND purpose IN ('rated', 'arena')
-               UNION SELECT 1 FROM games WHERE second_member = $1 AND ended_at IS NULL AND purpose IN ('rated', 'arena')";
-    Ok(db.number(sql!(any, member))? == 1)
-}
 
 pub(super) fn for_report(
     db: &mut Db,
@@ -46,26 +39,4 @@ pub(super) fn for_report(
     let channel = scope.channel.map_or(0, |channel| channel.0);
     let decided = sql!(decided, server, channel, since, record, continued, Report::MOST_GAMES + 1);
     Ok(db.readable(&FINISHED_GAMES, decided)?.into_iter().map(|(_, game)| game).collect())
-}
-
-pub(super) fn daily(db: &mut Db, member: MemberId, day: Day) -> Result<Option<DailyResult>> {
-    let streak =
-        db.readable(&MEMBERS, MEMBERS.select(&[member.into()]))?.pop().unwrap_or_default().streak;
-    if streak.last_solved < day {
-        return Ok(None);
-    }
-    let attempts =
-        "SELECT * FROM games WHERE first_member = $1 AND purpose = 'daily' AND ended_at >= $2";
-    let mut aid = Aid::default();
-    db.each_readable(&FINISHED_GAMES, sql!(attempts, member, day.start()), |(_, attempt)| {
-        if attempt.game.purpose() == Some(&Purpose::Daily(day)) {
-            let (used, gave_up) =
-                (attempt.game.aid[Side::First], attempt.outcome.winner() == Some(Side::Second));
-            aid = Aid {
-                hints: aid.hints + used.hints,
-                undos: aid.undos + used.undos + u32::from(gave_up),
-            };
-        }
-    })?;
-    Ok(Some(DailyResult { streak, aid, solvers: solvers(db, day)? }))
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::{
-    Result,
+    Result, daily,
     damage::SqlTable,
     engine::{Db, Row, sql},
     rivalries,
@@ -15,7 +15,9 @@ use super::{
 use crate::{
     coach::Accuracy,
     ids::{MemberId, ServerId},
-    standing::{Against, Award, Credit, Profile, Rating, Streak, Tally, Totals},
+    standing::{
+        Against, Award, Credit, DailyResult, Passed, Profile, Rating, Streak, Tally, Totals,
+    },
     time::Day,
 };
 
@@ -28,10 +30,10 @@ pub(super) const RATINGS: SqlTable<(MemberId, Rating)> =
 /// The parts of a profile that have no table of their own.
 pub(super) const MEMBERS: SqlTable<Profile> =
     SqlTable { name: "members", key: &["id"], read: member };
-pub(super) const LESSONS: SqlTable<(String, usize)> = SqlTable {
+pub(super) const LESSONS: SqlTable<(String, Passed)> = SqlTable {
     name: "lessons",
     key: &["member_id", "course"],
-    read: |row| Ok((row.get("course")?, row.get("passed")?)),
+    read: |row| Ok((row.get("course")?, Passed(row.get("passed_bits")?))),
 };
 
 pub(super) fn credit(db: &mut Db, server: ServerId, credits: &[Credit]) -> Result<Vec<Award>> {
@@ -54,14 +56,16 @@ pub(super) fn credit(db: &mut Db, server: ServerId, credits: &[Credit]) -> Resul
             }
             Credit::Daily { member, day } => {
                 let streak = extend_streak(db, member, day)?;
-                awards.push(Award::Daily { streak, solvers: solvers(db, day)? });
+                awards.push(Award::Daily(daily::result(db, member, day, streak)?));
             }
             Credit::Result { member, ref totals } => awards.extend(add_totals(db, member, totals)?),
-            Credit::Lesson { member, ref course, passed } => {
+            Credit::Lesson { member, ref course, step } => {
                 db.move_if_damaged(&LESSONS, &[member.into(), course.clone().into()])?;
-                let put = "INSERT INTO lessons (member_id, course, passed) VALUES ($1, $2, $3)
-                           ON CONFLICT (member_id, course) DO UPDATE SET passed = $3 WHERE lessons.passed < $3";
-                db.run(sql!(put, member, course.clone(), passed))?;
+                let add = "INSERT INTO lessons (member_id, course, passed_bits) VALUES ($1, $2, $3)
+                           ON CONFLICT (member_id, course) DO UPDATE SET passed_bits = lessons.passed_bits | $3
+                           RETURNING passed_bits";
+                let passed = db.column(sql!(add, member, course.clone(), Passed::only(step).0))?;
+                awards.extend(passed.into_iter().map(Passed).map(Award::Lessons));
             }
             Credit::Puzzle { member, solved, next_grade } => {
                 db.move_if_damaged(&MEMBERS, &[member.into()])?;
@@ -147,12 +151,11 @@ fn extend_streak(db: &mut Db, id: MemberId, day: Day) -> Result<Streak> {
     Ok(streak)
 }
 
-/// How many members have solved a day's puzzle.
-pub(super) fn solvers(db: &mut Db, day: Day) -> Result<u32> {
-    Ok(db
-        .column(sql!("SELECT COUNT(*) FROM members WHERE streak_day = $1", day))?
-        .pop()
-        .unwrap_or(0))
+/// `None` if the member has not solved the day's puzzle.
+pub(super) fn daily_result(db: &mut Db, member: MemberId, day: Day) -> Result<Option<DailyResult>> {
+    let streak =
+        db.readable(&MEMBERS, MEMBERS.select(&[member.into()]))?.pop().unwrap_or_default().streak;
+    (streak.last_solved >= day).then(|| daily::result(db, member, day, streak)).transpose()
 }
 
 pub(super) fn profile(db: &mut Db, server: ServerId, member: MemberId) -> Result<Profile> {

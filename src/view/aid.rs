@@ -1,25 +1,34 @@
 //! The help that a player has had.
 
-use super::names::actor;
+use super::{Reader, names::actor};
 use crate::{
     games::Actor,
-    referee::{Aid, Game, Purpose, Side},
+    referee::{Aid, Game, Player, Purpose, Side},
+    standing::Award,
     words::{Text, say},
 };
 
-pub(super) fn in_game(game: &Game) -> Text {
+pub(super) fn in_game(game: &Game, reader: &Reader) -> Text {
     let is_guided = !matches!(game.purpose(), None | Some(Purpose::Casual(_)));
     let used = |side: Side| {
-        let (aid, Actor { role, name }) = (game.aid[side], actor(game, side));
+        let in_all_attempts = reader.awards.iter().find_map(|award| match award {
+            Award::Daily(result) if game.player(side) != Player::Bot => Some(result.aid),
+            _ => None,
+        });
+        let (aid, Actor { role, name }) =
+            (in_all_attempts.unwrap_or(game.aid[side]), actor(game, side));
         (aid != Aid::default()).then(|| say!(aid_used, role, name, help = listed(aid, is_guided)))
     };
     Text::spaced(Side::BOTH.map(used))
 }
 
-pub(super) fn listed(Aid { hints, undos }: Aid, is_guided: bool) -> Text {
+pub(super) fn listed(Aid { hints, undos, is_retry }: Aid, is_guided: bool) -> Text {
     let retries =
         if is_guided { say!(aid_attempts, count = undos) } else { say!(aid_undos, count = undos) };
-    let kinds =
-        [(hints > 0).then(|| say!(aid_hints, count = hints)), (undos > 0).then_some(retries)];
+    let kinds = [
+        is_retry.then(|| say!(aid_retry)),
+        (hints > 0).then(|| say!(aid_hints, count = hints)),
+        (undos > 0).then_some(retries),
+    ];
     Text::all_of(kinds.into_iter().flatten())
 }

@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     command::{Action, Verb},
+    ids::MemberId,
     referee::{Arena, Entrant, Game, Placed, Ranking, Side},
     rules::GameChoice,
     words::{Text, say, word},
@@ -73,6 +74,13 @@ pub(super) fn paired(game: &Game, ends_solo_game: bool, reader: &Reader) -> Repl
         ..Reply::of(lines)
     };
     reply.with_buttons([my_board()])
+}
+
+pub(super) fn playing_elsewhere(members: &[MemberId]) -> Reply {
+    Reply::new(say!(
+        arena_playing_elsewhere,
+        names = Text::first_few(members.iter().copied(), JOINERS_LISTED)
+    ))
 }
 
 pub(super) fn standings(

@@ -47,6 +47,7 @@ fn state(seat: &ArenaSeat, arena: &Arena, is_private: bool) -> Text {
         (false, Some(_)) => return say!(seat_leaving, member),
         (false, None) if seat.entrant().is_some() => return say!(seat_paused, member),
         (false, None) => return say!(seat_outside, member),
+        (true, None) if seat.is_busy() => say!(seat_playing_elsewhere, member),
         (true, None) if arena.has_started => say!(seat_waiting_for_opponent, member),
         (true, None) => say!(seat_waiting_for_start, member),
         (true, Some(_)) => say!(seat_staying, member),

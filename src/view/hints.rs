@@ -47,6 +47,10 @@ pub(super) fn outlook(game: &Game, favourite: Side, why: &Text) -> Reply {
     Reply::of([Text::spaced([&say!(outlook, role, name), why]), say!(outlook_is_a_hint)])
 }
 
+pub(super) fn analysis_counts() -> Reply {
+    Reply::new(say!(analysis_is_a_hint))
+}
+
 pub(super) fn refutation(game: &Game, refutation: &Refutation, reader: &Reader) -> Reply {
     let tried = game.position().table().taken_by(refutation.tried);
     let answer = match &refutation.reply {

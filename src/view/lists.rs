@@ -79,8 +79,8 @@ pub(super) fn courses(profile: &Profile, reader: &Reader) -> Reply {
         let (learn, title) = (reader.example(Verb::Learn, course.typed_as), &course.title);
         match (profile.lessons.get(course.name).copied(), course.lessons.len()) {
             (None, lessons) => say!(courses_new, learn, title, lessons),
-            (Some(passed), lessons) if passed < lessons => {
-                say!(courses_begun, learn, title, passed, lessons)
+            (Some(passed), lessons) if passed.next(lessons).is_some() => {
+                say!(courses_begun, learn, title, passed = passed.count(), lessons)
             }
             _ => say!(courses_completed, learn, title),
         }

@@ -70,11 +70,13 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         }
         Event::Courses(profile) => lists::courses(profile, reader),
         Event::Settings { server, changed } => lists::settings(server, *changed, reader),
+        Event::CountsAsHint => hints::analysis_counts(),
         Event::Solved(record, survey) => solving::show(record, survey, reader),
         Event::Counted(record, count) => counting::show(record, count, reader),
         Event::Explored(answer) => exploring::show(answer, reader),
         Event::Reviewed(subject, review) => review::show(subject, review, reader),
         Event::Unrated(why) => offers::unrated(*why),
+        Event::ClockImposed => offers::clock_imposed(),
         Event::ArenaOpened(opened) => arena::invitation(opened, reader),
         Event::ArenaStarted(started) => arena::started(started, reader),
         Event::ArenaResumed(resumed) => arena::resumed(resumed, reader),
@@ -82,6 +84,7 @@ fn render(event: &Event, reader: &Reader) -> Reply {
             arena::standings(arena, ranking, *is_in_the_way, reader)
         }
         Event::ArenaSeat(seat) => arena_seat::show(seat, reader),
+        Event::PlayingElsewhere(members) => arena::playing_elsewhere(members),
         Event::Paired { game, ends_solo_game, .. } => arena::paired(game, *ends_solo_game, reader),
         Event::ArenaEnded { arena, leaders } => arena::ended(arena, leaders, reader),
         Event::MoreStandings(lines) => arena::more_standings(lines),

@@ -62,6 +62,10 @@ pub(super) fn unrated(why: Unrated) -> Reply {
     })
 }
 
+pub(super) fn clock_imposed() -> Reply {
+    Reply::new(say!(rated_needs_clock))
+}
+
 pub(super) fn line(offer: &Offer, reader: &Reader) -> Text {
     let (from, title) = (offer.from, choice_title(&offer.game, reader.presets));
     match (offer.to, offer.rematch) {

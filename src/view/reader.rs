@@ -122,7 +122,7 @@ impl Reader<'_> {
         }
     }
 
-    /// Typing in a private game would show it to the channel.
+    /// A private game cannot be typed at.
     pub(super) fn in_game(&self, game: &Game) -> Self {
         let stays_unseen = self.can_type() && game.is_private() && self.audience == Audience::Asker;
         Self { speech: if stays_unseen { Speech::Slash } else { self.speech }, ..*self }

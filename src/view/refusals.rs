@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Control, Reader, Reply, Tone, board, names::name, offers, unclear};
+use super::{Control, Reader, Reply, Tone, arena, board, names::name, offers, unclear};
 use crate::{
-    chat::{News, Refusal},
+    chat::{Audience, News, Refusal},
     command::{Action, Verb},
     games::MoveError,
-    referee::{Arena, Game, Offer},
+    referee::{Arena, Game, Offer, Player},
     standing::Report,
     words::{Text, say},
 };
@@ -18,6 +18,10 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
     let reply = Reply::new(reason(refusal, reader));
     match refusal {
         Refusal::OldBoard(game) | Refusal::GameOver(Some(game)) => with_board(reply, game, reader),
+        Refusal::PrivateBoard => {
+            let button = arena::my_board();
+            Reply { shortcut: Some(button.clone().into()), ..reply }.with_buttons([button])
+        }
         Refusal::StillPlaying(game) if reader.was_tapped() => with_board(reply, game, reader),
         Refusal::DailyIsPrivate | Refusal::DailyUnsolved | Refusal::NothingToShare => {
             reply.with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
@@ -43,11 +47,15 @@ fn numbered(offers: &[Arc<Offer>]) -> impl Iterator<Item = (u32, &Arc<Offer>)> {
 }
 
 fn with_board(reply: Reply, game: &Game, reader: &Reader) -> Reply {
-    reply.followed_by(board::show(game, News::Asked, reader))
+    match game.is_private() && reader.audience == Audience::Channel {
+        true => reply,
+        false => reply.followed_by(board::show(game, News::Asked, reader)),
+    }
 }
 
 fn reason(refusal: &Refusal, reader: &Reader) -> Text {
     let (play, resign) = (reader.command(Verb::Play), reader.aside(Verb::Resign));
+    let slash = |verb: Verb| Text::from(verb.declaration().slash_command()).code();
     match refusal {
         Refusal::Unclear(error) => unclear::reason(error, reader),
         Refusal::MoveError(game, error) => move_error(game, error, reader),
@@ -67,6 +75,31 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::GameOver(None) => say!(refusal_game_over, play),
         Refusal::GameOver(Some(_)) => say!(refusal_game_over_but_playing),
         Refusal::PrivateGame(member) => say!(refusal_private_game, member = *member),
+        Refusal::PrivateBoard => say!(
+            refusal_private_board,
+            button = say!(button_my_board).bold(),
+            board = slash(Verb::Board)
+        ),
+        Refusal::PrivateResult => say!(refusal_private_result, review = slash(Verb::Review)),
+        Refusal::OnlyInPrivate => say!(refusal_only_in_private),
+        Refusal::AnalysisIsAHint => say!(refusal_analysis_is_a_hint),
+        Refusal::RushElsewhere(channel) => {
+            say!(refusal_rush_elsewhere, channel = *channel, resign = slash(Verb::Resign))
+        }
+        Refusal::UndoWasDeclined(until) => {
+            say!(refusal_undo_was_declined, when = Text::Countdown(*until))
+        }
+        Refusal::OfferWasDeclined(offer) => say!(
+            refusal_offer_was_declined,
+            member = offer.to,
+            when = Text::Countdown(offer.expires)
+        ),
+        Refusal::NotLastOpponent(Player::Member(member)) => say!(
+            refusal_not_last_opponent,
+            member = *member,
+            challenge = reader.naming(Verb::Challenge)
+        ),
+        Refusal::NotLastOpponent(_) => say!(refusal_bot_not_last_opponent, play),
         Refusal::FinishedRecord => say!(refusal_finished_record),
         Refusal::InRefereedGame(member) if reader.is_asker(*member) => {
             say!(refusal_in_refereed_game, resign)
@@ -106,6 +139,7 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::PositionInContest => say!(refusal_position_in_contest),
         Refusal::DailyUnsolved => say!(refusal_daily_unsolved),
         Refusal::DailyIsSecret => say!(refusal_daily_is_secret),
+        Refusal::DailyCannotBeSet => say!(refusal_daily_cannot_be_set),
         Refusal::NothingToShare => say!(refusal_nothing_to_share),
         Refusal::InArena(member) => {
             say!(refusal_in_arena, member = *member, leave = reader.command(Verb::Leave))

@@ -7,6 +7,7 @@ use super::{
     standing::points,
 };
 use crate::{
+    chat::Audience,
     coach::{Course, Lesson},
     command::{Action, Verb},
     games::Actor,
@@ -27,6 +28,9 @@ pub(super) fn show(
     let reader = &reader.in_game(game);
     match finished.outcome {
         Outcome::Void(Voided::SetAside) => return abandoned(game, reader),
+        Outcome::Void(Voided::Moderator) if game.is_private() => {
+            return Reply::new(say!(void_private, member = game.members().next()));
+        }
         Outcome::Won { .. } if game.rush().is_some() => {
             return puzzles::rushed(finished, None, reader);
         }
@@ -43,7 +47,7 @@ pub(super) fn show(
         story,
         in_full((new_moves > 0).then(|| board::table(&game.record, new_moves)).into()),
         verdict,
-        in_full(aid::in_game(game)),
+        in_full(aid::in_game(game, reader)),
         standing,
         next,
     ];
@@ -78,6 +82,11 @@ fn abandoned(game: &Game, reader: &Reader) -> Reply {
         (Some(member), _) if !reader.is_asker(member) => say!(abandoned_by_member, member),
         (_, Some(Purpose::Lesson { .. })) => {
             say!(abandoned_lesson, learn = reader.command(Verb::Learn))
+        }
+        (_, Some(Purpose::Casual(_)))
+            if game.is_private() && reader.audience == Audience::Channel =>
+        {
+            say!(abandoned_private)
         }
         (_, Some(Purpose::Casual(_)) | None) => {
             say!(abandoned_game, title = title(&game.record, reader.presets))
@@ -137,8 +146,10 @@ fn standing(finished: &Finished, reader: &Reader) -> Text {
             let change = format!("{:+}", after.points() - before.points());
             say!(result_rating, member, rating = points(after), change)
         }),
-        Award::Daily { streak, solvers } => Some(puzzles::daily_standing(streak, solvers, reader)),
-        Award::FirstWin(_) | Award::BestRush(_) => None,
+        Award::Daily(result) => {
+            Some(puzzles::daily_standing(result.streak, result.solvers, reader))
+        }
+        Award::FirstWin(_) | Award::BestRush(_) | Award::Lessons(_) => None,
     });
     Text::spaced([score(finished)].into_iter().chain(awards))
 }
@@ -169,7 +180,7 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
         _ if was_hopeless => (say!(next_after_hopeless, rematch), again(say!(button_other_side))),
         (Some(Purpose::Lesson { course, step }), Some(lesson)) if Lesson::was_passed(finished) => {
             match Course::named(course).filter(|course| step + 1 == course.lessons.len()) {
-                Some(_) => course_completed(lesson, reader),
+                Some(course) => after_last_lesson(course, lesson, reader),
                 None => (lesson.tell.clone(), Vec::new()),
             }
         }
@@ -192,6 +203,29 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
         (Some(Purpose::Casual(_)) | None, _) => {
             (say!(next_after_game, rematch, review), again(say!(button_rematch)))
         }
+    }
+}
+
+fn after_last_lesson(
+    course: &'static Course,
+    exam: &Lesson,
+    reader: &Reader,
+) -> (Text, Vec<Control>) {
+    let passed = reader
+        .awards
+        .iter()
+        .find_map(|award| if let Award::Lessons(passed) = award { Some(*passed) } else { None });
+    let lessons = course.lessons.len();
+    match passed {
+        Some(passed) if passed.next(lessons).is_none() => course_completed(exam, reader),
+        Some(passed) => {
+            let learn = reader.example(Verb::Learn, course.typed_as);
+            let rest = say!(next_after_last_lesson, passed = passed.count(), lessons, learn);
+            let button = Control::new(Tone::Main, &course.title, Action::Learn(Some(course)));
+            (Text::lines([exam.tell.clone(), rest]), vec![button])
+        }
+        // A result that is posted again after a restart comes without its awards.
+        None => (exam.tell.clone(), Vec::new()),
     }
 }
 

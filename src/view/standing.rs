@@ -78,7 +78,7 @@ pub(super) fn stats(
             .map(|grade| say!(stats_puzzles, solved = profile.puzzles_solved, grade)),
     );
     lines.extend((profile.best_rush > 0).then(|| say!(stats_rush, best = profile.best_rush)));
-    let passed: usize = profile.lessons.values().sum();
+    let passed: usize = profile.lessons.values().map(|passed| passed.count()).sum();
     let lessons: usize = Course::all().iter().map(|course| course.lessons.len()).sum();
     lines.extend((passed > 0).then(|| say!(stats_lessons, passed, lessons)));
     Reply::of(lines)

@@ -23,6 +23,14 @@ pub(super) fn reason(error: &CommandError, reader: &Reader) -> Text {
         CommandError::ExtraWords(verb) => {
             say!(unclear_extra_words, verb = verb.word(), examples = help::usage(*verb, reader))
         }
+        CommandError::UnwantedMember(verb) => say!(unclear_unwanted_member, verb = verb.word()),
+        CommandError::MemberWithoutVerb => {
+            say!(unclear_member_without_verb, challenge = reader.naming(Verb::Challenge))
+        }
+        CommandError::NamesTheBot => say!(unclear_names_the_bot),
+        CommandError::UnknownTopic(typed) => {
+            Text::lines([say!(unclear_topic, typed), help::help(None, reader).text])
+        }
         CommandError::Contradiction => say!(unclear_contradiction),
         CommandError::NotAMention => say!(unclear_not_a_mention),
         CommandError::OtherBot => say!(unclear_other_bot, play = reader.command(Verb::Play)),

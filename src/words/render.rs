@@ -78,6 +78,8 @@ impl Renderer<'_> {
                     *out += &name(*member).unwrap_or_else(|| self.render(&say!(unnamed_member)))
                 }
             },
+            Text::Channel(channel) if is_marked_up => put(&format_args!("<#{}>", channel.0)),
+            Text::Channel(channel) => put(&format_args!("#{}", channel.0)),
             Text::Countdown(to) if is_marked_up => put(&format_args!("<t:{}:R>", to.seconds())),
             Text::Countdown(to) => {
                 let left = (to.seconds() - self.now.seconds()).max(0).unsigned_abs();

@@ -1,7 +1,10 @@
 use std::{borrow::Cow, fmt::Display, time::Duration};
 
 use super::{Grid, Word, catalogue::KEYED_IDS, say};
-use crate::{ids::MemberId, time::Timestamp};
+use crate::{
+    ids::{ChannelId, MemberId},
+    time::Timestamp,
+};
 
 /// Something to say, before a language and a front end have been chosen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,6 +28,7 @@ pub(crate) enum Text {
     /// The first spelling of a word that can be typed.
     Word(Word),
     Member(MemberId),
+    Channel(ChannelId),
     Countdown(Timestamp),
     /// Left out once its moment has come, however late it is shown.
     Until(Timestamp, Box<Text>),
@@ -160,6 +164,7 @@ conversions! {
     &Text => |text| text.clone();
     Word => |word| Self::Word(word);
     MemberId => |member| Self::Member(member);
+    ChannelId => |channel| Self::Channel(channel);
     Grid => |grid| Self::Grid(grid);
 }
 

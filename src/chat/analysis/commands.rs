@@ -5,7 +5,7 @@ use crate::{
     chat::{Refusal, Reviewed, refusal::Halt, response::Response, solo},
     explore::Question,
     ids::MemberId,
-    referee::{Purpose, Side},
+    referee::{Aid, Purpose, Side},
     rules::{GameChoice, Record},
     solver::{Level, Opponent},
 };
@@ -62,15 +62,17 @@ pub(in crate::chat) fn retry(response: &mut Response) -> Result<(), Halt> {
     let review = look_back(&*response.solver(&game.record)?, &game.record, game.given)?;
     let mistake = review.turning_point().ok_or(Refusal::NoTurningPoint)?;
     let before = game.record.rewound(game.given + mistake.number - 1);
-    solo::start(response, before, Side::First, Purpose::Casual(Opponent::new(Level::Perfect)))
+    let (purpose, aid) =
+        (Purpose::Casual(Opponent::new(Level::Perfect)), Aid { is_retry: true, ..Aid::default() });
+    solo::start_with_aid(response, before, Side::First, purpose, aid)
 }
 
-/// Asks about the game named, or else the default one. The asker's own would be a free hint.
+/// Asks about the game named, or else the default one. It is never the asker's own unasked, as that would count as a hint.
 fn ask(
     response: &mut Response,
     named: Option<&GameChoice>,
     question: impl FnOnce(Record) -> Analysis,
 ) -> Result<(), Halt> {
-    let record = response.asked.game_named(named).draw(&mut response.dice);
+    let record = response.draw(response.asked.game_named(named))?;
     response.analyse(question(record))
 }

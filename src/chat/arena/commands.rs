@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::timers::{close, pair};
+use super::timers::{close, note_contests_elsewhere, pair};
 use crate::{
     chat::{Event, Refusal, refusal::Halt, response::Response},
     command::ArenaTerms,
@@ -60,7 +60,10 @@ pub(in crate::chat) fn join(response: &mut Response) -> Result<(), Halt> {
     if !arena.join(response.asked.member, response.asked.context.now) {
         return Err(Refusal::ArenaFull.into());
     }
-    keep(response, arena);
+    if keep(response, arena).has_started {
+        // The seat says why they wait, so the channel need not.
+        note_contests_elsewhere(&mut response.draft, &[response.asked.member])?;
+    }
     pair_and_show_seat(response)
 }
 

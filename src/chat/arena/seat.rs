@@ -21,11 +21,12 @@ pub(crate) struct ArenaSeat {
 /// Changes whenever a seat needs showing again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SeatVersion {
-    /// Its id, whether it has started, and whether the member wants to be paired.
+    /// The arena's id, whether it has started, and whether the member wants to be paired.
     arena: Option<(GameId, bool, bool)>,
+    is_busy: bool,
     last: Option<GameId>,
     revision: Option<(GameId, u32)>,
-    /// Set while it is the member's move.
+    /// The turn, while it is the member's move.
     pub turn: Option<Turn>,
 }
 
@@ -51,6 +52,7 @@ impl ArenaSeat {
                 .arena
                 .as_ref()
                 .map(|arena| (arena.id, arena.has_started, arena.is_ready(self.member))),
+            is_busy: self.is_busy(),
             last: self.last.as_ref().map(|last| last.game.id),
             revision: self.game.as_ref().map(|game| (game.id, game.revision)),
             turn: self.game_to_move_in().and_then(|game| game.turn()),
@@ -60,6 +62,11 @@ impl ArenaSeat {
     /// `None` for anybody who has not joined, and once the arena has closed.
     pub fn entrant(&self) -> Option<&Entrant> {
         self.arena.as_ref()?.entrant(self.member)
+    }
+
+    /// Whether the member waits because they have a contest in another channel.
+    pub fn is_busy(&self) -> bool {
+        self.entrant().is_some_and(|entrant| entrant.busy_until.is_some())
     }
 
     /// A seat from before the start will have scrolled away by then, so the pairings offer a new one.

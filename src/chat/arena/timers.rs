@@ -5,7 +5,8 @@ use std::{mem, sync::Arc};
 use rand::{SeedableRng, rngs::StdRng};
 
 use crate::{
-    chat::{Event, Need, draft::Draft},
+    chat::{Event, Need, draft::Draft, policy},
+    ids::MemberId,
     referee::{BySide, Duel, Game, Mode, Outcome, Round, Stakes, Terms, Voided},
     rules::GameChoice,
     time::Timestamp,
@@ -16,6 +17,10 @@ const LINES_IN_A_MESSAGE: usize = 28;
 
 /// Starts a game for each two entrants who are free.
 pub(in crate::chat) fn pair(draft: &mut Draft) -> Result<(), Need> {
+    let newly_busy = ask_after_candidates(draft)?;
+    if !newly_busy.is_empty() {
+        draft.announce(Event::PlayingElsewhere(newly_busy));
+    }
     let Some(arena) = draft.channel.arena.clone() else { return Ok(()) };
     let (context, channel) = (draft.context, draft.channel.place.channel);
     // A tick brings no dice.
@@ -25,7 +30,8 @@ pub(in crate::chat) fn pair(draft: &mut Draft) -> Result<(), Need> {
         if let GameChoice::Random(_) = arena.game {
             context.solver.take_time()?;
         }
-        let (players, record) = ([pairing.favoured, pairing.other], arena.game.draw(&mut dice));
+        let (players, record) =
+            ([pairing.favoured, pairing.other], policy::draw(&arena.game, context, &mut dice)?);
         let favourite = context.solver.favourite(&record)?;
         let mut ends_solo_game = false;
         for member in players {
@@ -46,6 +52,30 @@ pub(in crate::chat) fn pair(draft: &mut Draft) -> Result<(), Need> {
         draft.announce(Event::Paired { game, is_first_round, ends_solo_game });
     }
     Ok(())
+}
+
+fn ask_after_candidates(draft: &mut Draft) -> Result<Vec<MemberId>, Need> {
+    let candidates = draft
+        .channel
+        .arena
+        .as_ref()
+        .map(|arena| arena.candidates(&draft.channel.games, draft.context.now));
+    note_contests_elsewhere(draft, &candidates.unwrap_or_default())
+}
+
+/// Notes which of these entrants have a contest in another channel. Returns those of whom that is news.
+pub(super) fn note_contests_elsewhere(
+    draft: &mut Draft,
+    entrants: &[MemberId],
+) -> Result<Vec<MemberId>, Need> {
+    let Some(arena) = draft.channel.arena.as_mut().filter(|_| !entrants.is_empty()) else {
+        return Ok(Vec::new());
+    };
+    let (arena, games) = (Arc::make_mut(arena), draft.context.facts.games_elsewhere(entrants)?);
+    let is_busy =
+        |member| games.iter().any(|(_, game)| game.is_contest() && game.side_of(member).is_some());
+    let is_news = |member: &MemberId| arena.note_busy(*member, is_busy(*member), draft.context.now);
+    Ok(entrants.iter().copied().filter(is_news).collect())
 }
 
 /// An arena also closes where the bot has been told not to play.

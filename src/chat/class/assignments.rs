@@ -25,7 +25,7 @@ pub(in crate::chat) fn try_assignment(response: &mut Response) -> Result<(), Hal
     let context = response.asked.context;
     let stamp = response.asked.via.stamp().ok_or(Refusal::AssignmentGone)?;
     let assignment = context.facts.assignment(stamp.id)?.ok_or(Refusal::AssignmentGone)?;
-    let record = assignment.game.draw(&mut response.dice);
+    let record = response.draw(&assignment.game)?;
     response.check_room_for(&record)?;
     let side = assignment.side.map_or_else(|| context.solver.favourite(&record), Ok)?;
     solo::start(response, record, side, Purpose::Casual(Opponent::new(assignment.level)))

@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use super::{matches::settle_stakes, takebacks};
 use crate::{
-    chat::{Closed, Event, News, Refusal, refusal::Halt, response::Response, subject::Pending},
+    chat::{
+        Closed, Event, News, Refusal, policy, refusal::Halt, response::Response, subject::Pending,
+    },
     ids::MemberId,
-    referee::Offer,
+    referee::{Game, Offer, WAIT_AFTER_DECLINE},
+    rules::GameChoice,
 };
 
 pub(in crate::chat) fn accept(response: &mut Response, from: Option<MemberId>) -> Result<(), Halt> {
@@ -35,6 +38,12 @@ fn close(response: &mut Response, pending: Pending, how: Closed) -> Result<(), H
         }
         Pending::Offer(offer) => {
             response.draft.channel.offers.retain(|open| open.id != offer.id);
+            if how == Closed::Declined {
+                let expires = response.asked.context.now + WAIT_AFTER_DECLINE;
+                let declined = &mut response.draft.channel.declined;
+                declined.push(Offer { expires, ..Offer::clone(offer) }.into());
+                declined.sort_by_key(|offer| offer.id);
+            }
             response.reply(Event::OfferClosed(Arc::clone(offer), how))
         }
     }
@@ -45,12 +54,22 @@ pub(in crate::chat) fn start(response: &mut Response, offer: &Offer) -> Result<(
     let (context, member) = (response.asked.context, response.asked.member);
     let (players, mut offer) = ([member, offer.from], offer.clone());
     settle_stakes(response, &mut offer, Some(member))?;
+
     if offer.terms.is_rated() {
         // Drawing two fair starts takes a search.
         context.solver.take_time()?;
     }
-    let game = offer.accepted(member, response.draft.new_id(), context.now, &mut response.dice);
+    let id = response.draft.new_id();
+    let mut accept = || offer.accepted(member, id, context.now, &mut response.dice);
+    let game = match offer.game {
+        GameChoice::Fixed(_) => accept(),
+        GameChoice::Random(_) => policy::other_than_daily(context, accept, Game::starts)?,
+    };
     response.make_room(&players, &game.record)?;
     response.draft.channel.offers.retain(|open| !players.contains(&open.from));
+    let is_between_them = |offer: &Offer| {
+        players.contains(&offer.from) && offer.to.is_some_and(|to| players.contains(&to))
+    };
+    response.draft.channel.declined.retain(|offer| !is_between_them(offer));
     response.show(response.to_change(&game), News::Started)
 }

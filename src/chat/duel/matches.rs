@@ -24,6 +24,7 @@ pub(super) fn settle_stakes(
     } else if offer.terms.clock == Clock::OFF {
         // Otherwise whoever is losing could wait until the match lapsed.
         offer.terms.clock = Clock::A_DAY;
+        response.reply(Event::ClockImposed)?;
     }
     Ok(())
 }

@@ -8,28 +8,15 @@ use crate::{
     command::Challenge,
     ids::MemberId,
     referee::{Finished, Offer, Series, Side, Stakes, Terms},
-    rules::{Ending, Fresh, GameChoice},
-    settings::Clock,
+    rules::GameChoice,
 };
 
 pub(in crate::chat) fn challenge(
     response: &mut Response,
     challenge: &Challenge,
 ) -> Result<(), Halt> {
-    let (asked, house) = (response.asked, response.asked.context.house);
-    let game = match &challenge.game {
-        None if challenge.rated => GameChoice::Random(Fresh::rows(Ending::Normal)),
-        named => asked.playable(named.as_ref())?,
-    };
-    let stakes = match game {
-        _ if !challenge.rated => Stakes::Friendly { hints: challenge.hints && house.hints },
-        GameChoice::Random(fresh) => Stakes::Rated { redraw: Some(fresh) },
-        GameChoice::Fixed(_) => Stakes::Rated { redraw: None },
-    };
-    let clock =
-        if asked.request.is_guest { Clock::OFF } else { challenge.clock.unwrap_or(house.clock) };
-    let side = challenge.side.filter(|_| !challenge.rated);
-    offer(response, challenge.opponent, game, side, Terms { stakes, clock }, None)
+    let (game, terms) = response.asked.challenged_to(challenge)?;
+    offer(response, challenge.opponent, game, challenge.side, terms, None)
 }
 
 pub(in crate::chat) fn offer_rematch(

@@ -33,6 +33,10 @@ pub(super) fn grant(response: &mut Response, game: &Game, asker: Side) -> Result
 
 pub(super) fn dismiss(response: &mut Response, game: &Game, by_asker: bool) -> Result<(), Halt> {
     let mut game = game.clone();
-    game.set_takeback(None);
-    response.show(game, if by_asker { News::TakebackWithdrawn } else { News::TakebackDeclined })
+    if by_asker {
+        game.set_takeback(None);
+        return response.show(game, News::TakebackWithdrawn);
+    }
+    game.decline_takeback(response.asked.context.now);
+    response.show(game, News::TakebackDeclined)
 }

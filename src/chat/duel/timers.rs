@@ -47,6 +47,7 @@ pub(in crate::chat) fn run_clocks(
 }
 
 pub(in crate::chat) fn expire_offers(draft: &mut Draft, due_by: Timestamp) {
+    draft.channel.declined.retain(|offer| offer.expires > due_by);
     for offer in draft.channel.offers.extract_if(.., |offer| offer.expires <= due_by).collect_vec()
     {
         draft.announce(Event::OfferClosed(offer, Closed::Expired));

@@ -3,8 +3,9 @@
 use crate::{
     command::{Challenge, Command, Play},
     ids::MemberId,
+    referee::Player,
     rules::GameChoice,
-    settings::Scope,
+    settings::{Scope, SettingsChange},
 };
 
 #[derive(Clone, Copy)]
@@ -15,6 +16,10 @@ pub(super) enum Act<'a> {
     Consult,
     /// Reads a server's standings.
     Compare,
+    /// Reads the rules of the game named, or else of the asker's own.
+    Describe(Option<&'a GameChoice>),
+    /// Picks a level for a game.
+    Choose(&'a GameChoice),
     /// Looks at a board.
     Watch(Option<MemberId>),
     /// Looks at a game's moves.
@@ -31,7 +36,6 @@ pub(super) enum Act<'a> {
     GetHelp,
 
     Solve(Option<&'a GameChoice>),
-    ReviewRecord(&'a GameChoice),
     Review(Option<MemberId>),
 
     Play(&'a Play),
@@ -39,22 +43,20 @@ pub(super) enum Act<'a> {
     Practise,
     Daily,
     Retry,
-    Rematch,
+    Rematch(Option<Player>),
 
     Challenge(&'a Challenge),
     Accept(Option<MemberId>),
     Decline,
     Cancel,
 
-    OpenArena,
+    OpenArena(Option<&'a GameChoice>),
     RunArena,
     JoinArena,
     LeaveArena,
 
-    Assign,
-    Configure {
-        is_server_wide: bool,
-    },
+    Assign(Option<&'a GameChoice>),
+    Configure(&'a SettingsChange),
     Report {
         is_server_wide: bool,
     },
@@ -69,14 +71,13 @@ impl<'a> Act<'a> {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn of(command: &'a Command) -> Self {
         match command {
-            Command::Welcome | Command::Rules(_) | Command::Games { .. } | Command::Stats(_) => {
-                Self::Browse
+            Command::Welcome | Command::Games { .. } | Command::Stats(_) => Self::Browse,
+            Command::Help(_) | Command::Learn { course: None, .. } | Command::Unclear(_) => {
+                Self::Consult
             }
-            Command::Help(_)
-            | Command::Choose(_)
-            | Command::Learn { course: None, .. }
-            | Command::Unclear(_) => Self::Consult,
             Command::Leaderboard(_) => Self::Compare,
+            Command::Rules(game) => Self::Describe(game.as_ref()),
+            Command::Choose(game) => Self::Choose(game),
             Command::Board(whose) => Self::Watch(*whose),
             Command::Record(whose) => Self::Recall(*whose),
             Command::Share => Self::Share,
@@ -91,7 +92,7 @@ impl<'a> Act<'a> {
             | Command::Count(game)
             | Command::Keys { game, .. }
             | Command::List { game, .. } => Self::Solve(game.as_ref()),
-            Command::ReviewRecord(game) => Self::ReviewRecord(game),
+            Command::ReviewRecord(game) => Self::Solve(Some(game)),
             Command::Review(whose) => Self::Review(*whose),
 
             Command::Play(play) => Self::Play(play),
@@ -101,22 +102,20 @@ impl<'a> Act<'a> {
             | Command::TryAssignment => Self::Practise,
             Command::Daily => Self::Daily,
             Command::Retry => Self::Retry,
-            Command::Rematch => Self::Rematch,
+            Command::Rematch(against) => Self::Rematch(*against),
 
             Command::Challenge(challenge) => Self::Challenge(challenge),
             Command::Accept(from) => Self::Accept(*from),
             Command::Decline(_) => Self::Decline,
             Command::Cancel => Self::Cancel,
 
-            Command::OpenArena(_) => Self::OpenArena,
+            Command::OpenArena(terms) => Self::OpenArena(terms.game.as_ref()),
             Command::StartArena | Command::EndArena => Self::RunArena,
             Command::Join => Self::JoinArena,
             Command::Leave => Self::LeaveArena,
 
-            Command::Assign(_) => Self::Assign,
-            Command::Settings(change) => {
-                Self::Configure { is_server_wide: change.changes_the_server() }
-            }
+            Command::Assign(terms) => Self::Assign(terms.game.as_ref()),
+            Command::Settings(change) => Self::Configure(change),
             Command::Report(terms) => Self::Report { is_server_wide: terms.scope == Scope::Server },
             Command::End(_) => Self::EndGame,
             Command::AskToResetRatings(_) | Command::ResetRatings(_) => Self::ResetRatings,
@@ -130,10 +129,6 @@ impl<'a> Act<'a> {
 pub(crate) fn works_where_disabled(command: &Command) -> bool {
     matches!(
         Act::of(command),
-        Act::Configure { .. }
-            | Act::Report { .. }
-            | Act::EndGame
-            | Act::ResetRatings
-            | Act::Forget(_)
+        Act::Configure(_) | Act::Report { .. } | Act::EndGame | Act::ResetRatings | Act::Forget(_)
     )
 }

@@ -3,7 +3,7 @@
 use crate::{
     chat::{Manages, Refusal, refusal::Halt, situation::Situation},
     ids::MemberId,
-    referee::{Game, Offer, Purpose},
+    referee::Game,
 };
 
 pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -30,28 +30,39 @@ pub(super) fn runs_the_arena(asked: Situation) -> Result<(), Refusal> {
     require(runs_it || asked.request.manages > Manages::Nothing, Refusal::NotOrganiser)
 }
 
-/// A private game is its member's alone, and the daily puzzle is never posted in a server.
-pub(in crate::chat) fn may_see(game: &Game, asked: Situation) -> Result<(), Refusal> {
-    match game.solo().filter(|solo| solo.private) {
-        Some(solo) if solo.member != asked.member => Err(Refusal::PrivateGame(solo.member)),
-        Some(solo) if asked.via.is_typed() && matches!(solo.purpose, Purpose::Daily(_)) => {
-            Err(Refusal::DailyIsPrivate)
-        }
-        _ => Ok(()),
-    }
+/// A private game is its member's alone. They too cannot type at it, as the answer would be public.
+pub(super) fn may_see(game: &Game, asked: Situation) -> Result<(), Refusal> {
+    let Some(solo) = game.solo().filter(|solo| solo.private) else { return Ok(()) };
+    require(solo.member == asked.member, Refusal::PrivateGame(solo.member))?;
+    let is_live = asked.channel.game(game.id).is_some();
+    require(
+        !asked.via.is_typed(),
+        if is_live { Refusal::PrivateBoard } else { Refusal::PrivateResult },
+    )
 }
 
-/// A player in a match or an arena gets no help and no game against the bot, anywhere.
+/// The game that the member is acting in.
+pub(super) fn own_game<'a>(asked: Situation<'a>) -> Result<&'a Game, Refusal> {
+    asked.own_game().map(|game| may_see(game, asked)).transpose()?;
+    Ok(asked.seat()?.0)
+}
+
+/// A player in a match or an arena gets no help, no game against the bot and no other match, anywhere.
 pub(super) fn not_in_a_contest(member: MemberId, asked: Situation) -> Result<(), Halt> {
-    let plays_here = asked.channel.game_of(member).is_some_and(|game| game.is_contest());
-    if plays_here || asked.context.facts.is_in_contest(member)? {
+    if asked.channel.game_of(member).is_some_and(|game| game.is_contest())
+        || asked.context.facts.games_elsewhere(&[member])?.iter().any(|(_, game)| game.is_contest())
+    {
         return Err(Refusal::InContest(member).into());
     }
     Ok(not_being_paired(member, asked)?)
 }
 
-pub(super) fn not_in_a_rush(asked: Situation) -> Result<(), Refusal> {
-    require(asked.own_game().is_none_or(|game| game.rush().is_none()), Refusal::NotInARush)
+pub(super) fn no_rush_elsewhere(asked: Situation) -> Result<(), Halt> {
+    let games = asked.context.facts.games_elsewhere(&[asked.member])?;
+    match games.iter().find(|(_, game)| game.rush().is_some()) {
+        Some((channel, _)) => Err(Refusal::RushElsewhere(*channel).into()),
+        None => Ok(()),
+    }
 }
 
 /// A game against the bot gives way to a new one. A refereed one has to end first.
@@ -67,14 +78,4 @@ pub(super) fn not_in_a_duel(member: MemberId, asked: Situation) -> Result<(), Re
 
 fn not_being_paired(member: MemberId, asked: Situation) -> Result<(), Refusal> {
     require(!asked.channel.is_being_paired(member), Refusal::InArena(member))
-}
-
-pub(in crate::chat) fn may_accept(offer: &Offer, asked: Situation) -> Result<(), Halt> {
-    let players = [asked.member, offer.from];
-    players.iter().try_for_each(|member| is_free(*member, asked))?;
-    if offer.terms.is_rated() {
-        // Two matches at once could be played off against each other.
-        players.iter().try_for_each(|member| not_in_a_contest(*member, asked))?;
-    }
-    Ok(())
 }

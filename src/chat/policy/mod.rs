@@ -7,13 +7,18 @@ mod act;
 mod admit;
 mod audience;
 mod conditions;
+mod help;
 mod permit;
 mod privacy;
 mod secrets;
+mod starting;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use act::works_where_disabled;
 pub(super) use admit::admit;
 pub(crate) use audience::Audience;
-pub(super) use conditions::{may_accept, may_see};
 pub(crate) use permit::GuardedSolver;
 pub(super) use permit::Permit;
+pub(super) use secrets::{draw, other_than_daily};
+pub(super) use starting::may_accept;

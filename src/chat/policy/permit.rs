@@ -6,25 +6,33 @@ use super::Audience;
 use crate::{
     chat::{Facts, Need, Refusal, Via, refusal::Halt},
     coach::Accuracy,
-    referee::{Finished, Purpose, Side, Solo},
+    ids::ChannelId,
+    referee::{Finished, Game, Purpose, Side, Solo},
     rules::{Presets, Record},
     solver::{self, Solver},
     standing::Credit,
 };
 
+pub(super) type Ruling = Result<Permit, Halt>;
+
 /// What an admitted request may do. Only the policy can make one.
 pub(in crate::chat) struct Permit {
     audience: Audience,
     opens_solver: bool,
+    helped_games: Vec<(ChannelId, Arc<Game>)>,
 }
 
 impl Permit {
     pub(super) fn to(audience: Audience) -> Self {
-        Self { audience, opens_solver: false }
+        Self { audience, opens_solver: false, helped_games: Vec::new() }
     }
 
     pub(super) fn with_solver(self) -> Self {
         Self { opens_solver: true, ..self }
+    }
+
+    pub(super) fn helping_with(self, helped_games: Vec<(ChannelId, Arc<Game>)>) -> Self {
+        Self { helped_games, ..self }
     }
 
     pub(super) fn by_way_of(self, via: Via) -> Self {
@@ -33,6 +41,11 @@ impl Permit {
 
     pub fn audience(&self) -> Audience {
         self.audience
+    }
+
+    /// The asker's games in which the answer counts as a hint.
+    pub fn helped_games(&self) -> &[(ChannelId, Arc<Game>)] {
+        &self.helped_games
     }
 
     /// A handler that reaches for the solver without leave has been placed under the wrong act.

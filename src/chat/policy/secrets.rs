@@ -1,53 +1,134 @@
-//! Positions whose answers the channel must not see: today's puzzle, and those of its contests.
+//! Positions that the channel must not see, or not see solved: today's puzzle, and those of its contests.
 
 use std::iter;
 
+use rand::Rng;
+
+use super::{Audience, conditions::require};
 use crate::{
-    chat::{Refusal, refusal::Halt, situation::Situation},
+    chat::{Context, Need, Refusal, refusal::Halt, situation::Situation},
     referee::Game,
-    rules::{Position, Record},
+    rules::{GameChoice, Position, Record},
 };
 
 /// Bounds the work on a table with thousands of moves.
 const MOST_MOVES_COMPARED: usize = 200;
 
-/// Why an answer cannot be public, in the words for a member who has asked for a public one.
+/// What to tell a member who has asked in public for something that cannot be, if that is so.
 pub(super) type Secret = Option<Refusal>;
 
-pub(super) fn in_analysis(record: &Record, asked: Situation) -> Result<Secret, Halt> {
-    let position = record.position().clone().normalised();
-    let bears_on = |game: &Game| game.record.start() == record.start() || is_near(game, &position);
-    Ok(daily(record, asked)?.or_else(|| in_contest(asked, bears_on)))
+/// Where others are present, a secret is told in private, and so never to typed text.
+pub(super) fn keeping(
+    secret: Secret,
+    usual: Audience,
+    asked: Situation,
+) -> Result<Audience, Refusal> {
+    match secret.filter(|_| asked.is_shared()) {
+        Some(refusal) if asked.via.is_typed() => Err(refusal),
+        Some(_) => Ok(Audience::Asker),
+        None => Ok(usual),
+    }
 }
 
-/// A hint in one game must not show the way in a contest beside it.
-pub(super) fn in_hint(game: &Game, asked: Situation) -> Secret {
-    let position = game.position().clone().normalised();
-    in_contest(asked, |contest| contest.position().clone().normalised() == position)
+/// The secret in solving a record.
+pub(super) fn in_analysis(record: &Record, asked: Situation) -> Result<Secret, Halt> {
+    Ok(solved_daily(record, asked)?.or_else(|| in_contest(asked, |game| bears_on(record, game))))
+}
+
+/// A hint in one game must not show the way in today's puzzle, or in a contest beside it.
+pub(super) fn in_hint(game: &Game, asked: Situation) -> Result<Secret, Halt> {
+    let position = normal(game.position());
+    if !game.is_daily() && daily(asked.context)?.as_ref() == Some(&position) {
+        // The game came here by chance, so the channel must not learn what this position is.
+        keeping(Some(Refusal::OnlyInPrivate), Audience::Asker, asked)?;
+        has_solved_daily(asked)?;
+        return Ok(Some(Refusal::OnlyInPrivate));
+    }
+    Ok(in_contest(asked, |contest| normal(contest.position()) == position))
 }
 
 /// The bot's moves from a contest's position would show the way in it. Its start is open to all.
 pub(super) fn in_play(record: &Record, asked: Situation) -> Secret {
-    let position = record.position().clone().normalised();
+    let position = normal(record.position());
     let sets_up = |game: &Game| game.opening() != *record && is_near(game, &position);
-    in_contest(asked, sets_up).filter(|_| !is_preset(record, asked))
+    in_contest(asked, sets_up).filter(|_| !is_open(record, asked.context))
 }
 
-/// A record that passes through today's puzzle is refused to a member who has yet to solve that.
-pub(super) fn daily(record: &Record, asked: Situation) -> Result<Secret, Halt> {
-    let (facts, today) = (asked.context.facts, asked.context.now.day());
-    if is_preset(record, asked) {
+/// The secret in showing a game's start.
+pub(super) fn in_showing(game: &GameChoice, asked: Situation) -> Result<Secret, Need> {
+    let GameChoice::Fixed(record) = game else { return Ok(None) };
+    Ok(passes_daily(record, asked.context)?.then_some(Refusal::DailyIsSecret))
+}
+
+/// Today's puzzle is not solved or played out for a member who has yet to solve it.
+pub(super) fn solved_daily(record: &Record, asked: Situation) -> Result<Secret, Halt> {
+    if !passes_daily(record, asked.context)? {
         return Ok(None);
     }
-    let Some(daily) = facts.daily_if_set(today)? else { return Ok(None) };
-    let daily = daily.position().clone().normalised();
-    if !positions(record).any(|position| position.normalised() == daily) {
-        return Ok(None);
+    has_solved_daily(asked)?;
+    Ok(Some(Refusal::DailyIsSecret))
+}
+
+/// Refuses today's puzzle as a game that is set for others.
+pub(super) fn not_the_daily(game: Option<&GameChoice>, asked: Situation) -> Result<(), Halt> {
+    let Some(GameChoice::Fixed(record)) = game else { return Ok(()) };
+    Ok(require(!passes_daily(record, asked.context)?, Refusal::DailyCannotBeSet)?)
+}
+
+/// Draws a start, which is never today's puzzle by chance.
+pub(in crate::chat) fn draw(
+    game: &GameChoice,
+    context: &Context,
+    dice: &mut impl Rng,
+) -> Result<Record, Need> {
+    match game {
+        GameChoice::Fixed(record) => Ok(Record::clone(record)),
+        GameChoice::Random(fresh) => {
+            other_than_daily(context, || fresh.draw(dice), |record| vec![record])
+        }
     }
-    match facts.profile(asked.member)?.streak.last_solved >= today {
-        true => Ok(Some(Refusal::DailyIsSecret)),
-        false => Err(Refusal::DailyUnsolved.into()),
+}
+
+/// Draws until none of the records in what is drawn is today's puzzle.
+pub(in crate::chat) fn other_than_daily<T>(
+    context: &Context,
+    mut draw: impl FnMut() -> T,
+    records: fn(&T) -> Vec<&Record>,
+) -> Result<T, Need> {
+    let daily = daily(context)?;
+    loop {
+        let drawn = draw();
+        if records(&drawn).iter().all(|record| daily != Some(normal(record.position()))) {
+            return Ok(drawn);
+        }
     }
+}
+
+/// Whether an analysis of the record would help a player of the game.
+pub(super) fn bears_on(record: &Record, game: &Game) -> bool {
+    game.record.start() == record.start()
+        || is_near(game, &normal(record.position()))
+        || passes(record, &normal(game.position()))
+}
+
+/// Presets and the default game are played in public all day, and so are no secret.
+pub(super) fn is_open(record: &Record, context: &Context) -> bool {
+    context.settings.presets.iter().any(|preset| preset.game == *record)
+        || matches!(&context.house.game, GameChoice::Fixed(default) if **default == *record)
+}
+
+fn has_solved_daily(asked: Situation) -> Result<(), Halt> {
+    let last_solved = asked.context.facts.profile(asked.member)?.streak.last_solved;
+    Ok(require(last_solved >= asked.context.now.day(), Refusal::DailyUnsolved)?)
+}
+
+/// Today's puzzle in its normal form, once somebody has asked for it.
+fn daily(context: &Context) -> Result<Option<Position>, Need> {
+    Ok(context.facts.daily_if_set(context.now.day())?.map(|puzzle| normal(puzzle.position())))
+}
+
+fn passes_daily(record: &Record, context: &Context) -> Result<bool, Need> {
+    Ok(!is_open(record, context) && daily(context)?.is_some_and(|daily| passes(record, &daily)))
 }
 
 fn in_contest(asked: Situation, is_affected: impl Fn(&Game) -> bool) -> Secret {
@@ -55,16 +136,19 @@ fn in_contest(asked: Situation, is_affected: impl Fn(&Game) -> bool) -> Secret {
     games.any(|game| game.is_contest() && is_affected(game)).then_some(Refusal::PositionInContest)
 }
 
-fn is_preset(record: &Record, asked: Situation) -> bool {
-    asked.context.settings.presets.iter().any(|preset| preset.game == *record)
+fn normal(position: &Position) -> Position {
+    position.clone().normalised()
 }
 
-fn positions(record: &Record) -> impl Iterator<Item = Position> {
-    record.history().map(|(before, _)| before).chain(iter::once(record.position().clone()))
+/// Whether a record has been in a normalised position.
+fn passes(record: &Record, wanted: &Position) -> bool {
+    let mut positions =
+        record.history().map(|(before, _)| before).chain(iter::once(record.position().clone()));
+    positions.any(|position| position.normalised() == *wanted)
 }
 
 /// Whether a game has been in a normalised position, or is one move from it.
 fn is_near(game: &Game, wanted: &Position) -> bool {
-    let next = game.position().successors().take(MOST_MOVES_COMPARED).map(|(_, next)| next);
-    positions(&game.record).chain(next).any(|position| position.normalised() == *wanted)
+    let mut next = game.position().successors().take(MOST_MOVES_COMPARED);
+    passes(&game.record, wanted) || next.any(|(_, next)| next.normalised() == *wanted)
 }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 pub(in crate::chat) fn play(response: &mut Response, play: &Play) -> Result<(), Halt> {
-    let record = response.asked.game_named(play.game.as_ref()).draw(&mut response.dice);
+    let record = response.draw(response.asked.game_named(play.game.as_ref()))?;
     let bot = Opponent::new(play.level.unwrap_or(response.asked.context.house.level));
     start(response, record, play.side, Purpose::Casual(bot))
 }

@@ -18,9 +18,8 @@ pub(in crate::chat) fn learn(
     step: Option<usize>,
 ) -> Result<(), Halt> {
     let profile = response.asked.context.facts.profile(response.asked.member)?;
-    let passed = profile.lessons.get(course.name).copied().unwrap_or(0);
-    let next = if passed < course.lessons.len() { passed } else { 0 };
-    start_lesson(response, course, step.unwrap_or(next))
+    let passed = profile.lessons.get(course.name).copied().unwrap_or_default();
+    start_lesson(response, course, step.or(passed.next(course.lessons.len())).unwrap_or(0))
 }
 
 /// Goes straight on to the next lesson, if this game was one that has been passed.

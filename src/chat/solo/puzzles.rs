@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::start::start;
 use crate::{
-    chat::{Event, News, Refusal, refusal::Halt, response::Response},
+    chat::{Event, News, Refusal, policy::other_than_daily, refusal::Halt, response::Response},
     coach::{Win, puzzle},
     referee::{Game, Outcome, Purpose, Rush, Side, Victory},
     rules::Move,
@@ -13,7 +13,9 @@ use crate::{
 pub(in crate::chat) fn puzzle(response: &mut Response) -> Result<(), Halt> {
     let profile = response.asked.context.facts.profile(response.asked.member)?;
     let grade = profile.puzzle_grade.unwrap_or(1);
-    let record = puzzle::generate(&*response.puzzle_solver()?, grade, &mut response.dice);
+    let solver = response.puzzle_solver()?;
+    let generate = || puzzle::generate(&solver, grade, &mut response.dice);
+    let record = other_than_daily(response.asked.context, generate, |record| vec![record])?;
     start(response, record, Side::First, Purpose::Puzzle { grade })
 }
 
@@ -38,7 +40,9 @@ pub(in crate::chat) fn share_daily(response: &mut Response) -> Result<(), Halt> 
 
 /// Sets the next puzzle of a run.
 pub(in crate::chat) fn rush(response: &mut Response, so_far: Rush) -> Result<(), Halt> {
-    let record = puzzle::rush(&*response.puzzle_solver()?, so_far.solved, &mut response.dice);
+    let solver = response.puzzle_solver()?;
+    let generate = || puzzle::rush(&solver, so_far.solved, &mut response.dice);
+    let record = other_than_daily(response.asked.context, generate, |record| vec![record])?;
     start(response, record, Side::First, Purpose::Rush(so_far))
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::bot::move_as_bot;
 use crate::{
     chat::{News, Refusal, refusal::Halt, response::Response},
-    referee::{Game, Mode, Purpose, Side, Solo},
+    referee::{Aid, Game, Mode, Purpose, Side, Solo},
     rules::Record,
 };
 
@@ -15,6 +15,17 @@ pub(in crate::chat) fn start(
     record: Record,
     side: Side,
     purpose: Purpose,
+) -> Result<(), Halt> {
+    start_with_aid(response, record, side, purpose, Aid::default())
+}
+
+/// The same, for a member who has had help before the first move.
+pub(in crate::chat) fn start_with_aid(
+    response: &mut Response,
+    record: Record,
+    side: Side,
+    purpose: Purpose,
+    aid: Aid,
 ) -> Result<(), Halt> {
     if record.position().is_over() {
         return Err(Refusal::FinishedRecord.into());
@@ -28,6 +39,7 @@ pub(in crate::chat) fn start(
     response.make_room(&[member], &record)?;
     let (id, now) = (response.draft.new_id(), response.asked.context.now);
     let mut game = Game { posted: via.is_typed(), ..Game::new(id, record, Mode::Solo(solo), now) };
+    game.aid[side] = aid;
     move_as_bot(response, &mut game)?;
     let new_moves = game.played().len();
     let board = response.settle(game, News::Started, new_moves)?;

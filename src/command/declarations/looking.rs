@@ -7,7 +7,7 @@ use crate::{
     command::{
         Command, CommandError, Leaderboard, Play, Verb,
         declaration::{Declaration, typed},
-        parameter::{Parameter, Piece, RestKind},
+        parameter::{Parameter, Piece, Rest, RestKind},
         slash::Input,
     },
     referee::Side,
@@ -80,15 +80,35 @@ fn games() -> Declaration {
         .ignoring([word::AFTER_VERB, word::ME])
 }
 
+/// Help with a game is its rules.
 fn help() -> Declaration {
-    let topic =
-        Parameter::new(say!(name_command), say!(about_command), Input::Suggested, |piece, _| {
+    let topic = Parameter::new(
+        say!(name_command),
+        say!(about_command),
+        Input::Suggested,
+        |piece, vocabulary| {
             let Piece::Rest(rest) = piece else { return Ok(None) };
-            let near = || Verb::near(rest.words.rest.first()?.word()?, rest.words.language);
-            Ok(Some(Verb::read(&mut rest.words.clone()).or_else(near)))
-        });
+            let mut words = rest.words;
+            while words
+                .choose([(word::AFTER_VERB, ()), (word::ME, ()), (word::AROUND_GAME, ())])
+                .is_some()
+            {}
+            let verb =
+                || Verb::read(&mut rest.words.clone()).or_else(|| Verb::read(&mut words.clone()));
+            let game = || read_game(Rest { words, ..*rest }, vocabulary.presets).ok();
+            let near = |first: &Token| Verb::near(first.word()?, words.language);
+            Ok(Some(match words.rest.first() {
+                _ if let Some(verb) = verb() => Command::Help(Some(verb)),
+                None => Command::Help(None),
+                Some(_) if let Some(game) = game() => Command::Rules(Some(game)),
+                Some(first) => Command::Help(Some(
+                    near(first).ok_or_else(|| CommandError::UnknownTopic(first.quoted()))?,
+                )),
+            }))
+        },
+    );
     typed(Verb::Help, word::VERB_HELP, say!(summary_help))
-        .takes(topic.taking_rest(RestKind::Other), |topic| Ok(Command::Help(topic.flatten())))
+        .takes(topic.taking_rest(RestKind::Other), |asked| Ok(asked.unwrap_or(Command::Help(None))))
         .examples([Text::Nothing, word::VERB_CHALLENGE.into()])
 }
 

@@ -86,7 +86,7 @@ pub(super) fn somebody(about: Text) -> Parameter<Named> {
 
 pub(super) fn member(about: Text) -> Parameter<MemberId> {
     Parameter::new(say!(name_member), about, Input::Member, |piece, _| match piece {
-        Piece::Mention(named) => Ok(named.member()),
+        Piece::Mention(named) => named.member().map(Some).ok_or(CommandError::NamesTheBot),
         _ => Ok(None),
     })
 }

@@ -1,5 +1,6 @@
 //! Commands within a game, whoever it is against.
 
+use super::parameters::somebody;
 use crate::{
     command::{
         Attempt, Command, CommandError, Verb,
@@ -8,6 +9,7 @@ use crate::{
         slash::Input,
     },
     games::TypedMove,
+    referee::Player,
     words::{say, word},
 };
 
@@ -18,7 +20,14 @@ pub(super) fn all() -> Vec<Declaration> {
         typed(Verb::Why, word::VERB_WHY, say!(summary_why)).means(Command::Why),
         typed(Verb::Undo, word::VERB_UNDO, say!(summary_undo)).means(Command::Undo),
         typed(Verb::Resign, word::VERB_RESIGN, say!(summary_resign)).means(Command::Resign),
-        typed(Verb::Rematch, word::VERB_REMATCH, say!(summary_rematch)).means(Command::Rematch),
+        typed(Verb::Rematch, word::VERB_REMATCH, say!(summary_rematch)).takes(
+            somebody(say!(about_rematch_opponent)),
+            |named| {
+                Ok(Command::Rematch(
+                    named.map(|named| named.member().map_or(Player::Bot, Player::Member)),
+                ))
+            },
+        ),
     ]
 }
 

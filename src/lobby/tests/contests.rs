@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
+use futures_util::future::join_all;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
@@ -131,7 +132,7 @@ async fn another_process_knows_of_a_match_and_tells_of_an_erasure() {
     let (other, elsewhere): (Arc<Lobby>, _) =
         (other.into(), Place { server: Some(ServerId(1 << 22)), ..channel(2) });
     other.ask(elsewhere, world.slash(ANN, "forget me confirm")).await.unwrap();
-    world.lobby.follow_erasures().await;
+    world.lobby.follow_other_processes().await;
     world.settle().await;
     assert!(world.take_texts().pop().unwrap().contains("has left"));
 
@@ -140,4 +141,18 @@ async fn another_process_knows_of_a_match_and_tells_of_an_erasure() {
     }
     let answer = other.ask(elsewhere, world.slash(BOB, "solve 13")).await.unwrap();
     assert!(answer.words().contains("no analysis"), "{}", answer.words());
+}
+
+#[tokio::test(start_paused = true)]
+async fn six_accepts_at_once_start_one_match_and_the_others_are_told_why() {
+    let mut world = World::new("").await;
+    let places = (1..=6).map(channel).collect_vec();
+    for place in &places {
+        world.say(*place, ANN, "!nim challenge 13 rated").await;
+    }
+    let lobby = world.lobby.clone();
+    let accepts = places.iter().map(|place| lobby.ask(*place, world.slash(BOB, "accept")));
+    let answers = join_all(accepts.collect_vec()).await.into_iter().map(|it| it.unwrap().words());
+    assert_eq!(answers.filter(|words| words.contains("no other match")).count(), 5);
+    assert_eq!(places.iter().filter_map(|place| lobby.game_of(place.channel, ANN)).count(), 1);
 }

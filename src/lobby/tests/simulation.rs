@@ -139,7 +139,19 @@ impl Simulation {
             }
         }
         let changed = self.world.take_changed().into_iter().map(|(_, shown)| shown);
-        for shown in changed.chain(self.world.take_shown()) {
+        let posted = self.world.take_shown();
+        for shown in &posted {
+            let stamps = shown
+                .reply
+                .rows
+                .iter()
+                .flat_map(ControlRow::choices)
+                .filter_map(|(_, it)| it.stamp);
+            let mut games =
+                stamps.filter_map(|stamp| self.watched[&shown.channel].stored.game(stamp.id));
+            assert!(!games.any(|game| game.is_private()), "{}", shown.reply.words());
+        }
+        for shown in changed.chain(posted) {
             self.check_shown(shown.channel, &shown.reply).await;
         }
     }
@@ -206,6 +218,14 @@ impl Simulation {
             stored.games.iter().flat_map(|game| game.members()).all_unique(),
             "a member has two games"
         );
+        let others =
+            self.watched.iter().filter(|(id, _)| **id != place.channel).map(|(_, it)| &it.stored);
+        let mut contests = Vec::new();
+        for other in others.filter(|_| stored.games.iter().any(|game| game.is_contest())) {
+            contests.extend(self.world.stored(other.place).await.games);
+        }
+        let contests = contests.iter().chain(&stored.games).filter(|game| game.is_contest());
+        assert!(contests.flat_map(|game| game.members()).all_unique(), "a member has two contests");
         let watched = self.watched.get_mut(&place.channel).unwrap();
         let before = std::mem::replace(&mut watched.stored, stored);
         keep_latest(&mut watched.sent, [input], 100);
@@ -292,7 +312,7 @@ impl Simulation {
                 && lobby.outbox.is_empty()
                 && lobby.fairness.is_empty()
                 && lobby.screens.is_empty()
-                && lobby.committer.contestants.is_empty()
+                && lobby.committer.players.is_empty()
         );
         self.check_stored_sums().await;
     }

@@ -265,8 +265,12 @@ async fn replay(path: PathBuf) {
     let settings =
         script.lines().filter_map(|line| line.strip_prefix("~ ")?.strip_prefix(SETTING)).join("\n");
     let copy = folder.path().join("nimbot.db");
-    let database = fs::copy(path.with_extension("db"), &copy)
-        .map_or(Location::Memory, |_| Location::File(copy));
+    let database =
+        match (fs::copy(path.with_extension("db"), &copy), std::env::var_os("KEEP_DATABASE")) {
+            (Ok(_), _) => Location::File(copy),
+            (Err(_), Some(kept)) => Location::File(kept.into()),
+            (Err(_), None) => Location::Memory,
+        };
     let mut replay = Replay {
         world: World::on(&database, &settings).await,
         members: NAMES.map(str::to_owned).into_iter().zip((1..).map(MemberId)).collect(),
@@ -279,6 +283,7 @@ async fn replay(path: PathBuf) {
     for line in script.lines().filter(|line| !line.starts_with(ANSWER)) {
         replay.line(line).await;
     }
+    replay.world.lobby.store().close().await;
     expect_file![path].assert_eq(&replay.output);
 }
 

@@ -4,13 +4,14 @@ mod pairing;
 #[cfg(test)]
 mod tests;
 
-use std::{ops::RangeInclusive, sync::Arc, time::Duration};
+use std::{mem, ops::RangeInclusive, sync::Arc, time::Duration};
 
 use super::{Finished, Game, GameId, Placed, Round, Side, Stamp, in_places};
 use crate::{ids::MemberId, rules::GameChoice, settings::Clock, time::Timestamp};
 
 const POINTS_AS_FAVOURITE: u32 = 2;
 const POINTS_FOR_AN_UPSET: u32 = 3;
+const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Arena {
@@ -32,6 +33,8 @@ pub(crate) struct Entrant {
     pub member: MemberId,
     /// When they joined or last finished a game. `None` while they are paused.
     pub ready_since: Option<Timestamp>,
+    /// Set while they have a contest in another channel: when to look whether it is over.
+    pub busy_until: Option<Timestamp>,
     pub last_opponent: Option<MemberId>,
     pub points: u32,
     pub played: u32,
@@ -85,6 +88,13 @@ impl Arena {
         }
     }
 
+    /// Notes whether an entrant has a contest in another channel. Returns whether that is news.
+    pub fn note_busy(&mut self, member: MemberId, is_busy: bool, now: Timestamp) -> bool {
+        let Ok(place) = self.place_of(member) else { return false };
+        let until = is_busy.then(|| now + LOOK_AGAIN_AFTER);
+        mem::replace(&mut self.entrants[place].busy_until, until).is_none() && is_busy
+    }
+
     /// Counts one of its games, and frees the players. Whoever ran out of time is paused.
     pub fn score(&mut self, finished: &Finished) {
         let (game, winner) = (&finished.game, finished.outcome.winner());
@@ -116,7 +126,7 @@ impl Arena {
 
     /// When time next changes it, given the games of its channel.
     pub fn deadline(&self, games: &[Arc<Game>]) -> Timestamp {
-        self.next_pairing(games).map_or(self.closes, |pairing| pairing.min(self.closes))
+        self.next_look(games).map_or(self.closes, |look| look.min(self.closes))
     }
 
     fn place_of(&self, member: MemberId) -> Result<usize, usize> {
@@ -127,6 +137,15 @@ impl Arena {
 impl Entrant {
     fn new(member: MemberId, now: Timestamp) -> Self {
         let ready_since = Some(now);
-        Self { member, ready_since, last_opponent: None, points: 0, played: 0, won: 0, favoured: 0 }
+        Self {
+            member,
+            ready_since,
+            busy_until: None,
+            last_opponent: None,
+            points: 0,
+            played: 0,
+            won: 0,
+            favoured: 0,
+        }
     }
 }

@@ -56,8 +56,24 @@ impl Arena {
         pairs.into_iter().map(with_sides).collect()
     }
 
+    /// The entrants who may be about to get a game, and so have to be free in all other channels.
+    pub fn candidates(&self, games: &[Arc<Game>], now: Timestamp) -> Vec<MemberId> {
+        match self.next_look(games) {
+            Some(due) if due <= now => {
+                self.idle(games).iter().map(|entrant| entrant.member).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// When there is next somebody to pair, or a busy entrant to ask after.
+    pub(super) fn next_look(&self, games: &[Arc<Game>]) -> Option<Timestamp> {
+        let busy = self.idle(games).into_iter().filter_map(|entrant| entrant.busy_until);
+        busy.chain(self.next_pairing(games)).min()
+    }
+
     /// From when there is somebody to pair, if nothing else happens.
-    pub(super) fn next_pairing(&self, games: &[Arc<Game>]) -> Option<Timestamp> {
+    fn next_pairing(&self, games: &[Arc<Game>]) -> Option<Timestamp> {
         match self.free(games)[..] {
             [] | [_] => None,
             [one, other] if have_just_met(one, other) => {
@@ -69,14 +85,18 @@ impl Arena {
         }
     }
 
-    /// A game against the bot gives way to the arena, and a refereed one has to end first.
     fn free(&self, games: &[Arc<Game>]) -> Vec<&Entrant> {
+        self.idle(games).into_iter().filter(|entrant| entrant.busy_until.is_none()).collect()
+    }
+
+    /// A game against the bot gives way to the arena, and a refereed one has to end first.
+    fn idle(&self, games: &[Arc<Game>]) -> Vec<&Entrant> {
         let duels = games.iter().filter(|game| game.duel().is_some());
-        let busy: HashSet<MemberId> = duels.flat_map(|game| game.members()).collect();
-        let is_free = |entrant: &&Entrant| {
-            self.has_started && entrant.ready_since.is_some() && !busy.contains(&entrant.member)
+        let playing: HashSet<MemberId> = duels.flat_map(|game| game.members()).collect();
+        let is_idle = |entrant: &&Entrant| {
+            self.has_started && entrant.ready_since.is_some() && !playing.contains(&entrant.member)
         };
-        self.entrants.iter().filter(is_free).collect_vec()
+        self.entrants.iter().filter(is_idle).collect_vec()
     }
 }
 

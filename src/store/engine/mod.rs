@@ -23,6 +23,7 @@ pub(super) use threads::DbThreads;
 pub(super) use value::{Column, Row, Sql, Value, sql};
 
 use super::{Location, Result};
+use crate::ids::MemberId;
 
 /// How long a caller waits for the database before its player is told that nothing was changed.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -36,7 +37,8 @@ pub(super) enum Access {
     LongRead,
     /// One view of everything, for as long as it takes.
     Snapshot,
-    /// A transaction that locks at most one channel, and then members in rising order.
+    /// A transaction that takes its locks in this order: [`Db::lock_member`] for rising ids, at most
+    /// one channel, and members' rows for rising ids.
     Write,
     /// A transaction beside which no other writes, so it can lock rows in any order.
     WriteAlone,
@@ -121,6 +123,15 @@ impl Db {
     /// The first column of the only row, or 0 if there is none or it is null.
     pub fn number(&mut self, sql: Sql) -> Result<i64> {
         Ok(self.column::<Option<i64>>(sql)?.pop().flatten().unwrap_or(0))
+    }
+
+    /// Keeps out any other transaction that asks for this member. SQLite has one writer anyway.
+    pub fn lock_member(&mut self, member: MemberId) -> Result<()> {
+        if self.is_postgres {
+            // No other lock has a key below 0.
+            self.run(sql!("SELECT pg_advisory_xact_lock($1)", -member.0.cast_signed()))?;
+        }
+        Ok(())
     }
 
     /// Keeps all that `work` has written, or none of it.

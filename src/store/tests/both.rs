@@ -8,7 +8,7 @@ use crate::{
     command::Command,
     ids::{ChannelId, MemberId, Place, ServerId},
     settings::{Scope, Setting, SettingsChange, Shards},
-    standing::{Award, Profile},
+    standing::{Award, DailyResult, Profile},
     store::{Gone, Location},
     time::DAY,
 };
@@ -75,14 +75,14 @@ async fn endings_add_up_to_a_profile(location: &Location) {
         stored.say(ANN, "daily").await;
         let awards = stored.play_out(ANN).await.awards;
         assert!(
-            matches!(awards[..], [Award::Daily { streak: earned, solvers: 1 }] if earned.length == streak)
+            matches!(awards[..], [Award::Daily(DailyResult { streak: earned, solvers: 1, .. })] if earned.length == streak)
         );
     }
     stored.win_match(ANN, BOB).await;
     let ann = profile(store, ANN).await;
     let results = ann.totals.iter().map(|totals| (totals.tally.won, totals.tally.played));
     assert_eq!(results.sorted().collect_vec(), [(1, 2), (2, 2)]);
-    assert_eq!((ann.puzzles_solved, ann.puzzle_grade, ann.lessons["13"]), (1, Some(2), 1));
+    assert_eq!((ann.puzzles_solved, ann.puzzle_grade, ann.lessons["13"].0), (1, Some(2), 1));
     assert_eq!((ann.streak.best, ann.rating.unwrap().points()), (2, 1_662));
 }
 

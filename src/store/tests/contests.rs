@@ -1,5 +1,6 @@
 //! What matches, arenas, leaderboards and reports ask of SQLite and of PostgreSQL.
 
+use futures_util::future::join_all;
 use itertools::Itertools;
 use tempfile::TempDir;
 
@@ -11,6 +12,8 @@ use crate::{
     },
     command::{AssignmentTerms, Command, Leaderboard},
     ids::{ChannelId, MemberId, Place, ServerId},
+    referee::Side,
+    settings::Shards,
     solver::Level,
     standing::{Award, Leaders, ReportScope, Rivalry},
     store::{Gone, Location, Store},
@@ -20,6 +23,8 @@ use crate::{
 on_both! {
     matches_are_counted_by_the_day_and_ratings_can_be_reset,
     a_contest_is_known_in_every_channel_while_it_lasts,
+    of_matches_that_start_at_once_only_one_is_stored,
+    a_hint_reaches_a_game_in_another_channel,
     only_the_first_unaided_win_at_a_level_is_noticed,
     leaderboards_hold_those_who_have_played_in_the_server,
     a_report_covers_its_place_its_days_and_its_game,
@@ -55,6 +60,35 @@ async fn matches_are_counted_by_the_day_and_ratings_can_be_reset(location: &Loca
     }
 }
 
+/// Each channel has a connection of its own, as it would in another process.
+async fn of_matches_that_start_at_once_only_one_is_stored(location: &Location) {
+    let mut accepted = Vec::new();
+    for id in 1..=6 {
+        let store = open(location).await;
+        let mut stored = StoredScene::new(&store, channel(id));
+        stored.say(ANN, "challenge 13 rated").await;
+        let accept = stored.scene.slash(MemberId(10 + id), "accept");
+        let step = stored.decide(&accept).await.unwrap();
+        let before = stored.scene.channel;
+        accepted.push((store, before, step));
+    }
+    let commits = accepted.iter().map(|(store, before, step)| store.commit(before, step));
+    let stored = join_all(commits).await.into_iter().filter_map(|commit| commit.unwrap());
+    assert_eq!(stored.count(), 1);
+    assert_eq!(accepted[0].0.number("SELECT COUNT(*) FROM games").await, 1);
+}
+
+async fn a_hint_reaches_a_game_in_another_channel(location: &Location) {
+    let store = &open(location).await;
+    let (mut here, mut there) = (StoredScene::new(store, HERE), StoredScene::new(store, ELSEWHERE));
+    here.say(ANN, "play 13").await;
+    assert_eq!(there.say(ANN, "solve 13").await.outdated, [HERE.channel]);
+    assert_eq!(store.take_outdated_channels(Shards::all(1)).await.unwrap(), [HERE.channel]);
+    let from_memory = here.scene.slash(ANN, "take 1");
+    assert!(here.carry_out(&from_memory).await.unwrap().is_none());
+    assert_eq!(store.load(HERE, START).await.unwrap().games[0].aid[Side::First].hints, 1);
+}
+
 async fn a_contest_is_known_in_every_channel_while_it_lasts(location: &Location) {
     let store = &open(location).await;
     let mut stored = StoredScene::new(store, HERE);
@@ -63,8 +97,12 @@ async fn a_contest_is_known_in_every_channel_while_it_lasts(location: &Location)
     {
         stored.say(member, text).await;
         for member in [ANN, BOB] {
-            let known = store.look_up(ELSEWHERE, Query::IsInContest(member)).await.unwrap();
-            assert!(matches!(known, Fact::IsInContest(is) if is == expected), "after {text}");
+            let known =
+                store.look_up(ELSEWHERE, Query::GamesElsewhere(vec![member])).await.unwrap();
+            assert!(
+                matches!(known, Fact::GamesElsewhere(games) if games.iter().any(|(_, game)| game.is_contest()) == expected),
+                "after {text}"
+            );
         }
     }
 }

@@ -88,7 +88,7 @@ async fn damaged_standing_is_moved_aside_and_erased_with_its_member(location: &L
     play().await;
     let sound = profile(store, ANN).await;
     let damage =
-        "UPDATE totals SET won = -1; UPDATE ratings SET games = -1; UPDATE lessons SET passed = -1;
+        "UPDATE totals SET won = -1; UPDATE ratings SET games = -1; UPDATE lessons SET passed_bits = -1;
                   UPDATE members SET streak_best = -1; UPDATE dailies SET record = '?'";
     store.run(damage).await;
     assert_eq!((profile(store, ANN).await, listed(store).await.len()), (Default::default(), 7));

@@ -32,7 +32,7 @@ use tempfile::TempDir;
 use super::{Committed, Location, Result, Store, engine::Db};
 use crate::{
     chat::{
-        Event, Fact, Facts, Query, Request,
+        Event, Fact, Facts, Query, Request, Step,
         scene::{Scene, Taken, channel},
     },
     coach::puzzle,
@@ -95,14 +95,17 @@ impl<'a> StoredScene<'a> {
         self.carry_out(&request).await.unwrap().unwrap()
     }
 
-    /// Whatever is committed has to load again just as it was.
-    async fn carry_out(&mut self, request: &Request) -> Result<Option<Committed>> {
+    async fn decide(&mut self, request: &Request) -> Result<Step> {
         let (store, scene) = (self.store, &mut self.scene);
         let (place, today) = (scene.channel.place, scene.now.day());
         if request.command == crate::command::Command::Daily {
-            store.propose_daily(today, &puzzle::daily(&scene.solver, today)).await?;
+            store
+                .propose_daily(today, &puzzle::daily(&scene.solver, today, &scene.settings.presets))
+                .await?;
         }
-        let mut facts = Facts::default();
+        let (mut facts, elsewhere) =
+            (Facts::default(), Query::GamesElsewhere(vec![request.member]));
+        facts.learn(elsewhere.clone(), store.look_up(place, elsewhere).await?);
         let Taken { step, events, .. } = loop {
             match scene.step(request, &facts) {
                 Ok(taken) => break taken,
@@ -110,6 +113,14 @@ impl<'a> StoredScene<'a> {
             }
         };
         assert!(!matches!(events[..], [Event::Refused(_)]), "{events:?}");
+        Ok(step)
+    }
+
+    /// Whatever is committed has to load again just as it was.
+    async fn carry_out(&mut self, request: &Request) -> Result<Option<Committed>> {
+        let step = self.decide(request).await?;
+        let (store, scene) = (self.store, &mut self.scene);
+        let place = scene.channel.place;
         let Some(committed) = store.commit(&scene.channel, &step).await? else { return Ok(None) };
         scene.channel = store.load(place, scene.now).await?;
         if committed.outdated.is_empty() {

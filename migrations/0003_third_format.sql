@@ -1,0 +1,38 @@
+-- Runs on SQLite and on PostgreSQL.
+
+-- The rules about help and contests look at every game that a member has on.
+DROP INDEX contests_by_first_member;
+DROP INDEX contests_by_second_member;
+CREATE INDEX live_by_first_member ON games (first_member) WHERE ended_at IS NULL;
+CREATE INDEX live_by_second_member ON games (second_member) WHERE ended_at IS NULL;
+
+-- Set while an entrant has a contest in another channel: when to look whether it is over.
+ALTER TABLE entrants ADD COLUMN busy_until BIGINT;
+
+-- A declined offer stays until it may be made again, which is then its expires_at.
+ALTER TABLE offers ADD COLUMN declined BIGINT NOT NULL DEFAULT 0;
+
+-- A bit for each lesson, the lowest for the first. Earlier formats kept only the furthest lesson.
+ALTER TABLE lessons RENAME COLUMN passed TO passed_bits;
+UPDATE lessons SET passed_bits = (1 << CAST(passed_bits AS INTEGER)) - 1 WHERE passed_bits BETWEEN 0 AND 30;
+
+-- The help in each of a member's attempts at a day's puzzle. It outlasts the attempt's channel.
+CREATE TABLE daily_attempts (
+    member_id BIGINT NOT NULL,
+    day BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    game_id BIGINT NOT NULL,
+    hints BIGINT NOT NULL,
+    -- Giving up counts as one.
+    wrong_tries BIGINT NOT NULL,
+    PRIMARY KEY (member_id, day, channel_id, game_id)
+);
+-- The two databases share no function that reads JSON, so each number is found by trying.
+WITH RECURSIVE counts (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counts WHERE n < 999)
+INSERT INTO daily_attempts
+    SELECT first_member, day, channel_id, id,
+           COALESCE((SELECT MIN(n) FROM counts WHERE state LIKE '%"hints":[' || n || ',%'), 0),
+           COALESCE((SELECT MIN(n) FROM counts WHERE state LIKE '%"undos":[' || n || ',%'), 0)
+               + CASE WHEN outcome LIKE 'second%' THEN 1 ELSE 0 END
+    FROM games JOIN dailies ON state LIKE '%"day":' || day || '}%'
+    WHERE purpose = 'daily' AND first_member IS NOT NULL;

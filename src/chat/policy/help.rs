@@ -1,0 +1,93 @@
+//! The rows for hints and analysis.
+
+use std::sync::Arc;
+
+use super::{
+    Audience, Permit,
+    conditions::{may_see, no_rush_elsewhere, not_in_a_contest, own_game, require},
+    permit::Ruling,
+    secrets::{self, bears_on, keeping},
+};
+use crate::{
+    chat::{Manages, Need, Refusal, refusal::Halt, situation::Situation},
+    ids::{ChannelId, MemberId},
+    referee::Game,
+    rules::{GameChoice, Record},
+};
+
+pub(super) fn hint(asked: Situation) -> Ruling {
+    let game = own_game(asked)?;
+    not_being_tested(asked)?;
+    require(asked.context.house.hints && agreed_to_hints(game), Refusal::HintsOff)?;
+    // An opponent is entitled to know of any help.
+    let usual = Audience::private_if(game.duel().is_none());
+    Ok(Permit::to(keeping(secrets::in_hint(game, asked)?, usual, asked)?).with_solver())
+}
+
+pub(super) fn solve(game: &GameChoice, asked: Situation) -> Ruling {
+    solving_is_on(asked)?;
+    not_being_tested(asked)?;
+    let usual = Audience::as_asked(asked);
+    let GameChoice::Fixed(record) = game else { return Ok(Permit::to(usual).with_solver()) };
+    let secret = secrets::in_analysis(record, asked)?;
+    hints_are_allowed(analysis(record, keeping(secret, usual, asked)?, asked)?, asked)
+}
+
+/// A member's own finished game can always be reviewed. Reviewing anybody else's is solving.
+pub(super) fn review(whose: Option<MemberId>, asked: Situation) -> Ruling {
+    not_being_tested(asked)?;
+    let game = &asked.reviewed(whose)?.game;
+    may_see(game, asked)?;
+    let is_own = game.side_of(asked.member).is_some();
+    if !is_own {
+        solving_is_on(asked)?;
+    }
+    let is_private =
+        game.is_private() || asked.via.is_on_private() || (asked.via.is_tap() && !is_own);
+    let secret = secrets::in_analysis(&game.opening(), asked)?;
+    let permit = analysis(
+        &game.opening(),
+        keeping(secret, Audience::private_if(is_private), asked)?,
+        asked,
+    )?;
+    if is_own { Ok(permit) } else { hints_are_allowed(permit, asked) }
+}
+
+/// An analysis counts as a hint in each game of the asker's that it bears on, in any channel.
+fn analysis(record: &Record, usual: Audience, asked: Situation) -> Result<Permit, Need> {
+    let here = asked.own_game().map(|game| (asked.channel.place.channel, Arc::clone(game)));
+    let elsewhere = asked.context.facts.games_elsewhere(&[asked.member])?.iter().cloned();
+    let helped = here.into_iter().chain(elsewhere).filter(|(_, game)| bears_on(record, game));
+    let helped: Vec<(ChannelId, Arc<Game>)> = helped.collect();
+    let shows_private_game = asked.is_shared() && helped.iter().any(|(_, game)| game.is_private());
+    let audience = if shows_private_game { Audience::Asker } else { usual };
+    Ok(Permit::to(audience).with_solver().helping_with(helped))
+}
+
+/// Only this channel's setting is known here. A game between members carries its own terms.
+fn hints_are_allowed(permit: Permit, asked: Situation) -> Ruling {
+    let allows_hints = |(channel, game): &(ChannelId, Arc<Game>)| {
+        agreed_to_hints(game)
+            && (asked.context.house.hints || *channel != asked.channel.place.channel)
+    };
+    require(permit.helped_games().iter().all(allows_hints), Refusal::AnalysisIsAHint)?;
+    Ok(permit)
+}
+
+fn agreed_to_hints(game: &Game) -> bool {
+    game.duel().is_none_or(|duel| duel.terms.allow_hints())
+}
+
+fn solving_is_on(asked: Situation) -> Result<(), Refusal> {
+    require(
+        asked.context.house.solving || asked.request.manages > Manages::Nothing,
+        Refusal::SolvingOff,
+    )
+}
+
+/// A match, an arena game and a rush each forbid help in every channel.
+fn not_being_tested(asked: Situation) -> Result<(), Halt> {
+    not_in_a_contest(asked.member, asked)?;
+    require(asked.own_game().is_none_or(|game| game.rush().is_none()), Refusal::NotInARush)?;
+    no_rush_elsewhere(asked)
+}

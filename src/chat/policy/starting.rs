@@ -1,0 +1,114 @@
+//! The rows for starting a game, and for offering one.
+
+use super::{
+    Audience::{self, Asker, Channel},
+    Permit,
+    conditions::{in_a_server, is_free, may_see, no_rush_elsewhere, not_in_a_contest, require},
+    permit::Ruling,
+    secrets::{self, keeping},
+};
+use crate::{
+    chat::{Refusal, refusal::Halt, situation::Situation, subject::Rematch},
+    command::{Challenge, Play},
+    ids::MemberId,
+    referee::{Game, Offer, Player},
+    rules::GameChoice,
+    settings::Clock,
+};
+
+/// Any game against the bot.
+pub(super) fn solo(wants_privacy: bool, asked: Situation) -> Ruling {
+    not_in_a_contest(asked.member, asked)?;
+    is_free(asked.member, asked)?;
+    Ok(Permit::to(Audience::of_new_game(wants_privacy, asked)).with_solver())
+}
+
+pub(super) fn play(play: &Play, asked: Situation) -> Ruling {
+    keeping(play.private.then_some(Refusal::PrivateNeedsSlash), Channel, asked)?;
+    let record = match asked.game_named(play.game.as_ref()) {
+        GameChoice::Fixed(record) if !secrets::is_open(record, asked.context) => record,
+        _ => return solo(play.private, asked),
+    };
+    // The bot's move from a position that the member has set up could be the answer to their rush.
+    no_rush_elsewhere(asked)?;
+    if let Some(refusal) = secrets::solved_daily(record, asked)? {
+        require(play.private || !asked.is_shared(), refusal)?;
+    }
+    let is_secret = keeping(secrets::in_play(record, asked), Channel, asked)? == Asker;
+    solo(play.private || is_secret, asked)
+}
+
+pub(super) fn daily(asked: Situation) -> Ruling {
+    keeping(Some(Refusal::DailyIsPrivate), Channel, asked)?;
+    match asked.context.facts.daily_result(asked.member, asked.context.now.day())? {
+        Some(_) => Ok(Permit::to(Asker)),
+        None => solo(true, asked),
+    }
+}
+
+/// A game that is played again is as private as it was.
+pub(super) fn replay(game: &Game, asked: Situation) -> Ruling {
+    may_see(game, asked)?;
+    solo(game.is_private(), asked)
+}
+
+pub(super) fn rematch(against: Option<Player>, asked: Situation) -> Ruling {
+    match asked.rematch(against)? {
+        Rematch::AgainstTheBot(finished) => return replay(&finished.game, asked),
+        Rematch::Accept(offer) => may_accept(offer, asked)?,
+        Rematch::Offer { opponent, .. } => {
+            is_free(asked.member, asked)?;
+            not_just_declined(opponent, |offer| offer.rematch.is_some(), asked)?;
+        }
+    }
+    Ok(Permit::to(Channel))
+}
+
+pub(super) fn may_challenge(terms: &Challenge, asked: Situation) -> Result<(), Halt> {
+    require(terms.opponent != Some(asked.member), Refusal::SelfChallenge)?;
+    // A guest can post neither a warning nor a result, and has no server to keep ratings in.
+    let suits_a_guest = !terms.rated && terms.clock.is_none_or(|clock| clock == Clock::OFF);
+    if !(asked.request.is_guest && suits_a_guest) {
+        in_a_server(asked)?;
+    }
+    secrets::not_the_daily(terms.game.as_ref(), asked)?;
+    is_free(asked.member, asked)?;
+    let Some(opponent) = terms.opponent else { return Ok(()) };
+    let (game, terms) = asked.challenged_to(terms)?;
+    // A rated challenge may have been offered with a clock, or without its rating.
+    let is_same = |offer: &Offer| {
+        offer.game == game
+            && (offer.terms == terms || (terms.is_rated() && !offer.terms.allow_hints()))
+    };
+    Ok(not_just_declined(opponent, is_same, asked)?)
+}
+
+pub(in crate::chat) fn may_accept(offer: &Offer, asked: Situation) -> Result<(), Halt> {
+    let players = [asked.member, offer.from];
+    players.iter().try_for_each(|member| is_free(*member, asked))?;
+    if offer.terms.is_rated() {
+        // Two matches at once could be played off against each other. The store holds this too.
+        players.iter().try_for_each(|member| not_in_a_contest(*member, asked))?;
+    }
+    Ok(())
+}
+
+/// Once the opponent has made an offer of their own, asking them is no nuisance.
+fn not_just_declined(
+    opponent: MemberId,
+    is_same: impl Fn(&Offer) -> bool,
+    asked: Situation,
+) -> Result<(), Refusal> {
+    let is_keen = asked
+        .channel
+        .offers
+        .iter()
+        .any(|offer| offer.from == opponent && offer.is_open_to(asked.member));
+    let mut declined = asked.channel.declined.iter();
+    match declined
+        .find(|offer| (offer.from, offer.to) == (asked.member, Some(opponent)) && is_same(offer))
+    {
+        Some(offer) if !is_keen => Err(Refusal::OfferWasDeclined(offer.clone())),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,409 @@
+//! Crosses every command with every situation and every way in. `tests/policy.txt` is the result.
+
+use std::{fmt::Write, mem, sync::Arc};
+
+use expect_test::expect_file;
+use itertools::Itertools;
+use strum::EnumCount;
+
+use super::{Audience, Permit};
+use crate::{
+    chat::{
+        Event, Fact, Facts, Manages, Query, Refusal, Request, Via, Which, Write as Change,
+        scene::{ANN, BOB, BOTS, Scene, Taken, channel},
+    },
+    command::{AssignmentTerms, Command, Parser, ReportTerms, Span},
+    ids::{ChannelId, MemberId, Place},
+    referee::{Aid, Assignment, Game, GameId, Ranking, Stamp},
+    rules::{GameChoice, Record},
+    settings::{HouseRules, Scope, Setting, SettingsChange},
+    solver::Level,
+    standing::{DailyResult, Leaders, Profile},
+    words::Language,
+};
+
+const CAT: MemberId = MemberId(7);
+const DAILY: &str = "rows 2 5 9";
+const WAYS: [&str; 4] = ["typed", "bare", "slash", "tap"];
+const TYPED: [&str; 51] = [
+    "hello",
+    "help",
+    "games",
+    "stats",
+    "leaderboard",
+    "rules",
+    "marienbad",
+    "board",
+    "board @bob",
+    "record",
+    "record @bob",
+    "play nonsense",
+    "take 1",
+    "hint",
+    "why",
+    "undo",
+    "i give up",
+    "resign",
+    "solve 13",
+    "solve nim",
+    "count 13",
+    "keys 13",
+    "list 13",
+    "review 13 after 2",
+    "review",
+    "review @bob",
+    "play",
+    "play private",
+    "play 13 after 1",
+    "learn",
+    "learn 13",
+    "puzzle",
+    "puzzle rush",
+    "daily",
+    "retry",
+    "rematch",
+    "rematch @cat",
+    "challenge @bob",
+    "challenge rated",
+    "accept",
+    "decline",
+    "cancel",
+    "arena",
+    "arena start",
+    "arena end",
+    "join",
+    "leave",
+    "forget me",
+    "forget me confirm",
+    "rules DAILY",
+    "DAILY",
+];
+/// Each of these is also tried with today's puzzle.
+const DOORS: [&str; 5] = ["solve", "play", "play private", "challenge", "arena"];
+
+/// Ann's situation: the channel, who she is there, and what the store knows.
+struct Case {
+    scene: Scene,
+    manages: Manages,
+    is_guest: bool,
+    elsewhere: Vec<(ChannelId, Arc<Game>)>,
+    has_solved_daily: bool,
+}
+
+impl Case {
+    fn new(place: Place) -> Self {
+        Self {
+            scene: Scene::new(place),
+            manages: Manages::Nothing,
+            is_guest: false,
+            elsewhere: Vec::new(),
+            has_solved_daily: false,
+        }
+    }
+
+    /// Ann and Bob have each lost a game against the bot, and Bob has challenged Ann.
+    fn usual() -> Self {
+        let lose = ["play 13 perfect", "take 2", "resign"];
+        Self::new(channel(1)).after(ANN, lose).after(BOB, lose).after(BOB, ["challenge @ann 13"])
+    }
+
+    fn playing() -> Self {
+        Self::usual().after(ANN, ["play 13 perfect", "take 1"])
+    }
+
+    fn after<const N: usize>(mut self, member: MemberId, lines: [&str; N]) -> Self {
+        for line in lines {
+            let request = self.scene.slash(member, &spelled_out(line));
+            let taken = self.take(&Request { is_guest: self.is_guest, ..request });
+            assert!(!matches!(taken.events[..], [Event::Refused(_)]), "{line}: {:?}", taken.events);
+            self.scene.channel = taken.step.channel;
+        }
+        self
+    }
+
+    fn with_house(mut self, change: fn(&mut HouseRules)) -> Self {
+        change(Arc::make_mut(&mut self.scene.settings.house));
+        self
+    }
+
+    /// Ann also has the game that she has in that case, in another channel.
+    fn and_elsewhere(self, other: &Self) -> Self {
+        let game = Arc::clone(other.scene.channel.game_of(ANN).unwrap());
+        Self { elsewhere: vec![(ChannelId(2), game)], ..self }
+    }
+
+    fn take(&mut self, request: &Request) -> Taken {
+        let mut facts = Facts::default();
+        facts.learn(Query::GamesElsewhere(vec![ANN]), Fact::GamesElsewhere(self.elsewhere.clone()));
+        loop {
+            match self.scene.step(request, &facts) {
+                Ok(taken) => return taken,
+                Err(query) => facts.learn(query.clone(), self.look_up(&query)),
+            }
+        }
+    }
+
+    fn look_up(&self, query: &Query) -> Fact {
+        let mut profile = Profile::default();
+        if self.has_solved_daily {
+            profile.streak = profile.streak.after_solving(self.scene.now.day());
+        }
+        match query {
+            Query::Finished(Which::LatestOf(member) | Which::LatestOfOrAny(member)) => {
+                let mut ended = self.scene.channel.just_ended.iter().cloned();
+                Fact::Finished(
+                    ended.rfind(|it| it.game.side_of(*member).is_some()).into_iter().collect(),
+                )
+            }
+            Query::Finished(_) | Query::Results { .. } => Fact::Finished(Vec::new()),
+            Query::Profile(_) => Fact::Profile(profile.into()),
+            Query::Rivalry { .. } => Fact::Rivalry(Default::default()),
+            Query::GamesElsewhere(_) => Fact::GamesElsewhere(Vec::new()),
+            Query::Daily(_) | Query::DailyIfSet(_) => Fact::Daily(Some(daily().into())),
+            Query::DailyResult(..) => {
+                let result =
+                    DailyResult { streak: profile.streak, aid: Aid::default(), solvers: 1 };
+                Fact::DailyResult(self.has_solved_daily.then_some(result))
+            }
+            Query::Leaders { .. } => Fact::Leaders(Leaders::Rush(Ranking::new(&[], ANN)).into()),
+            Query::Assignment(id) => {
+                let game = self.scene.settings.house.game.clone();
+                Fact::Assignment(Some(Assignment { id: *id, game, level: Level::Easy, side: None }))
+            }
+        }
+    }
+
+    /// `None` where the bot takes the words for chat.
+    fn request(&mut self, words: &str, command: &Command, way: &str) -> Option<Request> {
+        let parser = Parser {
+            bots: &BOTS,
+            presets: &self.scene.settings.presets,
+            language: Language::ENGLISH,
+        };
+        let own = self.scene.channel.game_of(ANN);
+        let stamp = match command {
+            Command::Take(..) | Command::Hint | Command::Undo | Command::Resign => {
+                own.map(|game| game.stamp())
+            }
+            Command::TryAssignment => Some(Stamp { id: GameId(1), revision: 0 }),
+            _ => None,
+        };
+        let (command, via) = match way {
+            // A guest is told of no message.
+            "typed" | "bare" if self.is_guest => return None,
+            "typed" => (command.clone(), Via::Addressed),
+            "bare" => (parser.overheard(&spelled_out(words))?, Via::Overheard),
+            "slash" => (command.clone(), Via::Slash),
+            _ => (command.clone(), Via::Tap { stamp, on_private: false }),
+        };
+        let manages = if via.is_typed() { Manages::Nothing } else { self.manages };
+        let request =
+            Request { via, manages, is_guest: self.is_guest, ..self.scene.request(ANN, command) };
+        request.is_for_the_bot(&self.scene.channel).then_some(request)
+    }
+
+    fn row(&mut self, words: &str, command: &Command) -> String {
+        let cells = WAYS.map(|way| match self.request(words, command, way) {
+            Some(request) => self.cell(&request),
+            None => "-".to_owned(),
+        });
+        format!("{words:<22}{}", cells.map(|cell| format!("{cell:<21}")).concat())
+            .trim_end()
+            .to_owned()
+    }
+
+    fn cell(&mut self, request: &Request) -> String {
+        let taken = self.take(request);
+        self.check_promises(request, &taken);
+        match (taken.events.last().unwrap(), taken.audience) {
+            (Event::Refused(refusal), _) => {
+                format!("{refusal:?}").split(['(', ' ']).take(1).collect()
+            }
+            (_, audience) => {
+                let hint =
+                    if taken.events.contains(&Event::CountsAsHint) { ", as a hint" } else { "" };
+                format!("{}{hint}", if audience == Audience::Asker { "private" } else { "public" })
+            }
+        }
+    }
+
+    /// What holds in every cell, whatever the table says.
+    fn check_promises(&self, request: &Request, taken: &Taken) {
+        let is_public = taken.audience == Audience::Channel;
+        assert!(is_public || !request.via.is_typed(), "{request:?}");
+        let mut games =
+            self.elsewhere.iter().map(|(_, game)| game).chain(self.scene.channel.game_of(ANN));
+        let is_tested = games.any(|game| game.is_contest() || game.rush().is_some());
+        for event in &taken.events {
+            use Event::{Board, Counted, Explored, Hint, Outlook, Refused, Reviewed, Solved};
+            let is_private = matches!(event, Board(game, _) | Hint(game, _) | Outlook { game, .. } if game.is_private());
+            let is_help = matches!(
+                event,
+                Hint(..) | Outlook { .. } | Solved(..) | Counted(..) | Explored(_) | Reviewed(..)
+            );
+            assert!(!(is_public && is_private), "{request:?} shows a private game");
+            assert!(!(is_tested && is_help), "{request:?} gives help");
+            assert_ne!(*event, Refused(Refusal::Broken), "{request:?} has the wrong act");
+        }
+        let moves_private_game = |change: &Change| {
+            let before = self.scene.channel.game_of(ANN).filter(|game| game.is_private());
+            matches!((change, before), (Change::Changed(after), Some(before)) if after.record != before.record)
+        };
+        assert!(!(is_public && taken.step.writes.iter().any(moves_private_game)), "{request:?}");
+    }
+}
+
+fn daily() -> Record {
+    DAILY.parse().unwrap()
+}
+
+fn spelled_out(words: &str) -> String {
+    let names = [("@ann", ANN), ("@bob", BOB), ("@cat", CAT)];
+    let words = words.replace("DAILY", DAILY);
+    names
+        .iter()
+        .fold(words, |words, (name, member)| words.replace(name, &format!("<@{}>", member.0)))
+}
+
+fn commands() -> Vec<(String, Command)> {
+    let mut scene = Scene::new(channel(1));
+    let typed =
+        TYPED.map(String::from).into_iter().chain(DOORS.map(|verb| format!("{verb} DAILY")));
+    let typed = typed.map(|words| (words.clone(), scene.slash(ANN, &spelled_out(&words)).command));
+    let assign = |game: Option<GameChoice>| {
+        Command::Assign(AssignmentTerms { game, level: None, side: None })
+    };
+    let settings =
+        |scope, settings| Command::Settings(SettingsChange { scope, reset: true, settings });
+    let (here, daily) = (Scope::Channel(ChannelId(1)), GameChoice::from(daily()));
+    let others = [
+        ("(narrow)", Command::Narrow(Span { skip: 0, len: 1 })),
+        ("(share)", Command::Share),
+        ("(try assignment)", Command::TryAssignment),
+        ("(forget @bob)", Command::Forget(Some(BOB))),
+        ("(assign)", assign(None)),
+        ("(assign DAILY)", assign(Some(daily.clone()))),
+        ("(report)", Command::Report(ReportTerms { scope: here, days: None, game: None })),
+        ("(settings channel)", settings(here, Vec::new())),
+        ("(settings server)", settings(Scope::Server, Vec::new())),
+        ("(settings DAILY)", settings(here, vec![Setting::Game(daily)])),
+        ("(end @ann)", Command::End(ANN)),
+        ("(reset ratings?)", Command::AskToResetRatings(None)),
+        ("(reset ratings)", Command::ResetRatings(None)),
+    ];
+    typed.chain(others.map(|(words, command)| (words.to_owned(), command))).collect()
+}
+
+/// Each situation's title, the title of the one that it is compared with, and the situation.
+fn situations() -> Vec<(&'static str, Option<&'static str>, Case)> {
+    const IDLE: &str = "No game";
+    const PLAYING: &str = "In a public game of 13 against the bot";
+    let no_server = || Case::new(Place { server: None, ..channel(1) });
+    let duel = |terms: &str| {
+        Case::usual()
+            .after(BOB, [&format!("challenge @ann 13 second {terms}")])
+            .after(ANN, ["accept"])
+    };
+    let arena = || Case::usual().after(CAT, ["arena 13", "arena start"]).after(ANN, ["join"]);
+    let rush = || Case::usual().after(ANN, ["puzzle rush"]);
+    let private = || Case::usual().after(ANN, ["play 13 perfect private", "take 1"]);
+    let asked_to_undo = || duel("").after(ANN, ["take 1", "undo"]).after(BOB, ["decline"]);
+    let idle = |title, case| (title, Some(IDLE), case);
+    let playing = |title, case| (title, Some(PLAYING), case);
+    vec![
+        (IDLE, None, Case::usual()),
+        idle(
+            "The bot is switched off here",
+            Case::usual().with_house(|house| house.enabled = false),
+        ),
+        idle("Solving is off", Case::usual().with_house(|house| house.solving = false)),
+        idle("Ann manages the channel", Case { manages: Manages::Channel, ..Case::usual() }),
+        idle("Ann manages the server", Case { manages: Manages::Server, ..Case::usual() }),
+        idle("Ann has solved today's puzzle", Case { has_solved_daily: true, ..Case::usual() }),
+        idle("Her last game was private", private().after(ANN, ["take 2", "resign"])),
+        idle("Bob has a private game", Case::usual().after(BOB, ["play private"])),
+        idle(
+            "Bob has just declined her challenge",
+            Case::usual()
+                .after(BOB, ["cancel"])
+                .after(ANN, ["challenge @bob"])
+                .after(BOB, ["decline"]),
+        ),
+        idle(
+            "Bob and Cat have a rated match of 13",
+            Case::usual()
+                .after(BOB, ["challenge 13 rated first"])
+                .after(CAT, ["accept"])
+                .after(BOB, ["take 1"]),
+        ),
+        idle(
+            "She has a game of 13 in another channel",
+            Case::usual().and_elsewhere(&Case::playing()),
+        ),
+        idle("She has a rush in another channel", Case::usual().and_elsewhere(&rush())),
+        idle(
+            "She has a rated match in another channel",
+            Case::usual().and_elsewhere(&duel("rated")),
+        ),
+        idle("She waits for an opponent in an arena", arena()),
+        idle("In a direct message", no_server()),
+        idle("The bot is a guest", Case { is_guest: true, ..no_server() }),
+        idle(PLAYING, Case::playing()),
+        playing("Hints are off", Case::playing().with_house(|house| house.hints = false)),
+        playing("Her game is private", private()),
+        playing("Her game is today's puzzle", Case::usual().after(ANN, ["daily"])),
+        playing(
+            "Her game has come to today's position",
+            Case::usual()
+                .after(BOB, ["challenge @ann rows 2 5 10 first"])
+                .after(ANN, ["accept"])
+                .after(BOB, ["take 3:1"]),
+        ),
+        playing("Her game is a rush", rush()),
+        playing("She also has a rush in another channel", Case::playing().and_elsewhere(&rush())),
+        playing(
+            "She also has a rated match in another channel",
+            Case::playing().and_elsewhere(&duel("rated")),
+        ),
+        playing("Her game is against Bob", duel("")),
+        playing("Her game against Bob has no hints", duel("nohints")),
+        playing("Bob has just declined her undo", asked_to_undo()),
+        playing("Her game is in a rated match", duel("rated")),
+        playing("Her game is in an arena", arena().after(BOB, ["join"])),
+    ]
+}
+
+#[test]
+fn every_command_in_every_situation_by_every_way_in() {
+    let commands = commands();
+    let kinds = commands.iter().map(|(_, command)| mem::discriminant(command)).unique();
+    assert_eq!(kinds.count(), Command::COUNT, "a command has no row");
+
+    let mut book = "What Ann gets: an answer in public or in private, a refusal, or nothing (-).\n\
+        A command in brackets has no words. DAILY is the record of today's puzzle.\n"
+        .to_owned();
+    let mut tables: Vec<(&str, Vec<String>)> = Vec::new();
+    for (title, base, mut case) in situations() {
+        let rows = commands.iter().map(|(words, command)| case.row(words, command)).collect_vec();
+        let known = tables.iter().find(|(title, _)| Some(*title) == base).map(|(_, rows)| rows);
+        let compared =
+            base.map(|base| format!(" (where it differs from \"{base}\")")).unwrap_or_default();
+        let heading = format!("{:22}{}", "", WAYS.map(|way| format!("{way:<21}")).concat());
+        writeln!(book, "\n## {title}{compared}\n{}", heading.trim_end()).unwrap();
+        for row in rows.iter().filter(|row| known.is_none_or(|known| !known.contains(row))) {
+            writeln!(book, "{row}").unwrap();
+        }
+        tables.push((title, rows));
+    }
+    expect_file![concat!(env!("CARGO_MANIFEST_DIR"), "/tests/policy.txt")].assert_eq(&book);
+}
+
+#[test]
+fn the_solver_stays_shut_without_leave() {
+    let (scene, facts) = (Scene::new(channel(1)), Facts::default());
+    let opens = |permit| {
+        scene.in_context(&facts, |context| context.solver.for_game(&permit, &daily()).is_ok())
+    };
+    let plain = || Permit::to(Audience::Channel);
+    assert_eq!([plain(), plain().with_solver()].map(opens), [false, true]);
+}

@@ -71,7 +71,7 @@ pub(crate) async fn serve(
     Ok(())
 }
 
-/// Also starts at zero those that an alert would watch.
+/// Describes the metrics, and starts at zero the ones that an alert would watch.
 fn describe() {
     describe_counter!("nimbot_commands_total", "Commands answered, by command.");
     describe_counter!("nimbot_games_started_total", "Games started, by purpose.");

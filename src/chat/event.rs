@@ -40,9 +40,9 @@ pub(crate) enum Event {
         replaces_earlier: bool,
     },
     OfferClosed(Arc<Offer>, Closed),
-    /// Comes before the offer or the game that has lost its rating.
+    /// Says why the offer or game that follows is not rated.
     Unrated(Unrated),
-    /// Comes before a rated offer that was asked for with no clock.
+    /// Says that the rated offer which follows has a clock, though none was asked for.
     ClockImposed,
     ArenaOpened(Arc<Arena>),
     ArenaStarted(Arc<Arena>),
@@ -79,7 +79,7 @@ pub(crate) enum Event {
         offers: Vec<Arc<Offer>>,
         recent: Vec<Arc<Finished>>,
     },
-    /// Comes before an analysis that bears on a game which the asker has on.
+    /// Says that the analysis which follows counts as a hint in a game that the asker has on.
     CountsAsHint,
     Solved(Record, Box<Survey>),
     Counted(Record, Box<Count>),
@@ -93,7 +93,7 @@ pub(crate) enum Event {
         finished: Arc<Finished>,
         missed: Option<Box<Win>>,
     },
-    /// With the asker's score against that member.
+    /// A member's results, and the asker's score against them.
     Stats(MemberId, Profile, Rivalry),
     Leaderboard(Box<Leaders>),
     Assigned(Assignment),
@@ -116,7 +116,7 @@ impl Event {
         Self::Ended { finished, new_moves: 0, was_hopeless: false }
     }
 
-    /// For news from an arena that need not be posted if these players have private boards.
+    /// An arena game that this is news of, and the players who need it. Their private boards can tell them.
     pub fn game_and_readers(&self) -> Option<(&Game, Vec<MemberId>)> {
         let (game, readers): (&Game, _) = match self {
             Self::Board(game, News::Moved(_)) => {

@@ -28,7 +28,7 @@ pub(crate) enum Query {
     GamesElsewhere(Vec<MemberId>),
     /// The day's puzzle, which is made if need be.
     Daily(Day),
-    /// The same, if somebody has asked for it.
+    /// The day's puzzle, if somebody has asked for it.
     DailyIfSet(Day),
     DailyResult(MemberId, Day),
     Leaders {
@@ -51,14 +51,14 @@ pub(crate) enum Which {
 /// The answer to a [`Query`].
 #[derive(Clone, Debug)]
 pub(crate) enum Fact {
-    /// Latest first.
+    /// Finished games, latest first.
     Finished(Vec<Arc<Finished>>),
     Profile(Box<Profile>),
     Rivalry(Rivalry),
     GamesElsewhere(Vec<(ChannelId, Arc<Game>)>),
     /// `None` until somebody has asked for that day's puzzle.
     Daily(Option<Box<Record>>),
-    /// `None` if they have not solved it.
+    /// The member's result, if they have solved the puzzle.
     DailyResult(Option<DailyResult>),
     Leaders(Box<Leaders>),
     Assignment(Option<Assignment>),

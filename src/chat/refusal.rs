@@ -34,7 +34,7 @@ pub(crate) enum Refusal {
     PrivateGame(MemberId),
     /// The member has typed at their own private game.
     PrivateBoard,
-    /// The same, for one that has ended.
+    /// The member has typed about their own private game that has ended.
     PrivateResult,
     PrivateNeedsSlash,
     DailyIsPrivate,
@@ -72,11 +72,11 @@ pub(crate) enum Refusal {
     RushElsewhere(ChannelId),
     /// The answer would give today's puzzle away, and so would saying that.
     OnlyInPrivate,
-    /// It could only be answered in public, where it is being played for a rating or for points.
+    /// The answer would be public, and its position is being played here for a rating or for points.
     PositionInContest,
     /// The member has asked about today's puzzle, and has not solved it.
     DailyUnsolved,
-    /// The same from one who has, where the answer would be public.
+    /// The answer would be public, and would show or solve today's puzzle.
     DailyIsSecret,
     /// Today's puzzle was named as a game for others to play.
     DailyCannotBeSet,

@@ -19,7 +19,7 @@ pub(crate) struct Request {
     pub missing_permission: Option<MissingPermission>,
     /// The member's own, which only an interaction tells.
     pub language: Option<Language>,
-    /// Set in a chat that the bot is not in, where it can only answer a member who has brought it.
+    /// Whether the bot is not in this chat, and can only answer a member who has brought it.
     /// Such a place counts as having no server.
     pub is_guest: bool,
 }

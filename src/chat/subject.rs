@@ -40,7 +40,7 @@ impl<'a> Situation<'a> {
         named.unwrap_or(&self.context.house.game)
     }
 
-    /// The same, if it has a move left.
+    /// The game named or else the default one, if it has a move left.
     pub fn playable(self, named: Option<&GameChoice>) -> Result<GameChoice, Refusal> {
         match self.game_named(named) {
             GameChoice::Fixed(game) if game.position().is_over() => Err(Refusal::FinishedRecord),

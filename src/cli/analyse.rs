@@ -125,7 +125,7 @@ impl Analyst {
         Ok((game.draw(&mut rand::rng()), Some(option)))
     }
 
-    /// With a blank line after it.
+    /// An event as text, with a blank line after it.
     fn in_words(&self, event: Event) -> String {
         let reader = Reader {
             medium: Medium::Terminal,

@@ -16,7 +16,7 @@ pub(crate) struct Review {
     pub favourite: Side,
     /// Each move, and who stood to win after it.
     pub strip: Vec<(Move, Side)>,
-    /// In the order played, so the last is the turning point.
+    /// The mistakes in the order played, so the last is the turning point.
     pub mistakes: Vec<Mistake>,
     pub accuracy: BySide<Accuracy>,
 }

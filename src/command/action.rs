@@ -63,7 +63,7 @@ pub(crate) enum Action {
     TryAssignment,
     /// The ratings are one member's, or else the whole server's.
     ResetRatings(Option<MemberId>),
-    /// Only the member that it names can press it.
+    /// Only the member that the button names can press it.
     Forget(MemberId),
 }
 

@@ -14,7 +14,7 @@ pub(crate) struct Declaration {
     pub verb: Verb,
     /// The word that starts it when typed. An admin's command has none.
     pub word: Option<Word>,
-    /// It can also be typed as another verb and one more word, as in `arena join`.
+    /// Another verb and one more word that also give this command, as in `arena join`.
     pub(super) second_word: Option<(Verb, Word)>,
     pub slash: SlashForm,
     pub options: Vec<SlashOption>,
@@ -36,7 +36,7 @@ pub(crate) enum SlashForm {
     },
     /// Another command's option, written out.
     OptionOf(&'static str),
-    /// It always comes with a button, and has no slash command.
+    /// The command always comes with a button, and has no slash command.
     Button,
 }
 
@@ -60,7 +60,7 @@ impl SlashForm {
 }
 
 impl Heading {
-    /// For a command that takes nothing.
+    /// Declares a command that takes nothing.
     pub fn means(self, command: Command) -> Declaration {
         self.takes((), move |()| Ok(command.clone()))
     }

@@ -13,7 +13,7 @@ use crate::{
 const MOST_CHOICES: usize = 25;
 const LONGEST_CHOICE: usize = 100;
 
-/// Each is a label and a value.
+/// Suggestions, each a label and a value.
 pub(super) type Choices = Vec<(String, String)>;
 
 /// Whether some text has what was typed in it, whatever its case, accents and dashes.

@@ -9,7 +9,7 @@ use crate::{
     settings::Shards,
 };
 
-/// Each with the role that Discord made for the bot, which members mention by mistake.
+/// The bot's servers, each with the role that Discord made for the bot, which members mention by mistake.
 #[derive(Default)]
 pub(super) struct Servers(DashMap<ServerId, Option<RoleId>>);
 

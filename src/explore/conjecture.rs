@@ -15,7 +15,7 @@ pub(crate) struct Conjecture {
     pub number: u16,
     /// How many positions have that number.
     pub positions: usize,
-    /// In how many of them stopping wins.
+    /// The number of those positions in which stopping wins.
     pub wins: usize,
     /// `None` if the guess holds.
     pub counterexample: Option<Box<Counterexample>>,

@@ -8,11 +8,11 @@ use super::{
 };
 use crate::{rules::Record, solver::Solver};
 
-/// It covers the positions that one or more moves can reach.
+/// The key positions among all that one or more moves can reach.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Keys {
     pub map: Map,
-    /// Where rows allow only a set of amounts.
+    /// The rows' Grundy values, if they allow only a set of amounts.
     pub values: Option<Values>,
 }
 
@@ -29,7 +29,7 @@ pub(crate) struct Numbers {
     pub always: Vec<u16>,
     pub sometimes: Vec<u16>,
     pub never: Vec<u16>,
-    /// Those of `sometimes` where most stops win, which are the easiest to take for keys.
+    /// The numbers in `sometimes` at which most stops win, which are the easiest to take for keys.
     pub tempting: Vec<u16>,
 }
 

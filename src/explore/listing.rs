@@ -15,7 +15,7 @@ pub(super) const MOST_FILE_BYTES: usize = 1 << 20;
 /// Games that have been counted, and are written out one at a time.
 pub(crate) struct Listing {
     record: Record,
-    /// Set where whoever stands to win makes only winning moves.
+    /// Best play, if whoever stands to win is to make only winning moves.
     strategy: Option<Strategy>,
     games: usize,
 }
@@ -24,7 +24,7 @@ pub(crate) struct Listing {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Excerpt {
     pub best: bool,
-    /// In the whole listing.
+    /// The number of games in the whole listing.
     pub games: usize,
     /// How many of them, from the first, are in `text`.
     pub written: usize,
@@ -53,7 +53,7 @@ impl Listing {
         }
     }
 
-    /// Goes a move at a time. Each line begun will be a game, so it can stop at the first too many.
+    /// Counts a move at a time. Each line begun will be a game, so the count can stop at the first too many.
     fn count(&self) -> Result<usize, Unanswerable> {
         let (mut games, mut budget) = (1, Budget::full());
         let mut layer = vec![(self.record.position().clone(), 1)];

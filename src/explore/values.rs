@@ -2,7 +2,7 @@
 
 use crate::{games::Table, rules::Position};
 
-/// They are the values of normal play, also in a misère game.
+/// The Grundy values of normal play, which a misère game also goes by.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Values {
     /// From an empty row up to the largest on the table.

@@ -84,7 +84,7 @@ pub(crate) async fn persist<F: Future<Output = Result<(), SendError>>>(
     persist_with_try_at(None, send).await
 }
 
-/// The same, with no pause that lasts past a moment when the channel is expected to have room,
+/// Like [`persist`], with no pause that lasts past a moment when the channel is expected to have room,
 /// unless Discord has asked for it.
 pub(super) async fn persist_with_try_at<F: Future<Output = Result<(), SendError>>>(
     has_room_at: Option<Instant>,
@@ -105,7 +105,7 @@ pub(super) async fn persist_with_try_at<F: Future<Output = Result<(), SendError>
 }
 
 impl Nonce {
-    /// The same for the same key in every build and on every machine, so that a restart or an
+    /// A key gives the same nonce in every build and on every machine, so that a restart or an
     /// upgrade can work it out again. A key is made of integers and `bool`s, in tuples and structs.
     pub fn of(key: impl Hash) -> Self {
         let mut hasher = Fnv1a::default();

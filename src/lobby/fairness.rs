@@ -21,7 +21,7 @@ const STILL_AWAY: Timestamp = Timestamp(i64::MAX);
 pub(super) struct Fairness {
     /// When each shard was not listening. Its first absence is all time until it first connected.
     absences: Mutex<HashMap<u32, Vec<Range<Timestamp>>>>,
-    /// Only the channels with something to remember.
+    /// What has yet to arrive in each channel, if anything has.
     showings: DashMap<ChannelId, Showings>,
 }
 
@@ -29,7 +29,7 @@ pub(super) struct Fairness {
 struct Showings {
     /// One entry for each board or warning of a running turn that has not arrived in good time.
     unshown: Vec<Turn>,
-    /// The same for boards that were only asked for. None is owed, or asking would stop a clock.
+    /// Boards on their way that were only asked for. None is owed, or asking would stop a clock.
     extra: Vec<Turn>,
     /// Turns whose position has been shown in answer to a tap or a slash command.
     answered: Vec<Turn>,

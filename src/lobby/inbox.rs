@@ -38,13 +38,13 @@ pub(super) enum Job {
     Answer(Box<Incoming>),
     /// Sees to whatever was due at this time.
     Wake(Timestamp),
-    /// Goes ahead of all others.
+    /// Loads the channel again, ahead of all other jobs.
     Reload,
 }
 
 pub(super) struct Incoming {
     pub request: Request,
-    /// Without one, the answer is posted in the channel.
+    /// The caller that will show the answer. With none, the answer is posted in the channel.
     pub reply_to: Option<oneshot::Sender<Outgoing>>,
     /// Clocks are read as of this, however long the request then waits.
     pub arrived: Timestamp,
@@ -59,7 +59,7 @@ pub(super) enum Queued {
 }
 
 impl Incoming {
-    /// Not if it is a repeat, or chat that turns out not to be for the bot.
+    /// A repeat needs no answer, and nor does chat that turns out not to be for the bot.
     pub fn needs_answer(&self, channel: &Channel) -> bool {
         !channel.seen.contains(self.request.event) && self.request.is_for_the_bot(channel)
     }
@@ -108,7 +108,7 @@ impl Inboxes {
         Queued::Waiting
     }
 
-    /// With nothing left, it closes the inbox. No other worker can start until `rest` has run.
+    /// The next job. With none left, the inbox closes, and no other worker can start until `rest` has run.
     pub fn next(&self, channel: ChannelId, rest: impl FnOnce()) -> Option<Job> {
         let Entry::Occupied(mut entry) = self.busy.entry(channel) else { return None };
         let Some(job) = entry.get_mut().waiting.pop_front() else {

@@ -100,7 +100,7 @@ impl Lobby {
         }
     }
 
-    /// For a channel that has been changed in the store, by other means than a step of its own.
+    /// Loads a channel again that has been changed in the store by anything but its own step.
     pub(super) fn reload(self: &Arc<Self>, channel: ChannelId) {
         self.nudge(channel, Job::Reload);
         self.nudge(channel, Job::Wake(self.now()));

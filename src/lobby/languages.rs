@@ -12,7 +12,7 @@ use crate::{
 const CHATS_REMEMBERED: u64 = 20_000;
 
 pub(crate) struct Languages {
-    /// Only those that do not speak English.
+    /// The language of each server that does not speak English.
     servers: DashMap<ServerId, Language>,
     /// Direct messages, and chats in which the bot is a guest.
     chats: Cache<ChannelId, Language>,

@@ -29,7 +29,7 @@ const LOOK_AGAIN: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub(super) struct SendQueue {
-    /// In the order that they came, but with all long answers last.
+    /// Replies in the order that they came, but with all long answers last.
     waiting: VecDeque<QueuedPost>,
     has_sender: bool,
     /// When the last few messages went, and to whom.
@@ -49,7 +49,7 @@ pub(super) struct QueuedPost {
 pub(super) struct Batch {
     merged: Option<Box<Reply>>,
     pub parts: Vec<QueuedPost>,
-    /// Set where the channel has probably used up its rate.
+    /// When the channel should take a post again, if it has probably used up its rate.
     pub has_room_at: Option<Instant>,
 }
 

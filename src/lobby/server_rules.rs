@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub(super) struct ServerRules {
-    /// Only the servers that have changed a setting.
+    /// The settings of the servers that have changed any.
     changed: DashMap<ServerId, Arc<ServerSettings>>,
     unchanged: Arc<ServerSettings>,
     defaults: Arc<HouseRules>,

@@ -46,7 +46,7 @@ impl Solvers {
         Some(solver)
     }
 
-    /// For games that have been loaded. Those that find no room play on with the shared solver.
+    /// Reserves solvers for a channel's loaded games. A game that finds no room uses the shared solver.
     pub fn reserve_all(&self, channel: &Channel) {
         for game in channel.games.iter().filter(|game| is_large(game.record.start())) {
             self.reserve(channel.place.channel, game.record.start());

@@ -167,7 +167,7 @@ impl Worker {
         Err(store::contended())
     }
 
-    /// `None` after a conflict.
+    /// Runs and stores the channel's timers. Returns the channel, or `None` after a conflict.
     async fn tick(
         &self,
         channel: &Arc<Channel>,

@@ -42,7 +42,7 @@ pub(crate) struct Game {
     /// How many hints this position has had.
     pub hints_here: u8,
     pub moved_at: Timestamp,
-    /// Its latest change was answered with a channel message, which can safely be sent again.
+    /// Whether the latest change was answered with a channel message, which can safely be sent again.
     pub posted: bool,
 }
 

@@ -23,10 +23,10 @@ pub(crate) enum Voided {
     Unstarted,
     /// Nobody moved for a day.
     Lapsed,
-    /// Its member started something else.
+    /// The game's member started something else.
     SetAside,
     Moderator,
-    /// Its arena ended first.
+    /// The game's arena ended first.
     ArenaOver,
 }
 

@@ -19,7 +19,7 @@ impl Game {
         self.is_rated() || self.is_in_arena()
     }
 
-    /// Its record and, in a match's first game, that of the second.
+    /// The game's record and, in a match's first game, that of the second.
     pub fn starts(&self) -> Vec<&Record> {
         match self.round() {
             Round::Opening { next } => vec![&self.record, next],

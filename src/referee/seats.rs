@@ -43,7 +43,7 @@ pub(crate) struct Solo {
     pub member: MemberId,
     pub side: Side,
     pub purpose: Purpose,
-    /// Its boards go to the member alone.
+    /// Whether the game's boards go to the member alone.
     pub private: bool,
 }
 

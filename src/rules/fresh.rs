@@ -45,7 +45,7 @@ impl Fresh {
         Some(Ok(Self { kind, ending }))
     }
 
-    /// Its title, and what it is like.
+    /// The title of this kind of start, and what it is like.
     pub fn about(self) -> [Text; 2] {
         self.kind.map_or_else(|| [say!(mixed_title), say!(mixed_rule)], |kind| (kind.about_fresh)())
     }
@@ -96,7 +96,7 @@ impl Fresh {
 #[derive(Clone, Copy)]
 struct Effort {
     first_moves: usize,
-    /// In one game of best play.
+    /// The number of moves in one game of best play.
     length: usize,
 }
 

@@ -40,7 +40,7 @@ pub(crate) struct Presets(Vec<Entry>);
 struct Entry {
     preset: Preset,
     names: Vec<Vec<Token>>,
-    /// In every language. A title gives way to any description that reads the same.
+    /// The preset's title in each language. A title gives way to any description that reads the same.
     titles: Vec<Vec<Token>>,
 }
 

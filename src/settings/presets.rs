@@ -48,7 +48,7 @@ impl WrittenPreset {
         Ok(Preset { name: self.name, aliases: self.aliases, title, game: *game, origin })
     }
 
-    /// Its names and its title end up in messages, labels and the ids of buttons.
+    /// Checks an operator's preset, whose names and title end up in messages, labels and buttons' ids.
     fn read_as_operators(self, known: &Presets) -> anyhow::Result<Preset> {
         let title = self.title.as_ref().unwrap_or(&self.name).trim().to_owned();
         let preset = self.read(title.clone().into(), Origin::Operator, known)?;

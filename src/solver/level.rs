@@ -61,7 +61,7 @@ impl Opponent {
         Self { level, risk_left: 1.0 }
     }
 
-    /// Its move, unless the game is over.
+    /// The bot's move, unless the game is over.
     pub fn choose(
         &mut self,
         strategy: &Strategy,

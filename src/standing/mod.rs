@@ -31,7 +31,7 @@ pub(crate) const RATED_MATCHES_A_DAY: u32 = 3;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Profile {
     pub totals: Vec<Totals>,
-    /// In the server that is asking.
+    /// The member's rating in the server that is asking.
     pub rating: Option<Rating>,
     pub streak: Streak,
     pub puzzles_solved: u32,
@@ -57,7 +57,7 @@ pub(crate) struct DailyResult {
     pub streak: Streak,
     /// Over all their attempts. One that they gave up counts as a wrong try.
     pub aid: Aid,
-    /// In all servers.
+    /// How many members have solved it, in all servers.
     pub solvers: u32,
 }
 

@@ -25,7 +25,7 @@ const MOST_SEARCHES: usize = 20;
 /// Which games a report covers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ReportScope {
-    /// It includes its threads. `None` is the whole server.
+    /// The channel covered, with its threads. `None` is the whole server.
     pub channel: Option<ChannelId>,
     pub days: u16,
     pub game: Option<GameChoice>,
@@ -34,7 +34,7 @@ pub(crate) struct ReportScope {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
     pub scope: ReportScope,
-    /// Those against the bot or a member. Lessons and puzzles are not counted.
+    /// The games against the bot or a member. Lessons and puzzles are not counted.
     pub games: usize,
     pub members: BTreeMap<MemberId, Progress>,
     /// The worst first.

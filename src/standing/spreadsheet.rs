@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::Report;
 
-/// Without it, Excel reads accents in the machine's own encoding.
+/// Without this mark, Excel reads accents in the machine's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const HEADERS: [&str; 11] = [
     "member",

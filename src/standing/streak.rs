@@ -17,7 +17,7 @@ impl Streak {
         Self { last_solved: day, length, best: self.best.max(length) }
     }
 
-    /// Its length as seen on a day: it stands until a whole day has been missed.
+    /// The streak's length on a day. A streak stands until a whole day has been missed.
     pub fn on(self, today: Day) -> u32 {
         if today <= self.last_solved.next() { self.length } else { 0 }
     }

@@ -13,7 +13,7 @@ use crate::{
     time::Timestamp,
 };
 
-/// Each comes back with no entrants.
+/// An arena is read without its entrants.
 pub(super) const ARENAS: SqlTable<(ChannelId, Arena)> =
     SqlTable { name: "arenas", key: &["channel_id"], read: arena };
 pub(super) const ENTRANTS: SqlTable<(ChannelId, Entrant)> =
@@ -44,7 +44,7 @@ pub(super) fn start(db: &mut Db, channel: ChannelId, ends: Timestamp) -> Result<
     .map(drop)
 }
 
-/// Its entrants go with it.
+/// Deletes the arena and its entrants.
 pub(super) fn close(db: &mut Db, channel: ChannelId) -> Result<()> {
     db.run(sql!("DELETE FROM arenas WHERE channel_id = $1", channel)).map(drop)
 }

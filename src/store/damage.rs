@@ -133,7 +133,7 @@ impl Db {
         Ok(copies.pop().flatten().map(|insert| self.run(insert)).transpose()?.is_some())
     }
 
-    /// Comes before a write that builds on a row, which would otherwise fail or overwrite the damage.
+    /// Clears the way for a write that builds on a row, which would otherwise fail or overwrite the damage.
     pub fn move_if_damaged<T>(&mut self, table: &SqlTable<T>, key: &[Value]) -> Result<()> {
         if self.keep_if_damaged(table, key)? {
             self.run(table.by_key("DELETE", key))?;

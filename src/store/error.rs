@@ -10,7 +10,7 @@ pub(crate) enum Error {
     NoAnswer,
     #[error("the database is locked by another program")]
     Locked,
-    /// In the driver's words.
+    /// A failure, in the driver's words.
     #[error("{0}")]
     Failed(String),
     /// A stored value that this release would not have written.

@@ -102,7 +102,7 @@ enum StakesState {
     Friendly,
     NoHints,
     Rated,
-    /// Only the first format has this and the next.
+    /// Only format 1 has `RatedRandom` and `RatedRandomMisere`.
     RatedRandom,
     RatedRandomMisere,
     RatedFresh(String),

@@ -98,7 +98,7 @@ impl Wanted {
     }
 }
 
-/// `None` if a channel's own row is damaged.
+/// Reads the channels, or gives `None` if a channel's own row is damaged.
 fn assemble(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<Option<Vec<Channel>>> {
     let mut channels = HashMap::new();
     let keep = |channel: Channel| drop(channels.insert(channel.place.channel, channel));

@@ -21,7 +21,7 @@ fn up_to(format: i64) -> impl Iterator<Item = &'static Migration> {
     MIGRATIONS.iter().filter(move |migration| migration.version <= format)
 }
 
-/// Those of a format, each after the tables that it refers to.
+/// The tables of a format, each after the tables that it refers to.
 pub(super) fn tables(format: i64) -> Vec<&'static str> {
     let lines = up_to(format).flat_map(|migration| migration.sql.as_str().lines());
     lines.filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split([' ', '(']).next()).collect()
@@ -58,7 +58,7 @@ pub(super) fn format(db: &mut Db) -> Result<i64> {
     Ok(history.first().map_or(0, |(format, _)| *format))
 }
 
-/// Needs a transaction beside which no other writes.
+/// Applies the missing migrations. The caller holds a transaction beside which no other writes.
 pub(super) fn upgrade(db: &mut Db, to: i64) -> Result<()> {
     let from = format(db)?;
     if from == 0 {

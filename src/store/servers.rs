@@ -57,7 +57,7 @@ impl Store {
         self.write(move |db| spare(db, server)).await
     }
 
-    /// Those that have been missing, with nothing played there, for so long that their data goes.
+    /// The servers that have been missing, with nothing played there, for so long that their data goes.
     pub async fn abandoned_servers(&self, now: Timestamp) -> Result<Vec<ServerId>> {
         // A revision is never behind the time of its step.
         let due = "SELECT server_id FROM missing_servers WHERE since <= $1 AND NOT EXISTS

@@ -16,7 +16,7 @@ pub(crate) enum BadLine {
     TooLong,
 }
 
-/// Those that are not blank. Reading can go on after a bad one.
+/// The lines that are not blank. Reading can go on after a bad one.
 pub(crate) fn lines(
     mut input: impl BufRead,
 ) -> impl Iterator<Item = io::Result<Result<String, BadLine>>> {

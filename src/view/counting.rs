@@ -59,7 +59,7 @@ pub(super) fn show(record: &Record, count: &Count, reader: &Reader) -> Reply {
     Reply::of(lines).with_buttons(buttons.into_iter().flatten())
 }
 
-/// With the longest bars that leave room for its labels and figures.
+/// A chart with the longest bars that leave room for its labels and figures.
 fn chart(ways: &Ways) -> Text {
     let lengths = ways.by_length.iter().collect_vec();
     let bars = lengths.chunks(lengths.len().div_ceil(MOST_BARS).max(1)).map(|chunk| {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{ids::MemberId, time::Timestamp, words::Text};
 
-/// With "My board", these fill Discord's five rows.
+/// This many buttons and "My board" fill Discord's five rows.
 const MOST_SHORTCUTS: usize = 24;
 
 /// One of the replies that are waiting.

@@ -17,7 +17,7 @@ pub(crate) struct Post {
 }
 
 pub(crate) struct PostedFile {
-    /// Its ending decides the media type.
+    /// The file's name, whose ending decides the media type.
     pub name: &'static str,
     pub bytes: Arc<[u8]>,
     pub description: Option<String>,
@@ -47,7 +47,7 @@ impl Reply {
         length(&self.for_discord(Timestamp(0)).render(self.in_brief())) > 300
     }
 
-    /// For a channel that has refused the files.
+    /// The post for a channel that has refused the files.
     pub fn post_without_files(&self, now: Timestamp) -> Post {
         Post { text: self.as_much_as_fits(say!(cannot_attach), now), files: Vec::new() }
     }

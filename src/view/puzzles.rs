@@ -40,7 +40,7 @@ pub(super) fn buttons(can_share: bool, reader: &Reader) -> Vec<Control> {
         .collect()
 }
 
-/// It names neither the game nor a move.
+/// A shared result names neither the game nor a move.
 pub(super) fn daily_shared(member: MemberId, result: DailyResult, reader: &Reader) -> Reply {
     let how = match result.aid == Aid::default() {
         true => say!(daily_shared_unaided, member),

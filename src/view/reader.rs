@@ -26,7 +26,7 @@ pub(crate) struct Reader<'a> {
     pub asker: Option<&'a Request>,
     pub audience: Audience,
     pub now: Timestamp,
-    /// Set where the bot cannot post, so that only taps are answered.
+    /// What keeps the bot from posting here, so that only taps are answered.
     pub missing_permission: Option<MissingPermission>,
     /// Whether a board says which permission that is.
     pub names_permission: bool,
@@ -49,7 +49,7 @@ impl Reader<'_> {
         self.example(verb, Text::Nothing)
     }
 
-    /// The same, with the words that follow its verb.
+    /// A command in backticks, with the words that follow its verb.
     pub(super) fn example(&self, verb: Verb, words: impl Into<Text>) -> Text {
         self.with_option(verb, verb.declaration().main_option(), words.into())
     }

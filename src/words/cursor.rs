@@ -11,7 +11,7 @@ impl Word {
         (0..WORD_IDS.len() as u16).map(Self)
     }
 
-    /// Those that moves are made of, whose entries start with `word-move-`.
+    /// The words that moves are made of, whose entries start with `word-move-`.
     pub fn of_moves() -> impl Iterator<Item = Self> {
         Self::all().filter(|word| WORD_IDS[word.index()].starts_with("word-move-"))
     }
@@ -20,7 +20,7 @@ impl Word {
         self.0.into()
     }
 
-    /// Its spellings that are a single word.
+    /// The spellings that are a single word.
     pub fn spellings(self, language: Language) -> impl Iterator<Item = &'static str> {
         language.spellings(self).iter().filter_map(|spelling| match &spelling.tokens[..] {
             [only] => only.word(),
@@ -93,7 +93,7 @@ impl<'a> Cursor<'a> {
         self.rest.split_off_first()
     }
 
-    /// In digits.
+    /// Reads a number in digits.
     pub fn number(&mut self) -> Option<u16> {
         self.attempt(
             |words| if let Token::Number(number) = words.token()? { Some(*number) } else { None },
@@ -105,7 +105,7 @@ impl<'a> Cursor<'a> {
         self.attempt(|words| words.skip_mark(mark).then(|| words.number())?)
     }
 
-    /// In digits or in words.
+    /// Reads a number in digits or in words.
     pub fn count(&mut self) -> Option<u16> {
         self.number().or_else(|| self.entry_of(word::COUNTS).map(|count| count as u16))
     }

@@ -6,12 +6,12 @@ pub(crate) const PHONE_WIDTH: usize = 32;
 /// Cells in a fixed-width block. Their widths are known only once they are in a language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Grid {
-    /// For each column. The last goes for all after it.
+    /// Each column's alignment. The last one also goes for any further columns.
     columns: &'static [Align],
     rows: Vec<Vec<Text>>,
 }
 
-/// Each has the gap before its column.
+/// How a column is aligned, and the gap before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Align {
     Left(usize),

@@ -113,7 +113,7 @@ impl Language {
         self.written(word).split([',', '/']).next().unwrap_or_default().trim().to_owned()
     }
 
-    /// Its own and the English ones, longest first.
+    /// A word's spellings in this language and in English, longest first.
     pub(super) fn spellings(self, word: Word) -> &'static [Spelling] {
         let read = |word| {
             let mut found = Vec::new();

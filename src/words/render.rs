@@ -18,7 +18,7 @@ pub(crate) struct Renderer<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum Markup<'a> {
     Discord,
-    /// With no name for a member, they are "a player".
+    /// Plain text, with each member's name. A member with no name is "a player".
     Plain(&'a dyn Fn(MemberId) -> Option<String>),
 }
 
@@ -30,7 +30,7 @@ impl Text {
 }
 
 impl Renderer<'_> {
-    /// For text that names no member and no time.
+    /// A renderer for text that names no member and no time.
     pub fn plain(language: Language) -> Self {
         Self { language, markup: Markup::Plain(&|_| None), now: Timestamp(0) }
     }

@@ -9,16 +9,16 @@ use crate::{
 /// Something to say, before a language and a front end have been chosen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Text {
-    /// It leaves no gap among its neighbours.
+    /// No text, which leaves no gap among its neighbours.
     #[default]
     Nothing,
     /// Made by [`say`].
     Message(&'static str, Box<[(&'static str, Text)]>),
-    /// The same in every language, and never anything that a member has typed.
+    /// Text that is the same in every language, and never anything that a member has typed.
     Literal(Cow<'static, str>),
     /// A message can choose a plural by it.
     Number(i64),
-    /// In groups of digits, as in `53,288,020`.
+    /// A number in groups of digits, as in `53,288,020`.
     Quantity(u128),
     /// So many tenths, hundredths and so on.
     Decimal {

@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ArenaSeat {
     pub member: MemberId,
-    /// `None` once it has closed.
+    /// The arena, until it closes.
     pub arena: Option<Arc<Arena>>,
     /// Their last game, until they have moved in the next.
     pub last: Option<Arc<Finished>>,

@@ -83,7 +83,7 @@ impl<'a> GuardedSolver<'a> {
         Ok(Arc::clone(self.shared))
     }
 
-    /// Comes before any slow thinking.
+    /// Asks for a thread to think on. Any slow thinking calls this first.
     pub(in crate::chat) fn take_time(&self) -> Result<(), Need> {
         self.has_time.then_some(()).ok_or(Need::Time)
     }

@@ -19,7 +19,7 @@ pub(in crate::chat) fn start(
     start_with_aid(response, record, side, purpose, Aid::default())
 }
 
-/// The same, for a member who has had help before the first move.
+/// Starts a game for a member who has had help before the first move.
 pub(in crate::chat) fn start_with_aid(
     response: &mut Response,
     record: Record,

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::words::{Cursor, Language, Text, Word, nearest, say};
 
-/// In the order of their verbs.
+/// Every declaration, in the order of the verbs.
 pub(super) fn all() -> &'static [Declaration] {
     static ALL: LazyLock<Vec<Declaration>> = LazyLock::new(|| {
         let modes = [

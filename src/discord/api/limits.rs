@@ -11,7 +11,7 @@ use tokio::time::{Instant, sleep};
 
 use crate::lobby::SendError;
 
-/// With the burst, fewer than Discord's 50 in any one second.
+/// This rate and the burst stay under Discord's 50 requests in any one second.
 const PER_SECOND: NonZeroU32 = NonZeroU32::new(44).unwrap();
 const BURST: NonZeroU32 = NonZeroU32::new(5).unwrap();
 /// A send sits out a wait up to this long. It reports a longer one, for its caller to judge.
@@ -26,7 +26,7 @@ pub(super) enum Bucket {
 }
 
 pub(super) struct Limits {
-    /// Only those that have been closed and may still be.
+    /// When each bucket that Discord has closed opens again.
     closed_until: Mutex<HashMap<Bucket, Instant>>,
     /// `None` where a proxy sets the pace. The lock serves those who wait in the order they came.
     pace: Option<tokio::sync::Mutex<DefaultDirectRateLimiter>>,

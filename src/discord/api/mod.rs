@@ -78,7 +78,7 @@ impl Api {
         })
     }
 
-    /// Its errors are worded for start-up, where a failure is the operator's to mend.
+    /// Gets something at start-up. A failure is then the operator's to mend, and is worded for them.
     async fn fetch<T: DeserializeOwned>(&self, route: Route<'_>) -> anyhow::Result<T> {
         let get = async || {
             let response = self.request(route, Request::new(route, LightMethod::Get)).await?;

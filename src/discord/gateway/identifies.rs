@@ -17,7 +17,7 @@ use crate::{
     settings::Shards,
 };
 
-/// Never used, beyond one for each shard.
+/// How many of the day's identifies are left unused, beyond one for each shard.
 const SPARE: u64 = 20;
 /// Discord's five seconds, and a margin for connections that take longer than others to open.
 const SLOT: Duration = Duration::from_millis(5_500);

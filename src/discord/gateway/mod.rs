@@ -35,7 +35,7 @@ const MOST_RESUMES: u32 = 4;
 
 type Shard = twilight_gateway::Shard<Counter>;
 
-/// Is told what happens on the sockets, in order.
+/// A listener is told what happens on the sockets, in order.
 pub(super) trait Listener: Send + Sync + 'static {
     fn on_event(self: &Arc<Self>, shard: u32, json: &str);
     fn on_connect(&self, shard: u32, is_resumed: bool);

@@ -90,7 +90,7 @@ impl Interaction<'_> {
         user.map(User::id).ok_or_else(|| Error::missing_field("user"))
     }
 
-    /// With this channel's overwrites applied.
+    /// The member's permissions, with this channel's overwrites applied.
     pub fn member_permissions(&self) -> Permissions {
         self.member.as_ref().and_then(|member| member.permissions).unwrap_or_default()
     }

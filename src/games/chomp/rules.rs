@@ -52,7 +52,7 @@ impl Chomp {
         self.lengths.iter().filter(|length| **length >= column).count() as u16
     }
 
-    /// Those that can still be bitten.
+    /// The number of squares that can still be bitten.
     pub(super) fn squares(&self) -> u16 {
         self.lengths.iter().sum::<u16>() - 1
     }

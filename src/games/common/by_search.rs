@@ -16,7 +16,7 @@ impl Study<'_> {
         ])
     }
 
-    /// For a position that a winning move has left.
+    /// Says why the position that a winning move has left is lost.
     pub fn why_left_by_search(self) -> Text {
         self.refutations()
             .map_or_else(|| say!(why_only_last_move), |pairs| say!(search_left, pairs))

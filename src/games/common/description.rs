@@ -6,7 +6,7 @@ use crate::{
     words::{Cursor, Text, Token, nearest, say, word},
 };
 
-/// `None` if it starts like no family's.
+/// Reads a description, or gives `None` if the words start like no family's.
 pub(crate) fn parse(mut words: Cursor) -> Option<Result<Record, ParseError>> {
     if words.is_done() {
         return Some(Err(ParseError::new(say!(game_empty))));

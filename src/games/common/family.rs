@@ -57,7 +57,7 @@ impl PartialEq for Kind {
 impl Eq for Kind {}
 
 pub(crate) trait Rules {
-    /// In rising order.
+    /// The legal moves, in rising order.
     fn legal_moves(&self) -> Box<dyn Iterator<Item = Move> + '_>;
 
     /// Returns the move as a record writes it. An illegal move changes nothing.
@@ -118,7 +118,7 @@ pub(crate) trait Theory {
     /// Perfect play for this table and all that can follow it.
     fn solve(&self, ending: Ending) -> Strategy;
 
-    /// Set where solving takes a search, whose result is worth keeping.
+    /// The search that solving takes, if it takes one whose result is worth keeping.
     fn search(&self, _ending: Ending) -> Option<Search> {
         None
     }
@@ -128,7 +128,7 @@ pub(crate) trait Theory {
 }
 
 pub(crate) struct Search {
-    /// Its solution also serves the table that asked.
+    /// The table to search from, whose solution also serves the table that asked.
     pub from: Table,
     pub bytes: usize,
 }

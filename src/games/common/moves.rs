@@ -28,7 +28,7 @@ pub struct Move {
 pub(crate) enum Shape {
     /// `5` or `1:2`.
     Plain,
-    /// In that family's [`MoveNotation`].
+    /// A move that is written in one family's own [`MoveNotation`].
     OwnTo(FamilyTag),
 }
 

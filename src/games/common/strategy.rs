@@ -20,7 +20,7 @@ pub(crate) trait Solved: Send + Sync {
     /// Whether the player to move wins.
     fn wins(&self, position: &Position) -> bool;
 
-    /// In rising order.
+    /// The winning moves, in rising order.
     fn winning_moves(&self, position: &Position) -> Vec<Move> {
         position.successors().filter(|(_, next)| !self.wins(next)).map(|(won, _)| won).collect()
     }
@@ -30,7 +30,7 @@ pub(crate) trait Solved: Send + Sync {
         None
     }
 
-    /// The same after each of some legal moves, if it is known for all of them.
+    /// The length of best play after each of some legal moves, if it is known for all of them.
     fn lengths_after(&self, position: &Position, moves: &[Move]) -> Option<Vec<u32>> {
         moves.iter().map(|legal| self.length(&position.after(*legal).ok()?)).collect()
     }

@@ -94,7 +94,7 @@ impl Taking {
         words.is_done().then_some(Self { row, amount, form })
     }
 
-    /// For a table whose moves take no amount. `advice` says how to move there.
+    /// Refuses an amount on a table whose moves take none. `advice` says how to move there.
     pub fn refused(self, advice: Text) -> Reading {
         Reading {
             certainty: self.certainty(&[], |_| false),

@@ -19,7 +19,7 @@ pub(crate) struct TypedMove {
 /// What some words come to on one table.
 pub(crate) struct Reading {
     pub certainty: Certainty,
-    /// Its legality is still to be checked.
+    /// The move that was read, which may yet be illegal.
     pub attempt: Result<Move, MoveError>,
 }
 

@@ -11,7 +11,7 @@ type Key = u128;
 pub(super) struct LostTables {
     /// What one run of each length adds to a key.
     weights: Vec<Key>,
-    /// In rising order.
+    /// The lost positions, in rising order.
     lost: Vec<Key>,
 }
 

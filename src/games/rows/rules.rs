@@ -31,7 +31,7 @@ impl Rows {
         Err(ParseError::new(fault))
     }
 
-    /// For another family, whose table plays or looks like these rows. They may be empty.
+    /// Makes rows for another family, whose table plays or looks like them. The rows may be empty.
     pub fn of(given: &[u16], take: Option<Arc<NumberSet>>) -> Self {
         let mut sizes = [0; MAX_ROWS];
         sizes[..given.len()].copy_from_slice(given);

@@ -16,7 +16,7 @@ const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Arena {
     pub id: GameId,
-    /// `None` once they have been erased.
+    /// The member who opened the arena, until they are erased.
     pub organiser: Option<MemberId>,
     pub game: GameChoice,
     pub clock: Clock,
@@ -24,7 +24,7 @@ pub(crate) struct Arena {
     pub has_started: bool,
     /// When play ends or, before the start, when the invitation does.
     pub closes: Timestamp,
-    /// In the order of their ids.
+    /// The entrants, in the order of their ids.
     pub entrants: Vec<Entrant>,
 }
 
@@ -33,7 +33,7 @@ pub(crate) struct Entrant {
     pub member: MemberId,
     /// When they joined or last finished a game. `None` while they are paused.
     pub ready_since: Option<Timestamp>,
-    /// Set while they have a contest in another channel: when to look whether it is over.
+    /// When to look again, while the entrant has a contest in another channel.
     pub busy_until: Option<Timestamp>,
     pub last_opponent: Option<MemberId>,
     pub points: u32,

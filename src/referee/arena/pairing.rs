@@ -10,7 +10,7 @@ use crate::{ids::MemberId, referee::Game, time::Timestamp};
 
 /// How long two who have just met wait for somebody else.
 const WAIT_FOR_OTHERS: Duration = Duration::from_secs(20);
-/// The same where nobody else is playing. It leaves time to read the result.
+/// How long they wait if nobody else is playing, which leaves time to read the result.
 const WAIT_ALONE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

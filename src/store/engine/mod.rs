@@ -33,7 +33,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 pub(super) enum Access {
     /// Statements outside any transaction.
     Read,
-    /// The same, for as long as it takes.
+    /// Statements outside any transaction, for as long as they take.
     LongRead,
     /// One view of everything, for as long as it takes.
     Snapshot,
@@ -42,7 +42,7 @@ pub(super) enum Access {
     Write,
     /// A transaction beside which no other writes, so it can lock rows in any order.
     WriteAlone,
-    /// The same, for as long as it takes.
+    /// A transaction beside which no other writes, for as long as it takes.
     LongWrite,
 }
 

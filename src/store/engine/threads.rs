@@ -24,7 +24,7 @@ const COMMITTED_TOGETHER: usize = 256;
 const SHORT_PATIENCE: Duration = Duration::from_millis(100);
 const SHORT_PATIENCE_LASTS: Duration = Duration::from_secs(5);
 const RETRY_LOCK_EVERY: Duration = Duration::from_millis(2);
-/// For long work, whose caller sets no limit.
+/// How long to wait for a lock in long work, whose caller sets no limit.
 const RETRY_LOCK_FOR: Duration = Duration::from_secs(5);
 
 /// The threads end when this is closed or dropped.
@@ -85,7 +85,7 @@ impl<F: Fn(&mut Db) -> Result<T> + Send, T: Send> Work for Call<F, T> {
 }
 
 impl DbThreads {
-    /// Each connects when it first has work.
+    /// Starts the threads. Each connects when it first has work.
     pub fn start(location: &Location) -> Result<Self> {
         let threads = Self {
             queue: Arc::default(),

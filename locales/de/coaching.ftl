@@ -23,6 +23,7 @@ outlook = { $role ->
     }
 outlook-is-a-hint = Das zählt als Tipp.
 analysis-is-a-hint = Das zählt in deiner laufenden Partie als Tipp.
+analysis-is-a-hint-elsewhere = Das zählt in deiner laufenden Partie in einem anderen Kanal als Tipp.
 
 refuted = Wenn du { $tried } nimmst, nehme ich { $reply }.
 refuted-last-move = Wenn du { $tried } nimmst, machst du den letzten Zug und verlierst.

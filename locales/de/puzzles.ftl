@@ -12,8 +12,8 @@ button-share = Teilen
 daily-shared-unaided = { $member } hat das heutige **Tagesrätsel** im ersten Versuch und ohne Tipps gelöst.
 daily-shared-aided = { $member } hat das heutige **Tagesrätsel** gelöst und dafür { $help } genutzt.
 refusal-nothing-to-share = Löse erst das heutige Rätsel, dann kannst du es teilen.
-refusal-daily-unsolved = Das ist das heutige Rätsel, löse es also erst selbst. Wenn du nicht weiterkommst, gibt es dort Tipps.
-refusal-daily-is-secret = Das ist das heutige Rätsel, darum verrate ich im Kanal nichts. Frag mich per Direktnachricht.
+refusal-daily-unsolved = Das würde das Tagesrätsel verraten, löse es also erst selbst. Wenn du nicht weiterkommst, gibt es dort Tipps.
+refusal-daily-is-secret = Das würde das Tagesrätsel verraten, darum sage ich im Kanal nichts dazu. Frag mich per Direktnachricht.
 refusal-daily-cannot-be-set = Das ist das Tagesrätsel, und das lösen alle privat. Wähle ein anderes Spiel.
 
 heading-rush = **Rätselsprint** · gelöst: { $solved }, Fehler: { $misses } von { $most } · { $title } · { $member }

@@ -49,7 +49,7 @@ refusal-offer-was-declined = { $member } hat das abgelehnt. Du kannst { $when } 
 ## Coaching.
 
 refusal-hints-off = In dieser Partie sind Tipps ausgeschaltet.
-refusal-analysis-is-a-hint = Das wäre ein Tipp für deine laufende Partie, und die wird ohne Tipps gespielt. Frag danach noch einmal.
+refusal-analysis-is-a-hint = Das wäre ein Tipp für deine laufende Partie, und Tipps sind ausgeschaltet. Frag danach noch einmal.
 refusal-solving-off = Lösungen sind hier gerade ausgeschaltet, du musst also selbst knobeln. Wer den Kanal verwaltet, bekommt sie weiter per Slash-Befehl.
 refusal-in-contest = Solange dein gewertetes Match oder deine Arena-Partie läuft, gibt es für dich in keinem Kanal Tipps, Analysen, Partien gegen mich oder ein weiteres Match.
 refusal-member-in-contest = { $member } muss erst ein gewertetes Match oder eine Arena-Partie zu Ende spielen.

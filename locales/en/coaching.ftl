@@ -19,6 +19,7 @@ outlook = { $role ->
     }
 outlook-is-a-hint = That counts as a hint.
 analysis-is-a-hint = This counts as a hint in your unfinished game.
+analysis-is-a-hint-elsewhere = This counts as a hint in your unfinished game in another channel.
 
 refuted = If you take { $tried }, I take { $reply }.
 refuted-last-move = If you take { $tried }, you have made the last move, and lose.

@@ -13,8 +13,8 @@ daily-shared-unaided = { $member } solved today's **daily puzzle** at the first 
 # $help is such as "1 hint and 2 second attempts".
 daily-shared-aided = { $member } solved today's **daily puzzle**, with { $help }.
 refusal-nothing-to-share = Solve today's puzzle first, and then you can share it.
-refusal-daily-unsolved = That is today's puzzle, so solve it yourself first. It has hints if you are stuck.
-refusal-daily-is-secret = That is today's puzzle, so I keep it out of the channel. Ask me in a direct message.
+refusal-daily-unsolved = That would give today's puzzle away, so solve it yourself first. It has hints if you are stuck.
+refusal-daily-is-secret = That would give today's puzzle away, so I keep it out of the channel. Ask me in a direct message.
 refusal-daily-cannot-be-set = That is today's puzzle, which everyone solves in private. Choose another game.
 
 heading-rush = **Puzzle rush** · solved { $solved }, missed { $misses } of { $most } · { $title } · { $member }

@@ -46,12 +46,12 @@ refusal-offer-not-for-you = That offer is for somebody else.
 refusal-open-offer = That challenge is open to anyone, so there is no need to decline it.
 refusal-already-asked = You have asked already, and the answer is still to come.
 refusal-undo-was-declined = That was declined. You can ask again after the next move, or { $when }.
-refusal-offer-was-declined = { $member } has declined that. You can ask again { $when }.
+refusal-offer-was-declined = { $member } has just declined. You can ask again { $when }.
 
 ## Coaching.
 
 refusal-hints-off = Hints are turned off for this game.
-refusal-analysis-is-a-hint = That would be a hint in your unfinished game, which is played without hints. Ask again when it is over.
+refusal-analysis-is-a-hint = That would be a hint in your unfinished game, and hints are off. Ask again when it is over.
 refusal-solving-off = Solving is switched off here for now, so this one is yours to work out. Whoever manages the channel still has it, by slash command.
 refusal-in-contest = Until your rated match or arena game is over, you get no hints, no analysis, no game against me and no other match, in any channel.
 refusal-member-in-contest = { $member } has to finish a rated match or an arena game first.

@@ -18,6 +18,7 @@ outlook = { $role ->
     }
 outlook-is-a-hint = Esto cuenta como pista.
 analysis-is-a-hint = Esto cuenta como pista en tu partida en curso.
+analysis-is-a-hint-elsewhere = Esto cuenta como pista en tu partida en curso de otro canal.
 
 refuted = Si tomas { $tried }, yo tomo { $reply }.
 refuted-last-move = Si tomas { $tried }, haces la última jugada y pierdes.

@@ -12,8 +12,8 @@ button-share = Compartir
 daily-shared-unaided = { $member } resolvió el **acertijo del día** al primer intento y sin pistas.
 daily-shared-aided = { $member } resolvió el **acertijo del día**, con { $help }.
 refusal-nothing-to-share = Primero resuelve el acertijo de hoy, y luego podrás compartirlo.
-refusal-daily-unsolved = Ese es el acertijo de hoy, así que primero resuélvelo tú. Si no te sale, tiene pistas.
-refusal-daily-is-secret = Ese es el acertijo de hoy, así que no lo muestro en el canal. Pregúntame por mensaje directo.
+refusal-daily-unsolved = Eso revelaría el acertijo del día, así que primero resuélvelo tú. Si no te sale, tiene pistas.
+refusal-daily-is-secret = Eso revelaría el acertijo del día, así que no lo muestro en el canal. Pregúntame por mensaje directo.
 refusal-daily-cannot-be-set = Ese es el acertijo del día, que cada cual resuelve en privado. Elige otro juego.
 
 heading-rush = **Maratón de acertijos** · aciertos: { $solved }, fallos: { $misses } de { $most } · { $title } · { $member }

@@ -49,7 +49,7 @@ refusal-offer-was-declined = { $member } ya lo rechazó. Puedes volver a pedirlo
 ## Coaching.
 
 refusal-hints-off = En esta partida las pistas están desactivadas.
-refusal-analysis-is-a-hint = Eso sería una pista en tu partida en curso, que se juega sin pistas. Pregunta de nuevo cuando termine.
+refusal-analysis-is-a-hint = Eso sería una pista en tu partida en curso, y las pistas están desactivadas. Pregunta de nuevo cuando termine.
 refusal-solving-off = Por ahora aquí no doy soluciones, así que te toca descubrirlo. Quien gestiona el canal aún puede pedirlas con un comando de barra diagonal.
 refusal-in-contest = Hasta que termine tu duelo puntuado o tu partida de torneo, no tienes pistas, análisis, partidas contra mí ni otro duelo, en ningún canal.
 refusal-member-in-contest = { $member } tiene que terminar antes un duelo puntuado o una partida de torneo.

@@ -18,6 +18,7 @@ outlook = { $role ->
     }
 outlook-is-a-hint = Cela compte comme un indice.
 analysis-is-a-hint = Cela compte comme un indice dans ta partie en cours.
+analysis-is-a-hint-elsewhere = Cela compte comme un indice dans ta partie en cours dans un autre salon.
 
 refuted = Si tu prends { $tried }, je prends { $reply }.
 refuted-last-move = Si tu prends { $tried }, tu joues le dernier coup, et tu perds.

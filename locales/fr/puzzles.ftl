@@ -12,8 +12,8 @@ button-share = Partager
 daily-shared-unaided = { $member } a résolu l'**énigme du jour** du premier coup, sans indice.
 daily-shared-aided = { $member } a résolu l'**énigme du jour**, avec { $help }.
 refusal-nothing-to-share = Résous d'abord l'énigme du jour, et tu pourras partager ton résultat.
-refusal-daily-unsolved = C'est l'énigme du jour : résous-la d'abord toi-même. Si tu bloques, il y a des indices.
-refusal-daily-is-secret = C'est l'énigme du jour, alors je n'en parle pas dans le salon. Demande-moi en message privé.
+refusal-daily-unsolved = Cela dévoilerait l'énigme du jour : résous-la d'abord toi-même. Si tu bloques, il y a des indices.
+refusal-daily-is-secret = Cela dévoilerait l'énigme du jour, alors je n'en parle pas dans le salon. Demande-moi en message privé.
 refusal-daily-cannot-be-set = C'est l'énigme du jour, que chacun résout en privé. Choisis un autre jeu.
 
 heading-rush = **Sprint d'énigmes** · réussites : { $solved }, erreurs : { $misses } sur { $most } · { $title } · { $member }

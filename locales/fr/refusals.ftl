@@ -45,7 +45,7 @@ refusal-undo-was-declined = Cela a été refusé. Tu pourras redemander après l
 refusal-offer-was-declined = { $member } a refusé. Tu pourras redemander { $when }.
 
 refusal-hints-off = Les indices sont désactivés pour cette partie.
-refusal-analysis-is-a-hint = Ce serait un indice pour ta partie en cours, qui se joue sans indices. Redemande quand elle sera finie.
+refusal-analysis-is-a-hint = Ce serait un indice pour ta partie en cours, et les indices sont désactivés. Redemande quand elle sera finie.
 refusal-solving-off = La résolution est désactivée ici pour le moment : à toi de trouver ! Les personnes qui gèrent le salon y ont toujours accès, par commande slash.
 refusal-in-contest = Jusqu'à la fin de ton match classé ou de ta partie d'arène, pas d'indices, d'analyse, de partie contre moi ni d'autre match, dans aucun salon.
 refusal-member-in-contest = { $member } doit d'abord finir un match classé ou une partie d'arène.

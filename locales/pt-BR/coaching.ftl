@@ -18,6 +18,7 @@ outlook = { $role ->
     }
 outlook-is-a-hint = Isso conta como dica.
 analysis-is-a-hint = Isso conta como dica na sua partida em andamento.
+analysis-is-a-hint-elsewhere = Isso conta como dica na sua partida em andamento em outro canal.
 
 refuted = Se você tirar { $tried }, eu tiro { $reply }.
 refuted-last-move = Se você tirar { $tried }, faz a última jogada e perde.

@@ -12,8 +12,8 @@ button-share = Compartilhar
 daily-shared-unaided = { $member } resolveu o **enigma do dia** de primeira, sem dicas.
 daily-shared-aided = { $member } resolveu o **enigma do dia**, com { $help }.
 refusal-nothing-to-share = Resolva o enigma de hoje primeiro, e aí você pode compartilhar.
-refusal-daily-unsolved = Esse é o enigma de hoje, então primeiro resolva por conta própria. Se empacar, ele tem dicas.
-refusal-daily-is-secret = Esse é o enigma de hoje, então não falo dele no canal. Pergunte por mensagem direta.
+refusal-daily-unsolved = Isso entregaria o enigma do dia, então primeiro resolva por conta própria. Se empacar, ele tem dicas.
+refusal-daily-is-secret = Isso entregaria o enigma do dia, então não falo dele no canal. Pergunte por mensagem direta.
 refusal-daily-cannot-be-set = Esse é o enigma do dia, que cada um resolve no privado. Escolha outro jogo.
 
 heading-rush = **Maratona de enigmas** · acertos: { $solved }, erros: { $misses } de { $most } · { $title } · { $member }

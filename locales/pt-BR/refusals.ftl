@@ -45,7 +45,7 @@ refusal-undo-was-declined = Isso já foi recusado. Você pode pedir de novo depo
 refusal-offer-was-declined = { $member } já recusou. Você pode pedir de novo { $when }.
 
 refusal-hints-off = As dicas estão desligadas nesta partida.
-refusal-analysis-is-a-hint = Isso seria uma dica na sua partida em andamento, que é sem dicas. Pergunte de novo quando ela acabar.
+refusal-analysis-is-a-hint = Isso seria uma dica na sua partida em andamento, e as dicas estão desativadas. Pergunte de novo quando ela acabar.
 refusal-solving-off = As soluções estão desligadas aqui por enquanto, então essa é com você. Quem gerencia o canal ainda pode vê-las, por comando de barra.
 refusal-in-contest = Até o seu confronto ranqueado ou a sua partida de arena acabar, nada de dicas, análises, partidas contra mim ou outros confrontos, em nenhum canal.
 refusal-member-in-contest = { $member } precisa terminar um confronto ranqueado ou uma partida de arena antes.

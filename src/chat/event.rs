@@ -79,8 +79,10 @@ pub(crate) enum Event {
         offers: Vec<Arc<Offer>>,
         recent: Vec<Arc<Finished>>,
     },
-    /// Says that the analysis which follows counts as a hint in a game that the asker has on.
-    CountsAsHint,
+    /// Says that the answer which follows counts as a hint in a game that the asker has on.
+    CountsAsHint {
+        is_elsewhere: bool,
+    },
     Solved(Record, Box<Survey>),
     Counted(Record, Box<Count>),
     Explored(Box<Exploration>),

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Channel, Fact};
+use super::{Channel, Fact, Query};
 use crate::{
     command::{Attempt, Command},
     ids::{EventId, MemberId},
@@ -136,8 +136,11 @@ impl Request {
         matches!(self.command, Board(_) | Record(_) | Rules(_) | Help(_) | Welcome)
     }
 
-    /// What will do for a spectator's `record` while the store cannot say what they last played.
-    pub fn remembered_fact(&self, channel: &Channel) -> Option<Fact> {
+    /// What will do for a look's fact while the store is silent.
+    pub fn remembered_fact(&self, query: &Query, channel: &Channel) -> Option<Fact> {
+        if self.only_looks() && matches!(query, Query::DailyIfSet(_)) {
+            return Some(Fact::Daily(None));
+        }
         let ended = channel.just_ended.iter().rfind(|ended| !ended.game.is_private());
         let has_any = ended.is_some() || channel.public_games().next().is_some();
         (has_any && self.command == Command::Record(None))

@@ -31,7 +31,9 @@ pub(super) struct Response<'a> {
 impl<'a> Response<'a> {
     pub fn new(asked: Situation<'a>, permit: Permit, dice: &'a mut dyn Rng) -> Self {
         let draft = Draft::new(asked.channel, asked.context);
-        Self { asked, draft, dice, permit, events: Vec::new(), analysis: None }
+        let mut response = Self { asked, draft, dice, permit, events: Vec::new(), analysis: None };
+        response.count_hints();
+        response
     }
 
     pub fn close(self) -> (Step, Answer) {
@@ -50,23 +52,30 @@ impl<'a> Response<'a> {
         Ok(())
     }
 
-    /// Answers with what the solver will say, and counts a hint in each game that this helps with.
+    /// Answers with what the solver will say, off the channel's queue.
     pub fn analyse(&mut self, question: Analysis) -> Result<(), Halt> {
         self.permit.check_solver()?;
         self.analysis = Some(question.into());
+        Ok(())
+    }
+
+    /// Counts a hint in each game that the permit says the answer helps with, and says so.
+    fn count_hints(&mut self) {
         let (member, here) = (self.asked.member, self.asked.channel.place.channel);
-        for (channel, game) in self.permit.helped_games() {
-            match *channel == here {
+        let helped = self.permit.helped_games();
+        for &(channel, ref game) in helped {
+            match channel == here {
                 true => drop(self.draft.keep(game.with_hint_for(member))),
-                false => self.draft.writes.push(Write::HintElsewhere {
-                    channel: *channel,
-                    game: game.id,
-                    member,
-                }),
+                false => {
+                    self.draft.writes.push(Write::HintElsewhere { channel, game: game.id, member })
+                }
             }
         }
-        self.events.extend(self.permit.helped_games().first().map(|_| Event::CountsAsHint));
-        Ok(())
+        self.events.extend(
+            helped
+                .first()
+                .map(|(channel, _)| Event::CountsAsHint { is_elsewhere: *channel != here }),
+        );
     }
 
     /// The solver for one game, if the policy has allowed it.

@@ -1,13 +1,13 @@
 //! Generates positions that can be won, but only by a few of their moves.
 
-use std::iter;
+use std::{collections::HashSet, iter};
 
 use itertools::Itertools;
 use rand::{Rng, RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use crate::{
     games::{KINDS, Study},
-    rules::{Presets, Record},
+    rules::{Position, Presets, Record},
     solver::Solver,
     time::Day,
 };
@@ -33,13 +33,14 @@ pub(crate) fn generate(solver: &Solver, grade: u8, dice: &mut impl Rng) -> Recor
 /// The generator may change between versions, so the first one made for a day is stored.
 pub(crate) fn daily(solver: &Solver, day: Day, presets: &Presets) -> Record {
     let mut dice = StdRng::seed_from_u64(day.0.cast_unsigned());
-    // A preset is played and solved in public all day.
-    let is_preset = |puzzle: &Record| {
-        let position = puzzle.position().clone().normalised();
-        presets.iter().any(|preset| preset.game.position().clone().normalised() == position)
-    };
+    // A preset is solved in public all day, with the answer to each of its first moves.
+    let public = presets.iter().map(|preset| preset.game.position()).flat_map(|start| {
+        start.successors().map(|(_, next)| next).chain([start.clone()]).map(Position::normalised)
+    });
+    let public: HashSet<Position> = public.collect();
+    let is_public = |puzzle: &Record| public.contains(&puzzle.position().clone().normalised());
     iter::repeat_with(|| generate(solver, dice.random_range(4..=9), &mut dice))
-        .find(|puzzle| !is_preset(puzzle))
+        .find(|puzzle| !is_public(puzzle))
         .expect("the candidates never run out")
 }
 

@@ -33,7 +33,7 @@ trait Input: Clone + Send + Sync + 'static {
     fn step(&self, channel: &Channel, context: &Context, seed: Seed) -> Result<Self::Output, Need>;
 
     /// What will do for a fact while the store is silent.
-    fn substitute(&self, _: &Channel) -> Option<Fact> {
+    fn substitute(&self, _: &Query, _: &Channel) -> Option<Fact> {
         None
     }
 }
@@ -47,8 +47,8 @@ impl Input for Request {
         chat::answer(channel, self, context, &mut StdRng::from_seed(seed))
     }
 
-    fn substitute(&self, channel: &Channel) -> Option<Fact> {
-        self.remembered_fact(channel)
+    fn substitute(&self, query: &Query, channel: &Channel) -> Option<Fact> {
+        self.remembered_fact(query, channel)
     }
 }
 
@@ -122,7 +122,7 @@ impl Decider {
                 Err(Need::Fact(query)) => {
                     // Boxed, so that the many steps that need no fact stay small while they wait.
                     let stored = Box::pin(self.look_up(store, channel, query.clone()));
-                    let fact = match input.substitute(channel) {
+                    let fact = match input.substitute(&query, channel) {
                         Some(remembered) => match timeout(STALLED_AFTER, stored).await {
                             Ok(Ok(fact)) => fact,
                             Ok(Err(_)) | Err(_) => remembered,

@@ -234,7 +234,12 @@ impl Worker {
         audience: Audience,
     ) {
         let Some(answer) = self.lobby.analysis.admit(asker.request.member, analysis) else {
-            return Replies::new(&self.lobby, place).refuse(asker, Refusal::AnalysisBusy);
+            events.push(Event::Refused(Refusal::AnalysisBusy));
+            return Replies::new(&self.lobby, place).answer(
+                asker,
+                &events,
+                Audience::of_refusal(asker.request.via),
+            );
         };
         let lobby = Arc::clone(&self.lobby);
         let (request, reply_to) = (asker.request.clone(), asker.reply_to.take());

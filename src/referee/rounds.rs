@@ -27,7 +27,7 @@ impl Game {
         }
     }
 
-    /// Whether its players enter a contest with it, where a match's second game goes on with one.
+    /// Whether the game is the first of a contest. A match's second game only continues one.
     pub fn begins_contest(&self) -> bool {
         self.is_contest() && !matches!(self.round(), Round::Return { .. })
     }

@@ -108,7 +108,7 @@ fn put_offer(db: &mut Db, channel: ChannelId, offer: &Offer, is_declined: bool) 
         offer.game.to_string(),
         format::details(offer),
         offer.expires,
-is_declined,
+        is_declined,
     ))
     .map(drop)
 }

@@ -47,8 +47,12 @@ pub(super) fn outlook(game: &Game, favourite: Side, why: &Text) -> Reply {
     Reply::of([Text::spaced([&say!(outlook, role, name), why]), say!(outlook_is_a_hint)])
 }
 
-pub(super) fn analysis_counts() -> Reply {
-    Reply::new(say!(analysis_is_a_hint))
+pub(super) fn counts(is_elsewhere: bool) -> Reply {
+    Reply::new(if is_elsewhere {
+        say!(analysis_is_a_hint_elsewhere)
+    } else {
+        say!(analysis_is_a_hint)
+    })
 }
 
 pub(super) fn refutation(game: &Game, refutation: &Refutation, reader: &Reader) -> Reply {

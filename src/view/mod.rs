@@ -70,7 +70,7 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         }
         Event::Courses(profile) => lists::courses(profile, reader),
         Event::Settings { server, changed } => lists::settings(server, *changed, reader),
-        Event::CountsAsHint => hints::analysis_counts(),
+        Event::CountsAsHint { is_elsewhere } => hints::counts(*is_elsewhere),
         Event::Solved(record, survey) => solving::show(record, survey, reader),
         Event::Counted(record, count) => counting::show(record, count, reader),
         Event::Explored(answer) => exploring::show(answer, reader),

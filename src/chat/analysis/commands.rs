@@ -44,14 +44,18 @@ pub(in crate::chat) fn review_record(
     response: &mut Response,
     game: &GameChoice,
 ) -> Result<(), Halt> {
-    ask(response, Some(game), |record| Analysis::Review(Reviewed::Record(record.into())))
+    let record = response.draw(game)?;
+    has_moves(&record, 0)?;
+    response.analyse(Analysis::Review(Reviewed::Record(record.into())))
 }
 
 pub(in crate::chat) fn review(
     response: &mut Response,
     whose: Option<MemberId>,
 ) -> Result<(), Halt> {
-    response.analyse(Analysis::Review(Reviewed::Game(response.asked.reviewed(whose)?)))
+    let finished = response.asked.reviewed(whose)?;
+    has_moves(&finished.game.record, finished.game.given)?;
+    response.analyse(Analysis::Review(Reviewed::Game(finished)))
 }
 
 /// Plays on from just before the turning point, as the side that threw the win away.
@@ -59,7 +63,8 @@ pub(in crate::chat) fn retry(response: &mut Response) -> Result<(), Halt> {
     let game = &response.asked.replayed()?.game;
     response.check_room_for(&game.record)?;
     response.asked.context.solver.take_time()?;
-    let review = look_back(&*response.solver(&game.record)?, &game.record, game.given)?;
+    has_moves(&game.record, game.given)?;
+    let review = look_back(&*response.solver(&game.record)?, &game.record, game.given);
     let mistake = review.turning_point().ok_or(Refusal::NoTurningPoint)?;
     let before = game.record.rewound(game.given + mistake.number - 1);
     let (purpose, aid) =
@@ -67,7 +72,11 @@ pub(in crate::chat) fn retry(response: &mut Response) -> Result<(), Halt> {
     solo::start_with_aid(response, before, Side::First, purpose, aid)
 }
 
-/// Asks about the game named, or else the default one. It is never the asker's own unasked, as that would count as a hint.
+fn has_moves(record: &Record, given: usize) -> Result<(), Refusal> {
+    (record.moves().len() > given).then_some(()).ok_or(Refusal::NoMoves)
+}
+
+/// Asks about the game named, or else the default one. To assume the asker's own would cost them a hint.
 fn ask(
     response: &mut Response,
     named: Option<&GameChoice>,

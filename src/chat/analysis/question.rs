@@ -47,15 +47,12 @@ impl Analysis {
                     }
                     Reviewed::Record(record) => look_back(solver, record, 0),
                 };
-                review.map_or_else(Event::Refused, |review| Event::Reviewed(subject, review.into()))
+                Event::Reviewed(subject, review.into())
             }
         }
     }
 }
 
-pub(super) fn look_back(solver: &Solver, record: &Record, given: usize) -> Result<Review, Refusal> {
-    if record.moves().len() == given {
-        return Err(Refusal::NoMoves);
-    }
-    Ok(Review::new(&solver.strategy(record.start()), record, given))
+pub(super) fn look_back(solver: &Solver, record: &Record, given: usize) -> Review {
+    Review::new(&solver.strategy(record.start()), record, given)
 }

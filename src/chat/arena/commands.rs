@@ -61,7 +61,7 @@ pub(in crate::chat) fn join(response: &mut Response) -> Result<(), Halt> {
         return Err(Refusal::ArenaFull.into());
     }
     if keep(response, arena).has_started {
-        // The seat says why they wait, so the channel need not.
+        // This answer tells a busy member why they wait, so nothing is announced.
         note_contests_elsewhere(&mut response.draft, &[response.asked.member])?;
     }
     pair_and_show_seat(response)

@@ -63,7 +63,7 @@ fn ask_after_candidates(draft: &mut Draft) -> Result<Vec<MemberId>, Need> {
     note_contests_elsewhere(draft, &candidates.unwrap_or_default())
 }
 
-/// Notes which of these entrants have a contest in another channel. Returns those of whom that is news.
+/// Notes which of these entrants have a contest in another channel. Returns the newly busy ones.
 pub(super) fn note_contests_elsewhere(
     draft: &mut Draft,
     entrants: &[MemberId],

@@ -29,9 +29,9 @@ pub(super) enum Act<'a> {
 
     Move,
     /// Does something in the asker's own game that needs no solver.
-    Handle,
+    InOwnGame,
     /// Gets a question back, before anything is done in the asker's own game.
-    Hesitate,
+    ConfirmInOwnGame,
     Undo,
     GetHelp,
 
@@ -83,8 +83,8 @@ impl<'a> Act<'a> {
             Command::Share => Self::Share,
 
             Command::Take(..) => Self::Move,
-            Command::Narrow(_) | Command::Resign => Self::Handle,
-            Command::AskToResign => Self::Hesitate,
+            Command::Narrow(_) | Command::Resign => Self::InOwnGame,
+            Command::AskToResign => Self::ConfirmInOwnGame,
             Command::Undo => Self::Undo,
             Command::Hint | Command::Why => Self::GetHelp,
 

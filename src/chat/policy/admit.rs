@@ -10,7 +10,7 @@ use super::{
     },
     help,
     permit::Ruling,
-    secrets::{self, keeping, not_the_daily},
+    secrets::{self, audience_for, not_the_daily},
     starting::{self, may_accept, may_challenge},
 };
 use crate::{
@@ -40,7 +40,7 @@ fn judge(act: Act, asked: Situation) -> Ruling {
         Act::Consult => show(Asker),
         Act::Compare => show_if(in_a_server(asked), as_asked),
         Act::Describe(game) => describe(game, asked),
-        Act::Choose(game) => show(keeping(secrets::in_showing(game, asked)?, Asker, asked)?),
+        Act::Choose(game) => show(audience_for(secrets::in_showing(game, asked)?, Asker, asked)?),
         Act::Watch(whose) => watch(whose, asked),
         Act::Recall(whose) => {
             let game = asked.recorded(whose)?;
@@ -49,8 +49,8 @@ fn judge(act: Act, asked: Situation) -> Ruling {
         Act::Share | Act::Decline => show(Channel),
 
         Act::Move => make_a_move(asked),
-        Act::Handle => show(Audience::of_board(own_game(asked)?, asked)),
-        Act::Hesitate => show_if(own_game(asked).map(drop), Asker),
+        Act::InOwnGame => show(Audience::of_board(own_game(asked)?, asked)),
+        Act::ConfirmInOwnGame => show_if(own_game(asked).map(drop), Asker),
         Act::Undo => undo(asked),
         Act::GetHelp => help::hint(asked),
         Act::Solve(game) => help::solve(asked.game_named(game), asked),
@@ -117,7 +117,7 @@ fn show_if(condition: Result<(), impl Into<Halt>>, audience: Audience) -> Ruling
 fn describe(named: Option<&GameChoice>, asked: Situation) -> Ruling {
     let usual = Audience::as_asked(asked);
     match (named, asked.own_game()) {
-        (Some(game), _) => show(keeping(secrets::in_showing(game, asked)?, usual, asked)?),
+        (Some(game), _) => show(audience_for(secrets::in_showing(game, asked)?, usual, asked)?),
         (None, Some(own)) if own.is_private() => show_if(may_see(own, asked), Asker),
         (None, _) => show(usual),
     }

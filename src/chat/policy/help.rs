@@ -6,13 +6,13 @@ use super::{
     Audience, Permit,
     conditions::{may_see, no_rush_elsewhere, not_in_a_contest, own_game, require},
     permit::Ruling,
-    secrets::{self, bears_on, keeping},
+    secrets::{self, are_beside, audience_for, bears_on},
 };
 use crate::{
-    chat::{Manages, Need, Refusal, refusal::Halt, situation::Situation},
+    chat::{Manages, Refusal, refusal::Halt, situation::Situation},
     ids::{ChannelId, MemberId},
     referee::Game,
-    rules::{GameChoice, Record},
+    rules::{GameChoice, Position, Record},
 };
 
 pub(super) fn hint(asked: Situation) -> Ruling {
@@ -21,7 +21,17 @@ pub(super) fn hint(asked: Situation) -> Ruling {
     require(asked.context.house.hints && agreed_to_hints(game), Refusal::HintsOff)?;
     // An opponent is entitled to know of any help.
     let usual = Audience::private_if(game.duel().is_none());
-    Ok(Permit::to(keeping(secrets::in_hint(game, asked)?, usual, asked)?).with_solver())
+    let permit =
+        Permit::to(audience_for(secrets::in_hint(game, asked)?, usual, asked)?).with_solver();
+    as_help_elsewhere(permit, game.position(), asked)
+}
+
+/// Help with a copy of a position counts as a hint in each other game of the asker's that is at it.
+pub(super) fn as_help_elsewhere(permit: Permit, position: &Position, asked: Situation) -> Ruling {
+    let elsewhere = asked.context.facts.games_elsewhere(&[asked.member])?.iter();
+    let helped =
+        elsewhere.filter(|(_, game)| !game.is_daily() && are_beside(position, game.position()));
+    as_hint_in(helped.cloned().collect(), permit, asked)
 }
 
 pub(super) fn solve(game: &GameChoice, asked: Situation) -> Ruling {
@@ -30,10 +40,10 @@ pub(super) fn solve(game: &GameChoice, asked: Situation) -> Ruling {
     let usual = Audience::as_asked(asked);
     let GameChoice::Fixed(record) = game else { return Ok(Permit::to(usual).with_solver()) };
     let secret = secrets::in_analysis(record, asked)?;
-    hints_are_allowed(analysis(record, keeping(secret, usual, asked)?, asked)?, asked)
+    analysis(record, audience_for(secret, usual, asked)?, asked)
 }
 
-/// A member's own finished game can always be reviewed. Reviewing anybody else's is solving.
+/// Reviewing somebody else's game is solving, and reviewing one's own is not.
 pub(super) fn review(whose: Option<MemberId>, asked: Situation) -> Ruling {
     not_being_tested(asked)?;
     let game = &asked.reviewed(whose)?.game;
@@ -44,34 +54,27 @@ pub(super) fn review(whose: Option<MemberId>, asked: Situation) -> Ruling {
     }
     let is_private =
         game.is_private() || asked.via.is_on_private() || (asked.via.is_tap() && !is_own);
-    let secret = secrets::in_analysis(&game.opening(), asked)?;
-    let permit = analysis(
-        &game.opening(),
-        keeping(secret, Audience::private_if(is_private), asked)?,
-        asked,
-    )?;
-    if is_own { Ok(permit) } else { hints_are_allowed(permit, asked) }
+    let secret = secrets::in_review(game, asked)?;
+    analysis(&game.opening(), audience_for(secret, Audience::private_if(is_private), asked)?, asked)
 }
 
 /// An analysis counts as a hint in each game of the asker's that it bears on, in any channel.
-fn analysis(record: &Record, usual: Audience, asked: Situation) -> Result<Permit, Need> {
+fn analysis(record: &Record, usual: Audience, asked: Situation) -> Ruling {
     let here = asked.own_game().map(|game| (asked.channel.place.channel, Arc::clone(game)));
     let elsewhere = asked.context.facts.games_elsewhere(&[asked.member])?.iter().cloned();
     let helped = here.into_iter().chain(elsewhere).filter(|(_, game)| bears_on(record, game));
     let helped: Vec<(ChannelId, Arc<Game>)> = helped.collect();
     let shows_private_game = asked.is_shared() && helped.iter().any(|(_, game)| game.is_private());
     let audience = if shows_private_game { Audience::Asker } else { usual };
-    Ok(Permit::to(audience).with_solver().helping_with(helped))
+    as_hint_in(helped, Permit::to(audience).with_solver(), asked)
 }
 
-/// Only this channel's setting is known here. A game between members carries its own terms.
-fn hints_are_allowed(permit: Permit, asked: Situation) -> Ruling {
-    let allows_hints = |(channel, game): &(ChannelId, Arc<Game>)| {
-        agreed_to_hints(game)
-            && (asked.context.house.hints || *channel != asked.channel.place.channel)
-    };
-    require(permit.helped_games().iter().all(allows_hints), Refusal::AnalysisIsAHint)?;
-    Ok(permit)
+/// A hint needs this channel's setting and, in a game between members, that game's terms.
+fn as_hint_in(games: Vec<(ChannelId, Arc<Game>)>, permit: Permit, asked: Situation) -> Ruling {
+    let is_allowed =
+        games.iter().all(|(_, game)| asked.context.house.hints && agreed_to_hints(game));
+    require(is_allowed, Refusal::AnalysisIsAHint)?;
+    Ok(permit.helping_with(games))
 }
 
 fn agreed_to_hints(game: &Game) -> bool {

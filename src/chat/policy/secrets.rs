@@ -14,11 +14,11 @@ use crate::{
 /// Bounds the work on a table with thousands of moves.
 const MOST_MOVES_COMPARED: usize = 200;
 
-/// What to tell a member who has asked in public for something that cannot be, if that is so.
+/// The refusal for a member who asks in public, if the answer holds a secret.
 pub(super) type Secret = Option<Refusal>;
 
-/// Where others are present, a secret is told in private, and so never to typed text.
-pub(super) fn keeping(
+/// Who may see an answer. Where others are present a secret is private, so typed text is refused.
+pub(super) fn audience_for(
     secret: Secret,
     usual: Audience,
     asked: Situation,
@@ -32,19 +32,38 @@ pub(super) fn keeping(
 
 /// The secret in solving a record.
 pub(super) fn in_analysis(record: &Record, asked: Situation) -> Result<Secret, Halt> {
-    Ok(solved_daily(record, asked)?.or_else(|| in_contest(asked, |game| bears_on(record, game))))
+    let is_close =
+        |daily: Position| passes(record, &daily) || are_beside(record.position(), &daily);
+    let gives_daily_away =
+        !is_open(record, asked.context) && daily(asked.context)?.is_some_and(is_close);
+    Ok(daily_secret(gives_daily_away, asked)?
+        .or_else(|| in_contest(asked, |game| bears_on(record, game))))
 }
 
 /// A hint in one game must not show the way in today's puzzle, or in a contest beside it.
 pub(super) fn in_hint(game: &Game, asked: Situation) -> Result<Secret, Halt> {
     let position = normal(game.position());
     if !game.is_daily() && daily(asked.context)?.as_ref() == Some(&position) {
-        // The game came here by chance, so the channel must not learn what this position is.
-        keeping(Some(Refusal::OnlyInPrivate), Audience::Asker, asked)?;
-        has_solved_daily(asked)?;
-        return Ok(Some(Refusal::OnlyInPrivate));
+        return daily_by_chance(asked);
     }
     Ok(in_contest(asked, |contest| normal(contest.position()) == position))
+}
+
+/// A review speaks of every position in its game.
+pub(super) fn in_review(game: &Game, asked: Situation) -> Result<Secret, Halt> {
+    match in_analysis(&game.opening(), asked)? {
+        None if daily(asked.context)?.is_some_and(|daily| passes(&game.record, &daily)) => {
+            daily_by_chance(asked)
+        }
+        secret => Ok(secret),
+    }
+}
+
+/// A game has come to today's puzzle by chance, so the channel must not learn what that position is.
+fn daily_by_chance(asked: Situation) -> Result<Secret, Halt> {
+    audience_for(Some(Refusal::OnlyInPrivate), Audience::Asker, asked)?;
+    require_daily_solved(asked)?;
+    Ok(Some(Refusal::OnlyInPrivate))
 }
 
 /// The bot's moves from a contest's position would show the way in it. Its start is open to all.
@@ -60,13 +79,17 @@ pub(super) fn in_showing(game: &GameChoice, asked: Situation) -> Result<Secret, 
     Ok(passes_daily(record, asked.context)?.then_some(Refusal::DailyIsSecret))
 }
 
-/// Today's puzzle is not solved or played out for a member who has yet to solve it.
-pub(super) fn solved_daily(record: &Record, asked: Situation) -> Result<Secret, Halt> {
-    if !passes_daily(record, asked.context)? {
-        return Ok(None);
+/// The secret in playing a record that passes through today's puzzle.
+pub(super) fn in_daily(record: &Record, asked: Situation) -> Result<Secret, Halt> {
+    daily_secret(passes_daily(record, asked.context)?, asked)
+}
+
+/// A member who has yet to solve today's puzzle is refused in private too.
+fn daily_secret(gives_it_away: bool, asked: Situation) -> Result<Secret, Halt> {
+    if gives_it_away {
+        require_daily_solved(asked)?;
     }
-    has_solved_daily(asked)?;
-    Ok(Some(Refusal::DailyIsSecret))
+    Ok(gives_it_away.then_some(Refusal::DailyIsSecret))
 }
 
 /// Refuses today's puzzle as a game that is set for others.
@@ -109,6 +132,7 @@ pub(super) fn bears_on(record: &Record, game: &Game) -> bool {
     game.record.start() == record.start()
         || is_near(game, &normal(record.position()))
         || passes(record, &normal(game.position()))
+        || are_beside(record.position(), game.position())
 }
 
 /// Presets and the default game are played in public all day, and so are no secret.
@@ -117,7 +141,7 @@ pub(super) fn is_open(record: &Record, context: &Context) -> bool {
         || matches!(&context.house.game, GameChoice::Fixed(default) if **default == *record)
 }
 
-fn has_solved_daily(asked: Situation) -> Result<(), Halt> {
+fn require_daily_solved(asked: Situation) -> Result<(), Halt> {
     let last_solved = asked.context.facts.profile(asked.member)?.streak.last_solved;
     Ok(require(last_solved >= asked.context.now.day(), Refusal::DailyUnsolved)?)
 }
@@ -140,6 +164,16 @@ fn normal(position: &Position) -> Position {
     position.clone().normalised()
 }
 
+/// Whether two positions are the same, or one move apart. Solving either then speaks of the other.
+pub(super) fn are_beside(one: &Position, other: &Position) -> bool {
+    let (one, other) = (normal(one), normal(other));
+    one == other || leads_to(&one, &other) || leads_to(&other, &one)
+}
+
+fn leads_to(position: &Position, wanted: &Position) -> bool {
+    position.successors().take(MOST_MOVES_COMPARED).any(|(_, next)| next.normalised() == *wanted)
+}
+
 /// Whether a record has been in a normalised position.
 fn passes(record: &Record, wanted: &Position) -> bool {
     let mut positions =
@@ -149,6 +183,5 @@ fn passes(record: &Record, wanted: &Position) -> bool {
 
 /// Whether a game has been in a normalised position, or is one move from it.
 fn is_near(game: &Game, wanted: &Position) -> bool {
-    let mut next = game.position().successors().take(MOST_MOVES_COMPARED);
-    passes(&game.record, wanted) || next.any(|(_, next)| next.normalised() == *wanted)
+    passes(&game.record, wanted) || leads_to(game.position(), wanted)
 }

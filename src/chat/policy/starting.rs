@@ -1,11 +1,16 @@
 //! The rows for starting a game, and for offering one.
 
+use std::sync::Arc;
+
+use itertools::Itertools;
+
 use super::{
     Audience::{self, Asker, Channel},
     Permit,
     conditions::{in_a_server, is_free, may_see, no_rush_elsewhere, not_in_a_contest, require},
+    help::as_help_elsewhere,
     permit::Ruling,
-    secrets::{self, keeping},
+    secrets::{self, audience_for},
 };
 use crate::{
     chat::{Refusal, refusal::Halt, situation::Situation, subject::Rematch},
@@ -24,22 +29,22 @@ pub(super) fn solo(wants_privacy: bool, asked: Situation) -> Ruling {
 }
 
 pub(super) fn play(play: &Play, asked: Situation) -> Ruling {
-    keeping(play.private.then_some(Refusal::PrivateNeedsSlash), Channel, asked)?;
+    audience_for(play.private.then_some(Refusal::PrivateNeedsSlash), Channel, asked)?;
     let record = match asked.game_named(play.game.as_ref()) {
         GameChoice::Fixed(record) if !secrets::is_open(record, asked.context) => record,
         _ => return solo(play.private, asked),
     };
     // The bot's move from a position that the member has set up could be the answer to their rush.
     no_rush_elsewhere(asked)?;
-    if let Some(refusal) = secrets::solved_daily(record, asked)? {
+    if let Some(refusal) = secrets::in_daily(record, asked)? {
         require(play.private || !asked.is_shared(), refusal)?;
     }
-    let is_secret = keeping(secrets::in_play(record, asked), Channel, asked)? == Asker;
-    solo(play.private || is_secret, asked)
+    let is_secret = audience_for(secrets::in_play(record, asked), Channel, asked)? == Asker;
+    as_help_elsewhere(solo(play.private || is_secret, asked)?, record.position(), asked)
 }
 
 pub(super) fn daily(asked: Situation) -> Ruling {
-    keeping(Some(Refusal::DailyIsPrivate), Channel, asked)?;
+    audience_for(Some(Refusal::DailyIsPrivate), Channel, asked)?;
     match asked.context.facts.daily_result(asked.member, asked.context.now.day())? {
         Some(_) => Ok(Permit::to(Asker)),
         None => solo(true, asked),
@@ -93,7 +98,8 @@ pub(in crate::chat) fn may_accept(offer: &Offer, asked: Situation) -> Result<(),
     Ok(())
 }
 
-/// Once the opponent has made an offer of their own, asking them is no nuisance.
+/// After a decline a member may suggest one other game. Once the opponent has made an offer of their
+/// own, asking them is no nuisance.
 fn not_just_declined(
     opponent: MemberId,
     is_same: impl Fn(&Offer) -> bool,
@@ -104,10 +110,9 @@ fn not_just_declined(
         .offers
         .iter()
         .any(|offer| offer.from == opponent && offer.is_open_to(asked.member));
-    let mut declined = asked.channel.declined.iter();
-    match declined
-        .find(|offer| (offer.from, offer.to) == (asked.member, Some(opponent)) && is_same(offer))
-    {
+    let is_theirs = |offer: &&Arc<Offer>| (offer.from, offer.to) == (asked.member, Some(opponent));
+    let declined = asked.channel.declined.iter().filter(is_theirs).collect_vec();
+    match declined.iter().copied().find(|offer| declined.len() > 1 || is_same(offer)) {
         Some(offer) if !is_keen => Err(Refusal::OfferWasDeclined(offer.clone())),
         _ => Ok(()),
     }

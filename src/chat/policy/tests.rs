@@ -25,7 +25,7 @@ use crate::{
 const CAT: MemberId = MemberId(7);
 const DAILY: &str = "rows 2 5 9";
 const WAYS: [&str; 4] = ["typed", "bare", "slash", "tap"];
-const TYPED: [&str; 51] = [
+const TYPED: [&str; 54] = [
     "hello",
     "help",
     "games",
@@ -75,6 +75,9 @@ const TYPED: [&str; 51] = [
     "leave",
     "forget me",
     "forget me confirm",
+    "solve 13 after 1 1",
+    "solve rows 2 5 10",
+    "solve rows 2 5 7",
     "rules DAILY",
     "DAILY",
 ];
@@ -220,8 +223,11 @@ impl Case {
                 format!("{refusal:?}").split(['(', ' ']).take(1).collect()
             }
             (_, audience) => {
-                let hint =
-                    if taken.events.contains(&Event::CountsAsHint) { ", as a hint" } else { "" };
+                let hint = if matches!(taken.events[0], Event::CountsAsHint { .. }) {
+                    ", as a hint"
+                } else {
+                    ""
+                };
                 format!("{}{hint}", if audience == Audience::Asker { "private" } else { "public" })
             }
         }
@@ -360,6 +366,10 @@ fn situations() -> Vec<(&'static str, Option<&'static str>, Case)> {
                 .after(BOB, ["take 3:1"]),
         ),
         playing("Her game is a rush", rush()),
+        playing(
+            "She has the same game in another channel",
+            Case::playing().and_elsewhere(&Case::playing()),
+        ),
         playing("She also has a rush in another channel", Case::playing().and_elsewhere(&rush())),
         playing(
             "She also has a rated match in another channel",

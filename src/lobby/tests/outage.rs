@@ -35,6 +35,7 @@ async fn behind_a_locked_database_looks_are_answered_and_one_failure_tells_every
         (ask(HERE, pupils[1], "record"), "rows 13"),
         (ask(HERE, ANN, "record"), "rows 13"),
         (ask(HERE, ANN, "rules nim"), "Classic Nim"),
+        (ask(HERE, ANN, "rules 21"), "21 matches"),
         (ask(HERE, BOB, "help undo"), "undo"),
         (ask(channel(2), BOB, "help undo"), "undo"),
     ];

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Channel, Context, Event, Need, Step, Write, channel::Sequence};
+use super::{Channel, Context, Event, Need, Step, Write, arena, channel::Sequence};
 use crate::referee::{Finished, Game, GameId, Offer, Outcome};
 
 pub(super) struct Draft<'a> {
@@ -30,7 +30,7 @@ impl<'a> Draft<'a> {
             None => Some(Write::Started(Arc::clone(game))),
         });
         let writes = (games.chain(offer_writes(before, &channel)))
-            .chain(arena_writes(before, &channel))
+            .chain(arena::writes(&before.arena, &channel.arena).into_iter().map(Write::Arena))
             .chain(writes)
             .collect();
         Step { channel, writes, announcements }
@@ -79,32 +79,6 @@ fn offer_writes<'a>(before: &'a Channel, after: &'a Channel) -> impl Iterator<It
     (closed.map(|offer| Write::OfferClosed(offer.id)))
         .chain(only_in(&after.offers, &before.offers).map(Write::Offered))
         .chain(only_in(&after.declined, &before.declined).map(Write::Declined))
-}
-
-/// Only the entrants who have changed are written, as a game changes two of perhaps 200.
-fn arena_writes(before: &Channel, after: &Channel) -> Vec<Write> {
-    let (earlier, arena) = match (&before.arena, &after.arena) {
-        (None, None) => return Vec::new(),
-        (Some(earlier), Some(arena)) if Arc::ptr_eq(earlier, arena) => return Vec::new(),
-        (None, Some(arena)) => return vec![Write::ArenaOpened(Arc::clone(arena))],
-        (Some(_), None) => return vec![Write::ArenaClosed],
-        (Some(earlier), Some(arena)) => (earlier, arena),
-    };
-    let started = (arena.has_started && !earlier.has_started)
-        .then_some(Write::ArenaStarted { ends: arena.closes });
-    let changed =
-        arena.entrants.iter().filter(|entrant| earlier.entrant(entrant.member) != Some(entrant));
-    let gone = earlier
-        .entrants
-        .iter()
-        .map(|entrant| entrant.member)
-        .filter(|member| arena.entrant(*member).is_none());
-    changed
-        .copied()
-        .map(Write::Entrant)
-        .chain(gone.map(Write::EntrantLeft))
-        .chain(started)
-        .collect()
 }
 
 #[cfg(test)]

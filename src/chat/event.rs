@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{ArenaSeat, Refusal};
+use super::{PrivateSeat, Refusal};
 use crate::{
     coach::{Count, Hint, Refutation, Review, Survey, Win},
     command::{Span, Verb},
@@ -54,7 +54,7 @@ pub(crate) enum Event {
         ranking: Ranking<Entrant>,
         is_in_the_way: bool,
     },
-    ArenaSeat(ArenaSeat),
+    PrivateSeat(PrivateSeat),
     /// These entrants cannot be paired while they have a contest in another channel.
     PlayingElsewhere(Vec<MemberId>),
     Paired {

@@ -30,7 +30,7 @@ mod subject;
 mod tick;
 
 pub(crate) use analysis::Analysis;
-pub(crate) use arena::{ArenaSeat, SeatVersion};
+pub(crate) use arena::{ArenaWrite, PrivateSeat, SeatVersion};
 pub(crate) use channel::{Channel, JUST_ENDED, Revision};
 pub(crate) use dispatch::answer;
 pub(crate) use event::{Closed, Event, News, Reviewed, Unrated};

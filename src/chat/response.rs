@@ -145,7 +145,7 @@ impl<'a> Response<'a> {
             }
         }
         let limit = self.asked.context.settings.games_per_channel;
-        match self.draft.channel.games.iter().filter(|game| !game.is_in_arena()).count() {
+        match self.draft.channel.games.iter().filter(|game| !game.has_private_seats()).count() {
             count if count >= limit => Err(Refusal::ChannelFull(limit).into()),
             _ => Ok(()),
         }

@@ -6,6 +6,14 @@ use super::{Channel, Event, News};
 use crate::{referee::Game, time::Timestamp};
 
 impl Channel {
+    /// The notice that private seats no longer follow their games, if any were in use.
+    pub fn lost_seats(&self, now: Timestamp) -> Option<Event> {
+        self.arena
+            .clone()
+            .filter(|arena| arena.has_started && arena.closes > now)
+            .map(Event::ArenaResumed)
+    }
+
     /// The latest results and boards that went to the channel from a time on.
     pub fn posted_since(&self, since: Timestamp) -> Vec<Event> {
         let was_posted = |game: &Game| game.posted && !game.is_private();

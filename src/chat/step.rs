@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Analysis, Audience, Channel, Event, Refusal, Via};
+use super::{Analysis, ArenaWrite, Audience, Channel, Event, Refusal, Via};
 use crate::{
     ids::{ChannelId, MemberId},
-    referee::{Arena, Assignment, Entrant, Finished, Game, GameId, Offer},
+    referee::{Assignment, Finished, Game, GameId, Offer},
     settings::SettingsChange,
     standing::Credit,
-    time::Timestamp,
 };
 
 /// Nothing of a step is shown until all of it is stored.
@@ -46,13 +45,7 @@ pub(crate) enum Write {
         game: GameId,
         member: MemberId,
     },
-    ArenaOpened(Arc<Arena>),
-    ArenaStarted {
-        ends: Timestamp,
-    },
-    ArenaClosed,
-    Entrant(Entrant),
-    EntrantLeft(MemberId),
+    Arena(ArenaWrite),
     Assigned(Assignment),
     /// One member's, or the whole server's.
     ResetRatings(Option<MemberId>),

@@ -60,7 +60,7 @@ impl Delivery {
     pub fn of_answer(last: Option<&Event>, request: &Request, audience: Audience) -> Self {
         let is_private = audience == Audience::Asker;
         let seat = match last {
-            Some(Event::ArenaSeat(seat)) if is_private && seat.stays_in_view() => {
+            Some(Event::PrivateSeat(seat)) if is_private && seat.stays_in_view() => {
                 Some(seat.version().into())
             }
             _ => None,
@@ -101,13 +101,13 @@ fn deals_with_its_message(request: &Request) -> bool {
 
 /// Whether an event says how the tapped thing now stands, where a refusal only remarks on it.
 fn is_new_state(event: &Event) -> bool {
-    use Event::{ArenaSeat, Board, Ended, Forgotten, OfferClosed, RatingsReset, Rushed};
+    use Event::{Board, Ended, Forgotten, OfferClosed, PrivateSeat, RatingsReset, Rushed};
     matches!(
         event,
         Board(..)
             | Ended { .. }
             | Rushed { .. }
-            | ArenaSeat(_)
+            | PrivateSeat(_)
             | OfferClosed(..)
             | RatingsReset
             | Forgotten

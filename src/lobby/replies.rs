@@ -6,7 +6,7 @@ use tokio::time::Instant;
 
 use super::{Delivery, Lobby, Nonce, Outgoing, inbox::Incoming};
 use crate::{
-    chat::{ArenaSeat, Audience, Event, Medium, News, Refusal, Request, Revision},
+    chat::{Audience, Event, Medium, News, PrivateSeat, Refusal, Request, Revision},
     command::Command,
     ids::{MemberId, Place},
     standing::Award,
@@ -68,12 +68,12 @@ impl<'a> Replies<'a> {
         self.answer(incoming, &[Event::Refused(refusal)], audience);
     }
 
-    pub fn seat(&self, seat: &ArenaSeat) -> Reply {
-        self.render(&[Event::ArenaSeat(seat.clone())], None, Audience::Asker, false)
+    pub fn seat(&self, seat: &PrivateSeat) -> Reply {
+        self.render(&[Event::PrivateSeat(seat.clone())], None, Audience::Asker, false)
     }
 
     /// Posts the board of a player whose private seat has failed, if it is their move.
-    pub fn post_seat(&self, seat: &ArenaSeat) {
+    pub fn post_seat(&self, seat: &PrivateSeat) {
         if let Some(game) = seat.game_to_move_in() {
             let event = Event::Board(Arc::clone(game), News::Moved(game.played().len().min(1)));
             let nonce = Nonce::of((self.place.channel, game.id, game.revision, seat.member));

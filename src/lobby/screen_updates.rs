@@ -7,7 +7,7 @@ use tracing::{Instrument, warn};
 
 use super::{Lobby, Outgoing, Screen, persist, replies::Replies, screens::Kept};
 use crate::{
-    chat::{ArenaSeat, Channel, SeatVersion},
+    chat::{Channel, PrivateSeat, SeatVersion},
     ids::{MemberId, Place},
     view::Reply,
 };
@@ -49,8 +49,8 @@ impl Lobby {
             .unwrap_or_else(|| Arc::new(Channel::new(place)));
         let outdated = self.screens.change(place.channel, |screens| {
             let idle = screens.iter_mut().filter(|(_, kept)| !kept.is_changing);
-            let seats = idle.map(|(member, kept)| (channel.arena_seat(*member), kept));
-            let take_on = |(seat, kept): (ArenaSeat, &mut Kept)| {
+            let seats = idle.map(|(member, kept)| (channel.private_seat(*member), kept));
+            let take_on = |(seat, kept): (PrivateSeat, &mut Kept)| {
                 kept.is_changing = kept.shows != Some(seat.version());
                 kept.is_changing.then(|| (seat, kept.clone()))
             };
@@ -62,7 +62,7 @@ impl Lobby {
         }
     }
 
-    async fn change_screen(self: Arc<Self>, place: Place, seat: ArenaSeat, used: Kept) {
+    async fn change_screen(self: Arc<Self>, place: Place, seat: PrivateSeat, used: Kept) {
         let replies = Replies::new(&self, place);
         let reply = Reply { language: used.language, ..replies.seat(&seat) };
         let is_shown = Instant::now() < used.expires
@@ -92,7 +92,7 @@ impl Lobby {
             self.note_seat_shown(place, seat.version());
         }
         if let Some(channel) = self.committer.last_known(place.channel).filter(|_| is_lost) {
-            replies.post_seat(&channel.arena_seat(seat.member));
+            replies.post_seat(&channel.private_seat(seat.member));
         }
         self.refresh_screens(place);
     }

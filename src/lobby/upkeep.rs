@@ -8,10 +8,7 @@ use tokio::time::sleep;
 use tracing::{debug, info, warn};
 
 use super::{Lobby, inbox::Job, replies::Replies};
-use crate::{
-    chat::{Event, Revision},
-    store::Gone,
-};
+use crate::{chat::Revision, store::Gone};
 
 const BEAT: Duration = Duration::from_secs(1);
 const FOLLOW_EVERY: Duration = Duration::from_secs(2);
@@ -93,17 +90,10 @@ impl Lobby {
             );
         }
         for channel in self.committer.all().collect_vec() {
-            let running = channel
-                .arena
-                .clone()
-                .filter(|arena| arena.has_started && arena.closes > self.now());
+            let running = channel.lost_seats(self.now());
             // No step has this revision, so no announcement has had its nonce.
             let unused = Revision(-self.now().0);
-            Replies::new(self, channel.place).announce(
-                running.map(Event::ArenaResumed).as_slice(),
-                unused,
-                None,
-            );
+            Replies::new(self, channel.place).announce(running.as_slice(), unused, None);
         }
     }
 }

@@ -213,7 +213,7 @@ impl Worker {
         let (replies, mut seated) = (Replies::new(lobby, place).with_awards(&awards), None);
         match answer {
             Some((asker, Answer { events, analysis: None, audience })) => {
-                let has_seat = matches!(events.last(), Some(Event::ArenaSeat(_)));
+                let has_seat = matches!(events.last(), Some(Event::PrivateSeat(_)));
                 seated = (has_seat && audience == Audience::Asker).then_some(asker.request.member);
                 replies.answer(asker, &events, audience);
             }

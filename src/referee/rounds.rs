@@ -14,6 +14,11 @@ impl Game {
         matches!(self.round(), Round::Arena { .. })
     }
 
+    /// Whether each player follows the game on a private seat, so that it takes no room in the channel.
+    pub fn has_private_seats(&self) -> bool {
+        self.is_in_arena()
+    }
+
     /// Whether it is played for a rating or for points, and so without any help.
     pub fn is_contest(&self) -> bool {
         self.is_rated() || self.is_in_arena()

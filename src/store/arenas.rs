@@ -8,6 +8,7 @@ use super::{
     engine::{Db, Row, sql},
 };
 use crate::{
+    chat::ArenaWrite,
     ids::{ChannelId, MemberId},
     referee::{Arena, Entrant, GameId},
     time::Timestamp,
@@ -19,7 +20,17 @@ pub(super) const ARENAS: SqlTable<(ChannelId, Arena)> =
 pub(super) const ENTRANTS: SqlTable<(ChannelId, Entrant)> =
     SqlTable { name: "entrants", key: &["channel_id", "member_id"], read: entrant };
 
-pub(super) fn open(db: &mut Db, channel: ChannelId, arena: &Arena) -> Result<()> {
+pub(super) fn apply(db: &mut Db, channel: ChannelId, write: &ArenaWrite) -> Result<()> {
+    match write {
+        ArenaWrite::Opened(arena) => open(db, channel, arena),
+        ArenaWrite::Started { ends } => start(db, channel, *ends),
+        ArenaWrite::Closed => close(db, channel),
+        ArenaWrite::Entrant(entrant) => put_entrant(db, channel, *entrant),
+        ArenaWrite::EntrantLeft(member) => remove_entrant(db, channel, *member),
+    }
+}
+
+fn open(db: &mut Db, channel: ChannelId, arena: &Arena) -> Result<()> {
     db.move_if_damaged(&ARENAS, &[channel.into()])?;
     db.run(sql!(
         "INSERT INTO arenas (channel_id, id, member_id, game, clock, seconds, started, closes_at)
@@ -35,7 +46,7 @@ pub(super) fn open(db: &mut Db, channel: ChannelId, arena: &Arena) -> Result<()>
     .map(drop)
 }
 
-pub(super) fn start(db: &mut Db, channel: ChannelId, ends: Timestamp) -> Result<()> {
+fn start(db: &mut Db, channel: ChannelId, ends: Timestamp) -> Result<()> {
     db.run(sql!(
         "UPDATE arenas SET started = 1, closes_at = $2 WHERE channel_id = $1",
         channel,
@@ -45,11 +56,11 @@ pub(super) fn start(db: &mut Db, channel: ChannelId, ends: Timestamp) -> Result<
 }
 
 /// Deletes the arena and its entrants.
-pub(super) fn close(db: &mut Db, channel: ChannelId) -> Result<()> {
+fn close(db: &mut Db, channel: ChannelId) -> Result<()> {
     db.run(sql!("DELETE FROM arenas WHERE channel_id = $1", channel)).map(drop)
 }
 
-pub(super) fn put_entrant(db: &mut Db, channel: ChannelId, entrant: Entrant) -> Result<()> {
+fn put_entrant(db: &mut Db, channel: ChannelId, entrant: Entrant) -> Result<()> {
     let Entrant { member, ready_since, busy_until, last_opponent, points, played, won, favoured } =
         entrant;
     db.move_if_damaged(&ENTRANTS, &[channel.into(), member.into()])?;
@@ -72,7 +83,7 @@ pub(super) fn put_entrant(db: &mut Db, channel: ChannelId, entrant: Entrant) -> 
     .map(drop)
 }
 
-pub(super) fn remove_entrant(db: &mut Db, channel: ChannelId, member: MemberId) -> Result<()> {
+fn remove_entrant(db: &mut Db, channel: ChannelId, member: MemberId) -> Result<()> {
     db.run(sql!("DELETE FROM entrants WHERE channel_id = $1 AND member_id = $2", channel, member))
         .map(drop)
 }

@@ -84,11 +84,7 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
                 .outdated
                 .extend(elsewhere::count_hint(db, *channel, *game, *member)?.then_some(*channel));
         }
-        Write::ArenaOpened(arena) => arenas::open(db, channel, arena)?,
-        Write::ArenaStarted { ends } => arenas::start(db, channel, *ends)?,
-        Write::ArenaClosed => arenas::close(db, channel)?,
-        Write::Entrant(entrant) => arenas::put_entrant(db, channel, *entrant)?,
-        Write::EntrantLeft(member) => arenas::remove_entrant(db, channel, *member)?,
+        Write::Arena(write) => arenas::apply(db, channel, write)?,
         Write::Assigned(assignment) => assignments::put(db, channel, assignment)?,
         Write::ResetRatings(whose) => standing::reset_ratings(db, server, *whose)?,
         Write::Settings(change) => settings::change(db, server, change)?,

@@ -2,6 +2,7 @@
 
 use super::{
     Control, Reader, Reply, Tone, board,
+    controls::my_board,
     names::{choice_title, name, rule},
     standing::ranked,
 };
@@ -148,8 +149,4 @@ pub(super) fn join() -> Control {
 
 pub(super) fn leave() -> Control {
     Control::new(Tone::Quiet, Verb::Leave.word().capitalised(), Action::Leave)
-}
-
-pub(super) fn my_board() -> Control {
-    Control::new(Tone::Main, say!(button_my_board), Action::Board)
 }

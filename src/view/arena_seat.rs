@@ -6,12 +6,12 @@ use super::{
     result,
 };
 use crate::{
-    chat::{ArenaSeat, Audience},
+    chat::{Audience, PrivateSeat},
     referee::{Arena, Finished, Game},
     words::{Text, say},
 };
 
-pub(super) fn show(seat: &ArenaSeat, reader: &Reader) -> Reply {
+pub(super) fn show(seat: &PrivateSeat, reader: &Reader) -> Reply {
     let Some(arena) = &seat.arena else {
         return Reply::new(say!(seat_closed));
     };
@@ -41,7 +41,7 @@ pub(super) fn show(seat: &ArenaSeat, reader: &Reader) -> Reply {
     reply
 }
 
-fn state(seat: &ArenaSeat, arena: &Arena, is_private: bool) -> Text {
+fn state(seat: &PrivateSeat, arena: &Arena, is_private: bool) -> Text {
     let member = seat.member;
     let waiting = match (arena.is_ready(member), &seat.game) {
         (false, Some(_)) => return say!(seat_leaving, member),
@@ -58,7 +58,7 @@ fn state(seat: &ArenaSeat, arena: &Arena, is_private: bool) -> Text {
     ])
 }
 
-fn place(seat: &ArenaSeat, arena: &Arena) -> Text {
+fn place(seat: &PrivateSeat, arena: &Arena) -> Text {
     let own = arena
         .standings()
         .into_iter()
@@ -83,7 +83,7 @@ fn last_result(finished: &Finished) -> Text {
     ])
 }
 
-fn game_in_play(seat: &ArenaSeat, game: &Game, reader: &Reader) -> Text {
+fn game_in_play(seat: &PrivateSeat, game: &Game, reader: &Reader) -> Text {
     let Some(side) = game.side_of(seat.member) else { return Text::Nothing };
     let opponent = name(game.player(side.other()));
     let lead = match game.has_moved(side) {

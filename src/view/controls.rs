@@ -107,3 +107,8 @@ fn rows(stamp: Stamp, menus: Vec<(Text, Vec<Choice>)>) -> Vec<ControlRow> {
         .map(|(index, (prompt, options))| ControlRow::Menu { id: id(index), prompt, options })
         .collect()
 }
+
+/// Gives whoever taps it a private copy of their own board.
+pub(super) fn my_board() -> Control {
+    Control::new(Tone::Main, say!(button_my_board), Action::Board)
+}

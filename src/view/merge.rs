@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Control, Reply, arena,
+    Control, Reply, controls,
     post::{MAX_TEXT, length},
 };
 use crate::{ids::MemberId, time::Timestamp, words::Text};
@@ -63,7 +63,7 @@ pub(crate) fn merge<'a>(parts: impl IntoIterator<Item = MergePart<'a>>) -> (Repl
         ..Reply::of(lines)
     };
 
-    let my_board = has_boards.then(arena::my_board);
+    let my_board = has_boards.then(controls::my_board);
     let buttons =
         my_board.into_iter().chain(shortcuts).unique_by(|control| control.button.to_string());
     (merged.with_buttons(buttons), taken.len())

@@ -83,7 +83,7 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::ArenaStandings { arena, ranking, is_in_the_way } => {
             arena::standings(arena, ranking, *is_in_the_way, reader)
         }
-        Event::ArenaSeat(seat) => arena_seat::show(seat, reader),
+        Event::PrivateSeat(seat) => arena_seat::show(seat, reader),
         Event::PlayingElsewhere(members) => arena::playing_elsewhere(members),
         Event::Paired { game, ends_solo_game, .. } => arena::paired(game, *ends_solo_game, reader),
         Event::ArenaEnded { arena, leaders } => arena::ended(arena, leaders, reader),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Control, Reader, Reply, Tone, arena, board, names::name, offers, unclear};
+use super::{Control, Reader, Reply, Tone, board, controls, names::name, offers, unclear};
 use crate::{
     chat::{Audience, News, Refusal},
     command::{Action, Verb},
@@ -19,7 +19,7 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
     match refusal {
         Refusal::OldBoard(game) | Refusal::GameOver(Some(game)) => with_board(reply, game, reader),
         Refusal::PrivateBoard => {
-            let button = arena::my_board();
+            let button = controls::my_board();
             Reply { shortcut: Some(button.clone().into()), ..reply }.with_buttons([button])
         }
         Refusal::StillPlaying(game) if reader.was_tapped() => with_board(reply, game, reader),

@@ -87,7 +87,7 @@ pub(in crate::chat) fn tell_opponent(response: &mut Response, news: Event) -> Re
 }
 
 pub(in crate::chat) fn show_seat(response: &mut Response) -> Result<(), Halt> {
-    response.reply(Event::ArenaSeat(response.draft.channel.arena_seat(response.asked.member)))
+    response.reply(Event::PrivateSeat(response.draft.channel.private_seat(response.asked.member)))
 }
 
 /// A private seat shows the next game itself. In the channel, the pairing follows as a message.

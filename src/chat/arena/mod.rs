@@ -3,7 +3,10 @@
 mod commands;
 mod seat;
 mod timers;
+mod writes;
 
 pub(super) use commands::{end, has_seat_for, join, leave, open, show_seat, start, tell_opponent};
-pub(crate) use seat::{ArenaSeat, SeatVersion};
+pub(crate) use seat::{PrivateSeat, SeatVersion};
 pub(super) use timers::{close_if_due, pair};
+pub(crate) use writes::ArenaWrite;
+pub(super) use writes::writes;

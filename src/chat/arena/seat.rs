@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ArenaSeat {
+pub(crate) struct PrivateSeat {
     pub member: MemberId,
     /// The arena, until it closes.
     pub arena: Option<Arc<Arena>>,
@@ -31,7 +31,7 @@ pub(crate) struct SeatVersion {
 }
 
 impl Channel {
-    pub fn arena_seat(&self, member: MemberId) -> ArenaSeat {
+    pub fn private_seat(&self, member: MemberId) -> PrivateSeat {
         let game = self.game_of(member).filter(|game| game.is_in_arena());
         let has_moved =
             game.is_some_and(|game| game.side_of(member).is_some_and(|side| game.has_moved(side)));
@@ -41,11 +41,11 @@ impl Channel {
                 && self.arena.as_ref().is_some_and(|arena| arena.id < ended.game.id)
         };
         let last = last.filter(is_of_this_arena).filter(|_| !has_moved);
-        ArenaSeat { member, arena: self.arena.clone(), last: last.cloned(), game: game.cloned() }
+        PrivateSeat { member, arena: self.arena.clone(), last: last.cloned(), game: game.cloned() }
     }
 }
 
-impl ArenaSeat {
+impl PrivateSeat {
     pub fn version(&self) -> SeatVersion {
         SeatVersion {
             arena: self

@@ -4,10 +4,8 @@ use super::{
     Audience::{self, Asker, Channel},
     Permit,
     act::{Act, works_where_disabled},
-    conditions::{
-        in_a_server, manages, may_see, not_in_a_contest, not_in_a_duel, own_game, require,
-        runs_the_arena,
-    },
+    arena,
+    conditions::{in_a_server, manages, may_see, not_in_a_contest, own_game, require},
     help,
     permit::Ruling,
     secrets::{self, audience_for, not_the_daily},
@@ -81,8 +79,8 @@ fn judge(act: Act, asked: Situation) -> Ruling {
             in_a_server(asked)?;
             show_if(not_the_daily(game, asked), Channel)
         }
-        Act::RunArena => show_if(in_a_server(asked).and(runs_the_arena(asked)), Channel),
-        Act::JoinArena => show_if(may_join(asked), Asker),
+        Act::RunArena => show_if(arena::may_run(asked), Channel),
+        Act::JoinArena => show_if(arena::may_join(asked), Asker),
         Act::LeaveArena => show_if(in_a_server(asked), Asker),
 
         Act::Assign(game) => {
@@ -163,13 +161,4 @@ fn may_configure(change: &SettingsChange, asked: Situation) -> Result<(), Halt> 
         .iter()
         .find_map(|setting| if let Setting::Game(game) = setting { Some(game) } else { None });
     not_the_daily(game, asked)
-}
-
-fn may_join(asked: Situation) -> Result<(), Refusal> {
-    in_a_server(asked)?;
-    asked.arena()?;
-    match asked.own_game().is_some_and(|game| game.is_in_arena()) {
-        true => Ok(()),
-        false => not_in_a_duel(asked.member, asked),
-    }
 }

@@ -23,13 +23,6 @@ pub(super) fn manages(is_server_wide: bool, asked: Situation) -> Result<(), Refu
     }
 }
 
-/// Where the organiser has been erased, the entrants run the arena.
-pub(super) fn runs_the_arena(asked: Situation) -> Result<(), Refusal> {
-    let (arena, member) = (asked.arena()?, asked.member);
-    let runs_it = arena.organiser.map_or(arena.entrant(member).is_some(), |it| it == member);
-    require(runs_it || asked.request.manages > Manages::Nothing, Refusal::NotOrganiser)
-}
-
 /// A private game is its member's alone. They too cannot type at it, as the answer would be public.
 pub(super) fn may_see(game: &Game, asked: Situation) -> Result<(), Refusal> {
     let Some(solo) = game.solo().filter(|solo| solo.private) else { return Ok(()) };

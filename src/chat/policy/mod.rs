@@ -5,6 +5,7 @@
 
 mod act;
 mod admit;
+mod arena;
 mod audience;
 mod conditions;
 mod help;

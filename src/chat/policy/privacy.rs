@@ -9,12 +9,12 @@ impl Audience {
         Self::private_if(asked.via.is_on_private())
     }
 
-    /// Who sees a game's board. In an arena, each player has a private one.
+    /// Who sees a game's board.
     pub(super) fn of_board(game: &Game, asked: Situation) -> Self {
         // A server can make all of a guest's answers private, and only a private one can update those.
         let is_kept_private =
             asked.request.is_guest && asked.via.is_on_private() && game.solo().is_some();
-        Self::private_if(game.is_private() || game.is_in_arena() || is_kept_private)
+        Self::private_if(game.is_private() || game.has_private_seats() || is_kept_private)
     }
 
     /// Who sees a new game against the bot. With nobody else present, there is nothing to hide.

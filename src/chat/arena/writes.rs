@@ -1,0 +1,47 @@
+//! What has to be stored when an arena changes.
+
+use std::sync::Arc;
+
+use crate::{
+    ids::MemberId,
+    referee::{Arena, Entrant},
+    time::Timestamp,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ArenaWrite {
+    Opened(Arc<Arena>),
+    Started { ends: Timestamp },
+    Closed,
+    Entrant(Entrant),
+    EntrantLeft(MemberId),
+}
+
+/// Only the entrants who have changed are written, as a game changes two of perhaps 200.
+pub(in crate::chat) fn writes(
+    before: &Option<Arc<Arena>>,
+    after: &Option<Arc<Arena>>,
+) -> Vec<ArenaWrite> {
+    let (earlier, arena) = match (before, after) {
+        (None, None) => return Vec::new(),
+        (Some(earlier), Some(arena)) if Arc::ptr_eq(earlier, arena) => return Vec::new(),
+        (None, Some(arena)) => return vec![ArenaWrite::Opened(Arc::clone(arena))],
+        (Some(_), None) => return vec![ArenaWrite::Closed],
+        (Some(earlier), Some(arena)) => (earlier, arena),
+    };
+    let started = (arena.has_started && !earlier.has_started)
+        .then_some(ArenaWrite::Started { ends: arena.closes });
+    let changed =
+        arena.entrants.iter().filter(|entrant| earlier.entrant(entrant.member) != Some(entrant));
+    let gone = earlier
+        .entrants
+        .iter()
+        .map(|entrant| entrant.member)
+        .filter(|member| arena.entrant(*member).is_none());
+    changed
+        .copied()
+        .map(ArenaWrite::Entrant)
+        .chain(gone.map(ArenaWrite::EntrantLeft))
+        .chain(started)
+        .collect()
+}

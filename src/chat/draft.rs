@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Channel, Context, Event, Need, Step, Write, arena, channel::Sequence};
+use super::{Channel, Context, Event, Need, Step, Write, arena::ArenaWrite, channel::Sequence};
 use crate::referee::{Finished, Game, GameId, Offer, Outcome};
 
 pub(super) struct Draft<'a> {
@@ -30,7 +30,7 @@ impl<'a> Draft<'a> {
             None => Some(Write::Started(Arc::clone(game))),
         });
         let writes = (games.chain(offer_writes(before, &channel)))
-            .chain(arena::writes(&before.arena, &channel.arena).into_iter().map(Write::Arena))
+            .chain(ArenaWrite::between(&before.arena, &channel.arena).into_iter().map(Write::Arena))
             .chain(writes)
             .collect();
         Step { channel, writes, announcements }

@@ -9,4 +9,3 @@ pub(super) use commands::{end, has_seat_for, join, leave, open, show_seat, start
 pub(crate) use seat::{PrivateSeat, SeatVersion};
 pub(super) use timers::{close_if_due, pair};
 pub(crate) use writes::ArenaWrite;
-pub(super) use writes::writes;

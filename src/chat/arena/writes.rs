@@ -17,31 +17,35 @@ pub(crate) enum ArenaWrite {
     EntrantLeft(MemberId),
 }
 
-/// Only the entrants who have changed are written, as a game changes two of perhaps 200.
-pub(in crate::chat) fn writes(
-    before: &Option<Arc<Arena>>,
-    after: &Option<Arc<Arena>>,
-) -> Vec<ArenaWrite> {
-    let (earlier, arena) = match (before, after) {
-        (None, None) => return Vec::new(),
-        (Some(earlier), Some(arena)) if Arc::ptr_eq(earlier, arena) => return Vec::new(),
-        (None, Some(arena)) => return vec![ArenaWrite::Opened(Arc::clone(arena))],
-        (Some(_), None) => return vec![ArenaWrite::Closed],
-        (Some(earlier), Some(arena)) => (earlier, arena),
-    };
-    let started = (arena.has_started && !earlier.has_started)
-        .then_some(ArenaWrite::Started { ends: arena.closes });
-    let changed =
-        arena.entrants.iter().filter(|entrant| earlier.entrant(entrant.member) != Some(entrant));
-    let gone = earlier
-        .entrants
-        .iter()
-        .map(|entrant| entrant.member)
-        .filter(|member| arena.entrant(*member).is_none());
-    changed
-        .copied()
-        .map(ArenaWrite::Entrant)
-        .chain(gone.map(ArenaWrite::EntrantLeft))
-        .chain(started)
-        .collect()
+impl ArenaWrite {
+    /// Only the entrants who have changed are written, as a game changes two of perhaps 200.
+    pub(in crate::chat) fn between(
+        before: &Option<Arc<Arena>>,
+        after: &Option<Arc<Arena>>,
+    ) -> Vec<Self> {
+        let (earlier, arena) = match (before, after) {
+            (None, None) => return Vec::new(),
+            (Some(earlier), Some(arena)) if Arc::ptr_eq(earlier, arena) => return Vec::new(),
+            (None, Some(arena)) => return vec![Self::Opened(Arc::clone(arena))],
+            (Some(_), None) => return vec![Self::Closed],
+            (Some(earlier), Some(arena)) => (earlier, arena),
+        };
+        let started = (arena.has_started && !earlier.has_started)
+            .then_some(Self::Started { ends: arena.closes });
+        let changed = arena
+            .entrants
+            .iter()
+            .filter(|entrant| earlier.entrant(entrant.member) != Some(entrant));
+        let gone = earlier
+            .entrants
+            .iter()
+            .map(|entrant| entrant.member)
+            .filter(|member| arena.entrant(*member).is_none());
+        changed
+            .copied()
+            .map(Self::Entrant)
+            .chain(gone.map(Self::EntrantLeft))
+            .chain(started)
+            .collect()
+    }
 }

@@ -3,9 +3,15 @@ services:
   nimbot:
     build: .
     restart: unless-stopped
+    env_file:
+      - path: .env
+        required: false
+    # An empty variable in .env would otherwise undo the image's default.
     environment:
-      DISCORD_TOKEN: ${DISCORD_TOKEN:?put the bot's token in .env, as .env.example shows}
-      NIMBOT_CONFIG: /config/nimbot.toml
+      DISCORD_TOKEN: ${DISCORD_TOKEN:-}
+      NIMBOT_CONFIG: ${NIMBOT_CONFIG:-/config/nimbot.toml}
+      NIMBOT_DATABASE_URL: ${NIMBOT_DATABASE_URL:-sqlite:///data/nimbot.db}
+      NIMBOT_METRICS_ADDR: ${NIMBOT_METRICS_ADDR:-0.0.0.0:9090}
     volumes:
       - data:/data
       - ./config:/config:ro

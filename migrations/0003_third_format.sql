@@ -36,3 +36,46 @@ INSERT INTO daily_attempts
                + CASE WHEN outcome LIKE 'second%' THEN 1 ELSE 0 END
     FROM games JOIN dailies ON state LIKE '%"day":' || day || '}%'
     WHERE purpose = 'daily' AND first_member IS NOT NULL;
+
+-- Set while a deleted channel's games are being erased: those that had ended by then count as gone.
+ALTER TABLE channels ADD COLUMN erased_until BIGINT;
+CREATE INDEX channels_being_erased ON channels (id) WHERE erased_until IS NOT NULL;
+
+-- The same for a member who has asked to be forgotten.
+CREATE TABLE erased_members (
+    member_id BIGINT PRIMARY KEY,
+    erased_until BIGINT NOT NULL
+);
+
+-- Kept for as long as finished games are.
+CREATE TABLE finished_arenas (
+    channel_id BIGINT NOT NULL REFERENCES channels ON DELETE CASCADE,
+    id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    ended_at BIGINT NOT NULL,
+    PRIMARY KEY (channel_id, id)
+);
+CREATE INDEX finished_arenas_by_end ON finished_arenas (ended_at);
+
+CREATE TABLE standings (
+    channel_id BIGINT NOT NULL,
+    arena_id BIGINT NOT NULL,
+    member_id BIGINT NOT NULL,
+    points BIGINT NOT NULL,
+    played BIGINT NOT NULL,
+    won BIGINT NOT NULL,
+    PRIMARY KEY (channel_id, arena_id, member_id),
+    FOREIGN KEY (channel_id, arena_id) REFERENCES finished_arenas ON DELETE CASCADE
+);
+CREATE INDEX standings_by_member ON standings (member_id);
+
+-- Results that have yet to arrive in their channel.
+CREATE TABLE owed_results (
+    channel_id BIGINT NOT NULL REFERENCES channels ON DELETE CASCADE,
+    -- A finished game's id, or a finished arena's.
+    id BIGINT NOT NULL,
+    ended_at BIGINT NOT NULL,
+    -- How many lines of an arena's standings have arrived.
+    posted_lines BIGINT NOT NULL,
+    PRIMARY KEY (channel_id, id)
+);

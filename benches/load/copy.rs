@@ -7,17 +7,12 @@ use std::{
 
 use tokio::process::Command;
 
-use crate::{
-    database::Database,
-    line,
-    rig::{Bot, IN_FLIGHT, Rig, memory_kib},
-    spread,
-};
+use crate::{database::Database, history::many_games, rig::memory_kib, spread};
 
 const GAMES: u64 = 1_000_000;
 
 pub async fn run() -> anyhow::Result<()> {
-    let source = many_games().await?;
+    let source = many_games(GAMES).await?;
     let (mut there, mut back, mut kind) = (Vec::new(), Vec::new(), "");
     for _ in 0..3 {
         let target = Database::new().await;
@@ -40,25 +35,8 @@ pub async fn run() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The bot plays a game in each channel, and SQL repeats those under earlier ids.
-async fn many_games() -> anyhow::Result<Database> {
-    let mut rig = Rig::start_on(Bot::Nimbot, Database::sqlite()).await;
-    let game = |channel| line(channel, 0, "!nim play 13 after 3 3 3 3 second");
-    rig.converse((0..IN_FLIGHT).map(game), "I win").await;
-    let database = rig.stop().await;
-    let db = rusqlite::Connection::open(database.file().expect("it is a file"))?;
-    db.execute_batch(
-        "PRAGMA cache_size = -500000; BEGIN; CREATE TEMP TABLE more AS SELECT * FROM games",
-    )?;
-    for _ in 1..GAMES / IN_FLIGHT {
-        db.execute_batch("UPDATE more SET id = id - 1; INSERT INTO games SELECT * FROM more")?;
-    }
-    db.execute_batch("COMMIT")?;
-    Ok(database)
-}
-
 /// Returns its time, and its peak memory in MiB.
-async fn copy(from: &Database, to: &Database) -> anyhow::Result<(Duration, f64)> {
+pub async fn copy(from: &Database, to: &Database) -> anyhow::Result<(Duration, f64)> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_nimbot"));
     command.env_clear().env("NIMBOT_DATABASE_URL", from.url()).args(["copy", &to.url()]);
     let (began, mut peak) = (Instant::now(), 0.0);

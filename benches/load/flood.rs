@@ -1,21 +1,15 @@
 //! How soon moves are answered, and how much memory the bot takes, under a flood of analysis.
 
-use std::{
-    collections::{HashMap, HashSet, VecDeque},
-    time::{Duration, Instant},
-};
+use std::{collections::HashSet, time::Duration};
 
 use crate::{
-    line, moves, percentile,
+    line, percentile,
     rig::{Bot, Line, Rig},
     spread, start_duels,
+    steady::play_until,
 };
 
 const CHANNELS: u64 = 100;
-const BETWEEN_MOVES: Duration = Duration::from_millis(5);
-/// Moves go on until the flood has been answered, and at least until there are enough for a p99.
-const FEWEST_MOVES: usize = 200;
-const MOST_TURNS: u64 = 40;
 
 pub async fn run() {
     let count = |index| match index % 3 {
@@ -55,26 +49,9 @@ async fn play_through(rig: &mut Rig, commands: &[String]) -> (Vec<Duration>, Dur
     for (member, command) in (10_000..).zip(commands).take(10) {
         rig.say(&Line { channel: 0, member, text: command.clone() });
     }
-    let (began, mut length) = (Instant::now(), Duration::ZERO);
-    let (mut unsent, mut beat) =
-        (moves(CHANNELS, MOST_TURNS), tokio::time::interval(BETWEEN_MOVES));
-    let (mut sent, mut waits) = (HashMap::<u64, VecDeque<Instant>>::new(), Vec::new());
-    loop {
-        let wants_moves = !unanswered.is_empty() || waits.len() < FEWEST_MOVES;
-        if !wants_moves && sent.values().all(VecDeque::is_empty) {
-            return (waits, length);
-        }
-        tokio::select! {
-            _ = beat.tick(), if wants_moves => if let Some(next) = unsent.next() {
-                sent.entry(next.channel).or_default().push_back(Instant::now());
-                rig.say(&next);
-            },
-            (channel, text) = rig.answer() => if unanswered.remove(&channel) {
-                length = began.elapsed();
-            } else if text.contains("takes 1") {
-                // A board stands for the earlier ones that it has replaced in the queue.
-                waits.extend(sent.remove(&channel).into_iter().flatten().map(|at| at.elapsed()));
-            }
-        }
-    }
+    play_until(rig, CHANNELS, |channel, _| {
+        unanswered.remove(&channel);
+        unanswered.is_empty()
+    })
+    .await
 }

@@ -8,10 +8,13 @@ mod baseline;
 mod copy;
 mod database;
 mod flood;
+mod history;
 mod rig;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/stand_in/mod.rs"]
 mod stand_in;
+mod steady;
+mod upkeep;
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -24,8 +27,8 @@ use itertools::{Itertools, iproduct};
 
 use rig::{Bot, IN_FLIGHT, Line, Rig};
 
-const SCENARIOS: [&str; 8] =
-    ["moves", "chat", "latency", "flood", "arena", "live", "finished", "copy"];
+const SCENARIOS: [&str; 9] =
+    ["moves", "chat", "latency", "flood", "arena", "live", "finished", "upkeep", "copy"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
@@ -40,6 +43,7 @@ async fn main() -> anyhow::Result<()> {
             "chat" => compare("CPU a line of chat", cpu_per_chat).await,
             "latency" => latency().await,
             "flood" => flood::run().await,
+            "upkeep" => upkeep::run().await?,
             "arena" => arena::run().await,
             "copy" => copy::run().await?,
             "live" => live_games().await,

@@ -20,6 +20,8 @@ const TICK: Duration = Duration::from_millis(10);
 /// How many messages wait for their answers at any time, each in a channel of its own.
 pub const IN_FLIGHT: u64 = 200;
 pub const FIRST_ID: u64 = 1_200_000_000_000_000_000;
+/// How many ids each server has for itself, its channels and its members.
+const IDS_IN_A_SERVER: u64 = 1 << 33;
 
 #[derive(Clone, Copy)]
 pub enum Bot {
@@ -36,9 +38,11 @@ pub struct Line {
 
 pub struct Rig {
     pub discord: Discord,
+    /// Where members speak, numbered from 0.
+    pub server: u64,
     command: Command,
     process: Child,
-    database: Database,
+    pub database: Database,
 }
 
 impl Rig {
@@ -52,6 +56,7 @@ impl Rig {
 
     pub async fn start_on(bot: Bot, database: Database) -> Self {
         let discord = Discord::start(false).await;
+        discord.state.behaviour.lock().servers = vec![FIRST_ID, FIRST_ID + IDS_IN_A_SERVER];
         let mut command = Command::new(match bot {
             Bot::Nimbot => PathBuf::from(env!("CARGO_BIN_EXE_nimbot")),
             Bot::Baseline => env::current_exe().expect("this program's path"),
@@ -64,7 +69,7 @@ impl Rig {
             ("NIMBOT_COMMANDS_PER_MINUTE", "1000000"),
         ]);
         let process = command.spawn().expect("the bot starts");
-        let mut rig = Self { discord, command, process, database };
+        let mut rig = Self { discord, server: 0, command, process, database };
         rig.wait_for_an_answer().await;
         rig
     }
@@ -96,18 +101,18 @@ impl Rig {
 
     pub fn say(&self, line: &Line) {
         let state = &self.discord.state;
-        let (channel, member) = (FIRST_ID + line.channel, FIRST_ID + line.member);
-        let message =
-            payloads::message(state.new_id(), channel, Some(FIRST_ID), member, &line.text);
+        let server = FIRST_ID + self.server * IDS_IN_A_SERVER;
+        let (channel, member) = (server + line.channel, server + line.member);
+        let message = payloads::message(state.new_id(), channel, Some(server), member, &line.text);
         state.dispatch("MESSAGE_CREATE", &message);
     }
 
-    /// The channel and the text of the next message that the bot posts.
+    /// The channel and the text of the next message that the bot shows. An interaction's is in no channel.
     pub async fn answer(&mut self) -> (u64, String) {
         let call = self.discord.calls.recv().await.expect("the stand-in runs");
-        let channel: u64 =
-            call.line.split('/').nth(2).and_then(|id| id.parse().ok()).expect("an id");
-        (channel - FIRST_ID, call.body["content"].as_str().unwrap_or_default().to_owned())
+        let id = call.line.strip_prefix("POST /channels/").and_then(|rest| rest.split('/').next());
+        let channel = id.map(|id| (id.parse::<u64>().expect("an id") - FIRST_ID) % IDS_IN_A_SERVER);
+        (channel.unwrap_or(u64::MAX), call.body["content"].as_str().unwrap_or_default().to_owned())
     }
 
     /// Says the lines, [`IN_FLIGHT`] at a time, and returns the bot's CPU time for each.

@@ -64,3 +64,5 @@ the-button = dem Button „{ $label }“
 record-is-attached = Dieses Protokoll ist zu lang für eine Nachricht, darum kommt es als Datei.
 rest-is-attached = Vollständig steht das in der angehängten Datei.
 cannot-attach = Ich konnte die Datei nicht anhängen. Ein Admin kann mir die Berechtigung „Dateien anhängen“ geben.
+file-was-refused = Discord hat die Datei dazu nicht angenommen.
+answer-follows = Die Antwort kommt gleich in den Kanal.

@@ -66,6 +66,9 @@ refusal-not-admin = Dafür brauchst du die Berechtigung „Kanäle verwalten“.
 refusal-not-server-admin = Für den ganzen Server brauchst du die Berechtigung „Server verwalten“. Soll es nur für diesen Kanal gelten, ergänze `scope:channel`.
 refusal-needs-server = Das geht nur auf einem Server. Hier kannst du gegen mich spielen, lernen und Rätsel lösen.
 refusal-not-as-guest = In diesem Chat bin ich nur zu Gast, darum gibt es keine Uhr, Wertung oder Arena. Dafür braucht es einen Server, der mich hinzugefügt hat.
+refusal-not-in-server = Dieser Server hat meine Befehle hinzugefügt, aber nicht mich, darum kann ich hier nur antworten: keine Uhr, Wertung oder Arena. Dafür kann mich ein Admin mit dem Einladungslink der Person hinzufügen, die mich betreibt.
+refusal-not-in-thread = Ich bin nicht in diesem privaten Thread, darum kann ich hier nur antworten: keine Uhr, Wertung oder Arena. Erwähne mich dafür im Thread, dann bin ich dabei.
+refusal-answers-are-private = Hier sähe niemand deine Herausforderung: Dir fehlt die Berechtigung „Externe Apps verwenden“, darum zeigt Discord meine Antworten nur dir. Bitte einen Admin darum oder fordere per Direktnachricht heraus.
 
 ## No fault of the member's.
 

@@ -65,3 +65,5 @@ the-button = the { $label } button
 record-is-attached = This record is too long for a message, so here it is as a file.
 rest-is-attached = The whole of this is in the attached file.
 cannot-attach = I could not attach the file. An admin can give me the Attach Files permission.
+file-was-refused = Discord did not take the file that goes with this.
+answer-follows = The answer is on its way to the channel.

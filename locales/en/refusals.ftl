@@ -68,6 +68,9 @@ refusal-not-admin = That needs the Manage Channels permission.
 refusal-not-server-admin = For the whole server, that needs the Manage Server permission. For this channel alone, add `scope:channel`.
 refusal-needs-server = That works only in a server. Here you can play me, learn and solve puzzles.
 refusal-not-as-guest = I am only a guest in this chat, so it has no clocks, ratings or arenas. Those need a server that has added me.
+refusal-not-in-server = This server has added my commands but not me, so I can only answer here: no clocks, ratings or arenas. For those, an admin can add me with the invite link from whoever hosts me.
+refusal-not-in-thread = I am not in this private thread, so I can only answer here: no clocks, ratings or arenas. For those, mention me in it, which adds me.
+refusal-answers-are-private = Your friend couldn't see a challenge here: you lack the Use External Apps permission, so Discord shows my answers to you alone. Ask an admin for it, or challenge them in a direct message.
 
 ## No fault of the member's.
 

@@ -18,8 +18,10 @@ arena-ends-solo-game = Con esto queda a medias una partida contra mí.
 arena-points = Esa victoria da { $points } puntos.
 arena-paused = { $member } queda en pausa hasta que vuelva a unirse.
 arena-playing-elsewhere = Sin pareja hasta que termine su duelo puntuado o su partida de torneo en otro canal: { $names }.
-arena-line = `{ $place }.` { $member } **{ $points }** (ganó { $won } de { $played })
+arena-line = `{ $place }.` { $member } · **{ $points }** (ganó { $won } de { $played })
 arena-ended = **Fin del torneo** · { $title }
+arena-none-yet = En este canal no hay ningún torneo anterior. Abre uno con { $arena }.
+button-more-standings = Más
 arena-called-off = El torneo de **{ $title }** se cerró sin empezar.
 void-arena-over = El torneo terminó antes, así que la partida se anula.
 

@@ -52,3 +52,5 @@ the-button = el botón { $label }
 record-is-attached = Este registro no cabe en un mensaje, así que va en un archivo.
 rest-is-attached = El texto completo está en el archivo adjunto.
 cannot-attach = No pude adjuntar el archivo. Quien administre el servidor puede darme el permiso Adjuntar archivos.
+file-was-refused = Discord no aceptó el archivo que va con esto.
+answer-follows = La respuesta va de camino al canal.

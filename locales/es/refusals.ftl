@@ -66,6 +66,9 @@ refusal-not-admin = Para eso hace falta el permiso «Gestionar canales».
 refusal-not-server-admin = Para todo el servidor hace falta el permiso «Gestionar servidor». Si es solo para este canal, añade `scope:channel`.
 refusal-needs-server = Eso solo funciona en un servidor. Aquí puedes jugar contra mí, aprender y resolver acertijos.
 refusal-not-as-guest = En este chat solo estoy de visita, así que no hay relojes, puntuaciones ni torneos. Para eso hace falta un servidor que me haya añadido.
+refusal-not-in-server = Este servidor añadió mis comandos, pero no a mí, así que aquí solo puedo responder: no hay relojes, puntuaciones ni torneos. Para eso, quien lo administre puede añadirme con el enlace de invitación de quien me aloja.
+refusal-not-in-thread = No estoy en este hilo privado, así que aquí solo puedo responder: no hay relojes, puntuaciones ni torneos. Para eso, mencióname en el hilo, y así entro.
+refusal-answers-are-private = Aquí nadie vería tu reto: no tienes el permiso Usar aplicaciones externas, así que Discord solo te muestra mis respuestas a ti. Pídeselo a quien administre, o reta por mensaje directo.
 
 ## No fault of the member's.
 

@@ -51,3 +51,5 @@ the-button = le bouton { $label }
 record-is-attached = Cette notation est trop longue pour un message : la voici en fichier.
 rest-is-attached = Le texte complet est dans le fichier joint.
 cannot-attach = Je n'ai pas pu joindre le fichier. Un admin peut me donner la permission Joindre des fichiers.
+file-was-refused = Discord n'a pas accepté le fichier qui accompagne ce message.
+answer-follows = La réponse arrive dans le salon.

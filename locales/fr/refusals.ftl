@@ -60,6 +60,9 @@ refusal-not-admin = Il faut pour cela la permission « Gérer les salons ».
 refusal-not-server-admin = Pour tout le serveur, il faut la permission « Gérer le serveur ». Pour ce salon seulement, ajoute `scope:channel`.
 refusal-needs-server = Cela ne marche que sur un serveur. Ici, tu peux jouer contre moi, apprendre et résoudre des énigmes.
 refusal-not-as-guest = Je ne suis qu'invité dans cette conversation : pas de chrono, de cote ni d'arène ici. Il faut pour cela un serveur qui m'a ajouté.
+refusal-not-in-server = Ce serveur a ajouté mes commandes, mais pas moi, alors je ne peux que répondre : pas de chrono, de cote ni d'arène. Pour cela, un admin peut m'ajouter avec le lien d'invitation de la personne qui m'héberge.
+refusal-not-in-thread = Je ne suis pas dans ce fil privé, alors je ne peux que répondre : pas de chrono, de cote ni d'arène. Pour cela, mentionne-moi dans le fil, ce qui m'y ajoute.
+refusal-answers-are-private = Personne ne verrait ton défi ici : tu n'as pas la permission Utiliser des applications externes, alors Discord ne montre mes réponses qu'à toi. Demande-la à un admin, ou lance le défi en message privé.
 
 refusal-analysis-busy = J'ai d'autres calculs en cours. Réessaie dans un instant.
 refusal-too-many-large-games = Je ne peux pas mener plus de grandes parties à la fois. Choisis-en une plus petite, ou réessaie plus tard.

@@ -16,8 +16,10 @@ arena-ends-solo-game = Isso encerra uma partida em andamento contra mim.
 arena-points = Isso vale { $points } pontos.
 arena-paused = { $member } fica em pausa até entrar de novo.
 arena-playing-elsewhere = Sem adversário até acabar o confronto ranqueado ou a partida de arena em outro canal: { $names }.
-arena-line = `{ $place }.` { $member } **{ $points }** (ganhou { $won } de { $played })
+arena-line = `{ $place }.` { $member } · **{ $points }** (ganhou { $won } de { $played })
 arena-ended = **A arena terminou** · { $title }
+arena-none-yet = Este canal não tem nenhuma arena anterior. Abra uma com { $arena }.
+button-more-standings = Mais
 arena-called-off = A arena de **{ $title }** fechou sem começar.
 void-arena-over = A arena terminou antes, então a partida foi anulada.
 

@@ -52,3 +52,5 @@ the-button = o botão { $label }
 record-is-attached = Este registro não cabe em uma mensagem, então vai como arquivo.
 rest-is-attached = O texto completo está no arquivo anexo.
 cannot-attach = Não consegui anexar o arquivo. Quem administra o servidor pode me dar a permissão Anexar arquivos.
+file-was-refused = O Discord não aceitou o arquivo que acompanha isto.
+answer-follows = A resposta está a caminho do canal.

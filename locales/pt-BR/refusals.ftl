@@ -60,6 +60,9 @@ refusal-not-admin = Isso exige a permissão Gerenciar canais.
 refusal-not-server-admin = Para o servidor todo, isso exige a permissão Gerenciar servidor. Só para este canal, acrescente `scope:channel`.
 refusal-needs-server = Isso só funciona em um servidor. Aqui você pode jogar comigo, aprender e resolver enigmas.
 refusal-not-as-guest = Estou só de visita nesta conversa, então aqui não há relógio, rating nem arena. Para isso, é preciso um servidor que tenha me adicionado.
+refusal-not-in-server = Este servidor adicionou os meus comandos, mas não a mim, então aqui eu só posso responder: sem relógio, rating nem arena. Para isso, quem administra pode me adicionar com o link de convite de quem me hospeda.
+refusal-not-in-thread = Não estou neste tópico privado, então aqui eu só posso responder: sem relógio, rating nem arena. Para isso, me mencione nele, e assim eu entro.
+refusal-answers-are-private = Aqui ninguém veria o seu desafio: você não tem a permissão Usar aplicativos externos, então o Discord só mostra as minhas respostas a você. Peça a quem administra, ou desafie por mensagem direta.
 
 refusal-analysis-busy = Estou no meio de outros cálculos. Tente de novo daqui a pouco.
 refusal-too-many-large-games = Já estou no meu limite de jogos grandes. Tente um menor, ou volte mais tarde.

@@ -3,7 +3,7 @@ use std::{sync::Arc, time::Duration};
 use super::{Seen, Which};
 use crate::{
     ids::{MemberId, Place},
-    referee::{Arena, Finished, Game, GameId, Offer, Outcome, Voided},
+    referee::{Arena, Finished, Game, GameId, Offer},
     time::Timestamp,
 };
 
@@ -139,10 +139,7 @@ impl Channel {
 
     /// Remembers a game that has ended, unless its players had already walked away, or been sent away, from it.
     pub fn note_ending(&mut self, finished: Arc<Finished>) {
-        if !matches!(
-            finished.outcome,
-            Outcome::Void(Voided::SetAside | Voided::Lapsed | Voided::ArenaOver)
-        ) {
+        if finished.is_told() {
             self.just_ended.push(finished);
         }
     }

@@ -77,6 +77,7 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
         Command::OpenArena(terms) => arena::open(response, terms),
         Command::StartArena => arena::start(response),
         Command::EndArena => arena::end(response),
+        Command::ArenaResult { from } => arena::recall(response, *from),
         Command::Join => arena::join(response),
         Command::Leave => arena::leave(response),
 

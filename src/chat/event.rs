@@ -6,7 +6,7 @@ use crate::{
     command::{Span, Verb},
     explore::Exploration,
     ids::MemberId,
-    referee::{Arena, Assignment, Entrant, Finished, Game, Offer, Placed, Ranking, Side},
+    referee::{Arena, ArenaResult, Assignment, Finished, Game, Offer, Ranking, Score, Side},
     rules::{GameChoice, Record},
     settings::ServerSettings,
     standing::{DailyResult, Leaders, Profile, Report, Rivalry},
@@ -51,7 +51,7 @@ pub(crate) enum Event {
     /// `is_in_the_way` if the member has asked for another.
     ArenaStandings {
         arena: Arc<Arena>,
-        ranking: Ranking<Entrant>,
+        ranking: Ranking<Score>,
         is_in_the_way: bool,
     },
     PrivateSeat(PrivateSeat),
@@ -62,11 +62,17 @@ pub(crate) enum Event {
         is_first_round: bool,
         ends_solo_game: bool,
     },
+    ArenaCalledOff(GameChoice),
+    /// One page of a result that the channel is owed. Each page is posted once the last has arrived.
     ArenaEnded {
-        arena: Arc<Arena>,
-        leaders: Vec<Placed<Entrant>>,
+        result: Arc<ArenaResult>,
+        from: usize,
     },
-    MoreStandings(Vec<Placed<Entrant>>),
+    /// One page of the latest result, if there is one, for a member who has asked.
+    ArenaRecalled {
+        result: Option<Arc<ArenaResult>>,
+        from: usize,
+    },
     Welcome,
     Choose(GameChoice),
     Help(Option<Verb>),
@@ -114,8 +120,25 @@ pub(crate) enum Event {
 
 impl Event {
     /// The result of a game whose moves have all been shown.
-    pub(super) fn ended(finished: Arc<Finished>) -> Self {
+    pub fn ended(finished: Arc<Finished>) -> Self {
         Self::Ended { finished, new_moves: 0, was_hopeless: false }
+    }
+
+    /// The members whom the event lists. They need their names, as Discord may not know a mention.
+    pub fn listed_members(&self) -> Vec<MemberId> {
+        match self {
+            Self::Leaderboard(leaders) => leaders.members(),
+            Self::ArenaStandings { arena, ranking, .. } if arena.has_started => ranking.members(),
+            Self::ArenaStandings { arena, .. } => {
+                arena.entrants.iter().map(|it| it.member).collect()
+            }
+            Self::ArenaEnded { result, from }
+            | Self::ArenaRecalled { result: Some(result), from } => {
+                result.page(*from).iter().map(|line| line.member).collect()
+            }
+            Self::Report(report) => report.members.keys().copied().collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// An arena game that this is news of, and the players who need it. Their private boards can tell them.

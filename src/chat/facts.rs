@@ -3,7 +3,7 @@ use std::sync::Arc;
 use crate::{
     command::Leaderboard,
     ids::{ChannelId, MemberId},
-    referee::{Assignment, Finished, Game, GameId},
+    referee::{ArenaResult, Assignment, Finished, Game, GameId},
     rules::{Position, Record},
     solver::Solver,
     standing::{DailyResult, Leaders, Profile, ReportScope, Rivalry},
@@ -37,6 +37,8 @@ pub(crate) enum Query {
         today: Day,
     },
     Assignment(GameId),
+    /// The result of the channel's latest arena to have ended.
+    LatestArena,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +64,7 @@ pub(crate) enum Fact {
     DailyResult(Option<DailyResult>),
     Leaders(Box<Leaders>),
     Assignment(Option<Assignment>),
+    LatestArena(Option<Arc<ArenaResult>>),
 }
 
 /// What a step lacks. It is run again once it has that.
@@ -110,14 +113,6 @@ impl Facts {
         fact!(self, Query::Finished(which), Fact::Finished(games) => games)
     }
 
-    pub(super) fn results(
-        &self,
-        scope: ReportScope,
-        since: Timestamp,
-    ) -> Result<&[Arc<Finished>], Need> {
-        fact!(self, Query::Results { scope, since }, Fact::Finished(games) => games)
-    }
-
     pub(super) fn profile(&self, member: MemberId) -> Result<&Profile, Need> {
         fact!(self, Query::Profile(member), Fact::Profile(profile) => profile)
     }
@@ -156,6 +151,10 @@ impl Facts {
         today: Day,
     ) -> Result<&Leaders, Need> {
         fact!(self, Query::Leaders { ranking, asker, today }, Fact::Leaders(leaders) => leaders)
+    }
+
+    pub(super) fn latest_arena(&self) -> Result<Option<&Arc<ArenaResult>>, Need> {
+        fact!(self, Query::LatestArena, Fact::LatestArena(result) => result.as_ref())
     }
 
     pub(super) fn assignment(&self, id: GameId) -> Result<Option<&Assignment>, Need> {

@@ -37,7 +37,7 @@ pub(crate) use event::{Closed, Event, News, Reviewed, Unrated};
 pub(crate) use facts::{Fact, Facts, Need, Query, Which};
 pub(crate) use policy::{Audience, GuardedSolver, works_where_disabled};
 pub(crate) use refusal::Refusal;
-pub(crate) use request::{Manages, MissingPermission, Request, Via};
+pub(crate) use request::{Guest, Manages, MissingPermission, Request, Via};
 pub(crate) use seen::Seen;
 pub(crate) use situation::{Context, Medium};
 pub(crate) use step::{Answer, Step, Write};

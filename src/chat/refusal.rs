@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::Need;
+use super::{Guest, Need};
 use crate::{
     command::CommandError,
     games::MoveError,
@@ -21,7 +21,9 @@ pub(crate) enum Refusal {
     MayNotResetRatings,
     NeedsServer,
     /// A clock, a rating or an arena was asked for where the bot is only a guest.
-    NotAsGuest,
+    NotAsGuest(Guest),
+    /// Discord would show a challenge to its author alone.
+    AnswersArePrivate,
     /// The asker has no game here or, if a member is named, that member has none.
     NoGame(Option<MemberId>),
     NoFinishedGame,

@@ -19,9 +19,21 @@ pub(crate) struct Request {
     pub missing_permission: Option<MissingPermission>,
     /// The member's own, which only an interaction tells.
     pub language: Option<Language>,
-    /// Whether the bot is not in this chat, and can only answer a member who has brought it.
-    /// Such a place counts as having no server.
-    pub is_guest: bool,
+    /// Why the bot can only answer here, if it cannot post.
+    pub guest: Option<Guest>,
+}
+
+/// A place in which the bot's only voice is its answers to slash commands and taps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Guest {
+    /// A member has brought the app, through their own account.
+    Brought,
+    /// The same, in a server that shows the app's answers to that member alone.
+    BroughtInPrivate,
+    /// The server has added the app's commands, and not its bot.
+    CommandsOnly,
+    /// The bot is in the server, and not in this private thread.
+    OutsideThread,
 }
 
 /// The most that a member may change. A typed message does not tell, and so counts as `Nothing`.
@@ -89,8 +101,12 @@ impl Request {
             manages: Manages::Nothing,
             missing_permission: None,
             language: None,
-            is_guest: false,
+            guest: None,
         }
+    }
+
+    pub fn is_guest(&self) -> bool {
+        self.guest.is_some()
     }
 
     /// Whether this gets an answer at all.

@@ -86,7 +86,9 @@ impl Scene {
                 Err(Need::Time) => unreachable!("it has time"),
             }
         };
-        events.extend(analysis.map(|question| question.run(&self.solver)));
+        events.extend(
+            analysis.map(|question| question.run(&self.solver, Some(Fact::Finished(Vec::new())))),
+        );
         Ok(Taken { step, audience: audience.of_answer(events.last(), request.via), events })
     }
 

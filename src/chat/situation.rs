@@ -59,7 +59,7 @@ impl<'a> Situation<'a> {
 
     /// Whether others can see what the bot posts here.
     pub fn is_shared(self) -> bool {
-        let has_others = self.channel.place.server.is_some() || self.request.is_guest;
+        let has_others = self.channel.place.server.is_some() || self.request.is_guest();
         has_others && self.context.medium == Medium::Discord
     }
 }

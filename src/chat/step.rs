@@ -8,6 +8,7 @@ use crate::{
     referee::{Assignment, Finished, Game, GameId, Offer},
     settings::SettingsChange,
     standing::Credit,
+    time::Timestamp,
 };
 
 /// Nothing of a step is shown until all of it is stored.
@@ -51,6 +52,19 @@ pub(crate) enum Write {
     ResetRatings(Option<MemberId>),
     Settings(SettingsChange),
     Forget(MemberId),
+}
+
+impl Write {
+    /// The id and the time of a result that the channel is owed from now on.
+    pub fn owed_result(&self) -> Option<(GameId, Timestamp)> {
+        match self {
+            Self::Ended(finished, _) if finished.is_owed() => Some((finished.game.id, finished.at)),
+            Self::Arena(ArenaWrite::Result { result, is_owed: true }) => {
+                Some((result.id, result.at))
+            }
+            _ => None,
+        }
+    }
 }
 
 impl Answer {

@@ -60,8 +60,11 @@ impl<'a> Situation<'a> {
             GameChoice::Random(fresh) => Stakes::Rated { redraw: Some(fresh) },
             GameChoice::Fixed(_) => Stakes::Rated { redraw: None },
         };
-        let clock =
-            if self.request.is_guest { Clock::OFF } else { challenge.clock.unwrap_or(house.clock) };
+        let clock = if self.request.is_guest() {
+            Clock::OFF
+        } else {
+            challenge.clock.unwrap_or(house.clock)
+        };
         Ok((game, Terms { stakes, clock }))
     }
 

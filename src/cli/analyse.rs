@@ -134,6 +134,7 @@ impl Analyst {
             house: &self.settings.house,
             presets: &self.settings.presets,
             awards: &[],
+            names: &Default::default(),
             asker: None,
             audience: Audience::Channel,
             missing_permission: None,

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Environment, database, explain};
 use crate::{
-    discord::{Api, HOW_TO_HEAR_CHAT},
+    discord::{Api, HOW_TO_HEAR_CHAT, proxy_note},
     settings::Settings,
     store::Store,
 };
@@ -21,6 +21,9 @@ pub(super) async fn examine(
     let Some(settings) = report("settings", settings, |_| "all understood".to_owned()) else {
         return ExitCode::FAILURE;
     };
+    for note in environment.notes().into_iter().chain(proxy_note(settings.api_url.is_some())) {
+        println!("note  variables: {note}");
+    }
     let database = report("database", check_database(&settings).await, String::clone);
     let application =
         async { Api::new(&environment.token()?, settings.api_url.as_ref())?.application().await };

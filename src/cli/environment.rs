@@ -7,11 +7,15 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
+use itertools::Itertools;
 use secrecy::{ExposeSecret, SecretString};
 
+use super::variables::{UnknownVariable, examine};
 use crate::{discord::WHERE_TOKENS_ARE, settings::Settings, store::Location};
 
 const TOKEN_SOURCES: [&str; 2] = ["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"];
+
+const READ_BY_LIBRARIES: [&str; 3] = ["SSL_CERT_FILE", "SSL_CERT_DIR", "HTTPS_PROXY"];
 
 /// The process's variables, laid over those of `.env`. It has no `Debug`, as they hold secrets.
 pub(super) struct Environment {
@@ -34,6 +38,9 @@ impl Environment {
     }
 
     pub fn settings(&self, file: Option<PathBuf>) -> anyhow::Result<Settings> {
+        if let Some(misspelt) = self.unknown_variables().find(|unknown| unknown.is_misspelt) {
+            bail!(misspelt.message);
+        }
         let variable = |name: &str| self.variable(name);
         let Some(file) = file.or_else(|| variable("NIMBOT_CONFIG").map(PathBuf::from)) else {
             return Settings::read("", variable);
@@ -42,6 +49,23 @@ impl Environment {
             .with_context(|| format!("cannot read the settings file {}", file.display()))?;
         Settings::read(&text, variable)
             .with_context(|| format!("with the settings file {}", file.display()))
+    }
+
+    /// What the operator has set in vain.
+    pub fn notes(&self) -> Vec<String> {
+        let is_stranded =
+            |name: &&&str| self.from_file.contains_key(**name) && own_variable(name).is_none();
+        let stranded = READ_BY_LIBRARIES.iter().filter(is_stranded);
+        let stranded = stranded
+            .map(|name| format!("{name} is ignored in .env. Set it as a variable of the process"));
+        self.unknown_variables().map(|unknown| unknown.message).chain(stranded).collect()
+    }
+
+    fn unknown_variables(&self) -> impl Iterator<Item = UnknownVariable> {
+        let own = env::vars_os()
+            .filter(|(_, value)| !value.is_empty())
+            .filter_map(|(name, _)| name.into_string().ok());
+        own.chain(self.from_file.keys().cloned()).sorted().dedup().filter_map(|name| examine(&name))
     }
 
     pub fn token(&self) -> anyhow::Result<SecretString> {

@@ -4,13 +4,16 @@ mod analyse;
 mod doctor;
 mod environment;
 mod json;
+mod variables;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::{Args, Parser, Subcommand};
 
 use crate::{
-    discord, monitor,
+    discord,
+    lobby::system_time,
+    monitor,
     store::{self, Location},
     terminal,
 };
@@ -65,7 +68,12 @@ enum Command {
         /// Where to write the copy, which must not exist yet
         file: PathBuf,
     },
-    /// Copy the whole database into an empty one, SQLite or PostgreSQL
+    /// Put a backup in place of the SQLite database, which no bot may be using
+    Restore {
+        /// The backup
+        file: PathBuf,
+    },
+    /// Copy the whole database into an empty one, SQLite or PostgreSQL, while no bot is using it
     Copy {
         /// The empty database: sqlite://PATH or postgres://...
         url: String,
@@ -119,6 +127,7 @@ async fn run(line: CommandLine) -> anyhow::Result<ExitCode> {
             let settings = settings?;
             let (token, database) = (environment.token()?, database(&settings)?);
             monitor::start_logging(&settings);
+            environment.notes().iter().for_each(|note| tracing::warn!("{note}"));
             discord::run(settings, &token, &database).await?;
         }
         Command::Play { game, seed } => terminal::play(settings?, game.join(" "), seed).await?,
@@ -129,8 +138,14 @@ async fn run(line: CommandLine) -> anyhow::Result<ExitCode> {
         Command::Doctor => return Ok(doctor::examine(&environment, settings).await),
         Command::Backup { file } => {
             let database = database(&settings?)?;
-            store::back_up(&database, &file).await?;
+            store::back_up(&database, &file)?;
             println!("Copied {database} to {}.", file.display());
+        }
+        Command::Restore { file } => {
+            let database = database(&settings?)?;
+            let kept = store::restore(&database, &file, system_time())?;
+            println!("Restored {database} from {}.", file.display());
+            kept.inspect(|kept| println!("What it replaced is kept as {}.", kept.display()));
         }
         Command::Copy { url } => {
             copy(database(&settings?)?, Location::parse(url.trim(), "the target")?).await?

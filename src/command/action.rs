@@ -57,6 +57,9 @@ pub(crate) enum Action {
     RushLeaders,
     Daily,
     Share,
+    ArenaResult {
+        from: usize,
+    },
     StartArena,
     Join,
     Leave,
@@ -133,6 +136,7 @@ impl fmt::Display for Action {
             Self::RushLeaders => f.write_str("leaderboard rush"),
             Self::Daily => f.write_str("daily"),
             Self::Share => f.write_str("share"),
+            Self::ArenaResult { from } => write!(f, "standings {from}"),
             Self::StartArena => f.write_str("arena start"),
             Self::Join => f.write_str("join"),
             Self::Leave => f.write_str("leave"),
@@ -169,6 +173,7 @@ impl Action {
             }
             "menu" => Self::Menu(details.parse().ok()?),
             "games" => Self::Games { page: details.parse().ok()? },
+            "standings" => Self::ArenaResult { from: details.parse().ok()? },
             "choose" => Self::Choose(game(details)?),
             "play" => {
                 let (rest, private) =
@@ -243,6 +248,7 @@ impl From<Action> for Command {
             Action::RushLeaders => Self::Leaderboard(Leaderboard::Rush),
             Action::Daily => Self::Daily,
             Action::Share => Self::Share,
+            Action::ArenaResult { from } => Self::ArenaResult { from },
             Action::StartArena => Self::StartArena,
             Action::Join => Self::Join,
             Action::Leave => Self::Leave,

@@ -68,6 +68,11 @@ pub(crate) enum Command {
     Share,
     Stats(Option<MemberId>),
     Leaderboard(Leaderboard),
+    /// The standings of the channel's latest arena, from a line on.
+    #[strum(serialize = "leaderboard")]
+    ArenaResult {
+        from: usize,
+    },
     /// While an arena is open, this shows its standings.
     #[strum(serialize = "arena")]
     OpenArena(ArenaTerms),

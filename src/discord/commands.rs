@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde_json::{Value, json};
 use serenity::{
     all::{
         ApplicationId, CommandOptionType as Kind, CreateCommand, CreateCommandOption,
@@ -21,12 +22,23 @@ use crate::{
     words::{Language, Renderer, Text},
 };
 
+/// The type of the command that launches an Activity.
+const ENTRY_POINT: u8 = 4;
+
 /// `goes_anywhere` is whether members may install the application to their own accounts.
 pub(super) async fn register(api: Arc<Api>, application_id: ApplicationId, goes_anywhere: bool) {
     let route = Route::Commands { application_id };
-    let commands = slash_groups().map(|group| command(&group, goes_anywhere));
-    if let Err(error) = persist(|| api.send(LightMethod::Put, route, &commands, &[])).await {
-        warn!(%error, "the slash commands could not be registered. Restart the bot to try again");
+    let own = slash_groups().map(|group| json!(command(&group, goes_anywhere)));
+    // An Activity's Entry Point command is Discord's own, and an overwrite has to keep it.
+    let known: Vec<Value> = api.fetch(route).await.unwrap_or_default();
+    let entry_points = known.into_iter().filter(|command| command["type"] == ENTRY_POINT);
+    let commands: Vec<Value> = own.into_iter().chain(entry_points).collect();
+    match persist(|| api.send(LightMethod::Put, route, &commands, &[])).await {
+        Ok(()) => {}
+        Err(error) if error.may_pass() => {
+            warn!(%error, "Discord did not answer for the slash commands. Restart the bot to try again")
+        }
+        Err(error) => warn!(%error, "Discord refused the slash commands, so any earlier ones stay"),
     }
 }
 

@@ -8,7 +8,9 @@ use tracing::warn;
 
 use super::{
     Bot,
-    incoming::{Frame, IncomingChannel, IncomingMessage, Ready, Server, ThreadList, User},
+    incoming::{
+        Frame, IncomingChannel, IncomingMessage, Ready, Server, ThreadList, User, authors_name,
+    },
 };
 use crate::{
     command::{Action, Bots, Button},
@@ -36,7 +38,7 @@ impl Bot {
 
     fn dispatch(self: &Arc<Self>, shard: u32, kind: &str, data: &str) -> serde_json::Result<()> {
         match kind {
-            "MESSAGE_CREATE" => self.hear(&from_str(data)?),
+            "MESSAGE_CREATE" => self.hear(&from_str(data)?, data),
             "INTERACTION_CREATE" => self.interact(&from_str(data)?)?,
             "READY" => {
                 let ready: Ready = from_str(data)?;
@@ -85,7 +87,7 @@ impl Bot {
         Ok(())
     }
 
-    fn hear(&self, message: &IncomingMessage) {
+    fn hear(&self, message: &IncomingMessage, json: &str) {
         if !message.is_typed_by_a_member() {
             return;
         }
@@ -101,10 +103,13 @@ impl Bot {
             button.stamp.filter(|_| button.action == Action::Accept)
         };
         let (text, bots) = (&*message.content, Bots { me: self.me, mentioned: &bots });
-        self.lobby.hear(
-            place,
-            &Heard { event, member, text, bots, is_my_role: &is_my_role, replied_to: &replied_to },
-        );
+        let heard =
+            Heard { event, member, text, bots, is_my_role: &is_my_role, replied_to: &replied_to };
+        if let (true, Some(server)) = (self.lobby.hear(place, &heard), place.server)
+            && let Some(name) = authors_name(json)
+        {
+            self.api.names.note(server, member, &name);
+        }
     }
 
     fn clear(&self, gone: Gone) {

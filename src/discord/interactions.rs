@@ -11,14 +11,14 @@ use tracing::{Instrument, warn};
 
 use super::{
     Bot, autocomplete,
-    incoming::{Interaction, InteractionKind, Slash, Tap},
+    incoming::{ChatKind, Interaction, InteractionKind, Slash, Tap},
     permissions,
     ticket::{Answered, Ticket, fills_the_wait},
 };
 use crate::{
-    chat::{Request, Via},
+    chat::{Guest, Request, Via},
     command::{Bots, Button, Command, CommandError, Parser, slash},
-    ids::{EventId, MemberId, Place},
+    ids::{EventId, MemberId, Place, ServerId},
     lobby::{self, Nonce, Outgoing},
     words::Language,
 };
@@ -30,12 +30,9 @@ impl Bot {
     pub(super) fn interact(self: &Arc<Self>, interaction: &Interaction) -> serde_json::Result<()> {
         let (ticket, member) = (Ticket::new(interaction), interaction.member()?);
         let Interaction { channel_id, guild_id, channel, .. } = interaction;
-        let is_guest = interaction.has_me_as_guest();
-        let place = self.threads.place(
-            *channel_id,
-            guild_id.filter(|_| !is_guest),
-            channel.as_ref().filter(|_| !is_guest),
-        );
+        let (place, guest) =
+            (self.threads.place(*channel_id, *guild_id, channel.as_ref()), self.guest(interaction));
+        let is_guest = guest.is_some();
         let language = interaction.locale.and_then(Language::on_discord);
         self.note_language(interaction, place, is_guest);
         let kind = interaction.kind()?;
@@ -54,20 +51,48 @@ impl Bot {
             }
             None => return Ok(()),
         };
+        if let (Some(server), Some(name)) = (place.server, interaction.members_name()) {
+            self.api.names.note(server, member, name);
+        }
         let request = Request {
             event: EventId(interaction.id.get()),
             member,
             command,
             via,
             language,
-            is_guest,
+            guest,
             manages: permissions::manages(interaction.member_permissions(), is_admin_command),
-            missing_permission: permissions::missing(interaction.own_permissions(), place),
+            missing_permission: permissions::missing(
+                interaction.own_permissions().filter(|_| !is_guest),
+                place,
+            ),
         };
         let (bot, reply) = (Arc::clone(self), self.lobby.ask(place, request));
         let answer = async move { bot.answer(ticket, place, member, via, is_guest, reply).await };
         self.answering.spawn(answer.instrument(lobby::span(place)));
         Ok(())
+    }
+
+    /// Why the bot cannot post where an interaction comes from, if it cannot.
+    fn guest(&self, interaction: &Interaction) -> Option<Guest> {
+        let Some(server) = interaction.guild_id.map(|id| ServerId(id.get())) else {
+            return (interaction.context() == Some(ChatKind::PrivateChat))
+                .then_some(Guest::Brought);
+        };
+        if interaction.brought_by().is_some() {
+            let is_heard = permissions::may_use_own_apps(interaction.member_permissions());
+            return Some(if is_heard { Guest::Brought } else { Guest::BroughtInPrivate });
+        }
+        if !self.servers.has(server) {
+            return Some(Guest::CommandsOnly);
+        }
+        let thread = interaction
+            .channel
+            .as_ref()
+            .filter(|it| it.is_private_thread() && !it.is_archived())?;
+        let is_in_it = self.threads.knows(thread.id)
+            || permissions::enters_any_thread(interaction.own_permissions());
+        (!is_in_it).then_some(Guest::OutsideThread)
     }
 
     fn note_language(&self, interaction: &Interaction, place: Place, is_guest: bool) {
@@ -155,7 +180,7 @@ impl Bot {
             // It is a repeat, which has had its answer.
             Ok(Err(_)) => return,
             Err(_) => {
-                let deferred = ticket.defer(&self.api, via).await;
+                let deferred = ticket.wait(&self.api, via).await;
                 let Ok(answer) = coming.await else { return };
                 let sent =
                     async { ticket.follow_up(&self.api, deferred.map(|()| via)?, &answer).await }
@@ -165,7 +190,7 @@ impl Bot {
         };
         match sent {
             Ok(()) => {
-                self.lobby.note_delivery(place, answer.delivery.turn, asked_at);
+                self.lobby.note_delivery(place, &answer.delivery, asked_at);
                 if is_first_message && answer.delivery.seat.is_some() {
                     let screen = Answered { api: Arc::clone(&self.api), ticket };
                     self.lobby.keep_screen(place, member, &answer, Arc::new(screen));

@@ -9,6 +9,7 @@ mod gateway;
 mod incoming;
 mod interactions;
 mod membership;
+mod network;
 mod payload;
 mod permissions;
 mod servers;
@@ -26,6 +27,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::{info, warn};
 
 pub(crate) use api::{Api, WHERE_TOKENS_ARE};
+pub(crate) use network::proxy_note;
 
 use crate::{
     chat::Medium,
@@ -112,6 +114,7 @@ impl Bot {
         if let Some(address) = settings.metrics_addr {
             monitor::serve(address, store.clone(), Arc::clone(&is_connected)).await?;
         }
+        proxy_note(settings.api_url.is_some()).inspect(|note| warn!("{note}"));
         let api = Arc::new(Api::new(token, settings.api_url.as_ref())?);
         let application = api.application().await?;
         info!("invite the bot to a server: {}", application.invite_link());
@@ -147,7 +150,7 @@ impl Bot {
             application.id,
             application.can_be_installed_to_a_user(),
         ));
-        bot.lobby.repost_after_restart();
+        bot.lobby.repost_after_restart().await;
         Ok((bot, gateway))
     }
 }

@@ -12,6 +12,13 @@ use crate::{
     words::Renderer,
 };
 
+/// What a new message has beside its content. An edit has neither.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Envelope {
+    pub nonce: Option<Nonce>,
+    pub is_private: bool,
+}
+
 #[derive(Serialize)]
 pub(super) struct OutgoingMessage<'a> {
     content: &'a str,
@@ -27,25 +34,17 @@ pub(super) struct OutgoingMessage<'a> {
 }
 
 impl<'a> OutgoingMessage<'a> {
-    pub fn new(reply: &Reply, post: &'a Post) -> Self {
+    pub fn new(reply: &Reply, post: &'a Post, Envelope { nonce, is_private }: Envelope) -> Self {
         let words = Renderer::plain(reply.language);
         Self {
             content: &post.text,
             components: reply.rows.iter().map(|it| row(it, words)).collect(),
             allowed_mentions: CreateAllowedMentions::new()
                 .users(reply.pings.iter().map(|member| member.0)),
-            flags: None,
-            nonce: None,
-            enforce_nonce: None,
+            flags: is_private.then_some(MessageFlags::EPHEMERAL),
+            nonce: nonce.map(|nonce| nonce.to_string()),
+            enforce_nonce: nonce.map(|_| true),
         }
-    }
-
-    pub fn with_nonce(self, nonce: Nonce) -> Self {
-        Self { nonce: Some(nonce.to_string()), enforce_nonce: Some(true), ..self }
-    }
-
-    pub fn private(self, is_private: bool) -> Self {
-        Self { flags: is_private.then_some(MessageFlags::EPHEMERAL), ..self }
     }
 }
 

@@ -19,6 +19,15 @@ pub(super) fn manages(member: Permissions, is_admin_command: bool) -> Manages {
     }
 }
 
+/// Without this, Discord shows the answers of a member's own apps to that member alone.
+pub(super) fn may_use_own_apps(member: Permissions) -> bool {
+    member.intersects(Permissions::USE_EXTERNAL_APPS | Permissions::ADMINISTRATOR)
+}
+
+pub(super) fn enters_any_thread(own: Option<Permissions>) -> bool {
+    own.is_some_and(|own| own.intersects(Permissions::MANAGE_THREADS | Permissions::ADMINISTRATOR))
+}
+
 /// What keeps the bot from posting, if its permissions are known.
 pub(super) fn missing(own: Option<Permissions>, place: Place) -> Option<MissingPermission> {
     let own = own.filter(|own| !own.administrator())?;

@@ -33,6 +33,10 @@ impl Servers {
         self.0.remove(&server);
     }
 
+    pub fn has(&self, server: ServerId) -> bool {
+        self.0.contains_key(&server)
+    }
+
     pub fn own_role(&self, server: ServerId) -> Option<u64> {
         self.0.get(&server)?.value().map(RoleId::get)
     }

@@ -40,6 +40,11 @@ impl Threads {
         }
     }
 
+    /// Discord tells the bot of a private thread only once the bot can see it.
+    pub fn knows(&self, thread: model::ChannelId) -> bool {
+        self.0.contains_key(&ChannelId(thread.get()))
+    }
+
     pub fn forget(&self, gone: Gone) {
         match gone {
             Gone::Channel(thread @ Place { parent: Some(_), .. }) => {

@@ -1,6 +1,12 @@
 //! The requests that answer one interaction.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use futures_util::future::BoxFuture;
 use serde::Serialize;
@@ -11,11 +17,17 @@ use serenity::{
 };
 use tokio::time::timeout;
 
-use super::{Api, api::WithFiles, incoming::Interaction, payload::OutgoingMessage};
+use super::{
+    Api,
+    api::WithFiles,
+    incoming::Interaction,
+    payload::{Envelope, OutgoingMessage},
+};
 use crate::{
     chat::Via,
     lobby::{Delivery, Outgoing, Screen, SendError, persist, system_time},
-    view::{PostedFile, Reply},
+    view::Reply,
+    words::say,
 };
 
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -45,18 +57,12 @@ pub(super) struct Answered {
 
 impl Screen for Answered {
     fn show<'a>(&'a self, reply: &'a Reply) -> BoxFuture<'a, Result<(), SendError>> {
-        Box::pin(async move {
-            let (application_id, token) = (self.ticket.application_id, self.ticket.token.as_str());
-            let original = Route::WebhookOriginalInteractionResponse { application_id, token };
-            self.api
-                .send(
-                    LightMethod::Patch,
-                    original,
-                    &OutgoingMessage::new(reply, &reply.post(system_time())),
-                    &[],
-                )
-                .await
-        })
+        Box::pin(self.api.send_reply(
+            LightMethod::Patch,
+            self.ticket.original(),
+            reply,
+            Envelope::default(),
+        ))
     }
 }
 
@@ -71,47 +77,80 @@ impl Ticket {
         Self { id, application_id, token: token.to_owned() }
     }
 
-    pub async fn respond(&self, api: &Api, answer: &Outgoing) -> Result<(), SendError> {
-        let post = answer.reply.post(system_time());
-        let message = OutgoingMessage::new(&answer.reply, &post);
-        let (kind, message) = match answer.delivery.is_in_place {
-            true => (Callback::Update, message),
-            false => (Callback::Message, message.private(answer.delivery.is_private())),
-        };
-        self.call_back(api, kind, WithFiles::new(message, &post.files), &post.files).await
+    /// An upload may take longer than Discord's three seconds, so it follows a deferral.
+    pub async fn respond(
+        &self,
+        api: &Api,
+        Outgoing { reply, delivery }: &Outgoing,
+    ) -> Result<(), SendError> {
+        let (post, is_private) =
+            (reply.post(system_time()), delivery.is_private() && !delivery.is_in_place);
+        if !post.files.is_empty() {
+            self.defer(api, delivery.is_in_place, is_private).await?;
+            return self.edit_original(api, reply).await;
+        }
+        let kind = if delivery.is_in_place { Callback::Update } else { Callback::Message };
+        let message = OutgoingMessage::new(reply, &post, Envelope { nonce: None, is_private });
+        self.call_back(api, kind, WithFiles::new(message, &[])).await
     }
 
     pub async fn suggest(&self, api: &Api, choices: Vec<Value>) -> Result<(), SendError> {
-        self.call_back(api, Callback::Choices, json!({ "choices": choices }), &[]).await
+        self.call_back(api, Callback::Choices, json!({ "choices": choices })).await
     }
 
     /// Who may see a slash command's answer is not known yet, so the wait is shown in private.
-    pub async fn defer(&self, api: &Api, via: Via) -> Result<(), SendError> {
-        let (kind, data) = match via.is_tap() {
-            true => (Callback::DeferUpdate, Value::Null),
-            false => (Callback::DeferMessage, json!({ "flags": MessageFlags::EPHEMERAL })),
-        };
-        self.call_back(api, kind, data, &[]).await
+    pub async fn wait(&self, api: &Api, via: Via) -> Result<(), SendError> {
+        self.defer(api, via.is_tap(), true).await
     }
 
-    pub async fn follow_up(&self, api: &Api, via: Via, answer: &Outgoing) -> Result<(), SendError> {
-        let Outgoing { reply, delivery } = answer;
-        let (application_id, token) = (self.application_id, self.token.as_str());
-        let original = Route::WebhookOriginalInteractionResponse { application_id, token };
-        let post = reply.post(system_time());
-        let (message, is_private) = (OutgoingMessage::new(reply, &post), delivery.is_private());
-        let (method, route, message) = if fills_the_wait(via, delivery) {
-            (LightMethod::Patch, original, message)
-        } else {
-            if !via.is_tap() {
-                // While it stands, a follow-up would take the private placeholder's place.
-                let _ = persist(|| api.send(LightMethod::Delete, original, &(), &[])).await;
-            }
-            let route = Route::WebhookFollowupMessages { application_id, token };
-            (LightMethod::Post, route, message.private(is_private))
+    /// Gives the answer that [`Self::wait`] has promised.
+    pub async fn follow_up(
+        &self,
+        api: &Api,
+        via: Via,
+        Outgoing { reply, delivery }: &Outgoing,
+    ) -> Result<(), SendError> {
+        if fills_the_wait(via, delivery) {
+            return self.edit_original(api, reply).await;
+        }
+        if !via.is_tap() {
+            // Until the private wait has been edited, a follow-up would take its place.
+            let notice =
+                Reply { text: say!(answer_follows), language: reply.language, ..Reply::default() };
+            self.edit_original(api, &notice).await?;
+        }
+        let route = Route::WebhookFollowupMessages {
+            application_id: self.application_id,
+            token: &self.token,
         };
-        let message = WithFiles::new(message, &post.files);
-        persist(|| api.send(method, route, &message, &post.files)).await
+        let envelope = Envelope { nonce: None, is_private: delivery.is_private() };
+        persist(|| api.send_reply(LightMethod::Post, route, reply, envelope)).await?;
+        if !via.is_tap() {
+            // The notice does no harm if it stays.
+            let _ = api.send(LightMethod::Delete, self.original(), &(), &[]).await;
+        }
+        Ok(())
+    }
+
+    async fn defer(&self, api: &Api, is_in_place: bool, is_private: bool) -> Result<(), SendError> {
+        let (kind, data) = match (is_in_place, is_private) {
+            (true, _) => (Callback::DeferUpdate, Value::Null),
+            (false, true) => (Callback::DeferMessage, json!({ "flags": MessageFlags::EPHEMERAL })),
+            (false, false) => (Callback::DeferMessage, json!({})),
+        };
+        self.call_back(api, kind, data).await
+    }
+
+    async fn edit_original(&self, api: &Api, reply: &Reply) -> Result<(), SendError> {
+        persist(|| api.send_reply(LightMethod::Patch, self.original(), reply, Envelope::default()))
+            .await
+    }
+
+    fn original(&self) -> Route<'_> {
+        Route::WebhookOriginalInteractionResponse {
+            application_id: self.application_id,
+            token: &self.token,
+        }
     }
 
     async fn call_back(
@@ -119,7 +158,6 @@ impl Ticket {
         api: &Api,
         kind: Callback,
         data: impl Serialize + Sync,
-        files: &[PostedFile],
     ) -> Result<(), SendError> {
         #[derive(Serialize)]
         struct Body<T> {
@@ -127,11 +165,18 @@ impl Ticket {
             data: T,
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
-        let response = Body { r#type: kind as u8, data };
-        let sending =
-            timeout(DEADLINE, persist(|| api.send(LightMethod::Post, route, &response, files)));
-        sending.await.unwrap_or_else(|_| {
-            Err(SendError::Refused("Discord's three seconds have passed".to_owned()))
-        })
+        let (body, is_on_its_way) = (Body { r#type: kind as u8, data }, AtomicBool::new(false));
+        let send = || async {
+            is_on_its_way.store(true, Relaxed);
+            let sent = api.send(LightMethod::Post, route, &body, &[]).await;
+            is_on_its_way.store(false, Relaxed);
+            sent
+        };
+        match timeout(DEADLINE, persist(send)).await {
+            Ok(sent) => sent,
+            // The last try may have landed. If it has, Discord says so to the next, which counts as success.
+            Err(_) if is_on_its_way.load(Relaxed) => persist(send).await,
+            Err(_) => Err(SendError::Refused("Discord's three seconds have passed".to_owned())),
+        }
     }
 }

@@ -8,13 +8,15 @@ use std::{
     sync::{Arc, Weak},
 };
 
+use futures_util::future::OptionFuture;
 use tokio::{sync::Mutex, task::spawn_blocking};
-use tracing::error;
+use tracing::{error, warn};
 
 use crate::{
     chat::{Analysis, Event, Refusal},
-    ids::MemberId,
+    ids::{MemberId, Place},
     solver::Solver,
+    store::Store,
 };
 
 /// Several classes at once. The largest questions take about a tenth of a second each.
@@ -38,6 +40,8 @@ impl AnalysisLane {
         &self,
         member: MemberId,
         analysis: Analysis,
+        store: &Store,
+        place: Place,
     ) -> Option<impl Future<Output = Event> + use<>> {
         let mut members = self.members.lock();
         members.retain(|_, lock| lock.strong_count() > 0);
@@ -48,12 +52,21 @@ impl AnalysisLane {
         }
         let own = members.get(&member).and_then(Weak::upgrade).unwrap_or_default();
         members.insert(member, Arc::downgrade(&own));
-        let solver = Arc::clone(&self.solver);
+        let (solver, store) = (Arc::clone(&self.solver), store.clone());
         Some(async move {
             let _earlier_ones_are_done = own.lock().await;
             let turn = solver.lock().await;
+            let stored =
+                OptionFuture::from(analysis.query().map(|query| store.look_up(place, query)));
+            let stored = match stored.await.transpose() {
+                Ok(stored) => stored,
+                Err(error) => {
+                    warn!(%error, "the database failed, so a report could not be made");
+                    return Event::Refused(Refusal::NotSaved);
+                }
+            };
             let solver = Arc::clone(&turn);
-            spawn_blocking(move || analysis.run(&solver)).await.unwrap_or_else(|_| {
+            spawn_blocking(move || analysis.run(&solver, stored)).await.unwrap_or_else(|_| {
                 error!("an analysis panicked, which is a bug");
                 Event::Refused(Refusal::Broken)
             })

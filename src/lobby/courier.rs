@@ -33,11 +33,12 @@ pub(crate) trait Courier: Send + Sync {
         nonce: Nonce,
     ) -> BoxFuture<'a, Result<(), SendError>>;
 
-    /// What these members are called in a server. Whoever cannot be found is left out.
+    /// What these members are called in a server. Whoever cannot be found in time is left out.
     fn names<'a>(
         &'a self,
         _server: ServerId,
         _members: &'a [MemberId],
+        _patience: Duration,
     ) -> BoxFuture<'a, HashMap<MemberId, String>> {
         Box::pin(async { HashMap::new() })
     }
@@ -59,6 +60,9 @@ pub(crate) enum SendError {
     Limited(Duration),
     #[error("{0}")]
     Refused(String),
+    /// Discord's code says that the bot lacks a permission.
+    #[error("{0}")]
+    Forbidden(String),
     #[error("the channel no longer exists")]
     ChannelGone,
 }
@@ -66,6 +70,11 @@ pub(crate) enum SendError {
 impl SendError {
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::Passing(_) | Self::Limited(_))
+    }
+
+    /// Whether trying again could not help.
+    pub fn is_refusal(&self) -> bool {
+        matches!(self, Self::Refused(_) | Self::Forbidden(_))
     }
 
     fn least_pause(&self) -> Duration {

@@ -1,10 +1,12 @@
 //! How a reply travels: to whom, in place of what, and what depends on its arrival.
 
+use std::sync::Arc;
+
 use crate::{
     chat::{Audience, Event, News, Request, SeatVersion},
     command::Command,
     ids::MemberId,
-    referee::{GameId, Turn},
+    referee::{ArenaResult, GameId, Turn},
     view::Reply,
 };
 
@@ -29,6 +31,30 @@ pub(crate) struct Delivery {
     pub shares_post: bool,
     /// What the reply shows of a private seat, which is then kept up to date.
     pub seat: Option<Box<SeatVersion>>,
+    /// The result that the reply gives, which stays owed in the store until the reply has arrived.
+    pub owed: Option<Box<OwedResult>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct OwedResult {
+    pub id: GameId,
+    /// An arena's standings, and the line at which their next page starts.
+    pub rest: Option<(Arc<ArenaResult>, usize)>,
+}
+
+impl OwedResult {
+    fn given_by(event: &Event) -> Option<Box<Self>> {
+        Some(Box::new(match event {
+            Event::Ended { finished, .. } if finished.is_owed() => {
+                Self { id: finished.game.id, rest: None }
+            }
+            Event::ArenaEnded { result, from } => Self {
+                id: result.id,
+                rest: result.next_page(*from).map(|next| (Arc::clone(result), next)),
+            },
+            _ => return None,
+        }))
+    }
 }
 
 impl Delivery {
@@ -53,12 +79,13 @@ impl Delivery {
             turn,
             shares_post: matches!(event, Some(Event::Paired { .. })),
             seat: None,
+            owed: event.and_then(OwedResult::given_by),
         }
     }
 
-    /// The delivery of an answer that ends with this event.
-    pub fn of_answer(last: Option<&Event>, request: &Request, audience: Audience) -> Self {
-        let is_private = audience == Audience::Asker;
+    /// The delivery of an answer, which its last event decides.
+    pub fn of_answer(events: &[Event], request: &Request, audience: Audience) -> Self {
+        let (last, is_private) = (events.last(), audience == Audience::Asker);
         let seat = match last {
             Some(Event::PrivateSeat(seat)) if is_private && seat.stays_in_view() => {
                 Some(seat.version().into())
@@ -74,6 +101,7 @@ impl Delivery {
             is_in_place,
             addressee: Some(request.member),
             seat,
+            owed: events.iter().find_map(OwedResult::given_by),
             ..Self::of_announcement(last)
         }
     }

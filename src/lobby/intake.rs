@@ -30,15 +30,16 @@ pub(crate) struct Heard<'a> {
 }
 
 impl Lobby {
-    /// Takes any message. Most are ordinary chat, and cost three lookups.
-    pub fn hear(self: &Arc<Self>, place: Place, heard: &Heard) {
+    /// Takes any message. Most are ordinary chat, and cost three lookups. Returns whether it was
+    /// addressed to the bot.
+    pub fn hear(self: &Arc<Self>, place: Place, heard: &Heard) -> bool {
         let &Heard { event, member, text, ref bots, .. } = heard;
         let house = self.decider.rules.house(place);
         let addressed = command::addressed_part(text, &house.prefix, bots.me, heard.is_my_role);
         let addressed = addressed.or(place.server.is_none().then_some(text));
         if addressed.is_none() && !(house.unaddressed && self.may_be_playing(place.channel, member))
         {
-            return;
+            return false;
         }
         let language = self.languages.spoken(place, &house, None);
         let parser = Parser { bots, presets: &self.settings().presets, language };
@@ -50,13 +51,14 @@ impl Lobby {
             Some(text) => Some((parser.addressed(text), Via::Addressed)),
             None => Some((parser.overheard(text)?, Via::Overheard)),
         });
-        let Some((command, via)) = read else { return };
+        let Some((command, via)) = read else { return false };
         let (request, now) = (Request::new(event, member, command, via), self.now());
         if (house.enabled || works_where_disabled(&request.command))
             && !self.flood.has_silenced(member, now)
         {
             self.submit(place, request, None, now);
         }
+        addressed.is_some()
     }
 
     /// Takes a request whose answer the caller shows. A repeated one gets no answer.

@@ -16,6 +16,7 @@ mod inbox;
 mod intake;
 mod languages;
 mod outbox;
+mod owed;
 mod players;
 mod replies;
 mod screen_updates;
@@ -43,7 +44,7 @@ pub(crate) use intake::Heard;
 use crate::{
     chat::Medium,
     ids::{ChannelId, MemberId, Place},
-    referee::{Game, Turn},
+    referee::Game,
     settings::{Settings, Shards},
     store::{self, Gone, Store},
     time::Timestamp,
@@ -92,6 +93,8 @@ pub(crate) struct Lobby {
     fairness: Fairness,
     workers: TaskTracker,
     senders: TaskTracker,
+    /// Held while erased games are being deleted.
+    erasing: tokio::sync::Mutex<()>,
 }
 
 impl Lobby {
@@ -116,6 +119,7 @@ impl Lobby {
             fairness: Fairness::default(),
             workers: TaskTracker::new(),
             senders: TaskTracker::new(),
+            erasing: Default::default(),
         };
         for channel in channels {
             lobby.decider.solvers.reserve_all(&channel);
@@ -127,10 +131,13 @@ impl Lobby {
 
     /// Waits until everything that has been taken in is stored and sent.
     pub async fn drain(&self) {
-        for tasks in [&self.workers, &self.senders] {
-            tasks.close();
-            tasks.wait().await;
-            tasks.reopen();
+        // Each kind of task can start the other.
+        while !(self.workers.is_empty() && self.senders.is_empty()) {
+            for tasks in [&self.workers, &self.senders] {
+                tasks.close();
+                tasks.wait().await;
+                tasks.reopen();
+            }
         }
     }
 
@@ -161,8 +168,11 @@ impl Lobby {
     }
 
     /// Notes that an answer from [`Self::ask`] has reached its readers.
-    pub fn note_delivery(&self, place: Place, turn: Option<Turn>, asked_at: Instant) {
-        self.fairness.note_answered(place.channel, turn, asked_at.elapsed());
+    pub fn note_delivery(self: &Arc<Self>, place: Place, delivery: &Delivery, asked_at: Instant) {
+        self.fairness.note_answered(place.channel, delivery.turn, asked_at.elapsed());
+        if let Some(owed) = &delivery.owed {
+            self.settle(place, owed, true);
+        }
     }
 
     pub fn post(
@@ -177,7 +187,8 @@ impl Lobby {
             let sender = async move {
                 // It may have been deleted while the bot was away.
                 let when_gone = || lobby.clear(Gone::Channel(place));
-                lobby.outbox.send_all(place.channel, &lobby.fairness, when_gone).await;
+                let settle = |owed: &_, has_arrived| lobby.settle(place, owed, has_arrived);
+                lobby.outbox.send_all(place.channel, &lobby.fairness, when_gone, settle).await;
             };
             self.senders.spawn(sender.in_current_span());
         }

@@ -17,6 +17,7 @@ use tracing::warn;
 use super::{
     Courier, Fairness, SendError,
     courier::persist_with_try_at,
+    delivery::OwedResult,
     send_queue::{Batch, Next, QueuedPost, SendQueue},
 };
 use crate::ids::ChannelId;
@@ -41,7 +42,14 @@ impl Outbox {
         is_first
     }
 
-    pub async fn send_all(&self, channel: ChannelId, fairness: &Fairness, when_gone: impl Fn()) {
+    /// `settle` is told whether each owed result has arrived, unless a later try might still succeed.
+    pub async fn send_all(
+        &self,
+        channel: ChannelId,
+        fairness: &Fairness,
+        when_gone: impl Fn(),
+        settle: impl Fn(&OwedResult, bool),
+    ) {
         loop {
             let batch = match self.change(channel, |queue| queue.next(Instant::now())) {
                 Next::Send(batch) => batch,
@@ -51,7 +59,12 @@ impl Outbox {
                 }
                 Next::Stop => break,
             };
-            match self.send(channel, &batch).await {
+            let sent = self.send(channel, &batch).await;
+            if sent.as_ref().err().is_none_or(SendError::is_refusal) {
+                let owed = batch.parts.iter().filter_map(|part| part.delivery.owed.as_deref());
+                owed.for_each(|owed| settle(owed, sent.is_ok()));
+            }
+            match sent {
                 Ok(()) => {
                     self.change(channel, |queue| queue.note_sent(&batch, Instant::now()));
                     for part in &batch.parts {
@@ -61,7 +74,7 @@ impl Outbox {
                 Err(SendError::ChannelGone) => when_gone(),
                 Err(error) => {
                     warn!(%error, "a message could not be posted. Its game goes on");
-                    if matches!(error, SendError::Refused(_)) {
+                    if error.is_refusal() {
                         let turns = batch.parts.iter().filter_map(|part| part.delivery.turn);
                         turns.for_each(|turn| fairness.note_refused(channel, turn));
                     }
@@ -77,6 +90,10 @@ impl Outbox {
         sent.await.unwrap_or_else(|_| {
             Err(SendError::Passing("sending panicked, which is a bug".to_owned()))
         })
+    }
+
+    pub fn is_sending(&self, channel: ChannelId) -> bool {
+        self.queues.get(&channel).is_some_and(|queue| queue.has_sender)
     }
 
     /// How many channels have something to send.

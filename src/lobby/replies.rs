@@ -1,8 +1,9 @@
 //! Turns what has been stored into replies, and hands each to its asker or to the outbox.
 
-use std::{slice, sync::Arc};
+use std::{collections::HashMap, slice, sync::Arc, time::Duration};
 
 use tokio::time::Instant;
+use tracing::Instrument;
 
 use super::{Delivery, Lobby, Nonce, Outgoing, inbox::Incoming};
 use crate::{
@@ -13,19 +14,36 @@ use crate::{
     view::{self, Reader, Reply, Speech},
 };
 
+/// A list then goes out with mentions in place of the names that are missing.
+const TO_FIND_NAMES: Duration = Duration::from_secs(1);
+const TO_FIND_A_REPORTS_NAMES: Duration = Duration::from_mins(2);
+/// Each name may be a request to Discord.
+const MOST_NAMES: usize = 500;
+
 pub(super) struct Replies<'a> {
     lobby: &'a Arc<Lobby>,
     place: Place,
     awards: &'a [Award],
+    names: HashMap<MemberId, String>,
 }
 
 impl<'a> Replies<'a> {
     pub fn new(lobby: &'a Arc<Lobby>, place: Place) -> Self {
-        Self { lobby, place, awards: &[] }
+        Self { lobby, place, awards: &[], names: HashMap::new() }
     }
 
     pub fn with_awards(self, awards: &'a [Award]) -> Self {
         Self { awards, ..self }
+    }
+
+    /// Finds the names of the members whom an event lists.
+    pub async fn with_names_for(self, event: &Event) -> Self {
+        let Some(server) = self.place.server else { return self };
+        let mut members = event.listed_members();
+        members.truncate(MOST_NAMES);
+        let patience =
+            if let Event::Report(_) = event { TO_FIND_A_REPORTS_NAMES } else { TO_FIND_NAMES };
+        Self { names: self.lobby.outbox.courier.names(server, &members, patience).await, ..self }
     }
 
     /// The one message that a request gets.
@@ -39,7 +57,7 @@ impl<'a> Replies<'a> {
         let names_permission = tapped_board.is_some()
             && fairness.note_permission(channel, request.missing_permission.is_some());
         let reply = self.render(events, Some(request), audience, names_permission);
-        let mut delivery = Delivery::of_answer(events.last(), request, audience);
+        let mut delivery = Delivery::of_answer(events, request, audience);
         if let Some(version) = delivery.seat.as_deref() {
             self.lobby.screens.note_answer(channel, request.member, *version);
         } else if request.via.is_typed() && matches!(request.command, Command::Take(..)) {
@@ -94,12 +112,24 @@ impl<'a> Replies<'a> {
                 self.lobby.fairness.expect_showing(channel, game.turn());
                 continue;
             }
-            let outgoing = self.announcement(event);
-            self.lobby.fairness.expect_showing(channel, outgoing.delivery.turn);
             let nonce = self.first_showing(event);
             let nonce = nonce.unwrap_or_else(|| Nonce::of((channel, revision, index)));
-            self.lobby.post(self.place, outgoing, nonce, Instant::now());
+            if event.listed_members().is_empty() {
+                self.post(event, nonce);
+            } else {
+                let (lobby, place, event) = (Arc::clone(self.lobby), self.place, event.clone());
+                let naming = async move {
+                    Replies::new(&lobby, place).with_names_for(&event).await.post(&event, nonce)
+                };
+                self.lobby.workers.spawn(naming.in_current_span());
+            }
         }
+    }
+
+    fn post(&self, event: &Event, nonce: Nonce) {
+        let outgoing = self.announcement(event);
+        self.lobby.fairness.expect_showing(self.place.channel, outgoing.delivery.turn);
+        self.lobby.post(self.place, outgoing, nonce, Instant::now());
     }
 
     fn announcement(&self, event: &Event) -> Outgoing {
@@ -114,10 +144,10 @@ impl<'a> Replies<'a> {
         audience: Audience,
         names_permission: bool,
     ) -> Reply {
-        let Self { lobby, place, awards } = *self;
+        let Self { lobby, place, awards, ref names } = *self;
         let medium = lobby.decider.medium;
         let speech = match (medium, place.server) {
-            _ if asker.is_some_and(|asker| asker.is_guest) => Speech::Taps,
+            _ if asker.is_some_and(|asker| asker.is_guest()) => Speech::Taps,
             (Medium::Terminal, _) | (_, None) => Speech::Bare,
             _ if lobby.hears_chat => Speech::Prefixed,
             _ => Speech::Slash,
@@ -130,6 +160,7 @@ impl<'a> Replies<'a> {
             house,
             presets: &lobby.settings().presets,
             awards,
+            names,
             asker,
             audience,
             now: lobby.now(),
@@ -149,6 +180,9 @@ impl<'a> Replies<'a> {
         let (game, has_ended) = match event {
             Event::Board(game, Started | Moved(_) | Undone(_) | Restarted) => (&**game, false),
             Event::Ended { finished, .. } => (&finished.game, true),
+            Event::ArenaEnded { result, from } => {
+                return Some(Nonce::of((self.place.channel, result.id, *from)));
+            }
             _ => return None,
         };
         Some(Nonce::of((self.place.channel, game.id, game.revision, has_ended)))

@@ -31,7 +31,7 @@ const LOOK_AGAIN: Duration = Duration::from_millis(100);
 pub(super) struct SendQueue {
     /// Replies in the order that they came, but with all long answers last.
     waiting: VecDeque<QueuedPost>,
-    has_sender: bool,
+    pub has_sender: bool,
     /// When the last few messages went, and to whom.
     sent: VecDeque<(Instant, Option<MemberId>)>,
 }

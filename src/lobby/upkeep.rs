@@ -12,6 +12,8 @@ use crate::{chat::Revision, store::Gone};
 
 const BEAT: Duration = Duration::from_secs(1);
 const FOLLOW_EVERY: Duration = Duration::from_secs(2);
+/// How often work that a restart or a failure has cut short is taken up again.
+const RESUME_EVERY: Duration = Duration::from_mins(1);
 const PRUNE_EVERY: Duration = Duration::from_hours(1);
 /// After a long stop, overdue channels must not crowd out the members who are playing now.
 const WOKEN_AT_ONCE: usize = 200;
@@ -28,6 +30,8 @@ impl Lobby {
         tokio::join!(
             every(BEAT, || async { self.beat() }),
             every(FOLLOW_EVERY, || self.follow_other_processes()),
+            every(RESUME_EVERY, || self.post_overdue_results()),
+            every(RESUME_EVERY, || self.finish_erasures()),
             every(PRUNE_EVERY, || self.prune()),
         );
     }
@@ -52,6 +56,20 @@ impl Lobby {
         }
     }
 
+    /// One task at a time does this, so that a move waits behind one batch at most.
+    pub(super) async fn finish_erasures(self: &Arc<Self>) {
+        let _turn = self.erasing.lock().await;
+        if let Err(error) = self.store().finish_erasures().await {
+            warn!(%error, "erased games could not be deleted. They stay hidden until the next try");
+        }
+    }
+
+    /// A stop need not wait for this, as the next start carries on.
+    pub(super) fn start_erasing(self: &Arc<Self>) {
+        let lobby = Arc::clone(self);
+        tokio::spawn(async move { lobby.finish_erasures().await });
+    }
+
     pub(super) async fn prune(self: &Arc<Self>) {
         let now = self.now();
         match self.store().prune(now - self.settings().keep_finished_games, now).await {
@@ -69,6 +87,9 @@ impl Lobby {
             match clear.retry(ExponentialBuilder::new().with_max_times(10)).await {
                 Ok(channels) => {
                     lobby.decider.rules.clear(gone);
+                    if !channels.is_empty() {
+                        lobby.start_erasing();
+                    }
                     channels.into_iter().for_each(|channel| lobby.reload(channel));
                 }
                 Err(error) => warn!(%error, ?gone, "could not be cleared, so its games will lapse"),
@@ -76,8 +97,10 @@ impl Lobby {
         });
     }
 
-    /// Posts again what was stored just before the last stop. Discord drops all that had arrived.
-    pub fn repost_after_restart(self: &Arc<Self>) {
+    /// Posts the results that are owed, and again the boards from just before the last stop. Discord
+    /// drops all that had arrived.
+    pub async fn repost_after_restart(self: &Arc<Self>) {
+        self.post_owed_results(self.now()).await;
         let channels = self.committer.all().filter_map(|known| Some((known.last_move()?, known)));
         let latest = channels.k_largest_by_key(MOST_REPEATED, |(at, _)| *at).collect_vec();
         let Some((last_move, _)) = latest.first() else { return };

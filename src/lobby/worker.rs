@@ -13,10 +13,7 @@ use super::{
     replies::Replies,
 };
 use crate::{
-    chat::{
-        Analysis, Answer, Audience, Channel, Event, Fact, Facts, Query, Refusal, Request, Step,
-        Write,
-    },
+    chat::{Answer, Audience, Channel, Event, Fact, Facts, Query, Refusal, Request, Step, Write},
     ids::Place,
     settings::Shards,
     store::{self, Committed},
@@ -25,9 +22,6 @@ use crate::{
 
 /// A conflict means that another process or another channel has made progress.
 const ATTEMPTS: usize = 5;
-/// Each of a report's names is a request to Discord.
-const MOST_NAMES: usize = 500;
-
 pub(super) struct Worker {
     lobby: Arc<Lobby>,
     place: Place,
@@ -203,8 +197,12 @@ impl Worker {
         if let Some(committed) = committed {
             lobby.committer.keep(channel);
             for write in &writes {
-                if let (Write::Settings(change), Some(server)) = (write, place.server) {
-                    lobby.decider.rules.apply(server, change);
+                match (write, place.server) {
+                    (Write::Settings(change), Some(server)) => {
+                        lobby.decider.rules.apply(server, change)
+                    }
+                    (Write::Forget(_), _) => lobby.start_erasing(),
+                    _ => {}
                 }
             }
             committed.outdated.into_iter().for_each(|channel| lobby.reload(channel));
@@ -212,47 +210,37 @@ impl Worker {
         }
         let (replies, mut seated) = (Replies::new(lobby, place).with_awards(&awards), None);
         match answer {
-            Some((asker, Answer { events, analysis: None, audience })) => {
+            Some((asker, Answer { events, analysis: None, audience }))
+                if events.iter().all(|event| event.listed_members().is_empty()) =>
+            {
                 let has_seat = matches!(events.last(), Some(Event::PrivateSeat(_)));
                 seated = (has_seat && audience == Audience::Asker).then_some(asker.request.member);
                 replies.answer(asker, &events, audience);
             }
-            Some((asker, Answer { events, analysis: Some(question), audience })) => {
-                self.analyse(place, asker, events, *question, audience);
-            }
+            Some((asker, answer)) => self.answer_later(place, asker, answer),
             None => {}
         }
         replies.announce(&announcements, revision, seated);
     }
 
-    fn analyse(
-        &self,
-        place: Place,
-        asker: &mut Incoming,
-        mut events: Vec<Event>,
-        analysis: Analysis,
-        audience: Audience,
-    ) {
-        let Some(answer) = self.lobby.analysis.admit(asker.request.member, analysis) else {
-            events.push(Event::Refused(Refusal::AnalysisBusy));
-            return Replies::new(&self.lobby, place).answer(
-                asker,
-                &events,
-                Audience::of_refusal(asker.request.via),
-            );
-        };
-        let lobby = Arc::clone(&self.lobby);
+    /// Waits for an analysis, and for the names in a list, off the channel's queue.
+    fn answer_later(&self, place: Place, asker: &mut Incoming, answer: Answer) {
+        let (lobby, Answer { mut events, analysis, audience }) = (Arc::clone(&self.lobby), answer);
         let (request, reply_to) = (asker.request.clone(), asker.reply_to.take());
+        let analysis = analysis
+            .map(|question| lobby.analysis.admit(request.member, *question, lobby.store(), place));
         let mut asker = Incoming { request, reply_to, ..*asker };
         let waiting = async move {
-            let mut event = answer.await;
-            if let (Event::Report(report), Some(server)) = (&mut event, place.server) {
-                let members: Vec<_> = report.members.keys().copied().take(MOST_NAMES).collect();
-                report.names = lobby.outbox.courier.names(server, &members).await;
+            match analysis {
+                Some(Some(answer)) => events.push(answer.await),
+                Some(None) => events.push(Event::Refused(Refusal::AnalysisBusy)),
+                None => {}
             }
-            let audience = audience.of_answer(Some(&event), asker.request.via);
-            events.push(event);
-            Replies::new(&lobby, place).answer(&mut asker, &events, audience);
+            let (Some(last), replies) = (events.last(), Replies::new(&lobby, place)) else {
+                return;
+            };
+            let audience = audience.of_answer(Some(last), asker.request.via);
+            replies.with_names_for(last).await.answer(&mut asker, &events, audience);
         };
         self.lobby.workers.spawn(waiting.in_current_span());
     }

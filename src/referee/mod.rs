@@ -12,7 +12,7 @@ mod seats;
 mod side;
 mod timing;
 
-pub(crate) use arena::{Arena, Entrant};
+pub(crate) use arena::{Arena, ArenaResult, Entrant, Score};
 pub(crate) use assignment::Assignment;
 pub(crate) use finished::Finished;
 pub(crate) use game::{Aid, Game, GameId, Stamp};

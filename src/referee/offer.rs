@@ -20,6 +20,8 @@ pub(crate) struct Offer {
     pub terms: Terms,
     pub rematch: Option<Series>,
     pub expires: Timestamp,
+    /// Whether the offer was made where the bot cannot post, so that it expires in silence.
+    pub as_guest: bool,
 }
 
 /// The score that a rematch carries on from.

@@ -42,6 +42,10 @@ pub(crate) fn in_places<T, M: Ord>(
 }
 
 impl<T: Clone> Ranking<T> {
+    pub fn members(&self) -> Vec<MemberId> {
+        self.leaders.iter().chain(&self.own).map(|line| line.member).unique().collect()
+    }
+
     pub fn new(all: &[Placed<T>], asker: MemberId) -> Self {
         Self {
             leaders: all.iter().take(LEADERS_LISTED).cloned().collect(),

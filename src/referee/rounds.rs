@@ -82,6 +82,25 @@ impl Finished {
         Some(Game::new(new_id(), Record::clone(next), Mode::Duel(duel), self.at))
     }
 
+    /// Whether the result goes to the channel as a post, which is then owed until it has arrived.
+    /// An arena and a rush each have a result of their own.
+    pub fn is_owed(&self) -> bool {
+        let game = &self.game;
+        self.is_told()
+            && game.posted
+            && !game.is_private()
+            && !game.is_in_arena()
+            && game.rush().is_none()
+    }
+
+    /// Whether its players were still there, and had not walked away or been sent away.
+    pub fn is_told(&self) -> bool {
+        !matches!(
+            self.outcome,
+            Outcome::Void(Voided::SetAside | Voided::Lapsed | Voided::ArenaOver)
+        )
+    }
+
     /// Whether the loser ran out of time or had themselves erased.
     pub fn was_forfeited(&self) -> bool {
         matches!(self.outcome, Outcome::Won { winner, by }

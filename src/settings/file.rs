@@ -48,6 +48,11 @@ struct Written {
 }
 
 impl Settings {
+    /// The names of the variables that [`Self::read`] asks for.
+    pub fn variables() -> impl Iterator<Item = &'static str> {
+        VARIABLES.into_iter().map(|(name, _)| name)
+    }
+
     /// `file` is the text of the operator's file. An empty variable counts as unset.
     pub fn read(file: &str, variable: impl Fn(&str) -> Option<String>) -> anyhow::Result<Self> {
         let mut layers = Config::builder()

@@ -85,6 +85,15 @@ pub(crate) enum Award {
     BestRush(u32),
 }
 
+impl Leaders {
+    pub fn members(&self) -> Vec<MemberId> {
+        match self {
+            Self::Ratings(ranking) => ranking.members(),
+            Self::Daily(ranking) | Self::Rush(ranking) => ranking.members(),
+        }
+    }
+}
+
 impl Profile {
     /// Each preset's record, with the highest level that has been beaten at it unaided.
     pub fn mastered(&self) -> BTreeMap<&str, Level> {

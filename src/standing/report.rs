@@ -39,8 +39,6 @@ pub(crate) struct Report {
     pub members: BTreeMap<MemberId, Progress>,
     /// The worst first.
     pub stumbles: Vec<Stumble>,
-    /// Fetched for this report alone, and never stored.
-    pub names: HashMap<MemberId, String>,
 }
 
 /// What one member has done.
@@ -75,8 +73,7 @@ impl Report {
     pub const USUAL_DAYS: u16 = 7;
 
     pub fn new(scope: ReportScope, results: &[Arc<Finished>], solver: &Solver) -> Self {
-        let (members, names) = (BTreeMap::new(), HashMap::new());
-        let mut report = Self { scope, games: 0, members, stumbles: Vec::new(), names };
+        let mut report = Self { scope, games: 0, members: BTreeMap::new(), stumbles: Vec::new() };
         let by_start = results.iter().into_group_map_by(|ended| ended.game.record.start());
         let most_played =
             by_start.into_iter().sorted_by_key(|(_, all)| (Reverse(all.len()), all[0].game.id));

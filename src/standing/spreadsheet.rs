@@ -1,11 +1,15 @@
 //! A report as a CSV file, in which whatever a member has chosen stays text.
 
-use std::time::{Duration, UNIX_EPOCH};
+use std::{
+    collections::HashMap,
+    time::{Duration, UNIX_EPOCH},
+};
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 use itertools::Itertools;
 
 use super::Report;
+use crate::ids::MemberId;
 
 /// Without this mark, Excel reads accents in the machine's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -24,7 +28,7 @@ const HEADERS: [&str; 11] = [
 ];
 
 impl Report {
-    pub fn to_csv(&self) -> String {
+    pub fn to_csv(&self, names: &HashMap<MemberId, String>) -> String {
         let rows = self.members.iter().map(|(member, progress)| {
             let (tally, accuracy) = (progress.tally, progress.tally.accuracy);
             let last_played =
@@ -32,7 +36,7 @@ impl Report {
             [
                 // As a number it would lose its last digits. Pasted into Discord, this shows who it is.
                 format!("<@{}>", member.0),
-                self.names.get(member).map(|name| as_text(name)).unwrap_or_default(),
+                names.get(member).map(|name| as_text(name)).unwrap_or_default(),
                 tally.played.to_string(),
                 tally.won.to_string(),
                 tally.unaided.to_string(),
@@ -67,7 +71,7 @@ fn as_text(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{ids::MemberId, standing::ReportScope};
+    use crate::standing::ReportScope;
 
     #[test]
     fn every_name_comes_back_whole_and_none_starts_a_formula() {
@@ -87,9 +91,8 @@ mod tests {
             games: 0,
             members: members.clone().map(|member| (member, Default::default())).collect(),
             stumbles: Vec::new(),
-            names: members.zip(names.map(|(name, _)| name.to_owned())).collect(),
         };
-        let file = report.to_csv();
+        let file = report.to_csv(&members.zip(names.map(|(name, _)| name.to_owned())).collect());
         assert!(file.starts_with("\u{feff}\"member\",\"name\",\"games\",\"wins\""));
         let rows: Vec<_> =
             csv::Reader::from_reader(file.as_bytes()).records().try_collect().unwrap();

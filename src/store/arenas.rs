@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Result,
+    Result, arena_results,
     damage::SqlTable,
     engine::{Db, Row, sql},
 };
@@ -25,6 +25,7 @@ pub(super) fn apply(db: &mut Db, channel: ChannelId, write: &ArenaWrite) -> Resu
         ArenaWrite::Opened(arena) => open(db, channel, arena),
         ArenaWrite::Started { ends } => start(db, channel, *ends),
         ArenaWrite::Closed => close(db, channel),
+        ArenaWrite::Result { result, .. } => arena_results::put(db, channel, result),
         ArenaWrite::Entrant(entrant) => put_entrant(db, channel, *entrant),
         ArenaWrite::EntrantLeft(member) => remove_entrant(db, channel, *member),
     }

@@ -5,7 +5,7 @@ use super::{
     engine::{Access, Db, sql},
     erase,
     format::{self, NO_SERVER},
-    games, leaders, settings, standing,
+    games, leaders, owed, settings, standing,
 };
 use crate::{
     chat::{Channel, Revision, Step, Write},
@@ -71,6 +71,7 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
         Write::Changed(game) => games::update(db, channel, game)?,
         Write::Ended(finished, credits) => {
             games::put(db, place, &finished.game, Some(finished))?;
+
             leaders::note_players(db, server, &finished.game)?;
             committed.awards.extend(standing::credit(db, server, credits)?);
         }
@@ -90,7 +91,7 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
         Write::Settings(change) => settings::change(db, server, change)?,
         Write::Forget(member) => committed.outdated = erase::member(db, *member)?,
     }
-    Ok(())
+    write.owed_result().map_or(Ok(()), |(id, ended_at)| owed::add(db, channel, id, ended_at))
 }
 
 fn put_offer(db: &mut Db, channel: ChannelId, offer: &Offer, is_declined: bool) -> Result<()> {

@@ -4,7 +4,7 @@
 //! source's format and upgraded last, so an older source is read as it is.
 
 use std::{
-    fmt, fs,
+    fmt,
     hash::{DefaultHasher, Hash, Hasher},
     mem,
 };
@@ -14,6 +14,7 @@ use itertools::Itertools;
 
 use super::{
     Location, Result,
+    claim::Claim,
     engine::{Access, Db, Row, Sql, Value, sql},
     error::failed,
     schema::{self, HISTORY},
@@ -45,7 +46,7 @@ impl fmt::Display for CopyProgress {
     }
 }
 
-/// Copies everything as it is at one moment, and returns the number of rows. It blocks.
+/// Copies everything, unless a bot is using either database. Returns the number of rows. It blocks.
 pub(crate) fn copy(
     from: &Location,
     to: &Location,
@@ -55,15 +56,13 @@ pub(crate) fn copy(
     if let Some(file) = from.file() {
         ensure!(file.exists(), "there is no database at {}", file.display());
     }
+    to.make_folder().with_context(|| format!("cannot open {to}"))?;
+    let _claims = [Claim::alone(from)?, Claim::alone(to)?];
     let mut source = Db::open_read_only(from).with_context(|| format!("cannot open {from}"))?;
     source.transaction(Access::Snapshot, |source| {
         let format = schema::format(source).with_context(|| format!("cannot read {from}"))?;
         ensure!(format > 0, "nimbot has never used {from}");
-        let open = || {
-            to.folder().map(fs::create_dir_all).transpose()?;
-            Ok(Db::open(to)?)
-        };
-        let target = open().map_err(|error| to.explain(error));
+        let target = Db::open(to).map_err(|error| to.explain(error.into()));
         let mut target = target.with_context(|| format!("cannot open {to}"))?;
         let copied = target.transaction(Access::LongWrite, |target| {
             make_room(target)?;

@@ -7,8 +7,9 @@ use itertools::Itertools;
 use super::{
     Result,
     engine::{Db, Sql, Value, sql},
-    erase, games,
+    games,
     load::LIVE_GAMES,
+    outdated,
 };
 use crate::{
     chat::Write,
@@ -62,6 +63,6 @@ pub(super) fn count_hint(
         return Ok(false);
     };
     games::update(db, channel, &game.with_hint_for(member))?;
-    erase::outdate(db, "id = $1", channel.into())?;
+    outdated::mark(db, channel)?;
     Ok(true)
 }

@@ -1,24 +1,25 @@
-//! Everything that deletes: for a member who asks, for a place that is gone, and with age.
+//! Erases a member who asks, or a place that is gone.
+//!
+//! One short transaction deletes everything but the finished games, of which there may be a million,
+//! and marks those as erased. Readers then pass over them, while batches delete them.
 
-use std::time::Duration;
+use std::collections::BTreeSet;
 
 use super::{
     Result, Store,
-    engine::{Access, Db, Value, sql},
+    engine::{Access, Db, Sql, Value, sql},
     format::NO_SERVER,
-    servers::{IN_SHARDS, in_shards},
-    settings,
+    outdated, settings,
 };
 use crate::{
     ids::{ChannelId, MemberId, Place, ServerId},
-    settings::{SettingsChange, Shards},
-    time::{DAY, Timestamp},
+    settings::SettingsChange,
 };
 
-/// Few enough that a move never waits long behind them.
-const PRUNED_AT_ONCE: i64 = 100;
-
-const ASSIGNMENTS_LAST: Duration = Duration::from_hours(365 * 24);
+/// Few enough rows that a move never waits long behind them.
+pub(super) const BATCH: u32 = 100;
+const SEATS: [(&str, &str); 2] =
+    [("first_member", "second_member"), ("second_member", "first_member")];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Gone {
@@ -46,111 +47,154 @@ impl Store {
         self.threads.call(Access::LongWrite, clear).await
     }
 
-    /// Deletes games that ended before a time, then old puzzles, assignments and channels that hold nothing.
-    pub async fn prune(&self, ended_before: Timestamp, now: Timestamp) -> Result<u64> {
-        let games = "DELETE FROM games WHERE (channel_id, id) IN
-                         (SELECT channel_id, id FROM games WHERE ended_at < $1 LIMIT $2)";
-        let mut pruned = 0;
-        while let count @ 1.. =
-            self.write(move |db| db.run(sql!(games, ended_before, PRUNED_AT_ONCE))).await?
-        {
-            pruned += count;
+    /// Deletes the games that are marked as erased, a batch at a time.
+    pub async fn finish_erasures(&self) -> Result<()> {
+        let member = "SELECT member_id FROM erased_members LIMIT 1";
+        let channel = "SELECT id FROM channels WHERE erased_until IS NOT NULL LIMIT 1";
+        loop {
+            // A member has asked, and so does not wait behind a whole server.
+            if let Some(member) = self.read(move |db| db.column(sql!(member))).await?.pop() {
+                self.threads.call(Access::WriteAlone, move |db| purge_member(db, member)).await?;
+            } else if let Some(channel) = self.read(move |db| db.column(sql!(channel))).await?.pop()
+            {
+                self.write(move |db| purge_channel(db, channel)).await?;
+            } else {
+                return Ok(());
+            }
         }
-        let yesterday = now - DAY;
-        // A revision is never behind the time of its step.
-        let channels = "DELETE FROM channels WHERE revision BETWEEN 1 AND $1 - 1
-                            AND NOT EXISTS (SELECT 1 FROM games WHERE channel_id = channels.id)
-                            AND NOT EXISTS (SELECT 1 FROM offers WHERE channel_id = channels.id)
-                            AND NOT EXISTS (SELECT 1 FROM arenas WHERE channel_id = channels.id)
-                            AND NOT EXISTS (SELECT 1 FROM assignments WHERE channel_id = channels.id)";
-        let the_rest = move |db: &mut Db| {
-            db.run(sql!("DELETE FROM dailies WHERE day < $1", yesterday.day()))?;
-            db.run(sql!("DELETE FROM daily_attempts WHERE day < $1", yesterday.day()))?;
-            db.run(sql!("DELETE FROM assignments WHERE id < $1", now - ASSIGNMENTS_LAST))?;
-            db.run(sql!(channels, yesterday))
-        };
-        self.threads.call(Access::LongWrite, the_rest).await.map(|_| pruned)
-    }
-
-    /// The channels of these shards that another channel's step, in any process, has changed since the last call.
-    pub async fn take_outdated_channels(&self, shards: Shards) -> Result<Vec<ChannelId>> {
-        let find = move || format!("SELECT channel_id FROM outdated_channels WHERE {IN_SHARDS}");
-        if self.read(move |db| db.column::<ChannelId>(in_shards(find(), shards))).await?.is_empty()
-        {
-            return Ok(Vec::new());
-        }
-        let take = move |db: &mut Db| {
-            let delete =
-                format!("DELETE FROM outdated_channels WHERE {IN_SHARDS} RETURNING channel_id");
-            db.column(in_shards(delete, shards))
-        };
-        self.threads.call(Access::WriteAlone, take).await
     }
 }
 
 fn channel(db: &mut Db, place: Place) -> Result<Vec<ChannelId>> {
     let server = place.server.unwrap_or(NO_SERVER);
     settings::change(db, server, &SettingsChange::reset_of(place.channel))?;
-    let delete =
-        "DELETE FROM channels WHERE server_id = $1 AND (id = $2 OR parent_id = $2) RETURNING id";
-    let channels: Vec<ChannelId> = db.column(sql!(delete, server, place.channel))?;
-    for channel in &channels {
-        db.run(sql!("DELETE FROM damaged_rows WHERE channel_id = $1", *channel))?;
-    }
-    Ok(channels)
+    channels(
+        db,
+        "server_id = $1 AND (id = $2 OR parent_id = $2)",
+        &[server.into(), place.channel.into()],
+    )
 }
 
 fn server(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
     for table in ["settings", "ratings", "server_members", "missing_servers", "damaged_rows"] {
         db.run(sql!(format!("DELETE FROM {table} WHERE server_id = $1"), server))?;
     }
-    db.column(sql!("DELETE FROM channels WHERE server_id = $1 RETURNING id", server))
+    channels(db, "server_id = $1", &[server.into()])
 }
 
-/// Makes every process load the channels that meet a condition again, so that none can write back
-/// what it has in memory. Returns them.
-pub(super) fn outdate(db: &mut Db, condition: &str, value: Value) -> Result<Vec<ChannelId>> {
-    let announce = format!(
-        "INSERT INTO outdated_channels SELECT id, server_id FROM channels WHERE {condition} ON CONFLICT DO NOTHING"
-    );
-    db.run(sql!(announce, value.clone()))?;
-    db.column(sql!(
-        format!("UPDATE channels SET revision = revision + 1 WHERE {condition} RETURNING id"),
-        value
-    ))
+fn channels(db: &mut Db, condition: &str, values: &[Value]) -> Result<Vec<ChannelId>> {
+    let statement = |text: String| Sql { text: text.into(), values: values.to_vec() };
+    let in_them = format!("channel_id IN (SELECT id FROM channels WHERE {condition})");
+    for table in
+        ["offers", "arenas", "assignments", "finished_arenas", "owed_results", "damaged_rows"]
+    {
+        db.run(statement(format!("DELETE FROM {table} WHERE {in_them}")))?;
+    }
+    db.run(statement(format!("DELETE FROM games WHERE {in_them} AND ended_at IS NULL")))?;
+    db.column(statement(format!(
+        "UPDATE channels SET revision = revision + 1, seen = '[]',
+             erased_until = COALESCE((SELECT MAX(ended_at) FROM games WHERE channel_id = channels.id), 0)
+         WHERE {condition} RETURNING id"
+    )))
+}
+
+/// The channel's own row goes last, unless the bot is back and has been used there.
+fn purge_channel(db: &mut Db, channel: ChannelId) -> Result<()> {
+    // This locks the channel, which keeps out its steps and another process's batch.
+    let lock = "UPDATE channels SET seen = seen WHERE id = $1 RETURNING erased_until";
+    let until = db.column::<Value>(sql!(lock, channel))?.pop().unwrap_or(Value::Null);
+    let batch = "DELETE FROM games WHERE channel_id = $1 AND id IN
+                 (SELECT id FROM games WHERE channel_id = $1 AND ended_at <= $2 LIMIT $3)";
+    if db.run(sql!(batch, channel, until, BATCH))? < BATCH.into() {
+        db.run(sql!("UPDATE channels SET erased_until = NULL WHERE id = $1", channel))?;
+        let unused = "DELETE FROM channels WHERE id = $1 AND seen = '[]'
+                      AND NOT EXISTS (SELECT 1 FROM games WHERE channel_id = $1)";
+        db.run(sql!(unused, channel))?;
+    }
+    Ok(())
 }
 
 /// Returns the channels that knew the member.
 pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
-    let theirs = "id IN (SELECT channel_id FROM games WHERE first_member = $1 OR second_member = $1
-                         UNION SELECT channel_id FROM offers WHERE from_member = $1 OR to_member = $1
-                         UNION SELECT channel_id FROM arenas WHERE member_id = $1
-                         UNION SELECT channel_id FROM entrants WHERE member_id = $1 OR last_opponent = $1)";
-    let channels = outdate(db, theirs, member.into())?;
+    let channels = channels_that_know(db, member)?;
+    channels.iter().try_for_each(|channel| outdated::mark(db, *channel))?;
     for erase in [
         // A game stays only for the sake of an opponent.
-        "DELETE FROM games WHERE (first_member = $1 AND second_member IS NULL)
-                              OR (second_member = $1 AND first_member IS NULL)",
-        "UPDATE games SET first_member = NULL WHERE first_member = $1",
-        "UPDATE games SET second_member = NULL WHERE second_member = $1",
+        "DELETE FROM games WHERE first_member = $1 AND ended_at IS NULL AND second_member IS NULL",
+        "DELETE FROM games WHERE second_member = $1 AND ended_at IS NULL AND first_member IS NULL",
+        "UPDATE games SET first_member = NULL WHERE first_member = $1 AND ended_at IS NULL",
+        "UPDATE games SET second_member = NULL WHERE second_member = $1 AND ended_at IS NULL",
+        "INSERT INTO erased_members VALUES ($1, COALESCE((SELECT MAX(ended_at) FROM games), 0))
+         ON CONFLICT (member_id) DO UPDATE SET erased_until = excluded.erased_until",
         "DELETE FROM offers WHERE from_member = $1 OR to_member = $1",
         "UPDATE arenas SET member_id = NULL WHERE member_id = $1",
         "UPDATE entrants SET last_opponent = NULL WHERE last_opponent = $1",
-        "DELETE FROM entrants WHERE member_id = $1",
         "DELETE FROM rivalries WHERE member_id = $1 OR rival_id = $1",
-        "DELETE FROM server_members WHERE member_id = $1",
-        "DELETE FROM totals WHERE member_id = $1",
-        "DELETE FROM ratings WHERE member_id = $1",
-        "DELETE FROM lessons WHERE member_id = $1",
-        "DELETE FROM daily_attempts WHERE member_id = $1",
-        "DELETE FROM damaged_rows WHERE member_id = $1",
         "DELETE FROM members WHERE id = $1",
     ] {
         db.run(sql!(erase, member))?;
+    }
+    for table in [
+        "entrants",
+        "standings",
+        "server_members",
+        "totals",
+        "ratings",
+        "lessons",
+        "daily_attempts",
+        "damaged_rows",
+    ] {
+        db.run(sql!(format!("DELETE FROM {table} WHERE member_id = $1"), member))?;
     }
     // A damaged rivalry or entrant names a second member.
     let naming =
         "DELETE FROM damaged_rows WHERE source IN ('rivalries', 'entrants') AND contents LIKE $1";
     db.run(sql!(naming, format!("% {},%", member.0)))?;
-    Ok(channels)
+    purge_member(db, member)?;
+    Ok(channels.into_iter().collect())
+}
+
+/// It steps through the index a channel at a time, and so never reads all of the member's games.
+fn channels_that_know(db: &mut Db, member: MemberId) -> Result<BTreeSet<ChannelId>> {
+    let others = "SELECT channel_id FROM offers WHERE from_member = $1 OR to_member = $1
+                  UNION SELECT channel_id FROM arenas WHERE member_id = $1
+                  UNION SELECT channel_id FROM entrants WHERE member_id = $1 OR last_opponent = $1";
+    let mut found = BTreeSet::from_iter(db.column(sql!(others, member))?);
+    for (seat, _) in SEATS {
+        let next =
+            format!("SELECT MIN(channel_id) FROM games WHERE {seat} = $1 AND channel_id > $2");
+        let mut last = ChannelId(0);
+        while let Some(Some(channel)) = db.column(sql!(next.clone(), member, last))?.pop() {
+            found.insert(channel);
+            last = channel;
+        }
+    }
+    Ok(found)
+}
+
+fn purge_member(db: &mut Db, member: MemberId) -> Result<()> {
+    let mut is_done = true;
+    for (seat, other) in SEATS {
+        // The `+ 0` keeps the planner to the member's index.
+        let batch = format!(
+            "SELECT channel_id, id, {other} FROM games WHERE {seat} = $1
+             AND ended_at + 0 <= (SELECT erased_until FROM erased_members WHERE member_id = $1) LIMIT $2"
+        );
+        let games = db.all(sql!(batch, member, BATCH), |row| Ok(row.values.clone()))?;
+        is_done &= games.len() < BATCH as usize;
+        for mut key in games {
+            let verb = match key.pop() {
+                Some(Value::Null) => "DELETE FROM games".to_owned(),
+                _ => format!("UPDATE games SET {seat} = NULL"),
+            };
+            db.run(Sql {
+                text: format!("{verb} WHERE channel_id = $1 AND id = $2").into(),
+                values: key,
+            })?;
+        }
+    }
+    if is_done {
+        db.run(sql!("DELETE FROM erased_members WHERE member_id = $1", member))?;
+    }
+    Ok(())
 }

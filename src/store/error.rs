@@ -18,6 +18,12 @@ pub(crate) enum Error {
     Unreadable(String),
     #[error("another process keeps changing this channel: do two have the same shard?")]
     Contended,
+    #[error("`nimbot copy` or `nimbot restore` is working on it. Wait until that has finished")]
+    BeingMoved,
+    #[error(
+        "a pooler such as PgBouncer is in transaction mode, which breaks prepared statements and locks. Set `pool_mode = session` for this database, or connect to PostgreSQL directly"
+    )]
+    TransactionPooling,
 }
 
 pub(crate) fn contended() -> Error {

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::{
-    Result, Store, assignments,
+    Result, Store, arena_results, assignments,
     damage::SqlTable,
     elsewhere,
-    engine::{Db, sql},
+    engine::{Access, Db, Value, sql},
+    erased::is_kept,
     format::NO_SERVER,
     leaders,
-    load::FINISHED_GAMES,
+    load::finished_games,
     results, rivalries, standing,
 };
 use crate::{
@@ -23,23 +24,23 @@ use crate::{
 pub(super) const DAILIES: SqlTable<Record> =
     SqlTable { name: "dailies", key: &["day"], read: |row| row.parse("record") };
 
-const ONE_GAME: &str =
-    "SELECT * FROM games WHERE channel_id = $1 AND id = $2 AND outcome IS NOT NULL";
+const ONE_GAME: &str = "id = $2";
 /// Each half reads one end of one index, however many games are stored.
-const LATEST_OF_MEMBER: &str = "SELECT * FROM games WHERE channel_id = $1 AND id = (SELECT MAX(id) FROM (
-        SELECT MAX(id) AS id FROM games WHERE first_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
-        UNION ALL
-        SELECT MAX(id) FROM games WHERE second_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
-    ) AS latest)";
-const PUBLIC_RESULTS: &str = "SELECT * FROM games
-    WHERE channel_id = $1 AND ended_at IS NOT NULL AND private = 0
-        AND purpose IN ('casual', 'friendly', 'rated', 'arena') AND outcome NOT LIKE 'void%'
+const LATEST_OF_MEMBER: &str = "id = (SELECT MAX(id) FROM (
+    SELECT MAX(id) AS id FROM games WHERE first_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
+    UNION ALL
+    SELECT MAX(id) FROM games WHERE second_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
+) AS latest)";
+const PUBLIC_RESULTS: &str = "private = 0
+    AND purpose IN ('casual', 'friendly', 'rated', 'arena') AND outcome NOT LIKE 'void%'
     ORDER BY ended_at DESC LIMIT $2";
 const RESULTS_LISTED: i64 = 5;
 
 impl Store {
     pub async fn look_up(&self, place: Place, query: Query) -> Result<Fact> {
-        self.read(move |db| look_up(db, place, query.clone())).await
+        let is_long = matches!(query, Query::Results { .. });
+        let access = if is_long { Access::LongRead } else { Access::Read };
+        self.threads.call(access, move |db| look_up(db, place, query.clone())).await
     }
 
     /// Returns the day's puzzle, which is this one unless another process was quicker.
@@ -74,23 +75,35 @@ fn look_up(db: &mut Db, place: Place, query: Query) -> Result<Fact> {
         Query::Leaders { ranking, asker, today } => {
             Fact::Leaders(leaders::rank(db, server, ranking, asker, today)?.into())
         }
+        Query::LatestArena => Fact::LatestArena(arena_results::latest(db, place.channel)?),
         Query::Assignment(id) => Fact::Assignment(assignments::find(db, place.channel, id)?),
     })
 }
 
-fn finished(db: &mut Db, channel: ChannelId, which: Which) -> Result<Vec<Arc<Finished>>> {
-    let games = match which {
-        Which::Game(id) => sql!(ONE_GAME, channel, id.0),
-        Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
-            sql!(LATEST_OF_MEMBER, channel, member)
-        }
-        Which::RecentResults => sql!(PUBLIC_RESULTS, channel, RESULTS_LISTED),
+pub(super) fn finished(
+    db: &mut Db,
+    channel: ChannelId,
+    which: Which,
+) -> Result<Vec<Arc<Finished>>> {
+    let mut find = |condition: &str, value: Value| {
+        let query = format!(
+            "SELECT * FROM games WHERE channel_id = $1 AND {} AND {condition}",
+            is_kept("$1")
+        );
+        finished_games(db, sql!(query, channel, value))
     };
-    let mut games = db.readable(&FINISHED_GAMES, games)?;
-    if games.is_empty() && matches!(which, Which::LatestOfOrAny(_)) {
-        games = db.readable(&FINISHED_GAMES, sql!(PUBLIC_RESULTS, channel, 1_i64))?;
+    match which {
+        Which::Game(id) => find(ONE_GAME, id.0.into()),
+        Which::RecentResults => find(PUBLIC_RESULTS, RESULTS_LISTED.into()),
+        Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
+            let mut own = find(LATEST_OF_MEMBER, member.into())?;
+            own.retain(|finished| finished.game.side_of(member).is_some());
+            match which {
+                Which::LatestOfOrAny(_) if own.is_empty() => find(PUBLIC_RESULTS, 1_i64.into()),
+                _ => Ok(own),
+            }
+        }
     }
-    Ok(games.into_iter().map(|(_, game)| game).collect())
 }
 
 fn daily(db: &mut Db, day: Day) -> Result<Option<Record>> {

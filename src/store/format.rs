@@ -114,6 +114,8 @@ struct OfferDetails {
     terms: TermsState,
     /// The challenger's score and the opponent's.
     rematch: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    as_guest: bool,
 }
 
 impl RoundState {
@@ -278,6 +280,7 @@ pub(super) fn details(offer: &Offer) -> String {
         side: offer.side.map(|side| side as usize),
         terms: TermsState::new(offer.terms),
         rematch: offer.rematch.map(|series| [series.challenger, series.opponent]),
+        as_guest: offer.as_guest,
     })
 }
 
@@ -292,5 +295,6 @@ pub(super) fn offer(row: &Row) -> Result<Offer> {
         terms: details.terms.read()?,
         rematch: details.rematch.map(|[challenger, opponent]| Series { challenger, opponent }),
         expires: row.get("expires_at")?,
+        as_guest: details.as_guest,
     })
 }

@@ -1,10 +1,10 @@
 //! Reads every table, for `nimbot doctor`.
 
 use super::{
-    Result, Store, arenas, assignments, daily,
+    Result, Store, arena_results, arenas, assignments, daily,
     damage::Damage,
     engine::{Access, Db, Row, sql},
-    facts, leaders, load, rivalries, settings, standing,
+    facts, leaders, load, owed, rivalries, settings, standing,
 };
 
 impl Store {
@@ -27,6 +27,9 @@ impl Store {
                 standing::LESSONS.damaged(db, "TRUE")?,
                 arenas::ARENAS.damaged(db, "TRUE")?,
                 arenas::ENTRANTS.damaged(db, "TRUE")?,
+                arena_results::FINISHED_ARENAS.damaged(db, "TRUE")?,
+                arena_results::STANDINGS.damaged(db, "TRUE")?,
+                owed::OWED_RESULTS.damaged(db, "TRUE")?,
                 assignments::ASSIGNMENTS.damaged(db, "TRUE")?,
                 rivalries::RIVALRIES.damaged(db, "TRUE")?,
                 leaders::SERVER_MEMBERS.damaged(db, "TRUE")?,

@@ -8,6 +8,7 @@ use super::{
     arenas::{ARENAS, ENTRANTS},
     damage::SqlTable,
     engine::{Access, Db, Row, Sql, sql},
+    erased::{ErasedMembers, is_kept},
     error::unreadable,
     format::{self, NO_SERVER},
     servers::{IN_SHARDS, in_shards},
@@ -19,6 +20,16 @@ use crate::{
     settings::Shards,
     time::Timestamp,
 };
+
+/// The finished games that a query finds, less whatever is being erased of members.
+pub(super) fn finished_games(db: &mut Db, query: Sql) -> Result<Vec<Arc<Finished>>> {
+    let erased = ErasedMembers::read(db)?;
+    Ok(db
+        .readable(&FINISHED_GAMES, query)?
+        .into_iter()
+        .filter_map(|(_, game)| erased.hide_in(game))
+        .collect())
+}
 
 /// A table of things that belong to a channel.
 type Part<T> = SqlTable<(ChannelId, Arc<T>)>;
@@ -44,6 +55,12 @@ impl Store {
         let stored = self.load_all(Access::Read, Wanted::One(place.channel), now).await?.pop();
         let mut channel = stored.unwrap_or(Channel::new(place));
         channel.place.parent = channel.place.parent.or(place.parent);
+        // Earlier formats kept no server for a channel in which the bot was a guest.
+        if let (None, Some(server)) = (channel.place.server, place.server) {
+            let adopt = "UPDATE channels SET server_id = $2 WHERE id = $1";
+            self.write(move |db| db.run(sql!(adopt, place.channel, server))).await?;
+            channel.place.server = place.server;
+        }
         Ok(channel)
     }
 
@@ -79,6 +96,14 @@ impl Wanted {
         self.select("channels", "id", active, Some(now - JUST_ENDED))
     }
 
+    /// The time after which a game has just ended. Starting past a channel's erased games saves reading them.
+    fn recent_from(self, db: &mut Db, now: Timestamp) -> Result<Timestamp> {
+        let Self::One(channel) = self else { return Ok(now - JUST_ENDED) };
+        let erased_until =
+            db.number(sql!("SELECT erased_until FROM channels WHERE id = $1", channel))?;
+        Ok(Timestamp(erased_until).max(now - JUST_ENDED))
+    }
+
     /// The condition may use `since` as `$4`.
     fn select(self, table: &str, id: &str, condition: &str, since: Option<Timestamp>) -> Sql {
         let mut sql = match self {
@@ -109,12 +134,18 @@ fn assemble(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<Option<Vec<Ch
         let rows = |table, condition, since| wanted.select(table, "channel_id", condition, since);
         let (live, offers) =
             (rows("games", "ended_at IS NULL", None), rows("offers", "declined = 0", None));
-        let ended = rows("games", "ended_at > $4", Some(now - JUST_ENDED));
+        let (is_recent, erased) = (
+            format!("ended_at > $4 AND {}", is_kept("games.channel_id")),
+            ErasedMembers::read(db)?,
+        );
+        let ended = rows("games", &is_recent, Some(wanted.recent_from(db, now)?));
         add(db, &mut channels, &LIVE_GAMES, live, |channel, game| channel.games.push(game))?;
         add(db, &mut channels, &OFFERS, offers, |channel, offer| channel.offers.push(offer))?;
         let declined = rows("offers", "declined <> 0", None);
         add(db, &mut channels, &OFFERS, declined, |channel, offer| channel.declined.push(offer))?;
-        add(db, &mut channels, &FINISHED_GAMES, ended, Channel::note_ending)?;
+        add(db, &mut channels, &FINISHED_GAMES, ended, |channel, finished| {
+            erased.hide_in(finished).into_iter().for_each(|finished| channel.note_ending(finished));
+        })?;
         add(db, &mut channels, &ARENAS, rows("arenas", "TRUE", None), |channel, arena| {
             channel.arena = Some(arena.into())
         })?;
@@ -151,7 +182,7 @@ fn add<T>(
     channels: &mut HashMap<ChannelId, Channel>,
     table: &SqlTable<(ChannelId, T)>,
     rows: Sql,
-    add: fn(&mut Channel, T),
+    add: impl Fn(&mut Channel, T),
 ) -> Result<usize> {
     db.each_readable(table, rows, |(id, part)| {
         if let Some(channel) = channels.get_mut(&id) {

@@ -31,7 +31,13 @@ impl Location {
     pub fn parse(url: &str, name: &str) -> anyhow::Result<Self> {
         match url.split_once(':') {
             Some(("postgres" | "postgresql", _)) => {
-                Ok(Self::Postgres(url.parse().with_context(|| format!("{name} is no URL"))?))
+                let parsed = url.parse::<Url>();
+                let has_password = url.matches(':').count() > 1 && url.contains('@');
+                ensure!(
+                    !parsed.as_ref().map_or(has_password, has_loose_password),
+                    "{name} cannot be read, probably because of a sign in its password. Percent-encode it there: %23 for #, %2F for /, %3F for ?, %40 for @ and %25 for %"
+                );
+                Ok(Self::Postgres(parsed.with_context(|| format!("{name} is no URL"))?))
             }
             Some(("sqlite", rest)) => {
                 let path = rest.strip_prefix("//").unwrap_or(rest).trim_end_matches("?mode=rwc");
@@ -63,6 +69,12 @@ impl Location {
         matches!(self, Self::Postgres(_))
     }
 
+    /// Makes a SQLite database's folder.
+    pub(super) fn make_folder(&self) -> anyhow::Result<()> {
+        let made = self.folder().map(fs::create_dir_all).transpose();
+        made.map(drop).map_err(|error| self.explain(error.into()))
+    }
+
     /// SQLite only says that it cannot open a file, where the cause is often the folder.
     pub(super) fn explain(&self, error: anyhow::Error) -> anyhow::Error {
         let Some(folder) = self.folder() else { return error };
@@ -80,6 +92,23 @@ impl Location {
     }
 }
 
+/// Whether a `#`, `/` or `?` has cut a password short, which leaves its rest where errors quote it.
+fn has_loose_password(url: &Url) -> bool {
+    let first_name = url.query().and_then(|query| query.split('=').next());
+    let is_in_query = url.query().is_some_and(|query| query.contains('@')) && url.path().len() < 2;
+    url.fragment().is_some()
+        || url.path().contains('@')
+        || first_name.is_some_and(|name| name.contains('@'))
+        || is_in_query
+}
+
+/// The path of a file that belongs to a SQLite database, such as its `-wal`. SQLite follows links.
+pub(super) fn beside(database: &Path, ending: &str) -> PathBuf {
+    let mut path = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
+    path.push(ending);
+    path.into()
+}
+
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -89,6 +118,38 @@ impl fmt::Display for Location {
                 let (name, host) = (url.path().trim_start_matches('/'), url.host_str());
                 write!(f, "the PostgreSQL database {name} on {}", host.unwrap_or("this machine"))
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sign_in_a_password_is_explained_wherever_it_cuts_the_url() {
+        for front in ["ab", "12", "", "a@b"] {
+            for rest in ["#secret", "/secret", "?secret", "?secret=x", "/x?secret", "/se#cret"] {
+                let read =
+                    Location::parse(&format!("postgres://club:{front}{rest}@host/club"), "it");
+                let said = read.map_or_else(|error| format!("{error:#}"), |read| read.to_string());
+                assert!(
+                    said.contains("Percent-encode") && !said.contains("cret"),
+                    "{front}{rest}: {said}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_sign_where_it_belongs_is_left_alone() {
+        for url in [
+            "club:a%23%2F%3Fb@host/club",
+            "club:a@b@host:5432/club",
+            "host:5432/club?user=me@school",
+            "/club?host=/run/postgresql",
+        ] {
+            assert!(Location::parse(&format!("postgres://{url}"), "it").is_ok(), "{url}");
         }
     }
 }

@@ -1,7 +1,10 @@
 //! The only SQL: one set of queries for SQLite and PostgreSQL.
 
+mod arena_results;
 mod arenas;
 mod assignments;
+mod backup;
+mod claim;
 mod commit;
 mod copy;
 mod daily;
@@ -9,6 +12,7 @@ mod damage;
 mod elsewhere;
 mod engine;
 mod erase;
+mod erased;
 mod error;
 mod facts;
 mod format;
@@ -17,6 +21,9 @@ mod inspect;
 mod leaders;
 mod load;
 mod location;
+mod outdated;
+mod owed;
+mod prune;
 mod results;
 mod rivalries;
 mod schema;
@@ -26,11 +33,12 @@ mod standing;
 #[cfg(test)]
 mod tests;
 
-use std::{fs, path::Path, sync::Arc};
+use std::{fs::File, sync::Arc};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use parking_lot::Mutex;
 
+pub(crate) use backup::{back_up, restore};
 pub(crate) use commit::Committed;
 pub(crate) use copy::copy;
 use engine::{Access, Db, DbThreads, sql};
@@ -41,6 +49,8 @@ pub(crate) use location::Location;
 #[derive(Clone)]
 pub(crate) struct Store {
     threads: Arc<DbThreads>,
+    /// The lock that tells `copy` and `restore` that a SQLite database is in use.
+    claim: Arc<Mutex<Option<File>>>,
     /// The shards whose servers this process has heard from Discord, as the bot that owns the data.
     roll_calls: Arc<Mutex<Vec<servers::ShardId>>>,
 }
@@ -55,9 +65,14 @@ impl Store {
     }
 
     async fn connect(location: &Location) -> anyhow::Result<Self> {
-        location.folder().map(fs::create_dir_all).transpose()?;
-        let store =
-            Self { threads: DbThreads::start(location)?.into(), roll_calls: Arc::default() };
+        location.make_folder()?;
+        let claimed = location.clone();
+        let claim = tokio::task::spawn_blocking(move || claim::share(&claimed)).await??;
+        let store = Self {
+            threads: DbThreads::start(location)?.into(),
+            claim: Arc::new(claim.into()),
+            roll_calls: Arc::default(),
+        };
         let ready = store.bring_up_to_date(location).await;
         if ready.is_err() {
             store.close().await;
@@ -86,9 +101,10 @@ impl Store {
             .await
     }
 
-    /// Lets SQLite fold its log into the database, which leaves a single file.
+    /// Lets SQLite fold its log into the database, and frees it for `copy` and `restore`.
     pub async fn close(&self) {
         self.threads.close().await;
+        self.claim.lock().take();
     }
 
     async fn read<T: Send + 'static>(
@@ -117,17 +133,4 @@ impl Store {
         let query = query.to_owned();
         self.threads.call(Access::LongRead, move |db| db.number(sql!(query.clone()))).await.unwrap()
     }
-}
-
-/// Copies a SQLite database as it is at one moment, also while a bot is using it.
-pub(crate) async fn back_up(location: &Location, copy: &Path) -> anyhow::Result<()> {
-    let file =
-        location.file().context("`backup` copies SQLite only. For PostgreSQL, use pg_dump")?;
-    ensure!(file.exists(), "there is no database at {}", file.display());
-    ensure!(!copy.exists(), "{} exists already, and a backup overwrites nothing", copy.display());
-    let name = std::path::absolute(copy)?.to_string_lossy().into_owned();
-    let location = location.clone();
-    let vacuum = move || Db::open(&location)?.run(sql!("VACUUM INTO $1", name));
-    let copied = tokio::task::spawn_blocking(vacuum).await?;
-    copied.map(drop).with_context(|| format!("cannot write {}", copy.display()))
 }

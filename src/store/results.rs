@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::{
     Result,
     engine::{Db, sql},
-    load::FINISHED_GAMES,
+    erased::is_kept,
+    load::finished_games,
 };
 use crate::{
     ids::ServerId,
@@ -32,11 +33,12 @@ pub(super) fn for_report(
         }
         Some(GameChoice::Random(_)) | None => (String::new(), "%".to_owned()),
     };
-    let decided = "SELECT * FROM games
+    let is_kept = is_kept("games.channel_id");
+    let decided = format!("SELECT * FROM games
         WHERE channel_id IN (SELECT id FROM channels WHERE server_id = $1 AND $2 IN (0, id, parent_id))
-            AND ended_at >= $3 AND outcome NOT LIKE 'void%' AND (record = $4 OR record LIKE $5)
-        LIMIT $6";
+            AND ended_at >= $3 AND {is_kept} AND outcome NOT LIKE 'void%' AND (record = $4 OR record LIKE $5)
+        LIMIT $6");
     let channel = scope.channel.map_or(0, |channel| channel.0);
     let decided = sql!(decided, server, channel, since, record, continued, Report::MOST_GAMES + 1);
-    Ok(db.readable(&FINISHED_GAMES, decided)?.into_iter().map(|(_, game)| game).collect())
+    finished_games(db, decided)
 }

@@ -58,9 +58,24 @@ pub(super) fn format(db: &mut Db) -> Result<i64> {
     Ok(history.first().map_or(0, |(format, _)| *format))
 }
 
+/// Since PostgreSQL 15, only a database's owner may create tables in it by default.
+fn require_right_to_create(db: &mut Db) -> Result<()> {
+    let lacking = "SELECT 'GRANT USAGE, CREATE ON SCHEMA ' || quote_ident(name) || ' TO ' || quote_ident(current_user)
+                   FROM COALESCE(current_schema(), 'public') AS name WHERE NOT has_schema_privilege(name, 'CREATE')";
+    match db.column::<String>(sql!(lacking))?.pop() {
+        Some(grant) => Err(failed(format_args!(
+            "its user may not create tables. Connect to this database as its owner or a superuser, and run: {grant};"
+        ))),
+        None => Ok(()),
+    }
+}
+
 /// Applies the missing migrations. The caller holds a transaction beside which no other writes.
 pub(super) fn upgrade(db: &mut Db, to: i64) -> Result<()> {
     let from = format(db)?;
+    if db.is_postgres && from < to {
+        require_right_to_create(db)?;
+    }
     if from == 0 {
         let (time, bytes) =
             if db.is_postgres { ("TIMESTAMPTZ", "BYTEA") } else { ("TIMESTAMP", "BLOB") };

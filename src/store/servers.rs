@@ -69,7 +69,7 @@ impl Store {
 }
 
 fn servers_with_data(db: &mut Db) -> Result<Vec<ServerId>> {
-    let stored = "SELECT server_id FROM channels UNION SELECT server_id FROM settings
+    let stored = "SELECT server_id FROM channels WHERE erased_until IS NULL UNION SELECT server_id FROM settings
                   UNION SELECT server_id FROM ratings UNION SELECT server_id FROM server_members EXCEPT SELECT 0";
     let stored = db.all(sql!(stored), |row| Ok(row.get::<ServerId>("server_id").ok()))?;
     Ok(stored.into_iter().flatten().collect())

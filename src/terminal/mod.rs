@@ -108,7 +108,7 @@ impl Session {
         };
         let Outgoing { reply, delivery } = self.lobby.ask(PLACE, request).blocking_recv()?;
         self.console.show(&reply)?;
-        self.lobby.note_delivery(PLACE, delivery.turn, Instant::now());
+        self.lobby.note_delivery(PLACE, &delivery, Instant::now());
         Ok(())
     }
 }

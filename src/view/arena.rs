@@ -9,7 +9,7 @@ use super::{
 use crate::{
     command::{Action, Verb},
     ids::MemberId,
-    referee::{Arena, Entrant, Game, Placed, Ranking, Side},
+    referee::{Arena, ArenaResult, Game, Placed, Ranking, Score, Side},
     rules::GameChoice,
     words::{Text, say, word},
 };
@@ -86,17 +86,19 @@ pub(super) fn playing_elsewhere(members: &[MemberId]) -> Reply {
 
 pub(super) fn standings(
     arena: &Arena,
-    ranking: &Ranking<Entrant>,
+    ranking: &Ranking<Score>,
     is_in_the_way: bool,
     reader: &Reader,
 ) -> Reply {
     let mut lines =
         vec![is_in_the_way.then(|| say!(arena_in_the_way)).into(), heading(arena, reader)];
     if arena.has_started {
-        lines.push(ranked(ranking, line));
+        lines.push(ranked(ranking, |placed| line(placed, reader)));
     } else {
-        let names =
-            Text::first_few(arena.entrants.iter().map(|entrant| entrant.member), JOINERS_LISTED);
+        let names = Text::first_few(
+            arena.entrants.iter().map(|entrant| reader.listed(entrant.member)),
+            JOINERS_LISTED,
+        );
         lines.extend([
             say!(arena_joined, count = arena.entrants.len(), names),
             how_to_start(reader),
@@ -105,31 +107,36 @@ pub(super) fn standings(
     Reply::of(lines).with_buttons(buttons(arena))
 }
 
-pub(super) fn ended(arena: &Arena, leaders: &[Placed<Entrant>], reader: &Reader) -> Reply {
-    let title = choice_title(&arena.game, reader.presets);
-    let heading = match arena.has_started {
-        true => say!(arena_ended, title),
-        false => say!(arena_called_off, title),
-    };
-    Reply::of([heading, final_lines(leaders)])
+pub(super) fn called_off(game: &GameChoice, reader: &Reader) -> Reply {
+    Reply::new(say!(arena_called_off, title = choice_title(game, reader.presets)))
 }
 
-pub(super) fn more_standings(lines: &[Placed<Entrant>]) -> Reply {
-    Reply::new(final_lines(lines))
-}
-
-fn final_lines(lines: &[Placed<Entrant>]) -> Text {
-    Text::lines(lines.iter().map(|placed| {
+pub(super) fn ended(result: &ArenaResult, from: usize, reader: &Reader) -> Reply {
+    let heading =
+        (from == 0).then(|| say!(arena_ended, title = choice_title(&result.game, reader.presets)));
+    let lines = result.page(from).iter().map(|placed| {
         let medal = MEDALS.get(placed.place - 1).filter(|_| placed.result.points > 0);
-        Text::spaced([medal.copied().into(), line(placed)])
-    }))
+        Text::spaced([medal.copied().into(), line(placed, reader)])
+    });
+    Reply::of(heading.into_iter().chain(lines))
 }
 
-fn line(&Placed { place, member, result }: &Placed<Entrant>) -> Text {
+pub(super) fn recalled(result: Option<&ArenaResult>, from: usize, reader: &Reader) -> Reply {
+    let Some(result) = result else {
+        return Reply::new(say!(arena_none_yet, arena = reader.command(Verb::Arena)));
+    };
+    // The button may be from an earlier and larger arena.
+    let from = if result.page(from).is_empty() { 0 } else { from };
+    let more =
+        |from| Control::new(Tone::Quiet, say!(button_more_standings), Action::ArenaResult { from });
+    ended(result, from, reader).with_buttons(result.next_page(from).map(more))
+}
+
+fn line(&Placed { place, member, result }: &Placed<Score>, reader: &Reader) -> Text {
     say!(
         arena_line,
         place,
-        member,
+        member = reader.listed(member),
         points = result.points,
         won = result.won,
         played = result.played

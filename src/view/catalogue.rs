@@ -113,7 +113,7 @@ pub(super) fn choose(game: &GameChoice, reader: &Reader) -> Reply {
         )
     });
     let has_others =
-        reader.place.server.is_some() || reader.asker.is_some_and(|asker| asker.is_guest);
+        reader.place.server.is_some() || reader.asker.is_some_and(|asker| asker.is_guest());
     let challenge = has_others.then(|| {
         Control::new(Tone::Quiet, say!(button_challenge_anyone), Action::Challenge(name.clone()))
     });

@@ -63,7 +63,7 @@ fn groups(reader: &Reader) -> [Text; 5] {
         bare(Verb::Play),
         with(Verb::Play, say!(example_play)),
         with(Verb::Challenge, say!(example_member)),
-        in_a_server(Verb::Arena),
+        reader.can_post().then(|| bare(Verb::Arena)).into(),
         bare(Verb::Games),
     ];
     let learn = [

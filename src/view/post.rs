@@ -48,8 +48,9 @@ impl Reply {
     }
 
     /// The post for a channel that has refused the files.
-    pub fn post_without_files(&self, now: Timestamp) -> Post {
-        Post { text: self.as_much_as_fits(say!(cannot_attach), now), files: Vec::new() }
+    pub fn post_without_files(&self, lacks_permission: bool, now: Timestamp) -> Post {
+        let why = if lacks_permission { say!(cannot_attach) } else { say!(file_was_refused) };
+        Post { text: self.as_much_as_fits(why, now), files: Vec::new() }
     }
 
     fn as_much_as_fits(&self, last_line: Text, now: Timestamp) -> String {

@@ -31,7 +31,7 @@ pub(super) fn daily_done(result: DailyResult, reader: &Reader) -> Reply {
 /// There is nobody to share with in a direct message.
 pub(super) fn buttons(can_share: bool, reader: &Reader) -> Vec<Control> {
     let has_others =
-        reader.place.server.is_some() || reader.asker.is_some_and(|asker| asker.is_guest);
+        reader.place.server.is_some() || reader.asker.is_some_and(|asker| asker.is_guest());
     let share = (can_share && has_others)
         .then(|| Control::new(Tone::Main, say!(button_share), Action::Share));
     share

@@ -1,5 +1,7 @@
 //! How to phrase a command so that it works where the reader is.
 
+use std::collections::HashMap;
+
 use crate::{
     chat::{Audience, Medium, MissingPermission, Request},
     command::{
@@ -23,6 +25,8 @@ pub(crate) struct Reader<'a> {
     pub house: &'a HouseRules,
     pub presets: &'a Presets,
     pub awards: &'a [Award],
+    /// The names of the members whom a message lists, as far as they are known.
+    pub names: &'a HashMap<MemberId, String>,
     pub asker: Option<&'a Request>,
     pub audience: Audience,
     pub now: Timestamp,
@@ -126,6 +130,16 @@ impl Reader<'_> {
     pub(super) fn in_game(&self, game: &Game) -> Self {
         let stays_unseen = self.can_type() && game.is_private() && self.audience == Audience::Asker;
         Self { speech: if stays_unseen { Speech::Slash } else { self.speech }, ..*self }
+    }
+
+    /// A member in a list. A mention that pings nobody may show as an unknown user.
+    pub(super) fn listed(&self, member: MemberId) -> Text {
+        self.names.get(&member).map_or(member.into(), |name| Text::Name(name.as_str().into()))
+    }
+
+    /// Whether the bot can post here unasked, as an arena needs.
+    pub(super) fn can_post(&self) -> bool {
+        self.place.server.is_some() && !self.asker.is_some_and(Request::is_guest)
     }
 
     pub(super) fn has_buttons(&self) -> bool {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Control, Reader, Reply, Tone, board, controls, names::name, offers, unclear};
 use crate::{
-    chat::{Audience, News, Refusal},
+    chat::{Audience, Guest, News, Refusal},
     command::{Action, Verb},
     games::MoveError,
     referee::{Arena, Game, Offer, Player},
@@ -119,7 +119,10 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::AnalysisBusy => say!(refusal_analysis_busy),
         Refusal::TooManyLargeGames => say!(refusal_too_many_large_games),
         Refusal::NeedsServer => say!(refusal_needs_server),
-        Refusal::NotAsGuest => say!(refusal_not_as_guest),
+        Refusal::NotAsGuest(Guest::Brought | Guest::BroughtInPrivate) => say!(refusal_not_as_guest),
+        Refusal::NotAsGuest(Guest::CommandsOnly) => say!(refusal_not_in_server),
+        Refusal::NotAsGuest(Guest::OutsideThread) => say!(refusal_not_in_thread),
+        Refusal::AnswersArePrivate => say!(refusal_answers_are_private),
         Refusal::NotYourButton => say!(refusal_not_your_button),
         Refusal::OldBoard(_) => say!(refusal_old_board),
         Refusal::PrivateNeedsSlash => say!(refusal_private_needs_slash),

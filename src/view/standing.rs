@@ -95,10 +95,16 @@ fn record_against(totals: &Totals) -> Text {
 
 pub(super) fn leaderboard(leaders: &Leaders, reader: &Reader) -> Reply {
     let score = |&Placed { place, member, result }: &Placed<u32>| {
-        say!(leaderboard_score, place, member, score = result)
+        say!(leaderboard_score, place, member = reader.listed(member), score = result)
     };
     let rating = |&Placed { place, member, result }: &Placed<Rating>| {
-        say!(leaderboard_rating, place, member, rating = points(result), matches = result.matches)
+        say!(
+            leaderboard_rating,
+            place,
+            member = reader.listed(member),
+            rating = points(result),
+            matches = result.matches
+        )
     };
     let lines = match leaders {
         Leaders::Ratings(Ranking { ranked: 0, .. }) => {

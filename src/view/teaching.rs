@@ -53,7 +53,8 @@ pub(super) fn report(report: &Report, reader: &Reader) -> Reply {
     if report.members.is_empty() {
         return Reply::of([heading, say!(report_empty)]);
     }
-    let names = Text::first_few(report.members.keys().copied(), MEMBERS_LISTED);
+    let names =
+        Text::first_few(report.members.keys().map(|member| reader.listed(*member)), MEMBERS_LISTED);
     let mut lines = vec![
         heading,
         say!(report_players, count = report.members.len(), games = report.games, names),
@@ -70,7 +71,7 @@ pub(super) fn report(report: &Report, reader: &Reader) -> Reply {
     lines.extend(report.stumbles.iter().map(|stumble| stumbled(stumble, reader)));
     let file = Attachment {
         name: "report.csv",
-        bytes: report.to_csv().into_bytes().into(),
+        bytes: report.to_csv(reader.names).into_bytes().into(),
         description: None,
     };
     Reply::of(lines).with_file(file)
@@ -78,8 +79,8 @@ pub(super) fn report(report: &Report, reader: &Reader) -> Reply {
 
 fn winners(record: &str, members: Vec<MemberId>, most: usize, reader: &Reader) -> Text {
     let title = record.parse().ok().map(|record| position_title(&record, reader.presets));
-    say!(report_winners, title, count = members.len(), names = Text::first_few(members, most))
-        .bullet()
+    let names = Text::first_few(members.iter().map(|member| reader.listed(*member)), most);
+    say!(report_winners, title, count = members.len(), names).bullet()
 }
 
 fn stumbled(stumble: &Stumble, reader: &Reader) -> Text {

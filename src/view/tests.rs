@@ -9,11 +9,12 @@ use super::{
 };
 use crate::{
     chat::{
-        Event, Fact, Facts, Medium, Query,
+        Audience, Event, Fact, Facts, Medium, Query, Request,
         scene::{ANN, BOB, Scene, channel},
     },
     command::{Action, Button, Command},
     ids::MemberId,
+    referee::{ArenaResult, GameId, Score},
     rules::{
         Move, Record,
         samples::{any_games, record, seeded},
@@ -39,6 +40,13 @@ fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
             }
         }
     };
+    let reply = shown(scene, &request, &taken.events, taken.audience);
+    scene.channel = taken.step.channel;
+    reply
+}
+
+/// The reply that gives these events, once it has been found to fit.
+fn shown(scene: &Scene, request: &Request, events: &[Event], audience: Audience) -> Reply {
     // Slash commands are the longest way to say anything.
     let reader = Reader {
         medium: Medium::Discord,
@@ -47,21 +55,21 @@ fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
         house: &scene.settings.house,
         presets: &scene.settings.presets,
         awards: &[],
-        asker: Some(&request),
-        audience: taken.audience,
+        names: &Default::default(),
+        asker: Some(request),
+        audience,
         missing_permission: None,
         names_permission: false,
         now: scene.now,
     };
-    let reply = super::reply(&taken.events, &reader);
+    let reply = super::reply(events, &reader);
     // Only these can run to any length. They are then cut, and attached in full.
-    let may_be_cut = matches!(taken.events[..], [Event::Reviewed(..) | Event::Rules(_)]);
+    let may_be_cut = matches!(events, [Event::Reviewed(..) | Event::Rules(_)]);
     for language in Language::all() {
         let reply = Reply { language, ..reply.clone() };
         assert!(may_be_cut || !is_cut(&reply), "{}", text(&reply));
         assert_fits(&reply);
     }
-    scene.channel = taken.step.channel;
     reply
 }
 
@@ -269,4 +277,22 @@ fn a_deadline_that_has_passed_is_left_out() {
         board.post(scene.now + std::time::Duration::from_secs(seconds)).text.contains("<t:")
     };
     assert_eq!([29, 30].map(shows_it), [true, false]);
+}
+
+#[test]
+fn every_page_of_the_largest_arenas_result_fits() {
+    let mut scene = Scene::new(channel(1));
+    let score = Score { points: 999, played: 999, won: 333 };
+    let scores = (0..200).map(|number| (MemberId(9_000_000_000_000_000_000 + number), score));
+    let game = "rows 1000 999 998 997 996 995 994 993 992 991 take 1-3 misere".parse().unwrap();
+    let result = std::sync::Arc::new(ArenaResult::new(GameId(1), game, scene.now, scores));
+    let request = scene.request(ANN, Command::ArenaResult { from: 0 });
+    for from in std::iter::successors(Some(0), |from| result.next_page(*from)) {
+        shown(
+            &scene,
+            &request,
+            &[Event::ArenaEnded { result: result.clone(), from }],
+            Audience::Channel,
+        );
+    }
 }

@@ -78,6 +78,7 @@ impl Renderer<'_> {
                     *out += &name(*member).unwrap_or_else(|| self.render(&say!(unnamed_member)))
                 }
             },
+            Text::Name(name) => push_inert(out, name, is_marked_up),
             Text::Channel(channel) if is_marked_up => put(&format_args!("<#{}>", channel.0)),
             Text::Channel(channel) => put(&format_args!("#{}", channel.0)),
             Text::Countdown(to) if is_marked_up => put(&format_args!("<t:{}:R>", to.seconds())),
@@ -153,5 +154,20 @@ impl Renderer<'_> {
             |language: Language| language.messages().format(id, Some(&values), is_marked_up);
         // A language that is still being written falls back on English.
         format(self.language).or_else(|| format(Language::ENGLISH)).unwrap_or_default()
+    }
+}
+
+/// Writes a name so that it cannot break a line, turn the text round or, in Discord, format, link or
+/// mention. It takes no more room than a mention, so a list fits in a message with either.
+fn push_inert(out: &mut String, name: &str, is_marked_up: bool) {
+    let mut room = "<@9000000000000000000>".len() - 1;
+    let turns_text = |sign| matches!(sign, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    for sign in name.chars().filter(|sign| !sign.is_control() && !turns_text(*sign)) {
+        let is_escaped = is_marked_up && sign.is_ascii_punctuation();
+        let Some(left) = room.checked_sub(sign.len_utf16() + usize::from(is_escaped)) else {
+            return out.push('…');
+        };
+        out.extend(is_escaped.then_some('\\').into_iter().chain([sign]));
+        room = left;
     }
 }

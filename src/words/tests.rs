@@ -77,6 +77,22 @@ fn one_text_serves_discord_and_a_terminal() {
 }
 
 #[test]
+fn a_name_stays_text_and_is_no_longer_than_a_mention() {
+    let discord =
+        Renderer { language: Language::ENGLISH, markup: Markup::Discord, now: Timestamp(0) };
+    for (name, shown) in [
+        ("Zoë O'Neil", r"Zoë O\'Neil"),
+        ("||x|| @everyone", r"\|\|x\|\| \@everyone"),
+        ("<@7> `a`", r"\<\@7\> \`a\`"),
+        ("https://a.b", r"https\:\/\/a\.b"),
+        ("a\n# b\u{202e}\u{1b}", r"a\# b"),
+        ("********************************", r"\*\*\*\*\*\*\*\*\*\*…"),
+    ] {
+        assert_eq!(discord.render(&Text::Name(name.into())), shown);
+    }
+}
+
+#[test]
 fn keyboards_and_emoji_change_no_token() {
     for untidy in [
         "ＴＡＫＥ　２。",

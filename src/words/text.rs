@@ -28,6 +28,8 @@ pub(crate) enum Text {
     /// The first spelling of a word that can be typed.
     Word(Word),
     Member(MemberId),
+    /// A member's name, which stays text whatever it holds.
+    Name(Box<str>),
     Channel(ChannelId),
     Countdown(Timestamp),
     /// Left out once its moment has come, however late it is shown.

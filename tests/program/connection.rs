@@ -4,7 +4,7 @@ use axum::extract::ws::Message;
 use serde_json::json;
 
 use crate::{
-    stage::{ANN, BOB, Stage},
+    stage::{ANN, BOB, Stage, list},
     stand_in::{Fault, TOKEN, until},
 };
 
@@ -107,6 +107,47 @@ async fn a_dotenv_file_is_read_and_variables_win() {
 }
 
 #[tokio::test]
+async fn a_misspelt_variable_stops_the_start_and_an_unknown_one_is_named() {
+    let stage = Stage::new().await;
+    let bot = stage.start(&[("NIMBOT_COLOUR", "blue")]).await;
+    assert!(bot.log().contains("NIMBOT_COLOUR is no variable"), "{}", bot.log());
+    std::fs::write(stage.folder.path().join(".env"), "NIMBOT_DATBASE_URL=postgres://a:made-up@b/c")
+        .unwrap();
+    let (status, log) = stage.spawn(&[]).exit().await;
+    assert!(
+        status == Some(1) && log.contains("NIMBOT_DATBASE_URL") && !log.contains("made-up"),
+        "{log}"
+    );
+}
+
+#[tokio::test]
+async fn a_run_of_server_errors_is_blamed_on_the_server() {
+    let stage = Stage::new().await;
+    stage.discord.state.behaviour.lock().faults.extend([("GET", Fault::Error(500, 0)); 20]);
+    let (status, log) = stage.spawn(&[]).exit().await;
+    assert!(status == Some(1) && log.contains("500") && log.contains("on its side"), "{log}");
+}
+
+#[tokio::test]
+async fn registering_keeps_an_entry_point_and_quotes_a_refusal() {
+    let mut stage = Stage::new().await;
+    let (state, launch) =
+        (stage.discord.state.clone(), json!({ "name": "launch", "type": 4, "handler": 2 }));
+    *state.commands.lock() = json!([{ "name": "retired", "type": 1 }, launch]);
+    state.behaviour.lock().faults.push(("PUT", Fault::Error(400, 50_035)));
+    let mut refused = stage.start(&[]).await;
+    refused.logs("Discord's code 50035: refused").await;
+    refused.kill().await;
+    let _bot = stage.start(&[]).await;
+    stage.slash(ANN, "/nim games", json!({})).await;
+    let commands = state.commands.lock();
+    assert!(
+        list(&commands).contains(&launch)
+            && list(&commands).iter().all(|it| it["name"] != "retired")
+    );
+}
+
+#[tokio::test]
 async fn a_broken_settings_file_is_placed_and_not_quoted() {
     let stage = Stage::new().await;
     for (text, place) in [
@@ -139,9 +180,14 @@ async fn a_fatal_close_ends_the_process_and_is_named() {
 #[ignore = "waits a minute of real time"]
 async fn a_shard_that_never_becomes_ready_ends_the_process() {
     let stage = Stage::new().await;
-    stage.discord.state.behaviour.lock().closes_with = Some(4000);
+    stage.discord.state.behaviour.lock().closes_with = Some(4002);
     let (status, log) = stage.spawn(&[]).exit().await;
-    assert!(status == Some(1) && log.contains("never became ready"), "{log}");
+    assert!(
+        status == Some(1)
+            && log.contains("never became ready: close 4002")
+            && log.contains("upgrade"),
+        "{log}"
+    );
 }
 
 #[tokio::test]

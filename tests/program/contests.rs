@@ -1,9 +1,9 @@
-//! What arenas and reports ask of Discord.
+//! What arenas, lists and reports ask of Discord.
 
 use serde_json::json;
 
 use crate::{
-    stage::{ADMIN, ANN, BOB, Stage},
+    stage::{ADMIN, ANN, BOB, Bot, Stage},
     stand_in::Fault,
 };
 
@@ -33,9 +33,10 @@ async fn a_private_board_is_changed_through_its_token_or_else_posted() {
 
 #[tokio::test]
 async fn a_report_has_the_names_that_discord_gives_and_does_without_the_rest() {
-    let (mut stage, _bot) = Stage::with_bot().await;
+    let (mut stage, bot) = Stage::with_bot().await;
     stage.duel("13").await;
     stage.ask(BOB, "resign").await;
+    let _bot = restart(&mut stage, bot).await;
     stage
         .discord
         .state
@@ -43,12 +44,29 @@ async fn a_report_has_the_names_that_discord_gives_and_does_without_the_rest() {
         .lock()
         .faults
         .push(("/members/700000000000000002", Fault::Error(404, 10_007)));
-    let mut report = stage.slash(ADMIN, "/nim-admin report", json!({})).await;
-    assert!(report.is_private());
-    if report.file.is_none() {
-        report = stage.shown().await;
-    }
-    let file = report.file.unwrap();
+    assert!(stage.slash(ADMIN, "/nim-admin report", json!({})).await.is_private());
+    let file = stage.shown().await.says("\\=Zoë").file.clone().unwrap();
     assert!(file.contains(&format!("\"<@{ANN}>\",\"'=Zoë\",1,1,")), "{file}");
     assert!(file.contains(&format!("\"<@{BOB}>\",\"\",1,0,")), "{file}");
+}
+
+/// A new process knows no names.
+async fn restart(stage: &mut Stage, bot: Bot) -> Bot {
+    bot.signal("TERM").await;
+    bot.exit().await;
+    stage.start(&[]).await
+}
+
+#[tokio::test]
+async fn a_list_takes_names_from_events_fetches_the_rest_once_and_does_not_wait_long() {
+    let (mut stage, bot) = Stage::with_bot().await;
+    for (member, text) in [(ADMIN, "arena 13"), (ADMIN, "join"), (ANN, "join"), (BOB, "join")] {
+        stage.ask(member, &format!("!nim {text}")).await;
+    }
+    let _bot = restart(&mut stage, bot).await;
+    let state = stage.discord.state.clone();
+    state.behaviour.lock().faults.push(("/members/700000000000000002", Fault::Silence));
+    stage.ask(ADMIN, "!nim arena").await.says(&format!("\\=Zoë, <@{BOB}>, member"));
+    stage.ask(ADMIN, "!nim arena").await.says("\\=Zoë, \\=Zoë, member");
+    assert_eq!(state.requests.lock().iter().filter(|line| line.contains("/members/")).count(), 3);
 }

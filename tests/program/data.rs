@@ -1,4 +1,4 @@
-//! Damaged rows, servers that were left unseen, and moving to another database.
+//! Damaged rows, servers that were left unseen, backups, and moving to another database.
 
 use serde_json::json;
 use sqlx::Executor;
@@ -16,15 +16,14 @@ async fn the_doctor_names_a_damaged_row() {
     stage.duel("13").await;
     bot.kill().await;
     stage.database().await.execute("UPDATE games SET record = 'rows ??'").await.unwrap();
-    let output = stage.command(&[]).arg("doctor").output().await.unwrap();
-    let report = String::from_utf8(output.stdout).unwrap();
-    assert!(!output.status.success() && report.contains("games (channel_id 50"), "{report}");
+    let (is_well, report) = stage.operate(&["doctor"], &[]).await;
+    assert!(!is_well && report.contains("games (channel_id 50"), "{report}");
 }
 
 #[tokio::test]
 async fn a_server_left_unseen_goes_after_thirty_days_and_only_with_the_right_token() {
     let mut stage = Stage::new().await;
-    stage.discord.state.behaviour.lock().servers = vec![SERVER];
+
     let bot = stage.start(&[]).await;
     stage.ask(ANN, &format!("!nim challenge <@{BOB}> 13")).await;
     until("an owner", async || stage.number("SELECT COUNT(*) FROM owner").await == 1).await;
@@ -80,9 +79,45 @@ async fn a_game_goes_on_in_a_copy() {
 #[tokio::test]
 async fn a_failed_copy_shows_no_password() {
     let (stage, _bot) = Stage::with_bot().await;
-    for target in ["mysql://nim:made-up@localhost/nim", "postgres://nim:made-up@[/nim"] {
-        let output = stage.command(&[]).args(["copy", target]).output().await.unwrap();
-        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        assert!(!output.status.success() && said.contains("target") && !said.contains("made-up"));
+    for target in [
+        "mysql://nim:made-up@localhost/nim",
+        "postgres://nim:made-up@[/nim",
+        "postgres://nim:1#made-up@localhost/nim",
+    ] {
+        let (is_done, said) = stage.operate(&["copy", target], &[]).await;
+        assert!(!is_done && said.contains("target") && !said.contains("made-up"));
     }
+}
+
+#[tokio::test]
+async fn a_backup_is_restored_after_a_kill_and_not_under_a_running_bot() {
+    let (mut stage, bot) = Stage::with_bot().await;
+    stage.duel("13").await;
+    stage.ask(ANN, "take 1").await;
+    assert!(stage.operate(&["backup", "copy.db"], &[]).await.0);
+    stage.ask(BOB, "take 2").await;
+    let (is_done, said) = stage.operate(&["restore", "copy.db"], &[]).await;
+    assert!(!is_done && said.contains("a bot is using"), "{said}");
+    bot.kill().await;
+    let (is_done, said) = stage.operate(&["restore", "copy.db"], &[]).await;
+    assert!(is_done && said.contains("nimbot.db.replaced-"), "{said}");
+    let _bot = stage.start(&[]).await;
+    assert_eq!(stage.record().await, "rows 13 take 1-3 after 1");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_backup_that_runs_out_of_room_leaves_nothing() {
+    let (stage, _bot) = Stage::with_bot().await;
+    let folder = tempfile::TempDir::new().unwrap();
+    let mut limited = stage.command_for("/bin/sh".as_ref(), &[]);
+    limited.args([
+        "-c",
+        r#"trap '' XFSZ; ulimit -f 96; exec "$0" backup copy.db"#,
+        env!("CARGO_BIN_EXE_nimbot"),
+    ]);
+    let said =
+        String::from_utf8(limited.current_dir(&folder).output().await.unwrap().stderr).unwrap();
+    assert!(said.contains("no backup was written"), "{said}");
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }

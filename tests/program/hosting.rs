@@ -88,10 +88,7 @@ async fn json_logs_name_the_server_the_channel_and_the_game() {
 #[tokio::test]
 async fn the_doctor_says_how_to_mend_each_failure() {
     let stage = Stage::new().await;
-    let examine = async |variable| {
-        let output = stage.command(&[variable]).arg("doctor").output().await.unwrap();
-        (output.status.success(), String::from_utf8(output.stdout).unwrap())
-    };
+    let examine = async |variable| stage.operate(&["doctor"], &[variable]).await;
     let (is_well, report) = examine(("NIMBOT_SHARDS", "")).await;
     assert!(
         is_well && report.matches("ok    ").count() == 4 && report.contains("oauth2/authorize"),
@@ -100,6 +97,7 @@ async fn the_doctor_says_how_to_mend_each_failure() {
     for (variable, failure, remedy) in [
         (("NIMBOT_SHARDS", "3/2"), "FAIL  settings", "such as 0-1/4"),
         (("NIMBOT_DATABASE_URL", "mysql://games"), "FAIL  database", "sqlite://"),
+        (("NIMBOT_DATBASE_URL", "sqlite://club.db"), "FAIL  settings", "NIMBOT_DATABASE_URL"),
         (("DISCORD_TOKEN", "wrong"), "FAIL  token", "Reset Token"),
     ] {
         let (is_well, report) = examine(variable).await;

@@ -5,7 +5,7 @@ use sqlx::Executor;
 
 use crate::{
     stage::{ADMIN, ANN, BOB, Stage, VIEW_CHANNEL, list},
-    stand_in::{BOT, Fault},
+    stand_in::{BOT, Fault, until},
 };
 
 #[tokio::test]
@@ -177,4 +177,27 @@ async fn a_board_names_the_permission_that_the_bot_lacks() {
     assert!(!board.text().contains("Send Messages"));
     (stage.channel, stage.permissions) = (51, VIEW_CHANNEL);
     stage.slash(ANN, "/nim play", json!({ "game": "13" })).await.says("Send Messages");
+}
+
+#[tokio::test]
+async fn a_file_follows_a_deferral_that_is_as_public_as_its_answer() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    let wait = stage.slash(ANN, "/nim count", json!({ "game": "13", "list": "all" })).await;
+    assert!(wait.body["type"] == 5 && wait.file.is_none() && !wait.is_private(), "{wait:?}");
+    let answer = stage.shown().await;
+    assert!(answer.line.ends_with("/messages/@original") && answer.says("1,705").file.is_some());
+}
+
+#[tokio::test]
+async fn an_answer_that_has_landed_unconfirmed_is_not_posted_as_well() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    let board = stage.duel("13").await;
+    let state = stage.discord.state.clone();
+    state.behaviour.lock().faults.push(("/callback", Fault::SilenceAfterLanding));
+    stage.tap(ANN, &board, "3").await.says("takes 3");
+    let callbacks =
+        || state.requests.lock().iter().filter(|line| line.ends_with("/callback")).count();
+    until("a second try", async || callbacks() == 2).await;
+    stage.ask(ANN, "!nim record").await.says("after 3");
+    stage.ask(ANN, "!nim record").await.says("after 3");
 }

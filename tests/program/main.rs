@@ -11,6 +11,7 @@ mod hosting;
 mod image;
 mod interactions;
 mod messages;
+mod network;
 mod places;
 mod postgres;
 mod stage;

@@ -54,9 +54,10 @@ async fn in_a_server_that_has_not_added_it_the_bot_only_answers() {
         shown = stage.tap(member, &shown, label).await;
         assert!(shown.is_in_place() && !shown.text().contains("such as"), "{shown:?}");
     }
-    assert_eq!(stage.number("SELECT COUNT(*) FROM games WHERE server_id <> 0").await, 0);
 
-    // This server makes every answer private, whatever the bot asks for.
+    // Discord now makes every answer private, whatever the bot asks for.
+    stage.members_permissions = 0;
+    stage.slash(ANN, "/nim challenge", json!({})).await.says("Use External Apps");
     let mut board = stage.slash(BOB, "/nim play", json!({ "game": "13" })).await;
     board.body["data"]["flags"] = 64.into();
     assert!(stage.tap(BOB, &board, "1").await.is_in_place());
@@ -64,9 +65,41 @@ async fn in_a_server_that_has_not_added_it_the_bot_only_answers() {
 }
 
 #[tokio::test]
-async fn where_files_are_refused_the_words_still_arrive() {
+async fn a_server_with_only_the_commands_gets_no_posts_and_keeps_its_own_shard() {
+    let mut stage = Stage::new().await;
+    stage.server = Some(SERVER + (1 << 22));
+    let bot = stage.start(&[("NIMBOT_SHARDS", "0-1/2")]).await;
+    stage.slash(ANN, "/nim-arena open", json!({})).await.says("my commands but not me");
+    let board = stage.slash(ANN, "/nim play", json!({ "game": "13" })).await;
+    assert!(!board.text().contains("such as"), "{board:?}");
+    bot.kill().await;
+    let bot =
+        stage.start(&[("NIMBOT_SHARDS", "1/2"), ("NIMBOT_METRICS_ADDR", "127.0.0.1:0")]).await;
+    assert!(bot.get("/metrics").await.1.contains("nimbot_live_games 1\n"));
+    assert!(stage.tap(ANN, &board, "1").await.is_in_place());
+    assert!(!stage.discord.state.requests.lock().iter().any(|line| line.contains("/channels/")));
+}
+
+#[tokio::test]
+async fn a_private_thread_gets_an_arena_only_once_the_bot_is_in_it() {
     let (mut stage, _bot) = Stage::with_bot().await;
+    let thread =
+        json!({ "id": "50", "type": 12, "parent_id": "49", "guild_id": SERVER.to_string() });
+    stage.in_interactions = json!({ "channel": thread });
+    for _ in 0..2 {
+        stage.slash(ANN, "/nim-arena open", json!({})).await.says("mention me");
+    }
+    stage.discord.state.dispatch("THREAD_CREATE", &thread);
+    stage.slash(ANN, "/nim-arena open", json!({})).await.says("Thirty-one");
+}
+
+#[tokio::test]
+async fn where_files_are_refused_the_words_still_arrive() {
+    let (mut stage, bot) = Stage::with_bot().await;
     stage.discord.state.behaviour.lock().faults.push(("/messages", Fault::Error(403, 50013)));
     let answer = stage.ask(ANN, "!nim list 13").await;
     assert!(answer.says("1,705").says("Attach Files").file.is_none());
+    stage.discord.state.behaviour.lock().faults.push(("/messages", Fault::Error(400, 40_005)));
+    stage.ask(ANN, "!nim list 13").await.says("1,705").says("did not take the file");
+    assert!(bot.log().contains("Discord's code 40005: refused"), "{}", bot.log());
 }

@@ -122,3 +122,51 @@ async fn play_resumes_after_the_server_restarts() {
 async fn a_game_goes_on_after_a_move_from_sqlite() {
     finish_a_game_in_a_copy(&stage("moved").await.database_url).await;
 }
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_user_who_may_not_create_tables_is_given_the_statement_that_mends_it() {
+    let stage = stage("rights").await;
+    let mut db = stage.database().await;
+    db.execute(r#"DROP ROLE IF EXISTS "the-club"; CREATE ROLE "the-club" LOGIN"#).await.unwrap();
+    let url = stage.database_url.replace("postgres@", "the-club@");
+    let (status, log) = stage.spawn(&[("NIMBOT_DATABASE_URL", &url)]).exit().await;
+    assert_eq!(status, Some(1));
+    let (_, statement) = log.split_once("and run: ").expect(&log);
+    db.execute(AssertSqlSafe(statement.lines().next().unwrap().to_owned())).await.unwrap();
+    stage.start(&[("NIMBOT_DATABASE_URL", &url)]).await;
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL, PgBouncer and root"]
+async fn pgbouncer_works_in_session_mode_and_is_named_in_transaction_mode() {
+    let mut stage = stage("pooled").await;
+    let server: url::Url = stage.database_url.parse().unwrap();
+    let port = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let target =
+        format!("host=127.0.0.1 port={} dbname=pooled user=postgres", server.port().unwrap());
+    let settings = format!(
+        "[databases]\nsession = {target}\ntransaction = {target} pool_mode=transaction\n\
+         [pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+    );
+    std::fs::write(stage.folder.path().join("pgbouncer.ini"), settings).unwrap();
+    let mut pooler = stage.command_for("/usr/sbin/pgbouncer".as_ref(), &[]);
+    pooler.args(["-u", "postgres", "pgbouncer.ini"]);
+    let mut pooler = stage.spawn_from(pooler);
+    pooler.logs("process up").await;
+
+    let url = |mode| format!("postgres://postgres@127.0.0.1:{port}/{mode}");
+    let (status, log) = stage.spawn(&[("NIMBOT_DATABASE_URL", &url("transaction"))]).exit().await;
+    assert!(status == Some(1) && log.contains("pool_mode = session"), "{log}");
+    for amount in [1, 2] {
+        let bot = stage.start(&[("NIMBOT_DATABASE_URL", &url("session"))]).await;
+        stage.channel += 1;
+        stage.duel("13").await;
+        stage.ask(ANN, &format!("take {amount}")).await.says(&format!("takes {amount}"));
+        bot.kill().await;
+    }
+    let (is_done, said) = stage
+        .operate(&["copy", "sqlite://copy.db"], &[("NIMBOT_DATABASE_URL", &url("session"))])
+        .await;
+    assert!(is_done, "{said}");
+}

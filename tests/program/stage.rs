@@ -19,6 +19,7 @@ pub const BOB: u64 = 700_000_000_000_000_002;
 pub const ADMIN: u64 = 700_000_000_000_000_003;
 /// On shard 0 of 2.
 pub const SERVER: u64 = 100 << 22;
+const USE_EXTERNAL_APPS: u64 = 1 << 50;
 const MANAGE_SERVER: u64 = 1 << 5;
 pub const VIEW_CHANNEL: u64 = 1 << 10;
 const SEND_MESSAGES: u64 = 1 << 11;
@@ -33,6 +34,8 @@ pub struct Stage {
     pub server: Option<u64>,
     /// The bot's own, as interactions report them.
     pub permissions: u64,
+    /// What every member may do.
+    pub members_permissions: u64,
     /// Fields that every interaction has, in place of the usual ones.
     pub in_interactions: Value,
 }
@@ -47,12 +50,15 @@ impl Stage {
         let folder = TempDir::new().unwrap();
         let database_url =
             format!("sqlite://{}", folder.path().join("my games/nimbot.db").display());
+        let discord = Discord::start(true).await;
+        discord.state.behaviour.lock().servers = vec![SERVER];
         Self {
-            discord: Discord::start(true).await,
+            discord,
             folder,
             database_url,
             channel: 50,
             in_interactions: json!({}),
+            members_permissions: USE_EXTERNAL_APPS,
             permissions: VIEW_CHANNEL | SEND_MESSAGES,
             server: Some(SERVER),
         }
@@ -77,6 +83,15 @@ impl Stage {
             .env("NIMBOT_COMMANDS_PER_MINUTE", "100000");
         command.envs(variables.iter().copied());
         command
+    }
+
+    /// Runs a command of the operator's. Returns whether it succeeded, and all that it said.
+    pub async fn operate(&self, words: &[&str], variables: &[(&str, &str)]) -> (bool, String) {
+        let output = self.command(variables).args(words).output().await.unwrap();
+        (
+            output.status.success(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
     }
 
     pub fn spawn(&self, variables: &[(&str, &str)]) -> Bot {
@@ -170,7 +185,8 @@ impl Stage {
 
     async fn slash_data(&self, name: &str, options: &Value) -> Value {
         let commands = &self.discord.state.commands;
-        until("the commands", async || commands.lock().is_array()).await;
+        until("the commands", async || list(&commands.lock()).iter().any(|it| it["name"] == "nim"))
+            .await;
         let named = |all: &Value, name: &str| {
             list(all).iter().find(|one| one["name"] == name).expect(name).clone()
         };
@@ -211,8 +227,10 @@ impl Stage {
             (event["guild_id"], event["member"]) = (server.to_string().into(), payloads::member());
             event["app_permissions"] = self.permissions.to_string().into();
             event["member"]["user"] = event["user"].take();
-            event["member"]["permissions"] =
-                (u64::from(author == ADMIN) * MANAGE_SERVER).to_string().into();
+            event["member"]["permissions"] = ((u64::from(author == ADMIN) * MANAGE_SERVER)
+                | self.members_permissions)
+                .to_string()
+                .into();
             event.as_object_mut().unwrap().remove("user");
         }
         event.as_object_mut().unwrap().extend(self.in_interactions.as_object().unwrap().clone());

@@ -68,7 +68,7 @@ fn react(state: &State, socket: &UnboundedSender<Message>, payload: &Value) {
             let servers: Vec<Value> = behaviour.servers.iter().map(server).collect();
             let ready = json!({
                 "v": 10, "user": user(BOT), "guilds": servers, "shard": shard, "session_id": sessions.len().to_string(),
-                "resume_gateway_url": state.gateway_url(), "application": { "id": BOT.to_string(), "flags": 0 },
+                "resume_gateway_url": behaviour.gateway_url(state), "application": { "id": BOT.to_string(), "flags": 0 },
             });
             session.send("READY", &ready, true);
             sessions.push(session);

@@ -40,6 +40,8 @@ pub struct Behaviour {
     pub application: Value,
     /// Set to take only five posts in five seconds, in all channels together. It holds the latest.
     pub recent_posts: Option<Vec<Instant>>,
+    /// The address that is given for the gateway, in place of its own.
+    pub gateway_url: Option<String>,
     /// Each fails one request whose path holds the text.
     pub faults: Vec<(&'static str, Fault)>,
 }
@@ -52,6 +54,10 @@ pub enum Fault {
     ErrorAfterLanding,
     /// A 429 that asks for a wait of so many seconds.
     RetryAfter(u32),
+    /// The request takes effect, and is never answered.
+    SilenceAfterLanding,
+    /// The request is never answered.
+    Silence,
 }
 
 /// A request that took effect.
@@ -80,6 +86,7 @@ pub struct State {
     pub requests: Mutex<Vec<String>>,
     /// A benchmark turns this off, and with it the history of requests and events.
     keeps_history: bool,
+    /// The nonces of posts, and the routes of callbacks, that have been used.
     nonces: Mutex<HashSet<String>>,
     calls: mpsc::UnboundedSender<Call>,
     ids: AtomicU64,
@@ -104,6 +111,7 @@ impl Discord {
             servers: Vec::new(),
             application: Value::Null,
             recent_posts: None,
+            gateway_url: None,
             faults: Vec::new(),
         };
         let (sender, calls) = mpsc::unbounded_channel();
@@ -154,9 +162,11 @@ impl State {
             let _ = session.socket.send(frame.clone());
         }
     }
+}
 
-    fn gateway_url(&self) -> String {
-        self.url.replace("http", "ws")
+impl Behaviour {
+    fn gateway_url(&self, state: &State) -> String {
+        self.gateway_url.clone().unwrap_or_else(|| state.url.replace("http", "ws"))
     }
 }
 

@@ -1,4 +1,5 @@
 use std::{
+    future::pending,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -46,6 +47,11 @@ pub(super) async fn answer(
             route(&state, Call { line, body, file });
             error(500, 0)
         }
+        Some(Fault::SilenceAfterLanding) => {
+            route(&state, Call { line, body, file });
+            pending().await
+        }
+        Some(Fault::Silence) => pending().await,
         None => route(&state, Call { line, body, file }),
     }
 }
@@ -83,7 +89,7 @@ fn route(state: &State, call: Call) -> Response {
     let answer = match call.line.as_str() {
         "GET /users/@me" => user(BOT),
         "GET /gateway" | "GET /gateway/bot" => json!({
-            "url": state.gateway_url(), "shards": 1,
+            "url": behaviour.gateway_url(state), "shards": 1,
             "session_start_limit": { "total": 1_000, "remaining": behaviour.identifies_left, "reset_after": 0, "max_concurrency": behaviour.max_concurrency },
         }),
         "GET /oauth2/applications/@me" => {
@@ -98,6 +104,15 @@ fn route(state: &State, call: Call) -> Response {
         }
         line if let Some((_, id)) = line.split_once("/members/") => {
             json!({ "nick": "=Zoë", "user": user(id.parse().expect("an id")) })
+        }
+        line if line.ends_with("/callback")
+            && state.keeps_history
+            && !state.nonces.lock().insert(line.to_owned()) =>
+        {
+            return error(400, 40_060);
+        }
+        line if line.ends_with("/commands") && line.starts_with("GET") => {
+            state.commands.lock().clone()
         }
         line if line.ends_with("/commands") => {
             *state.commands.lock() = call.body;

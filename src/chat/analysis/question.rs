@@ -1,15 +1,13 @@
 //! Works out the answer to a question, away from its channel.
 
-use std::sync::Arc;
-
 use crate::{
-    chat::{Event, Refusal, Reviewed},
+    chat::{Event, Fact, Query, Refusal, Reviewed},
     coach::{Count, Review, Survey},
     explore::Question,
-    referee::Finished,
     rules::Record,
     solver::Solver,
     standing::{Report, ReportScope},
+    time::Timestamp,
 };
 
 /// A question that needs nothing more of its channel, and so can be answered off its queue.
@@ -19,11 +17,18 @@ pub(crate) enum Analysis {
     Count(Record),
     Explore(Question),
     Review(Reviewed),
-    Report(ReportScope, Vec<Arc<Finished>>),
+    Report { scope: ReportScope, since: Timestamp },
 }
 
 impl Analysis {
-    pub fn run(self, solver: &Solver) -> Event {
+    /// What has to be read from the store first. That too is done off the channel's queue.
+    pub fn query(&self) -> Option<Query> {
+        let Self::Report { scope, since } = self else { return None };
+        Some(Query::Results { scope: scope.clone(), since: *since })
+    }
+
+    /// `stored` is the answer to [`Self::query`].
+    pub fn run(self, solver: &Solver, stored: Option<Fact>) -> Event {
         match self {
             Self::Solve(record) => {
                 let survey = Survey::new(&solver.strategy(record.position()), record.position());
@@ -33,9 +38,12 @@ impl Analysis {
                 Ok(count) => Event::Counted(record, Box::new(count)),
                 Err(why) => Event::Refused(Refusal::CannotAnalyse(why.text())),
             },
-            Self::Report(scope, results) => {
-                Event::Report(Report::new(scope, &results, solver).into())
-            }
+            Self::Report { scope, .. } => match stored {
+                Some(Fact::Finished(results)) if results.len() <= Report::MOST_GAMES => {
+                    Event::Report(Report::new(scope, &results, solver).into())
+                }
+                _ => Event::Refused(Refusal::ReportTooLarge),
+            },
             Self::Explore(question) => match question.answer(solver) {
                 Ok(answer) => Event::Explored(answer.into()),
                 Err(why) => Event::Refused(Refusal::CannotAnalyse(why)),

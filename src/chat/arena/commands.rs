@@ -49,10 +49,17 @@ pub(in crate::chat) fn start(response: &mut Response) -> Result<(), Halt> {
 }
 
 pub(in crate::chat) fn end(response: &mut Response) -> Result<(), Halt> {
-    let mut pages = close(&mut response.draft)?.into_iter();
-    let first = pages.next().ok_or(Refusal::NoArena)?;
-    pages.for_each(|page| response.draft.announce(page));
-    response.reply(first)
+    let result = close(&mut response.draft)?.ok_or(Refusal::NoArena)?;
+    response.reply(result)
+}
+
+/// The latest arena is the one that is being played, if one is.
+pub(in crate::chat) fn recall(response: &mut Response, from: usize) -> Result<(), Halt> {
+    if from == 0 && response.asked.channel.arena.as_ref().is_some_and(|arena| arena.has_started) {
+        return open(response, &ArenaTerms::default());
+    }
+    let result = response.asked.context.facts.latest_arena()?.cloned();
+    response.reply(Event::ArenaRecalled { result, from })
 }
 
 pub(in crate::chat) fn join(response: &mut Response) -> Result<(), Halt> {

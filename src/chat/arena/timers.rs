@@ -4,16 +4,14 @@ use std::{mem, sync::Arc};
 
 use rand::{SeedableRng, rngs::StdRng};
 
+use super::writes::ArenaWrite;
 use crate::{
-    chat::{Event, Need, draft::Draft, policy},
+    chat::{Event, Need, Write, draft::Draft, policy},
     ids::MemberId,
     referee::{BySide, Duel, Game, Mode, Outcome, Round, Stakes, Terms, Voided},
     rules::GameChoice,
     time::Timestamp,
 };
-
-/// As many lines of the final standings as fit in a message, in any language.
-const LINES_IN_A_MESSAGE: usize = 28;
 
 /// Starts a game for each two entrants who are free.
 pub(in crate::chat) fn pair(draft: &mut Draft) -> Result<(), Need> {
@@ -87,14 +85,18 @@ pub(in crate::chat) fn close_if_due(draft: &mut Draft, due_by: Timestamp) -> Res
     Ok(())
 }
 
-/// Unfinished games count for nobody. Returns the messages that give the result.
-pub(super) fn close(draft: &mut Draft) -> Result<Vec<Event>, Need> {
-    let Some(arena) = mem::take(&mut draft.channel.arena) else { return Ok(Vec::new()) };
+/// Unfinished games count for nobody. Returns the first message of the result.
+pub(super) fn close(draft: &mut Draft) -> Result<Option<Event>, Need> {
+    let Some(arena) = mem::take(&mut draft.channel.arena) else { return Ok(None) };
     for game in draft.channel.games.clone().into_iter().filter(|game| game.is_in_arena()) {
         draft.finish(Arc::unwrap_or_clone(game), Outcome::Void(Voided::ArenaOver))?;
     }
-    let standings = if arena.has_started { arena.standings() } else { Vec::new() };
-    let mut pages = standings.chunks(LINES_IN_A_MESSAGE).map(<[_]>::to_vec);
-    let first = Event::ArenaEnded { arena, leaders: pages.next().unwrap_or_default() };
-    Ok([first].into_iter().chain(pages.map(Event::MoreStandings)).collect())
+    if !arena.has_started {
+        return Ok(Some(Event::ArenaCalledOff(arena.game.clone())));
+    }
+    let result = Arc::new(arena.result(draft.context.now));
+    // Where the bot has been told not to play, it says nothing more.
+    let is_owed = draft.context.house.enabled;
+    draft.writes.push(Write::Arena(ArenaWrite::Result { result: Arc::clone(&result), is_owed }));
+    Ok(Some(Event::ArenaEnded { result, from: 0 }))
 }

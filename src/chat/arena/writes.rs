@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{
     ids::MemberId,
-    referee::{Arena, Entrant},
+    referee::{Arena, ArenaResult, Entrant},
     time::Timestamp,
 };
 
@@ -13,6 +13,7 @@ pub(crate) enum ArenaWrite {
     Opened(Arc<Arena>),
     Started { ends: Timestamp },
     Closed,
+    Result { result: Arc<ArenaResult>, is_owed: bool },
     Entrant(Entrant),
     EntrantLeft(MemberId),
 }

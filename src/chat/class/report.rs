@@ -1,7 +1,7 @@
-//! Gathers the games that a report covers.
+//! Says which games a report covers.
 
 use crate::{
-    chat::{Analysis, Refusal, refusal::Halt, response::Response},
+    chat::{Analysis, refusal::Halt, response::Response},
     command::ReportTerms,
     settings::Scope,
     standing::{Report, ReportScope},
@@ -15,9 +15,5 @@ pub(in crate::chat) fn report(response: &mut Response, terms: &ReportTerms) -> R
         Scope::Server => None,
     };
     let scope = ReportScope { channel, days, game: terms.game.clone() };
-    let results = context.facts.results(scope.clone(), context.now - DAY * days.into())?;
-    if results.len() > Report::MOST_GAMES {
-        return Err(Refusal::ReportTooLarge.into());
-    }
-    response.analyse(Analysis::Report(scope, results.to_vec()))
+    response.analyse(Analysis::Report { scope, since: context.now - DAY * days.into() })
 }

@@ -47,7 +47,17 @@ fn offer(
     let (asked, id) = (response.asked, response.draft.new_id());
     let (settings, from) = (asked.context.settings, asked.member);
     let expires = asked.context.now + settings.offers_expire_after;
-    let mut offer = Offer { id, from, to, game, side, terms, rematch, expires };
+    let mut offer = Offer {
+        id,
+        from,
+        to,
+        game,
+        side,
+        terms,
+        rematch,
+        expires,
+        as_guest: asked.request.is_guest(),
+    };
     settle_stakes(response, &mut offer, to)?;
     for waiting in asked.channel.offers.iter().filter(|waiting| waiting.suits(&offer)) {
         match policy::may_accept(waiting, asked) {

@@ -50,6 +50,8 @@ pub(in crate::chat) fn expire_offers(draft: &mut Draft, due_by: Timestamp) {
     draft.channel.declined.retain(|offer| offer.expires > due_by);
     for offer in draft.channel.offers.extract_if(.., |offer| offer.expires <= due_by).collect_vec()
     {
-        draft.announce(Event::OfferClosed(offer, Closed::Expired));
+        if !offer.as_guest {
+            draft.announce(Event::OfferClosed(offer, Closed::Expired));
+        }
     }
 }

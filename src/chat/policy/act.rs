@@ -75,7 +75,7 @@ impl<'a> Act<'a> {
             Command::Help(_) | Command::Learn { course: None, .. } | Command::Unclear(_) => {
                 Self::Consult
             }
-            Command::Leaderboard(_) => Self::Compare,
+            Command::Leaderboard(_) | Command::ArenaResult { .. } => Self::Compare,
             Command::Rules(game) => Self::Describe(game.as_ref()),
             Command::Choose(game) => Self::Choose(game),
             Command::Board(whose) => Self::Watch(*whose),

@@ -5,7 +5,7 @@ use super::{
     Permit,
     act::{Act, works_where_disabled},
     arena,
-    conditions::{in_a_server, manages, may_see, not_in_a_contest, own_game, require},
+    conditions::{can_post, in_a_server, manages, may_see, not_in_a_contest, own_game, require},
     help,
     permit::Ruling,
     secrets::{self, audience_for, not_the_daily},
@@ -76,12 +76,12 @@ fn judge(act: Act, asked: Situation) -> Ruling {
 
         Act::OpenArena(_) if asked.channel.arena.is_some() => show(as_asked),
         Act::OpenArena(game) => {
-            in_a_server(asked)?;
+            can_post(asked)?;
             show_if(not_the_daily(game, asked), Channel)
         }
         Act::RunArena => show_if(arena::may_run(asked), Channel),
         Act::JoinArena => show_if(arena::may_join(asked), Asker),
-        Act::LeaveArena => show_if(in_a_server(asked), Asker),
+        Act::LeaveArena => show_if(can_post(asked), Asker),
 
         Act::Assign(game) => {
             manages(false, asked).and(in_a_server(asked))?;

@@ -11,8 +11,13 @@ pub(super) fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
 }
 
 pub(super) fn in_a_server(asked: Situation) -> Result<(), Refusal> {
-    let refusal = if asked.request.is_guest { Refusal::NotAsGuest } else { Refusal::NeedsServer };
+    let refusal = asked.request.guest.map_or(Refusal::NeedsServer, Refusal::NotAsGuest);
     require(asked.channel.place.server.is_some(), refusal)
+}
+
+/// Clocks, and so ratings and arenas, need posts that nobody has asked for.
+pub(super) fn can_post(asked: Situation) -> Result<(), Refusal> {
+    asked.request.guest.map_or_else(|| in_a_server(asked), |guest| Err(Refusal::NotAsGuest(guest)))
 }
 
 pub(super) fn manages(is_server_wide: bool, asked: Situation) -> Result<(), Refusal> {

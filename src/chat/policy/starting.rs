@@ -7,13 +7,13 @@ use itertools::Itertools;
 use super::{
     Audience::{self, Asker, Channel},
     Permit,
-    conditions::{in_a_server, is_free, may_see, no_rush_elsewhere, not_in_a_contest, require},
+    conditions::{can_post, is_free, may_see, no_rush_elsewhere, not_in_a_contest, require},
     help::as_help_elsewhere,
     permit::Ruling,
     secrets::{self, audience_for},
 };
 use crate::{
-    chat::{Refusal, refusal::Halt, situation::Situation, subject::Rematch},
+    chat::{Guest, Refusal, refusal::Halt, situation::Situation, subject::Rematch},
     command::{Challenge, Play},
     ids::MemberId,
     referee::{Game, Offer, Player},
@@ -71,10 +71,10 @@ pub(super) fn rematch(against: Option<Player>, asked: Situation) -> Ruling {
 
 pub(super) fn may_challenge(terms: &Challenge, asked: Situation) -> Result<(), Halt> {
     require(terms.opponent != Some(asked.member), Refusal::SelfChallenge)?;
-    // A guest can post neither a warning nor a result, and has no server to keep ratings in.
+    require(asked.request.guest != Some(Guest::BroughtInPrivate), Refusal::AnswersArePrivate)?;
     let suits_a_guest = !terms.rated && terms.clock.is_none_or(|clock| clock == Clock::OFF);
-    if !(asked.request.is_guest && suits_a_guest) {
-        in_a_server(asked)?;
+    if !(asked.request.is_guest() && suits_a_guest) {
+        can_post(asked)?;
     }
     secrets::not_the_daily(terms.game.as_ref(), asked)?;
     is_free(asked.member, asked)?;

@@ -9,7 +9,7 @@ use strum::EnumCount;
 use super::{Audience, Permit};
 use crate::{
     chat::{
-        Event, Fact, Facts, Manages, Query, Refusal, Request, Via, Which, Write as Change,
+        Event, Fact, Facts, Guest, Manages, Query, Refusal, Request, Via, Which, Write as Change,
         scene::{ANN, BOB, BOTS, Scene, Taken, channel},
     },
     command::{AssignmentTerms, Command, Parser, ReportTerms, Span},
@@ -25,12 +25,13 @@ use crate::{
 const CAT: MemberId = MemberId(7);
 const DAILY: &str = "rows 2 5 9";
 const WAYS: [&str; 4] = ["typed", "bare", "slash", "tap"];
-const TYPED: [&str; 54] = [
+const TYPED: [&str; 55] = [
     "hello",
     "help",
     "games",
     "stats",
     "leaderboard",
+    "leaderboard arena",
     "rules",
     "marienbad",
     "board",
@@ -88,7 +89,7 @@ const DOORS: [&str; 5] = ["solve", "play", "play private", "challenge", "arena"]
 struct Case {
     scene: Scene,
     manages: Manages,
-    is_guest: bool,
+    guest: Option<Guest>,
     elsewhere: Vec<(ChannelId, Arc<Game>)>,
     has_solved_daily: bool,
 }
@@ -98,7 +99,7 @@ impl Case {
         Self {
             scene: Scene::new(place),
             manages: Manages::Nothing,
-            is_guest: false,
+            guest: None,
             elsewhere: Vec::new(),
             has_solved_daily: false,
         }
@@ -117,7 +118,7 @@ impl Case {
     fn after<const N: usize>(mut self, member: MemberId, lines: [&str; N]) -> Self {
         for line in lines {
             let request = self.scene.slash(member, &spelled_out(line));
-            let taken = self.take(&Request { is_guest: self.is_guest, ..request });
+            let taken = self.take(&Request { guest: self.guest, ..request });
             assert!(!matches!(taken.events[..], [Event::Refused(_)]), "{line}: {:?}", taken.events);
             self.scene.channel = taken.step.channel;
         }
@@ -169,6 +170,7 @@ impl Case {
                 Fact::DailyResult(self.has_solved_daily.then_some(result))
             }
             Query::Leaders { .. } => Fact::Leaders(Leaders::Rush(Ranking::new(&[], ANN)).into()),
+            Query::LatestArena => Fact::LatestArena(None),
             Query::Assignment(id) => {
                 let game = self.scene.settings.house.game.clone();
                 Fact::Assignment(Some(Assignment { id: *id, game, level: Level::Easy, side: None }))
@@ -193,7 +195,7 @@ impl Case {
         };
         let (command, via) = match way {
             // A guest is told of no message.
-            "typed" | "bare" if self.is_guest => return None,
+            "typed" | "bare" if self.guest.is_some() => return None,
             "typed" => (command.clone(), Via::Addressed),
             "bare" => (parser.overheard(&spelled_out(words))?, Via::Overheard),
             "slash" => (command.clone(), Via::Slash),
@@ -201,7 +203,7 @@ impl Case {
         };
         let manages = if via.is_typed() { Manages::Nothing } else { self.manages };
         let request =
-            Request { via, manages, is_guest: self.is_guest, ..self.scene.request(ANN, command) };
+            Request { via, manages, guest: self.guest, ..self.scene.request(ANN, command) };
         request.is_for_the_bot(&self.scene.channel).then_some(request)
     }
 
@@ -353,7 +355,15 @@ fn situations() -> Vec<(&'static str, Option<&'static str>, Case)> {
         ),
         idle("She waits for an opponent in an arena", arena()),
         idle("In a direct message", no_server()),
-        idle("The bot is a guest", Case { is_guest: true, ..no_server() }),
+        idle("The bot is a guest", Case { guest: Some(Guest::Brought), ..no_server() }),
+        idle(
+            "The server has added only the commands",
+            Case { guest: Some(Guest::CommandsOnly), ..Case::usual() },
+        ),
+        idle(
+            "Discord makes every answer private",
+            Case { guest: Some(Guest::BroughtInPrivate), ..Case::usual() },
+        ),
         idle(PLAYING, Case::playing()),
         playing("Hints are off", Case::playing().with_house(|house| house.hints = false)),
         playing("Her game is private", private()),

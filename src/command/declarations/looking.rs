@@ -12,7 +12,7 @@ use crate::{
     },
     referee::Side,
     rules::GameChoice,
-    words::{Text, Token, say, word},
+    words::{Text, Token, Word, say, word},
 };
 
 /// A higher number after `games` is a game.
@@ -113,12 +113,22 @@ fn help() -> Declaration {
 }
 
 fn leaderboard() -> Declaration {
-    let input = one_of(Leaderboard::VARIANTS.iter().map(|board| board.word()));
+    fn boards() -> impl Iterator<Item = (Word, Command)> {
+        let of_server =
+            Leaderboard::VARIANTS.iter().map(|board| (board.word(), Command::Leaderboard(*board)));
+        of_server.chain([(word::VERB_ARENA, Command::ArenaResult { from: 0 })])
+    }
+    let input = one_of(boards().map(|(word, _)| word));
     let board = Parameter::new(say!(name_ranking), say!(about_ranking), input, |piece, _| {
-        Ok(piece.choose(Leaderboard::VARIANTS.iter().map(|board| (board.word(), *board))))
+        Ok(piece.choose(boards()))
     });
     typed(Verb::Leaderboard, word::VERB_LEADERBOARD, say!(summary_leaderboard))
-        .takes(board, |board| Ok(Command::Leaderboard(board.unwrap_or(Leaderboard::Ratings))))
+        .takes(board, |board| Ok(board.unwrap_or(Command::Leaderboard(Leaderboard::Ratings))))
         .ignoring([word::VERB_PUZZLE])
-        .examples([Text::Nothing, word::VERB_DAILY.into(), word::RUSH.into()])
+        .examples([
+            Text::Nothing,
+            word::VERB_DAILY.into(),
+            word::RUSH.into(),
+            word::VERB_ARENA.into(),
+        ])
 }

@@ -21,6 +21,9 @@ const LONGEST_CLOSURE: Duration = Duration::from_hours(24);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Bucket {
+    /// Every route, as after a ban by Cloudflare.
+    Everything,
+    /// Every route but the answers to interactions.
     Global,
     Route(RatelimitingBucket),
 }
@@ -39,14 +42,15 @@ impl Limits {
         Self { closed_until: Mutex::default(), pace }
     }
 
-    pub async fn wait_for_turn(&self, route: Bucket) -> Result<(), SendError> {
+    /// With no route, the request answers an interaction, which only a ban holds up.
+    pub async fn wait_for_turn(&self, route: Option<Bucket>) -> Result<(), SendError> {
         loop {
             match self.wait_for(route) {
                 Some(wait) if wait > LONGEST_WAIT => return Err(SendError::Limited(wait)),
                 Some(wait) => sleep(wait).await,
                 None => {}
             }
-            if let Some(pace) = &self.pace {
+            if let (Some(pace), Some(_)) = (&self.pace, route) {
                 pace.lock().await.until_ready().await;
             }
             // Another request may have been told to wait in the meantime.
@@ -76,9 +80,11 @@ impl Limits {
         *until = (now + wait).max(*until);
     }
 
-    fn wait_for(&self, route: Bucket) -> Option<Duration> {
+    fn wait_for(&self, route: Option<Bucket>) -> Option<Duration> {
         let closed = self.closed_until.lock();
-        let until = *closed.get(&route).max(closed.get(&Bucket::Global))?;
+        let buckets =
+            route.into_iter().flat_map(|route| [route, Bucket::Global]).chain([Bucket::Everything]);
+        let until = *buckets.filter_map(|bucket| closed.get(&bucket)).max()?;
         Some(until - Instant::now()).filter(|wait| !wait.is_zero())
     }
 }
@@ -108,11 +114,11 @@ mod tests {
         limits.close(channel(1), Duration::from_secs(2));
         limits.close(channel(1), Duration::from_secs(1));
         for (id, waited) in [(2, 0), (1, 2)] {
-            limits.wait_for_turn(channel(id)).await.unwrap();
+            limits.wait_for_turn(Some(channel(id))).await.unwrap();
             assert_eq!(start.elapsed().as_secs(), waited);
         }
         limits.close(Bucket::Global, Duration::from_mins(1));
-        let refused = limits.wait_for_turn(channel(2)).await;
+        let refused = limits.wait_for_turn(Some(channel(2))).await;
         assert!(matches!(refused, Err(SendError::Limited(wait)) if wait.as_secs() == 60));
     }
 
@@ -129,7 +135,7 @@ mod tests {
     #[tokio::test]
     async fn fifty_requests_never_fit_in_a_second_unless_a_proxy_sets_the_pace() {
         let fifty = async |limits: Limits| {
-            join_all((1..=50).map(|id| limits.wait_for_turn(channel(id)))).await;
+            join_all((1..=50).map(|id| limits.wait_for_turn(Some(channel(id))))).await;
         };
         assert!(fifty(Limits::new(false)).now_or_never().is_some());
         let start = Instant::now();

@@ -1,66 +1,60 @@
 //! Discord's REST API, directly or through an operator's proxy. serenity builds each request.
 
 mod application;
+mod failure;
 mod limits;
 mod names;
 #[cfg(test)]
 mod tests;
 mod upload;
 
-use std::collections::HashMap;
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
-use anyhow::anyhow;
 use backon::{ExponentialBuilder, Retryable};
 use futures_util::future::BoxFuture;
 use reqwest::{Response, StatusCode, multipart::Form};
 use secrecy::{ExposeSecret, SecretString};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 use serenity::http::{LightMethod, Request, Route};
 use tokio::time::timeout;
+use tracing::warn;
 use url::Url;
 
 pub(super) use application::{SessionLimit, socket_address};
 pub(super) use upload::WithFiles;
 
-use super::payload::OutgoingMessage;
+use super::{
+    network,
+    payload::{Envelope, OutgoingMessage},
+};
 use crate::{
     ids::{ChannelId, MemberId, ServerId},
     lobby::{Courier, Nonce, SendError, system_time},
     view::{Post, PostedFile, Reply},
 };
+use failure::{ALREADY_ANSWERED, Complaint, Failure};
 use limits::{Bucket, Limits};
+use names::NameCache;
 
 pub(crate) const WHERE_TOKENS_ARE: &str = "Get one at https://discord.com/developers/applications, under your application, Bot, Reset Token";
 
 /// One try's deadline is these two together.
 const TO_GET_A_TURN: Duration = Duration::from_secs(20);
 const TO_BE_ANSWERED: Duration = Duration::from_secs(8);
-const NO_SUCH_CHANNEL: u32 = 10_003;
-const ALREADY_ANSWERED: u32 = 40_060;
+/// How long every route rests after a ban that names no time.
+const AFTER_A_BAN: Duration = Duration::from_mins(1);
 
 pub(crate) struct Api {
     client: reqwest::Client,
     authorization: SecretString,
     proxy: Option<Url>,
     limits: Limits,
-}
-
-/// The body of an answer that is no success.
-#[derive(Default, Deserialize)]
-struct Complaint {
-    code: Option<u32>,
-    retry_after: Option<f64>,
-    global: Option<bool>,
-}
-
-enum Failure {
-    Unanswered(SendError),
-    Answered { status: StatusCode, code: u32, retry_after: Option<Duration> },
+    pub(super) names: NameCache,
 }
 
 impl Api {
     pub fn new(token: &SecretString, proxy: Option<&Url>) -> anyhow::Result<Self> {
+        network::check_roots()?;
         let client = reqwest::Client::builder();
         Self::with_client(if proxy.is_some() { client.no_proxy() } else { client }, token, proxy)
     }
@@ -75,26 +69,49 @@ impl Api {
             authorization: format!("Bot {}", token.expose_secret()).into(),
             proxy: proxy.cloned(),
             limits: Limits::new(proxy.is_none()),
+            names: NameCache::default(),
         })
     }
 
-    /// Gets something at start-up. A failure is then the operator's to mend, and is worded for them.
-    async fn fetch<T: DeserializeOwned>(&self, route: Route<'_>) -> anyhow::Result<T> {
+    /// Gets something at start-up.
+    pub(super) async fn fetch<T: DeserializeOwned>(&self, route: Route<'_>) -> anyhow::Result<T> {
+        self.get(route).await.map_err(|failure| failure.explain(self.proxy.is_some()))
+    }
+
+    async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
         let get = async || {
-            let response = self.request(route, Request::new(route, LightMethod::Get)).await?;
-            let body = response.bytes().await.map_err(|error| unanswered(&error))?;
-            serde_json::from_slice(&body).map_err(|_| refused("the answer is not one of Discord's"))
+            let response = self.request(route, Request::new(route, LightMethod::Get), None).await?;
+            let body = response.bytes().await.map_err(|error| Failure::of_connection(&error))?;
+            serde_json::from_slice(&body)
+                .map_err(|_| Failure::refused("the answer is not one of Discord's"))
         };
         // The next try waits for its turn, and so for any `Retry-After`.
         let pauses = ExponentialBuilder::new().with_min_delay(Duration::from_millis(300));
-        let fetched = get.retry(pauses).when(|failure: &Failure| failure.error().may_pass()).await;
-        fetched.map_err(|failure| match (&failure, &self.proxy) {
-            (Failure::Answered { status: StatusCode::UNAUTHORIZED, .. }, _) => {
-                anyhow!("Discord refuses the token in DISCORD_TOKEN or DISCORD_TOKEN_FILE. {WHERE_TOKENS_ARE}")
+        get.retry(pauses).when(|failure: &Failure| failure.error().may_pass()).await
+    }
+
+    /// One try at sending a reply. If Discord refuses its files, the words go alone.
+    pub(super) async fn send_reply(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        reply: &Reply,
+        envelope: Envelope,
+    ) -> Result<(), SendError> {
+        let send = async |post: Post| {
+            let message = WithFiles::new(OutgoingMessage::new(reply, &post, envelope), &post.files);
+            self.send(method, route, &message, &post.files).await
+        };
+        let post = reply.post(system_time());
+        let has_files = !post.files.is_empty();
+        match send(post).await {
+            Err(error) if has_files && error.is_refusal() => {
+                warn!(%error, "a message with a file was refused, so its words go alone");
+                let lacks_permission = matches!(error, SendError::Forbidden(_));
+                send(reply.post_without_files(lacks_permission, system_time())).await
             }
-            (_, Some(_)) => anyhow!("the server at NIMBOT_API_URL fails ({}). Check the address", failure.error()),
-            (_, None) => anyhow!("discord.com fails ({}). Check this machine's connection", failure.error()),
-        })
+            sent => sent,
+        }
     }
 
     /// One try. What Discord sends back is of no use here, so it is not parsed.
@@ -119,40 +136,34 @@ impl Api {
                 ),
             ),
         };
-        match self.request_with(route, request, form).await {
+        match self.request(route, request, form).await {
             // Reading it to the end frees the connection for the next request.
             Ok(mut response) => while let Ok(Some(_)) = response.chunk().await {},
             // An earlier try did arrive.
-            Err(Failure::Answered { code: ALREADY_ANSWERED, .. }) => {}
+            Err(failure) if failure.code() == Some(ALREADY_ANSWERED) => {}
             Err(failure) => return Err(failure.error()),
         }
         Ok(())
     }
 
-    async fn request(&self, route: Route<'_>, request: Request<'_>) -> Result<Response, Failure> {
-        self.request_with(route, request, None).await
-    }
-
-    async fn request_with(
+    async fn request(
         &self,
         route: Route<'_>,
         request: Request<'_>,
         form: Option<Form>,
     ) -> Result<Response, Failure> {
         let scope = limited_as(route);
-        if let Some(scope) = scope {
-            let turn = timeout(TO_GET_A_TURN, self.limits.wait_for_turn(scope)).await;
-            let late = |_| Err(SendError::Passing("too many messages are waiting".to_owned()));
-            turn.unwrap_or_else(late).map_err(Failure::Unanswered)?;
-        }
+        let turn = timeout(TO_GET_A_TURN, self.limits.wait_for_turn(scope)).await;
+        let late = |_| Err(SendError::Passing("too many messages are waiting".to_owned()));
+        turn.unwrap_or_else(late).map_err(Failure::Unanswered)?;
         let proxy = self.proxy.as_ref().map(Url::as_str);
         let request = request.build(&self.client, self.authorization.expose_secret(), proxy);
         let request = request.ok().and_then(|request| match form {
             Some(form) => upload::attach(form, request).ok(),
             None => Some(request),
         });
-        let request = request.ok_or_else(|| refused("the request cannot be written"))?;
-        let response = request.send().await.map_err(|error| unanswered(&error))?;
+        let request = request.ok_or_else(|| Failure::refused("the request cannot be written"))?;
+        let response = request.send().await.map_err(|error| Failure::of_connection(&error))?;
         if let Some(scope) = scope {
             self.limits.note_headers(scope, response.headers());
         }
@@ -167,14 +178,23 @@ impl Api {
         let in_header = limits::number(headers, "retry-after").and_then(limits::seconds);
         let is_global = headers.contains_key("x-ratelimit-global");
         let body = response.bytes().await.unwrap_or_default();
-        let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
+        let complaint: Option<Complaint> = serde_json::from_slice(&body).ok();
+        if status == StatusCode::TOO_MANY_REQUESTS && complaint.is_none() {
+            let wait = in_header.unwrap_or(AFTER_A_BAN);
+            warn!(
+                ?wait,
+                "Cloudflare has banned this address for too many bad requests, so every route is paused"
+            );
+            self.limits.close(Bucket::Everything, wait);
+        }
+        let complaint = complaint.unwrap_or_default();
         let retry_after = in_header.max(complaint.retry_after.and_then(limits::seconds));
         let is_global = is_global || complaint.global == Some(true);
         if let Some((scope, wait)) = is_global.then_some(Bucket::Global).or(scope).zip(retry_after)
         {
             self.limits.close(scope, wait);
         }
-        Failure::Answered { status, code: complaint.code.unwrap_or(0), retry_after }
+        Failure::Answered { status, complaint: complaint.into(), retry_after }
     }
 }
 
@@ -185,32 +205,22 @@ impl Courier for Api {
         reply: &'a Reply,
         nonce: Nonce,
     ) -> BoxFuture<'a, Result<(), SendError>> {
-        Box::pin(async move {
-            let route = Route::ChannelMessages { channel_id: channel.0.into() };
-            let send = async |post: Post| {
-                let message = WithFiles::new(
-                    OutgoingMessage::new(reply, &post).with_nonce(nonce),
-                    &post.files,
-                );
-                self.send(LightMethod::Post, route, &message, &post.files).await
-            };
-            let post = reply.post(system_time());
-            let has_file = !post.files.is_empty();
-            match send(post).await {
-                Err(SendError::Refused(_)) if has_file => {
-                    send(reply.post_without_files(system_time())).await
-                }
-                sent => sent,
-            }
-        })
+        let route = Route::ChannelMessages { channel_id: channel.0.into() };
+        Box::pin(self.send_reply(
+            LightMethod::Post,
+            route,
+            reply,
+            Envelope { nonce: Some(nonce), is_private: false },
+        ))
     }
 
     fn names<'a>(
         &'a self,
         server: ServerId,
         members: &'a [MemberId],
+        patience: Duration,
     ) -> BoxFuture<'a, HashMap<MemberId, String>> {
-        Box::pin(self.fetch_names(server, members))
+        Box::pin(self.find_names(server, members, patience))
     }
 }
 
@@ -222,32 +232,4 @@ fn limited_as(route: Route) -> Option<Bucket> {
         | Route::WebhookFollowupMessages { .. } => None,
         _ => Some(Bucket::Route(route.ratelimiting_bucket())),
     }
-}
-
-impl Failure {
-    fn error(&self) -> SendError {
-        let (status, code, retry_after) = match *self {
-            Self::Unanswered(ref error) => return error.clone(),
-            Self::Answered { code: NO_SUCH_CHANNEL, .. } => return SendError::ChannelGone,
-            Self::Answered { status, code, retry_after } => (status, code, retry_after),
-        };
-        let text = format!("{status}, Discord's code {code}");
-        let may_pass = status.is_server_error()
-            || [StatusCode::TOO_MANY_REQUESTS, StatusCode::REQUEST_TIMEOUT].contains(&status);
-        match retry_after {
-            _ if !may_pass => SendError::Refused(text),
-            Some(wait) => SendError::Limited(wait),
-            None => SendError::Passing(text),
-        }
-    }
-}
-
-/// Words its own text, because reqwest's may quote a URL with an interaction's token.
-fn unanswered(error: &reqwest::Error) -> Failure {
-    let text = if error.is_timeout() { "no answer in time" } else { "no connection" };
-    Failure::Unanswered(SendError::Passing(text.to_owned()))
-}
-
-fn refused(why: &str) -> Failure {
-    Failure::Unanswered(SendError::Refused(why.to_owned()))
 }

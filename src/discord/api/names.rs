@@ -1,8 +1,9 @@
-//! Members' names, which are fetched for a report and kept nowhere.
+//! Members' names, which are remembered for a short while and never stored.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, future::ready, sync::Arc, time::Duration};
 
 use futures_util::{StreamExt, stream};
+use moka::sync::Cache;
 use serde::Deserialize;
 use serenity::http::Route;
 use tokio::time::sleep;
@@ -12,8 +13,13 @@ use crate::ids::{MemberId, ServerId};
 
 /// Few enough to leave most of the global rate to boards.
 const AT_ONCE: usize = 2;
-/// The report then goes out with the names that it has.
-const PATIENCE: Duration = Duration::from_mins(2);
+/// A usual arena is shorter, so its entrants' names are still known at its end.
+const REMEMBERED_FOR: Duration = Duration::from_mins(20);
+const MOST_REMEMBERED: u64 = 5_000;
+const NO_SUCH_MEMBER: u32 = 10_007;
+
+/// A member who has left the server has no name.
+pub(in crate::discord) struct NameCache(Cache<(ServerId, MemberId), Option<Arc<str>>>);
 
 #[derive(Deserialize)]
 struct Member {
@@ -27,22 +33,49 @@ struct User {
     username: String,
 }
 
+impl Default for NameCache {
+    fn default() -> Self {
+        Self(Cache::builder().max_capacity(MOST_REMEMBERED).time_to_live(REMEMBERED_FOR).build())
+    }
+}
+
+impl NameCache {
+    /// Remembers a name that came with an event, which spares a request.
+    pub fn note(&self, server: ServerId, member: MemberId, name: &str) {
+        self.0.insert((server, member), Some(name.into()));
+    }
+}
+
 impl Api {
-    /// As the server shows them. Whoever has left it is left out.
-    pub(super) async fn fetch_names(
+    /// The names that the server shows, of those who are still in it.
+    pub(super) async fn find_names(
         &self,
         server: ServerId,
         members: &[MemberId],
+        patience: Duration,
     ) -> HashMap<MemberId, String> {
-        let name = |member: MemberId| async move {
-            let route = Route::GuildMember { guild_id: server.0.into(), user_id: member.0.into() };
-            let Member { nick, user } = self.fetch(route).await.ok()?;
-            Some((member, nick.or(user.global_name).unwrap_or(user.username)))
+        let known = |member: &MemberId| self.names.0.get(&(server, *member));
+        let unknown: Vec<MemberId> =
+            members.iter().copied().filter(|it| known(it).is_none()).collect();
+        let mut names: HashMap<_, _> =
+            members.iter().filter_map(|it| Some((*it, known(it)??.to_string()))).collect();
+        let fetched = stream::iter(unknown)
+            .map(|member| self.fetch_name(server, member))
+            .buffer_unordered(AT_ONCE);
+        names.extend(
+            fetched.take_until(sleep(patience)).filter_map(ready).collect::<Vec<_>>().await,
+        );
+        names
+    }
+
+    async fn fetch_name(&self, server: ServerId, member: MemberId) -> Option<(MemberId, String)> {
+        let route = Route::GuildMember { guild_id: server.0.into(), user_id: member.0.into() };
+        let name = match self.get(route).await {
+            Ok(Member { nick, user }) => Some(nick.or(user.global_name).unwrap_or(user.username)),
+            Err(failure) if failure.code() == Some(NO_SUCH_MEMBER) => None,
+            Err(_) => return None,
         };
-        let names = stream::iter(members.to_vec())
-            .map(name)
-            .buffer_unordered(AT_ONCE)
-            .take_until(sleep(PATIENCE));
-        names.filter_map(std::future::ready).collect().await
+        self.names.0.insert((server, member), name.as_deref().map(Arc::from));
+        Some((member, name?))
     }
 }

@@ -26,7 +26,7 @@ use crate::{
     view::{PostedFile, Reply},
 };
 
-/// Gives these answers in turn, and keeps the bodies that it was sent.
+/// Gives these answers in turn, each with `{}` unless it has a body, and keeps the bodies that it was sent.
 async fn api_answering(answers: &'static [&'static str]) -> (Api, Arc<Mutex<Vec<String>>>) {
     let identity = rcgen::generate_simple_self_signed(["discord.com".to_owned()]).unwrap();
     let key = PrivateKeyDer::Pkcs8(identity.signing_key.serialize_der().into());
@@ -59,8 +59,11 @@ async fn api_answering(answers: &'static [&'static str]) -> (Api, Arc<Mutex<Vec<
             let mut body = vec![0; length.parse().unwrap()];
             stream.read_exact(&mut body).await.unwrap();
             received.lock().push(String::from_utf8_lossy(&body).into_owned());
-            let response =
-                format!("HTTP/1.1 {answer}\r\nconnection: close\r\ncontent-length: 2\r\n\r\n{{}}");
+            let (head, body) = answer.split_once("\r\n\r\n").unwrap_or((answer, "{}"));
+            let response = format!(
+                "HTTP/1.1 {head}\r\nconnection: close\r\ncontent-length: {}\r\n\r\n{body}",
+                body.len()
+            );
             stream.write_all(response.as_bytes()).await.unwrap();
             stream.shutdown().await.unwrap();
         }
@@ -145,13 +148,42 @@ async fn each_file_goes_with_its_type_and_its_description() {
 }
 
 #[tokio::test]
-async fn a_late_public_answer_first_deletes_the_private_wait() {
-    let (api, bodies) = api_answering(&["200 OK", "200 OK"]).await;
+async fn a_ban_by_cloudflare_stops_interactions_too() {
+    let (api, bodies) = api_answering(&[
+        "429 Too Many Requests\r\nretry-after: 3600\r\n\r\nerror code: 1015",
+        "200 OK",
+    ])
+    .await;
+    assert!(matches!(post(&api, 1).await, Err(SendError::Limited(_))));
+    assert!(matches!(post(&api, 2).await, Err(SendError::Limited(_))));
+    assert!(ticket().wait(&api, Via::Slash).await.is_err());
+    assert_eq!(bodies.lock().len(), 1);
+}
+
+#[tokio::test]
+async fn only_a_permissions_code_is_blamed_on_a_permission() {
+    let (api, _) = api_answering(&[
+        "403 Forbidden\r\n\r\n{\"code\":50013,\"message\":\"Missing Permissions\"}",
+        "403 Forbidden\r\n\r\n{\"code\":200000,\"message\":\"Blocked by\\nAutoMod\"}",
+    ])
+    .await;
+    assert!(matches!(post(&api, 1).await, Err(SendError::Forbidden(_))));
+    let Err(SendError::Refused(why)) = post(&api, 1).await else { panic!() };
+    assert_eq!(why, "403 Forbidden, Discord's code 200000: Blocked by AutoMod");
+}
+
+fn ticket() -> Ticket {
     let slash =
         r#"{"id":"1","application_id":"2","token":"t","channel_id":"3","type":2,"data":{}}"#;
+    Ticket::new(&serde_json::from_str(slash).unwrap())
+}
+
+#[tokio::test]
+async fn a_late_public_answer_edits_the_private_wait_before_it_follows() {
+    let (api, bodies) = api_answering(&["200 OK"; 3]).await;
     let answer = Outgoing { reply: Reply::default(), delivery: Delivery::of_announcement(None) };
-    let ticket = Ticket::new(&serde_json::from_str(slash).unwrap());
-    ticket.follow_up(&api, Via::Slash, &answer).await.unwrap();
-    let bodies = bodies.lock();
-    assert!(bodies[0].is_empty() && bodies[1].contains("content") && !bodies[1].contains("flags"));
+    ticket().follow_up(&api, Via::Slash, &answer).await.unwrap();
+    let [edit, follow_up, deletion] = &bodies.lock()[..] else { panic!() };
+    assert!(edit.contains("on its way") && deletion.is_empty());
+    assert!(follow_up.contains("content") && !follow_up.contains("flags"));
 }

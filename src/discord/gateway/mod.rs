@@ -16,7 +16,11 @@ use twilight_gateway::{
     CloseFrame, Config, ConfigBuilder, Intents, Message, Session, ShardId, ShardState,
 };
 
-use super::{Api, WHERE_TOKENS_ARE, api::socket_address};
+use super::{
+    Api, WHERE_TOKENS_ARE,
+    api::socket_address,
+    network::{cause_of, quoted},
+};
 use crate::settings::Shards;
 use identifies::{Counter, Identifies};
 
@@ -56,18 +60,33 @@ struct Resumption {
 
 #[derive(Debug, thiserror::Error)]
 enum Break {
-    #[error("close {0}")]
-    Closed(u16),
+    #[error("close {0}{1}")]
+    Closed(u16, String),
     #[error("the connection was lost")]
     Lost,
-    #[error("the gateway is out of reach")]
-    Unreachable,
+    #[error("the gateway is out of reach: {0}")]
+    Unreachable(String),
     #[error("the gateway does not answer")]
     Silent,
     #[error("the gateway asked for a new connection")]
     Asked,
     #[error("the bot is stopping")]
     Stopped,
+}
+
+impl Break {
+    fn remedy(&self) -> &'static str {
+        match self {
+            // These say that the bot has sent something wrong.
+            Self::Closed(4001..=4003 | 4005, _) => {
+                "Discord does not understand this nimbot, so upgrade it"
+            }
+            Self::Closed(..) | Self::Asked => "See https://discordstatus.com",
+            Self::Lost | Self::Unreachable(_) | Self::Silent | Self::Stopped => {
+                "Check that this machine can reach the gateway without a proxy, and https://discordstatus.com"
+            }
+        }
+    }
 }
 
 impl Gateway {
@@ -109,8 +128,8 @@ impl Gateway {
             let cause = connection.read(listener, stop).await;
             match cause {
                 Break::Stopped => return Ok(()),
-                Break::Closed(code) if connection.shard.state() == ShardState::FatallyClosed => {
-                    return Err(explain_fatal(code));
+                Break::Closed(code, _) if connection.shard.state() == ShardState::FatallyClosed => {
+                    return Err(explain_fatal(code, &cause));
                 }
                 _ => warn!(shard = number, %cause, "disconnected, and trying again"),
             }
@@ -122,9 +141,9 @@ impl Gateway {
             failures += 1;
             if !has_been_ready && first_try.elapsed() >= PATIENCE_AT_START {
                 bail!(
-                    "shard {number} of {} never became ready: {cause}. \
-                     Check the network, NIMBOT_SHARDS and https://discordstatus.com",
-                    self.shards
+                    "shard {number} of {} never became ready: {cause}. {}",
+                    self.shards,
+                    cause.remedy()
                 );
             }
             resumption = connection.into_resumption(&cause, failures);
@@ -183,10 +202,14 @@ impl Connection {
                 // twilight makes up a 1006 for a connection that has ended with no word.
                 (Some(Ok(Message::Close(Some(frame)))), _) if frame.code != 1006 => {
                     self.last_heard = Instant::now();
-                    return Break::Closed(frame.code);
+                    let reason = (!frame.reason.is_empty())
+                        .then(|| format!(", {:?}", quoted(&frame.reason)));
+                    return Break::Closed(frame.code, reason.unwrap_or_default());
                 }
                 (Some(Ok(Message::Close(_))) | None, _) => return Break::Lost,
-                (Some(Err(_)), ShardState::Disconnected { .. }) => return Break::Unreachable,
+                (Some(Err(error)), ShardState::Disconnected { .. }) => {
+                    return Break::Unreachable(cause_of(&error));
+                }
                 // The error would quote the frame, and with it what a member wrote.
                 (Some(Err(_)), _) => {
                     warn!(shard = number, "a frame from the gateway could not be read");
@@ -225,7 +248,7 @@ impl Connection {
 
     fn into_resumption(self, cause: &Break, failures: u32) -> Option<Resumption> {
         let has_failed = self.ready_since.is_none();
-        let is_refused = matches!(cause, Break::Closed(4007 | 4009))
+        let is_refused = matches!(cause, Break::Closed(4007 | 4009, _))
             || (has_failed && self.has_asked_to_resume && failures > MOST_RESUMES);
         let session = self.shard.session().filter(|_| !is_refused)?.clone();
         // Where the session's own address has failed, the main one takes a resume too.
@@ -240,7 +263,7 @@ fn pause(failures: u32, can_resume: bool) -> Duration {
     Duration::from_secs((1 << failures.min(16)) / 4).min(longest)
 }
 
-fn explain_fatal(code: u16) -> anyhow::Error {
+fn explain_fatal(code: u16, cause: &Break) -> anyhow::Error {
     let (fault, remedy) = match code {
         4004 => ("refuses the token in DISCORD_TOKEN", WHERE_TOKENS_ARE),
         4010 => ("refuses this shard", "Check NIMBOT_SHARDS"),
@@ -251,7 +274,7 @@ fn explain_fatal(code: u16) -> anyhow::Error {
         ),
         _ => ("does not know the bot's version or intents", "Upgrade nimbot"),
     };
-    anyhow!("Discord's gateway {fault} (close {code}). {remedy}")
+    anyhow!("Discord's gateway {fault} ({cause}). {remedy}")
 }
 
 #[cfg(test)]

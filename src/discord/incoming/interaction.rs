@@ -8,7 +8,7 @@ use serenity::all::{
     ApplicationId, ChannelId, GuildId, InteractionId, MessageFlags, Permissions, UserId,
 };
 
-use super::{IncomingChannel, User, or_default};
+use super::{IncomingChannel, NamedUser, User, or_default};
 use crate::{
     command::slash,
     ids::{self, MemberId},
@@ -64,7 +64,8 @@ struct Installations {
 
 #[derive(Deserialize)]
 struct Member {
-    user: User,
+    user: NamedUser,
+    nick: Option<String>,
     permissions: Option<Permissions>,
 }
 
@@ -86,8 +87,8 @@ impl Interaction<'_> {
     }
 
     pub fn member(&self) -> serde_json::Result<MemberId> {
-        let user = self.member.as_ref().map(|member| &member.user).or(self.user.as_ref());
-        user.map(User::id).ok_or_else(|| Error::missing_field("user"))
+        let user = self.member.as_ref().map(|member| member.user.id());
+        user.or(self.user.as_ref().map(User::id)).ok_or_else(|| Error::missing_field("user"))
     }
 
     /// The member's permissions, with this channel's overwrites applied.
@@ -95,9 +96,9 @@ impl Interaction<'_> {
         self.member.as_ref().and_then(|member| member.permissions).unwrap_or_default()
     }
 
-    /// The bot's own in this channel, if it is in a server that has added the bot.
+    /// The bot's own permissions in this channel of a server.
     pub fn own_permissions(&self) -> Option<Permissions> {
-        self.app_permissions.filter(|_| self.guild_id.is_some() && self.brought_by().is_none())
+        self.app_permissions.filter(|_| self.guild_id.is_some())
     }
 
     pub fn is_on_a_private_message(&self) -> bool {
@@ -110,13 +111,10 @@ impl Interaction<'_> {
         all.get(usize::from(self.context?)).copied()
     }
 
-    /// Whether the bot is no member of this chat, and so can speak in it only by answering.
-    pub fn has_me_as_guest(&self) -> bool {
-        match self.context() {
-            Some(ChatKind::WithTheBot) => false,
-            Some(ChatKind::PrivateChat) => true,
-            Some(ChatKind::Server) | None => self.guild_id.is_some() && self.brought_by().is_some(),
-        }
+    /// The name that the server shows for the member.
+    pub fn members_name(&self) -> Option<&str> {
+        let member = self.member.as_ref()?;
+        member.nick.as_deref().or(member.user.name())
     }
 
     /// The member who has installed the app to their own account, if only that brings it here.

@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, de::IgnoredAny};
 use serde_json::value::RawValue;
 use serenity::all::{ChannelId, GuildId, MessageId, MessageType, RoleId, UserId};
 
-pub(super) use interaction::{Interaction, InteractionKind, Slash, Tap};
+pub(super) use interaction::{ChatKind, Interaction, InteractionKind, Slash, Tap};
 
 use crate::ids::MemberId;
 
@@ -35,6 +35,39 @@ impl User {
     pub fn id(&self) -> MemberId {
         MemberId(self.id.get())
     }
+}
+
+/// A user with their names, which are read only where they are of use.
+#[derive(Deserialize)]
+pub(super) struct NamedUser {
+    id: UserId,
+    global_name: Option<String>,
+    username: Option<String>,
+}
+
+impl NamedUser {
+    pub fn id(&self) -> MemberId {
+        MemberId(self.id.get())
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.global_name.as_deref().or(self.username.as_deref())
+    }
+}
+
+/// The name that a server shows for a message's author.
+pub(super) fn authors_name(message: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Message {
+        author: NamedUser,
+        member: Member,
+    }
+    #[derive(Deserialize)]
+    struct Member {
+        nick: Option<String>,
+    }
+    let Message { author, member } = serde_json::from_str(message).ok()?;
+    member.nick.or_else(|| author.name().map(str::to_owned))
 }
 
 #[derive(Deserialize)]
@@ -158,6 +191,10 @@ impl IncomingChannel {
     pub fn parent(&self) -> Option<ChannelId> {
         const THREADS: [u8; 3] = [10, 11, 12];
         self.parent_id.filter(|_| THREADS.contains(&self.r#type))
+    }
+
+    pub fn is_private_thread(&self) -> bool {
+        self.r#type == 12
     }
 
     pub fn is_archived(&self) -> bool {

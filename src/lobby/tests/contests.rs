@@ -92,9 +92,57 @@ async fn two_hundred_are_all_paired_and_all_listed_at_the_end() {
     assert!(names_all(world.take_shown().into_iter().map(|shown| shown.reply).collect()));
     let podium = slash(&mut world, TEACHER, "arena end").await;
     world.wait(Duration::from_secs(60)).await;
-    assert!(names_all(
-        world.take_shown().into_iter().map(|shown| shown.reply).chain([podium]).collect()
-    ));
+    let rest = world.take_shown().into_iter().map(|shown| shown.reply);
+    assert_eq!(listed([podium].into_iter().chain(rest)), pupils);
+}
+
+/// The members whom some replies mention, in order.
+fn listed(replies: impl IntoIterator<Item = Reply>) -> Vec<MemberId> {
+    let text = replies.into_iter().map(|reply| reply.words()).join("\n");
+    let names = text.split("<@").skip(1).filter_map(|rest| rest.split('>').next()?.parse().ok());
+    names.map(MemberId).collect()
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_result_that_a_kill_cuts_short_goes_on_in_order_and_can_be_paged_through() {
+    let pupils = pupils(200);
+    let mut world = arena_of(&pupils).await;
+    world.wait(Duration::from_secs(30)).await;
+    world.take_shown();
+    world.say(HERE, TEACHER, "!nim arena end").await;
+    world.wait(Duration::from_secs(1)).await;
+    let before = world.take_shown();
+    assert!((1..8).contains(&before.len()), "{}", before.len());
+    world.restart(Duration::from_hours(2)).await;
+    world.wait(Duration::from_secs(60)).await;
+    let posted = listed(before.into_iter().chain(world.take_shown()).map(|it| it.reply));
+    assert_eq!(posted.iter().copied().sorted().collect_vec(), pupils);
+
+    let mut pages = vec![slash(&mut world, ANN, "leaderboard arena").await];
+    while let Some(row) = pages.last().unwrap().rows.first() {
+        let more = world.tap(ANN, &row.choices()[0].1, false);
+        pages.push(world.ask(HERE, more).await.unwrap().reply);
+    }
+    assert_eq!(listed(pages), posted);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_result_outlasts_an_outage_that_is_longer_than_its_tries() {
+    let mut world = World::new("").await;
+    world.duel(HERE, "13").await;
+    world.add_faults(HERE, [Fault::Fails; 1_000]);
+    world.say(HERE, ANN, "resign").await;
+    world.wait(Duration::from_mins(3)).await;
+    world.channels.lock().faults.clear();
+    for expected in [1, 0] {
+        world.lobby.post_overdue_results().await;
+        world.wait(Duration::from_secs(1)).await;
+        assert_eq!(
+            world.take_texts().iter().filter(|it| it.contains("resigned")).count(),
+            expected
+        );
+    }
+    assert_eq!(world.lobby.store().number("SELECT COUNT(*) FROM owed_results").await, 0);
 }
 
 #[tokio::test(start_paused = true)]

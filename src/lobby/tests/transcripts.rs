@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 use super::world::{Fault, World, channel, heard};
 use crate::{
-    chat::{Manages, MissingPermission, Request, Via},
+    chat::{Guest, Manages, MissingPermission, Request, Via},
     command::{
         Action, Button, Command,
         slash::{self, Input, Invocation, OptionValue},
@@ -34,7 +34,7 @@ struct Replay {
     world: World,
     members: BTreeMap<String, MemberId>,
     place: Place,
-    is_guest: bool,
+    guest: Option<Guest>,
     /// Those that members have chosen in Discord.
     languages: BTreeMap<MemberId, Language>,
     /// Every control that has been shown: its label, its id, and whether it was private.
@@ -45,6 +45,8 @@ struct Replay {
 impl Replay {
     async fn line(&mut self, line: &str) {
         writeln!(self.output, "{line}").unwrap();
+        let names = self.members.iter().map(|(name, member)| (*member, name.clone()));
+        self.world.channels.lock().names = names.collect();
         if let Some(happening) = line.strip_prefix("~ ") {
             self.happen(happening).await;
         } else if let Some((speaker, text)) =
@@ -72,7 +74,7 @@ impl Replay {
 
     async fn happen(&mut self, happening: &str) {
         let world = &mut self.world;
-        self.is_guest &= !happening.starts_with("in ");
+        self.guest = self.guest.filter(|_| !happening.starts_with("in "));
         let span = |text| humantime::parse_duration(text).unwrap();
         match happening {
             _ if let Some(time) = happening.strip_suffix(" pass") => world.wait(span(time)).await,
@@ -97,8 +99,14 @@ impl Replay {
             }
             _ if happening.starts_with(SETTING) => {}
             "in a group chat" => {
-                (self.place, self.is_guest) = (Place { server: None, ..channel(5) }, true)
+                (self.place, self.guest) =
+                    (Place { server: None, ..channel(5) }, Some(Guest::Brought))
             }
+            "the server has added only the commands" => self.guest = Some(Guest::CommandsOnly),
+            "the bot is not in this thread" => self.guest = Some(Guest::OutsideThread),
+            "the server makes every answer private" => self.guest = Some(Guest::BroughtInPrivate),
+            "Discord is out of reach" => world.add_faults(self.place, [Fault::Fails; 1_000]),
+            "Discord can be reached" => world.channels.lock().faults.clear(),
             "the gateway drops" => world.lobby.note_connection(0, false, world.lobby.now()),
             "the gateway is back" => world.lobby.note_connection(0, true, world.lobby.now()),
             "the database fails" => world.set_database_writable(false).await,
@@ -156,7 +164,7 @@ impl Replay {
             if speaker == self.members["admin"] { Manages::Server } else { Manages::Nothing };
         let request = Request {
             manages,
-            is_guest: self.is_guest,
+            guest: self.guest,
             language: self.languages.get(&speaker).copied(),
             ..request
         };
@@ -275,7 +283,7 @@ async fn replay(path: PathBuf) {
         world: World::on(&database, &settings).await,
         members: NAMES.map(str::to_owned).into_iter().zip((1..).map(MemberId)).collect(),
         place: channel(1),
-        is_guest: false,
+        guest: None,
         languages: BTreeMap::new(),
         controls: Vec::new(),
         output: String::new(),

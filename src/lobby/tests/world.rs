@@ -77,6 +77,7 @@ pub struct Channels {
     /// Each is spent on one try.
     pub faults: HashMap<ChannelId, VecDeque<Fault>>,
     pub tries: usize,
+    pub names: HashMap<MemberId, String>,
     pub takes_five_in_five_seconds: bool,
     /// Every post is refused, and every interaction says why.
     pub missing_permission: Option<MissingPermission>,
@@ -114,9 +115,14 @@ impl Courier for Line {
         &'a self,
         _: ServerId,
         members: &'a [MemberId],
+        _: Duration,
     ) -> BoxFuture<'a, HashMap<MemberId, String>> {
         Box::pin(async {
-            members.iter().map(|member| (*member, format!("Pupil {}", member.0))).collect()
+            let known = &self.channels.lock().names;
+            members
+                .iter()
+                .filter_map(|member| Some((*member, known.get(member)?.clone())))
+                .collect()
         })
     }
 
@@ -128,7 +134,8 @@ impl Courier for Line {
     ) -> BoxFuture<'a, Result<(), SendError>> {
         Box::pin(async move {
             if self.is_cut.load(Relaxed) {
-                return Err(SendError::Refused("this process is dead".to_owned()));
+                // A refusal would be stored, which a dead process cannot do.
+                return std::future::pending().await;
             }
             let fault = self.channels.lock().try_to_show(channel, reply, nonce);
             match fault {
@@ -209,7 +216,7 @@ impl World {
         advance(down_for).await;
         self.line = Arc::new(Line { channels: Arc::clone(&self.channels), is_cut: false.into() });
         self.lobby = self.another_process().await;
-        self.lobby.repost_after_restart();
+        self.lobby.repost_after_restart().await;
         self.settle().await;
     }
 
@@ -248,12 +255,9 @@ impl World {
             let board =
                 PrivateBoard { line: Arc::clone(&self.line), channel: place.channel, member };
             self.lobby.keep_screen(place, member, reply, Arc::new(board));
+            self.lobby.note_delivery(place, &reply.delivery, Instant::now());
         }
-        self.lobby.note_delivery(
-            place,
-            reply.as_ref().and_then(|answer| answer.delivery.turn),
-            Instant::now(),
-        );
+
         self.settle().await;
         reply
     }

@@ -1,12 +1,15 @@
 //! A tournament in which whoever is free is paired again at once.
 
 mod pairing;
+mod result;
 #[cfg(test)]
 mod tests;
 
 use std::{mem, ops::RangeInclusive, sync::Arc, time::Duration};
 
-use super::{Finished, Game, GameId, Placed, Round, Side, Stamp, in_places};
+pub(crate) use result::{ArenaResult, Score};
+
+use super::{Finished, Game, GameId, Placed, Round, Side, Stamp};
 use crate::{ids::MemberId, rules::GameChoice, settings::Clock, time::Timestamp};
 
 const POINTS_AS_FAVOURITE: u32 = 2;
@@ -119,9 +122,15 @@ impl Arena {
         if winner == favourite { POINTS_AS_FAVOURITE } else { POINTS_FOR_AN_UPSET }
     }
 
-    pub fn standings(&self) -> Vec<Placed<Entrant>> {
-        let entrants = self.entrants.iter().map(|entrant| (entrant.member, *entrant));
-        in_places(entrants, |entrant| entrant.points)
+    pub fn standings(&self) -> Vec<Placed<Score>> {
+        self.result(self.closes).standings
+    }
+
+    pub fn result(&self, at: Timestamp) -> ArenaResult {
+        let score = |&Entrant { member, points, played, won, .. }: &Entrant| {
+            (member, Score { points, played, won })
+        };
+        ArenaResult::new(self.id, self.game.clone(), at, self.entrants.iter().map(score))
     }
 
     /// When time next changes it, given the games of its channel.

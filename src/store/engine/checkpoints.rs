@@ -1,4 +1,4 @@
-//! Folds SQLite's log into its database on another thread, so that no move waits for the disk.
+//! Folds SQLite's log into its database on another thread, so that no move waits for that.
 
 use std::{
     path::{Path, PathBuf},
@@ -31,7 +31,7 @@ impl Checkpoints {
         let file = self.file.clone();
         let checkpoint = move || {
             Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?
-                .execute_batch("PRAGMA synchronous = NORMAL; PRAGMA wal_checkpoint(PASSIVE)")
+                .execute_batch("PRAGMA checkpoint_fullfsync = ON; PRAGMA wal_checkpoint(PASSIVE)")
         };
         self.latest = thread::Builder::new().name("checkpoint".to_owned()).spawn(checkpoint).ok();
         self.transactions = 0;

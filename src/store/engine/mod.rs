@@ -19,21 +19,25 @@ use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
 
+pub(super) use postgres::require_own_sessions;
 pub(super) use threads::DbThreads;
 pub(super) use value::{Column, Row, Sql, Value, sql};
 
-use super::{Location, Result};
+use super::{Error, Location, Result};
 use crate::ids::MemberId;
 
 /// How long a caller waits for the database before its player is told that nothing was changed.
 const PATIENCE: Duration = Duration::from_secs(2);
+
+/// Each connection of a bot shares this advisory lock. It spells "in use".
+const USERS: i64 = 0x696e_2075_7365;
 
 /// What a piece of work needs of the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Access {
     /// Statements outside any transaction.
     Read,
-    /// Statements outside any transaction, for as long as they take.
+    /// Statements outside any transaction, beside the writers and for as long as they take.
     LongRead,
     /// One view of everything, for as long as it takes.
     Snapshot,
@@ -134,8 +138,19 @@ impl Db {
         Ok(())
     }
 
+    /// Marks a PostgreSQL database as in use, for as long as this connection lasts.
+    fn join_users(&mut self) -> Result<()> {
+        let is_free = self.number(sql!("SELECT pg_try_advisory_lock_shared($1)", USERS))? == 1;
+        if is_free { Ok(()) } else { Err(Error::BeingMoved) }
+    }
+
+    /// Keeps every bot out of a PostgreSQL database, unless one is using it. Returns whether it could.
+    pub fn shut_out_users(&mut self) -> Result<bool> {
+        Ok(self.number(sql!("SELECT pg_try_advisory_lock($1)", USERS))? == 1)
+    }
+
     /// Keeps all that `work` has written, or none of it.
-    pub fn transaction<T, E: From<super::Error>>(
+    pub fn transaction<T, E: From<Error>>(
         &mut self,
         access: Access,
         work: impl FnOnce(&mut Self) -> std::result::Result<T, E>,
@@ -145,7 +160,7 @@ impl Db {
         self.end(access, done)
     }
 
-    fn end<T, E: From<super::Error>>(
+    fn end<T, E: From<Error>>(
         &mut self,
         access: Access,
         done: std::result::Result<T, E>,

@@ -26,6 +26,10 @@ const PING: &str = "SELECT 1";
 /// Every writer holds this advisory lock, and most share it. It spells "nimbot".
 const WRITERS: i64 = 0x6e69_6d62_6f74;
 
+/// What the server says when a prepared statement meets another client's connection.
+const DUPLICATE_STATEMENT: &str = "42P05";
+const UNKNOWN_STATEMENT: &str = "26000";
+
 pub(super) struct Postgres {
     connection: PgConnection,
     waiter: Waiter,
@@ -45,7 +49,13 @@ impl Waiter {
         }
         let done = self.runtime.block_on(async { tokio::time::timeout(self.patience, work).await });
         self.has_given_up = done.is_err();
-        done.map_err(|_| Error::NoAnswer)?.map_err(failed)
+        done.map_err(|_| Error::NoAnswer)?.map_err(|cause| {
+            let code = cause.as_database_error().and_then(|refusal| refusal.code());
+            match code.as_deref() {
+                Some(DUPLICATE_STATEMENT | UNKNOWN_STATEMENT) => Error::TransactionPooling,
+                _ => failed(cause),
+            }
+        })
     }
 }
 
@@ -55,8 +65,23 @@ impl Postgres {
             runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
         let mut waiter = Waiter { runtime, patience: TO_CONNECT, has_given_up: false };
         let options = PgConnectOptions::from_url(url).map_err(failed)?.disable_statement_logging();
+        // PgBouncer refuses this parameter, and numbers come in binary anyway.
+        let options = options.extra_float_digits(None);
         Ok(Self { connection: waiter.wait(options.connect())?, waiter })
     }
+}
+
+/// Fails if two clients are given one server connection, as a pooler in transaction mode does.
+pub(in crate::store) fn require_own_sessions(url: &Url) -> Result<()> {
+    let mut clients = [Postgres::connect(url)?, Postgres::connect(url)?];
+    let [one, other] = clients.each_mut().map(|Postgres { connection, waiter }| {
+        // Plain text is sent without preparing it.
+        waiter
+            .wait(connection.fetch_one("SELECT pg_backend_pid()"))?
+            .try_get::<i32, _>(0)
+            .map_err(failed)
+    });
+    if one? == other? { Err(Error::TransactionPooling) } else { Ok(()) }
 }
 
 impl Driver for Postgres {

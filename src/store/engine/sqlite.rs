@@ -8,9 +8,9 @@ use rusqlite::{
 use super::{Access, Driver, Row, Sql, Value, checkpoints::Checkpoints, sql};
 use crate::store::{Error, Result, error::failed};
 
-/// With a write-ahead log, `NORMAL` loses nothing in a crash and only the last moments in a power
-/// cut. The writer folds the log in at 32 MiB, by when [`Checkpoints`] has left it little to do.
-const SETUP: &str = "PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+/// Each commit waits for the disk, so a power cut loses none. macOS needs `fullfsync` for that. The
+/// writer folds the log in at 32 MiB, by when [`Checkpoints`] has left it little to do.
+const SETUP: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
                      PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 8000";
 const STATEMENTS_KEPT: usize = 128;
 

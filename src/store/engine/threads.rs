@@ -1,10 +1,11 @@
 //! The threads that own the connections, and the queue from which they take their work.
 //!
-//! SQLite has one, which commits all the waiting writes together. PostgreSQL has several, which
-//! take one piece of work each.
+//! SQLite has one writer, which commits all the waiting writes together. PostgreSQL has several,
+//! which take one piece of work each. One more thread does the long reads, so that they hold up no move.
 
 use std::{
     collections::VecDeque,
+    iter,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
     thread,
@@ -18,7 +19,7 @@ use tokio_util::task::TaskTracker;
 use super::{Access, Db, Logged, PATIENCE};
 use crate::store::{Error, Location, Result, error::failed};
 
-const POSTGRES_CONNECTIONS: usize = 8;
+const POSTGRES_WRITERS: usize = 7;
 const COMMITTED_TOGETHER: usize = 256;
 /// Once a caller has waited in vain, those who queued behind it hardly wait for a while.
 const SHORT_PATIENCE: Duration = Duration::from_millis(100);
@@ -29,11 +30,18 @@ const RETRY_LOCK_FOR: Duration = Duration::from_secs(5);
 
 /// The threads end when this is closed or dropped.
 pub(in crate::store) struct DbThreads {
-    queue: Arc<Queue>,
-    running: TaskTracker,
-    /// Nothing can hold up a database in memory, so it needs no timer.
+    writers: Lane,
+    reader: Lane,
+    /// A database in memory has one connection. Nothing can hold it up, so it needs no timer.
     is_in_memory: bool,
     gave_up_at: Mutex<Option<Instant>>,
+}
+
+/// Some threads, and the work that waits for them.
+#[derive(Default)]
+struct Lane {
+    queue: Arc<Queue>,
+    running: TaskTracker,
 }
 
 #[derive(Default)]
@@ -88,16 +96,18 @@ impl DbThreads {
     /// Starts the threads. Each connects when it first has work.
     pub fn start(location: &Location) -> Result<Self> {
         let threads = Self {
-            queue: Arc::default(),
-            running: TaskTracker::new(),
+            writers: Lane::default(),
+            reader: Lane::default(),
             is_in_memory: *location == Location::Memory,
             gave_up_at: Mutex::default(),
         };
         let logged = Logged::default();
-        for _ in 0..if location.is_postgres() { POSTGRES_CONNECTIONS } else { 1 } {
+        let writers = if location.is_postgres() { POSTGRES_WRITERS } else { 1 };
+        let reader = (!threads.is_in_memory).then_some(&threads.reader);
+        for lane in iter::repeat_n(&threads.writers, writers).chain(reader) {
             let db_thread =
                 DbThread { location: location.clone(), logged: logged.clone(), db: None };
-            let (queue, running) = (Arc::clone(&threads.queue), threads.running.token());
+            let (queue, running) = (Arc::clone(&lane.queue), lane.running.token());
             let serve = move || {
                 db_thread.serve(&queue);
                 drop(running);
@@ -115,7 +125,9 @@ impl DbThreads {
     ) -> Result<T> {
         let (caller, answer) = oneshot::channel();
         let work = Box::new(Call { function, value: None, caller });
-        match &mut *self.queue.waiting.lock() {
+        let is_beside = access == Access::LongRead && !self.is_in_memory;
+        let queue = if is_beside { &self.reader.queue } else { &self.writers.queue };
+        match &mut *queue.waiting.lock() {
             Waiting { is_closed: true, .. } => return Err(failed("the database has been closed")),
             Waiting { jobs, .. } => {
                 jobs.push_back(QueuedWork { access, asked_at: Instant::now(), work })
@@ -123,7 +135,7 @@ impl DbThreads {
         }
         // Waking a thread is dear, so every task that is ready adds its work first.
         tokio::task::yield_now().await;
-        self.queue.changed.notify_one();
+        queue.changed.notify_one();
         let answer = async { answer.await.unwrap_or(Err(Error::NoAnswer)) };
         if access.is_long() || self.is_in_memory {
             return answer.await;
@@ -142,15 +154,19 @@ impl DbThreads {
 
     /// Finishes the work that is waiting, and closes the connections.
     pub async fn close(&self) {
-        self.queue.close();
-        self.running.close();
-        self.running.wait().await;
+        // SQLite's last connection folds the log in, and has to know that it is the last.
+        for lane in [&self.reader, &self.writers] {
+            lane.queue.close();
+            lane.running.close();
+            lane.running.wait().await;
+        }
     }
 }
 
 impl Drop for DbThreads {
     fn drop(&mut self) {
-        self.queue.close();
+        self.reader.queue.close();
+        self.writers.queue.close();
     }
 }
 
@@ -228,12 +244,14 @@ impl DbThread {
         match &mut self.db {
             Some(db) => Ok(db),
             none => {
-                let db =
-                    none.insert(Db { logged: self.logged.clone(), ..Db::open(&self.location)? });
-                if !db.is_postgres {
+                let mut db = Db { logged: self.logged.clone(), ..Db::open(&self.location)? };
+                if db.is_postgres {
+                    db.join_users()?;
+                } else {
                     // Locks are waited for in `serve`, so that reads go on meanwhile.
                     db.script("PRAGMA busy_timeout = 0")?;
                 }
+                let db = none.insert(db);
                 db.driver.begin(access).map(|()| db)
             }
         }

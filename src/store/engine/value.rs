@@ -9,6 +9,7 @@ use crate::{
 };
 
 /// A statement, and the values of its `$1`, `$2` and so on.
+#[derive(Clone)]
 pub(in crate::store) struct Sql {
     pub text: Cow<'static, str>,
     pub values: Vec<Value>,

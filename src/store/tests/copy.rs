@@ -15,7 +15,8 @@ use crate::{
     referee::Aid,
     standing::Passed,
     store::{
-        Access, Location,
+        Access, Location, Store,
+        claim::Claim,
         copy::{CopyProgress, Stage},
         schema,
     },
@@ -25,6 +26,7 @@ on_both! {
     the_first_format_goes_there_and_back_and_plays_on,
     a_failed_copy_leaves_nothing_and_can_be_run_again,
     a_game_a_match_and_an_arena_are_finished_in_the_copy,
+    a_database_that_a_bot_is_using_is_neither_source_nor_target,
     no_table_is_left_out,
     an_upgrade_keeps_lessons_and_the_help_in_a_daily_puzzle,
 }
@@ -77,12 +79,15 @@ async fn a_failed_copy_leaves_nothing_and_can_be_run_again(target: &Location) {
                 INSERT INTO members (id, puzzle_grade) SELECT day, NULLIF(day % 3, 0) FROM days";
     store.run(more).await;
     store.run("UPDATE members SET streak_day = 'Tuesday' WHERE id = 599").await;
+    store.close().await;
     let failure = copy(&source, target).await.unwrap_err();
     assert!(failure.contains("table members") && failure.contains("streak_day"), "{failure}");
+    let store = open(&source).await;
     store.run("UPDATE members SET streak_day = 0 WHERE id = 599").await;
+    store.close().await;
     copy(&source, target).await.unwrap();
     let count = "SELECT COUNT(*) FROM members";
-    assert_eq!(open(target).await.number(count).await, store.number(count).await);
+    assert_eq!(open(target).await.number(count).await, open(&source).await.number(count).await);
 }
 
 async fn an_upgrade_keeps_lessons_and_the_help_in_a_daily_puzzle(target: &Location) {
@@ -126,6 +131,7 @@ async fn a_game_a_match_and_an_arena_are_finished_in_the_copy(target: &Location)
     for member in [eve, ANN, cat] {
         before.move_best(member).await;
     }
+    store.close().await;
     copy(&source, target).await.unwrap();
 
     let store = &open(target).await;
@@ -142,6 +148,23 @@ async fn a_game_a_match_and_an_arena_are_finished_in_the_copy(target: &Location)
     assert_eq!(profile(store, eve).await.totals[0].tally.won, 1);
     let rating = profile(store, ANN).await.rating.unwrap();
     assert_eq!((rating.points(), rating.matches), (1_500, 1));
+}
+
+async fn a_database_that_a_bot_is_using_is_neither_source_nor_target(used: &Location) {
+    let folder = TempDir::new().unwrap();
+    let store = open(used).await;
+    for (from, to) in [(used, &file(&folder, "new.db")), (&first_format(&folder), used)] {
+        let refusal = copy(from, to).await.unwrap_err();
+        assert!(refusal.contains(&format!("a bot is using {used}")), "{refusal}");
+    }
+    store.close().await;
+
+    let claimed = used.clone();
+    let claim = tokio::task::spawn_blocking(move || Claim::alone(&claimed)).await.unwrap().unwrap();
+    let refusal = format!("{:#}", Store::open(used).await.err().unwrap());
+    assert!(refusal.contains("is working on it"), "{refusal}");
+    tokio::task::spawn_blocking(|| drop(claim)).await.unwrap();
+    copy(used, &file(&folder, "new.db")).await.unwrap();
 }
 
 async fn no_table_is_left_out(location: &Location) {

@@ -19,10 +19,12 @@ macro_rules! on_both {
     };
 }
 
+mod backup;
 mod both;
 mod contests;
 mod copy;
 mod damage;
+mod erasing;
 mod locks;
 mod servers;
 mod sqlite;

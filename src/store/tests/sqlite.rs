@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use super::{StoredScene, file, first_format, open};
 use crate::{
     chat::scene::{ANN, BOB, START, channel},
-    store::{Location, Store, schema},
+    store::{Location, Store, engine::sql, schema},
 };
 
 #[tokio::test]
@@ -79,6 +79,14 @@ async fn a_folder_that_cannot_be_written_is_named_with_the_remedy() {
     let refusal =
         format!("{:#}", Store::open(&file(&folder, "data/nimbot.db")).await.err().unwrap());
     assert!(refusal.contains("/data cannot be written") && refusal.contains("chown"), "{refusal}");
+}
+
+#[tokio::test]
+async fn every_commit_waits_for_the_disk() {
+    const FULL: i64 = 2;
+    let folder = TempDir::new().unwrap();
+    let store = open(&file(&folder, "nimbot.db")).await;
+    assert_eq!(store.write(|db| db.number(sql!("PRAGMA synchronous"))).await.unwrap(), FULL);
 }
 
 #[tokio::test]

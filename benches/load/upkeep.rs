@@ -1,0 +1,89 @@
+//! How soon moves are answered in one server, while another's games are erased or reported on.
+
+use std::time::Duration;
+
+use serde_json::json;
+use sqlx::{AnyConnection, Connection};
+
+use crate::{
+    copy::copy,
+    database::Database,
+    history::many_games,
+    line, percentile,
+    rig::{Bot, FIRST_ID, Rig},
+    stand_in::{BOT, payloads},
+    start_duels,
+    steady::play_until,
+};
+
+const CHANNELS: u64 = 1_000;
+const MANAGE_SERVER: u64 = 1 << 5;
+
+pub async fn run() -> anyhow::Result<()> {
+    let mut rig = rig_on(many_games(20_000).await?).await?;
+    ask_for_a_report(&rig);
+    let played = play_until(&mut rig, CHANNELS, |_, text| text.contains("20,000")).await;
+    print("the largest report is made", played);
+
+    let database = many_games(300_000).await?;
+    let all_by_one = format!("UPDATE games SET second_member = {FIRST_ID}");
+    rusqlite::Connection::open(database.file().expect("it is a file"))?
+        .execute_batch(&all_by_one)?;
+    let mut rig = rig_on(database).await?;
+    rig.server = 0;
+    rig.say(&line(0, 0, "!nim forget me confirm"));
+    rig.server = 1;
+    print("a member's 300,000 games are erased", play_until_erased(rig).await?);
+
+    let rig = rig_on(many_games(1_000_000).await?).await?;
+    rig.discord.state.dispatch("GUILD_DELETE", &json!({ "id": FIRST_ID.to_string() }));
+    print("a server's million games are erased", play_until_erased(rig).await?);
+    Ok(())
+}
+
+/// A bot with this history in server 0, and duels going on in server 1.
+async fn rig_on(history: Database) -> anyhow::Result<Rig> {
+    let mut database = Database::new().await;
+    match database.file() {
+        Some(_) => database = history,
+        None => drop(copy(&history, &database).await?),
+    }
+    let mut rig = Rig::start_on(Bot::Nimbot, database).await;
+    rig.server = 1;
+    // The last bot was killed, so this one may post its results again.
+    while tokio::time::timeout(Duration::from_secs(1), rig.answer()).await.is_ok() {}
+    start_duels(&mut rig, CHANNELS).await;
+    Ok(rig)
+}
+
+fn ask_for_a_report(rig: &Rig) {
+    let (state, here, mut member) = (&rig.discord.state, FIRST_ID.to_string(), payloads::member());
+    (member["user"], member["permissions"]) =
+        (payloads::user(FIRST_ID), MANAGE_SERVER.to_string().into());
+    let options = json!([{ "name": "scope", "type": 3, "value": "server" }]);
+    let event = json!({
+        "id": state.new_id().to_string(), "token": "report", "application_id": BOT.to_string(), "type": 2,
+        "channel_id": here, "guild_id": here, "member": member,
+        "data": { "name": "nim-admin", "options": [{ "name": "report", "type": 1, "options": options }] },
+    });
+    state.dispatch("INTERACTION_CREATE", &event);
+}
+
+async fn play_until_erased(mut rig: Rig) -> anyhow::Result<(Vec<Duration>, Duration)> {
+    sqlx::any::install_default_drivers();
+    let mut db = AnyConnection::connect(&rig.database.url()).await?;
+    let watch = tokio::spawn(async move {
+        let any_left = "SELECT ended_at FROM games WHERE ended_at > 0 ORDER BY ended_at LIMIT 1";
+        while sqlx::query(any_left).fetch_optional(&mut db).await?.is_some() {
+            tokio::time::sleep(Duration::from_millis(500)).await;
+        }
+        anyhow::Ok(())
+    });
+    let played = play_until(&mut rig, CHANNELS, |_, _| watch.is_finished()).await;
+    watch.await?.map(|()| played)
+}
+
+fn print(what: &str, (mut waits, length): (Vec<Duration>, Duration)) {
+    let [p99, worst] = [99, 100].map(|percent| percentile(&mut waits, percent));
+    println!("While {what}, in {length:.1?}: a move's p99 {p99:.1?}, most {worst:.1?}");
+}

@@ -1,0 +1,87 @@
+//! Results that are stored, and have yet to arrive in their channel.
+
+use super::{
+    Result, Store, arena_results,
+    damage::SqlTable,
+    engine::{Access, Db, sql},
+    facts,
+    load::CHANNELS,
+    servers::{IN_SHARDS, in_shards},
+};
+use crate::{
+    chat::{Event, Which},
+    ids::{ChannelId, Place},
+    referee::GameId,
+    settings::Shards,
+    time::Timestamp,
+};
+
+/// At Discord's 50 requests a second, more would hold up those who are playing now.
+const MOST_AT_ONCE: u32 = 200;
+
+pub(super) const OWED_RESULTS: SqlTable<(ChannelId, GameId, usize)> = SqlTable {
+    name: "owed_results",
+    key: &["channel_id", "id"],
+    read: |row| Ok((row.get("channel_id")?, GameId(row.get("id")?), row.get("posted_lines")?)),
+};
+
+impl Store {
+    /// What is still to be posted of the results up to a time, oldest first.
+    pub async fn owed_results(
+        &self,
+        shards: Shards,
+        ended_by: Timestamp,
+    ) -> Result<Vec<(Place, Event)>> {
+        let find = move |db: &mut Db| {
+            let owed = format!(
+                "SELECT owed_results.* FROM owed_results JOIN channels ON channels.id = channel_id
+                 WHERE {IN_SHARDS} AND ended_at <= $4 ORDER BY ended_at LIMIT {MOST_AT_ONCE}"
+            );
+            let mut owed = in_shards(owed, shards);
+            owed.values.push(ended_by.into());
+            let mut results = Vec::new();
+            for (channel, id, lines) in db.readable(&OWED_RESULTS, owed)? {
+                let stored = db.readable(&CHANNELS, CHANNELS.select(&[channel.into()]))?.pop();
+                results.extend(stored.map(|it| it.place).zip(result(db, channel, id, lines)?));
+            }
+            Ok(results)
+        };
+        self.threads.call(Access::LongRead, find).await
+    }
+
+    /// Notes that a result has arrived up to a line of its standings or, with none given, is owed no longer.
+    pub async fn note_posted(
+        &self,
+        channel: ChannelId,
+        id: GameId,
+        lines: Option<usize>,
+    ) -> Result<()> {
+        let note = move |db: &mut Db| match lines {
+            Some(lines) => {
+                let advance =
+                    "UPDATE owed_results SET posted_lines = $3 WHERE channel_id = $1 AND id = $2";
+                db.run(sql!(advance, channel, id.0, lines))
+            }
+            None => db.run(sql!(
+                "DELETE FROM owed_results WHERE channel_id = $1 AND id = $2",
+                channel,
+                id.0
+            )),
+        };
+        self.write(note).await.map(drop)
+    }
+}
+
+pub(super) fn add(db: &mut Db, channel: ChannelId, id: GameId, ended_at: Timestamp) -> Result<()> {
+    let add =
+        "INSERT INTO owed_results (channel_id, id, ended_at, posted_lines) VALUES ($1, $2, $3, 0)";
+    db.run(sql!(add, channel, id.0, ended_at)).map(drop)
+}
+
+/// `None` if the result has been erased meanwhile.
+fn result(db: &mut Db, channel: ChannelId, id: GameId, from: usize) -> Result<Option<Event>> {
+    Ok(match arena_results::find(db, channel, id)? {
+        Some(result) => Some(Event::ArenaEnded { result, from }),
+        None => facts::finished(db, channel, Which::Game(id))?.pop().map(Event::ended),
+    })
+}

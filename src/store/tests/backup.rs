@@ -1,0 +1,88 @@
+//! Backing SQLite up, and putting a backup back.
+
+use std::{fs, path::Path};
+
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::{HERE, StoredScene, file, first_format, open};
+use crate::{
+    chat::scene::{ANN, START},
+    store::{Location, back_up, restore},
+};
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let names = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| !name.ends_with("-lock")).sorted().collect()
+}
+
+/// Files that are no sound nimbot database.
+fn unsound(folder: &TempDir) -> Vec<Location> {
+    let mut damaged = fs::read(first_format(folder).file().unwrap()).unwrap();
+    let cut_short = damaged[..damaged.len() / 2].to_vec();
+    let length = damaged.len();
+    damaged[length / 2..].fill(7);
+    for (name, bytes) in [
+        ("empty", vec![]),
+        ("text", b"Dear diary".repeat(99)),
+        ("short", cut_short),
+        ("damaged", damaged),
+    ] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    rusqlite::Connection::open(folder.path().join("other"))
+        .unwrap()
+        .execute_batch("CREATE TABLE pupils (name)")
+        .unwrap();
+    ["empty", "text", "short", "damaged", "other", "absent"].map(|name| file(folder, name)).to_vec()
+}
+
+#[test]
+fn what_is_no_sound_database_is_neither_backed_up_nor_restored() {
+    let (sources, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let database = first_format(&folder);
+    let before = fs::read(database.file().unwrap()).unwrap();
+    for source in unsound(&sources) {
+        assert!(back_up(&source, &folder.path().join("copy.db")).is_err(), "{source}");
+        assert!(restore(&database, source.file().unwrap(), START).is_err(), "{source}");
+        assert_eq!(names_in(folder.path()), ["first.db"], "{source}");
+    }
+    assert!(fs::read(database.file().unwrap()).unwrap() == before);
+}
+
+#[tokio::test]
+async fn a_restore_is_not_undone_by_an_old_log_and_keeps_what_it_replaces() {
+    let (live, killed) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (database, backup) = (file(&live, "nimbot.db"), live.path().join("backup.db"));
+    let store = open(&database).await;
+    let mut stored = StoredScene::new(&store, HERE);
+    stored.say(ANN, "play 13").await;
+    let at_the_backup = stored.scene.channel.clone();
+    back_up(&database, &backup).unwrap();
+    assert!(back_up(&database, &backup).unwrap_err().to_string().contains("exists already"));
+    stored.say(ANN, "take 1").await;
+    let refusal = restore(&database, &backup, START).unwrap_err();
+    assert!(refusal.to_string().contains("a bot is using"), "{refusal}");
+
+    // A kill leaves the files as they are now.
+    for name in ["nimbot.db", "nimbot.db-wal"] {
+        fs::copy(live.path().join(name), killed.path().join(name)).unwrap();
+    }
+    let database = file(&killed, "nimbot.db");
+    let kept = restore(&database, &backup, START).unwrap().unwrap();
+    assert_eq!(open(&database).await.load(HERE, START).await.unwrap(), at_the_backup);
+    assert_eq!(
+        open(&Location::File(kept)).await.load(HERE, START).await.unwrap(),
+        stored.scene.channel
+    );
+}
+
+#[tokio::test]
+async fn a_backup_of_an_earlier_format_is_restored_on_a_new_machine() {
+    let folder = TempDir::new().unwrap();
+    let (backup, database) = (first_format(&folder), file(&folder, "new/nimbot.db"));
+    assert_eq!(restore(&database, backup.file().unwrap(), START).unwrap(), None);
+    assert_eq!(open(&database).await.number("SELECT COUNT(*) FROM games").await, 17);
+}

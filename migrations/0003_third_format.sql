@@ -79,3 +79,11 @@ CREATE TABLE owed_results (
     posted_lines BIGINT NOT NULL,
     PRIMARY KEY (channel_id, id)
 );
+
+-- The servers that have added the bot itself. Only one of these can go missing.
+CREATE TABLE joined_servers (
+    server_id BIGINT PRIMARY KEY
+);
+INSERT INTO joined_servers
+SELECT server_id FROM channels UNION SELECT server_id FROM settings
+UNION SELECT server_id FROM ratings UNION SELECT server_id FROM server_members EXCEPT SELECT 0;

@@ -6,9 +6,9 @@ mod environment;
 mod json;
 mod variables;
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{env, io, path::PathBuf, process::ExitCode};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::{
     discord,
@@ -92,13 +92,27 @@ struct Question {
     json: bool,
 }
 
+/// Exits on a mistake. A URL among the arguments is not quoted, as it may hold a password.
+fn command_line() -> CommandLine {
+    let has_url = env::args_os().any(|word| word.to_string_lossy().contains("://"));
+    CommandLine::try_parse().unwrap_or_else(|mistake| match has_url && mistake.use_stderr() {
+        true => CommandLine::command()
+            .error(
+                mistake.kind(),
+                "these arguments fit no command. `copy` takes one URL, its target's",
+            )
+            .exit(),
+        false => mistake.exit(),
+    })
+}
+
 /// Runs the `nimbot` program on this process's arguments and environment.
 pub fn main() -> ExitCode {
     // One thread is the cheapest for work this small. Slow thinking and SQLite have their own.
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     let runtime = runtime.max_blocking_threads(THINKING_THREADS).enable_all().build();
     let outcome = runtime.map_err(anyhow::Error::from).and_then(|runtime| {
-        let outcome = runtime.block_on(run(CommandLine::parse()));
+        let outcome = runtime.block_on(run(command_line()));
         runtime.shutdown_background();
         outcome
     });

@@ -30,7 +30,10 @@ pub(super) async fn register(api: Arc<Api>, application_id: ApplicationId, goes_
     let route = Route::Commands { application_id };
     let own = slash_groups().map(|group| json!(command(&group, goes_anywhere)));
     // An Activity's Entry Point command is Discord's own, and an overwrite has to keep it.
-    let known: Vec<Value> = api.fetch(route).await.unwrap_or_default();
+    let known: Vec<Value> = api.fetch(route).await.unwrap_or_else(|error| {
+warn!(%error, "the present commands could not be read, so an Entry Point among them cannot be kept");
+Vec::new()
+});
     let entry_points = known.into_iter().filter(|command| command["type"] == ENTRY_POINT);
     let commands: Vec<Value> = own.into_iter().chain(entry_points).collect();
     match persist(|| api.send(LightMethod::Put, route, &commands, &[])).await {

@@ -45,7 +45,9 @@ pub(crate) struct OwedResult {
 impl OwedResult {
     fn given_by(event: &Event) -> Option<Box<Self>> {
         Some(Box::new(match event {
-            Event::Ended { finished, .. } if finished.is_owed() => {
+            Event::Ended { finished, .. } | Event::Rushed { finished, .. }
+                if finished.is_owed() =>
+            {
                 Self { id: finished.game.id, rest: None }
             }
             Event::ArenaEnded { result, from } => Self {

@@ -179,7 +179,9 @@ impl<'a> Replies<'a> {
         use News::{Moved, Restarted, Started, Undone};
         let (game, has_ended) = match event {
             Event::Board(game, Started | Moved(_) | Undone(_) | Restarted) => (&**game, false),
-            Event::Ended { finished, .. } => (&finished.game, true),
+            Event::Ended { finished, .. } | Event::Rushed { finished, .. } => {
+                (&finished.game, true)
+            }
             Event::ArenaEnded { result, from } => {
                 return Some(Nonce::of((self.place.channel, result.id, *from)));
             }

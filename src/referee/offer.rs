@@ -53,7 +53,10 @@ impl Offer {
         let score =
             self.rematch.map(|series| BySide::facing(side, series.challenger, series.opponent));
         let players = BySide::facing(side, self.from, by);
-        let mut duel = Duel::new(players, self.terms, score.unwrap_or_default(), now);
+        let mut duel = Duel {
+            as_guest: self.as_guest,
+            ..Duel::new(players, self.terms, score.unwrap_or_default(), now)
+        };
         let record = if self.terms.is_rated() {
             let [record, next] = match &self.game {
                 GameChoice::Fixed(record) => [Record::clone(record), Record::clone(record)],

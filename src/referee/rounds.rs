@@ -82,15 +82,21 @@ impl Finished {
         Some(Game::new(new_id(), Record::clone(next), Mode::Duel(duel), self.at))
     }
 
-    /// Whether the result goes to the channel as a post, which is then owed until it has arrived.
-    /// An arena and a rush each have a result of their own.
+    /// Whether the channel is owed the result until it has arrived. Somebody who taps against the bot
+    /// can tap again, and an arena has a result of its own.
     pub fn is_owed(&self) -> bool {
         let game = &self.game;
-        self.is_told()
-            && game.posted
-            && !game.is_private()
-            && !game.is_in_arena()
-            && game.rush().is_none()
+        let is_awaited = game.posted || game.duel().is_some_and(|duel| !duel.as_guest);
+        let is_last = game.rush().is_none() || self.ends_rush();
+        self.is_told() && is_awaited && is_last && !game.is_private() && !game.is_in_arena()
+    }
+
+    /// Whether this was a rush's last miss, or its player gave up.
+    pub fn ends_rush(&self) -> bool {
+        let is_solved = self.outcome.winner() == Some(Side::First);
+        self.game
+            .rush()
+            .is_some_and(|rush| self.game.played().is_empty() || rush.after(is_solved).is_over())
     }
 
     /// Whether its players were still there, and had not walked away or been sent away.

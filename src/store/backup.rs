@@ -3,8 +3,8 @@
 //! A file gets its name only once it is whole, checked and on the disk.
 
 use std::{
-    fs::{self, File},
-    io::ErrorKind,
+    fs::{self, File, Metadata},
+    io::{self, ErrorKind},
     path::{self, Path, PathBuf},
 };
 
@@ -52,7 +52,7 @@ pub(crate) fn restore(
         keep(&file, kept).with_context(|| {
             format!("nothing was restored, as {} cannot be written", kept.display())
         })?;
-        fs::set_permissions(&aside, file.metadata()?.permissions())?;
+        hand_over(&aside, &file.metadata()?)?;
     }
     // SQLite would lay an old log over the restored file.
     for ending in ["-wal", "-shm", "-journal"] {
@@ -104,6 +104,17 @@ fn keep(database: &Path, kept: &Path) -> anyhow::Result<()> {
         File::options().append(true).open(copy)?.sync_all()?;
     }
     sync_folder(kept)
+}
+
+/// Gives a file the rights and the owner of the one that it replaces, as root may be restoring it.
+fn hand_over(file: &Path, replaced: &Metadata) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, chown};
+        // Only root may give a file away.
+        let _ = chown(file, Some(replaced.uid()), Some(replaced.gid()));
+    }
+    fs::set_permissions(file, replaced.permissions())
 }
 
 /// A new name is on the disk only once its folder is. Windows has no such step.

@@ -15,7 +15,7 @@ use anyhow::{Context, bail};
 
 use super::{
     Error, Location,
-    engine::{Db, require_own_sessions},
+    engine::{Db, is_open_elsewhere, require_own_sessions},
     location::beside,
 };
 
@@ -59,8 +59,10 @@ impl Claim {
         match location {
             Location::Memory => Ok(Some(Self::default())),
             Location::File(database) => match lock_file(database) {
-                Ok(file) => Ok(is_taken(file.try_lock())?
-                    .then_some(Self { _file: Some(file), _session: None })),
+                Ok(file) => {
+                    let is_free = is_taken(file.try_lock())? && !is_open_elsewhere(database);
+                    Ok(is_free.then_some(Self { _file: Some(file), _session: None }))
+                }
                 // A bot would have made the file, so none is using a database in a read-only folder.
                 Err(error) if is_read_only(&error) && !beside(database, "-lock").exists() => {
                     Ok(Some(Self::default()))

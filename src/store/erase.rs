@@ -76,7 +76,14 @@ fn channel(db: &mut Db, place: Place) -> Result<Vec<ChannelId>> {
 }
 
 fn server(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
-    for table in ["settings", "ratings", "server_members", "missing_servers", "damaged_rows"] {
+    for table in [
+        "settings",
+        "ratings",
+        "server_members",
+        "joined_servers",
+        "missing_servers",
+        "damaged_rows",
+    ] {
         db.run(sql!(format!("DELETE FROM {table} WHERE server_id = $1"), server))?;
     }
     channels(db, "server_id = $1", &[server.into()])
@@ -131,6 +138,9 @@ pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
         "UPDATE entrants SET last_opponent = NULL WHERE last_opponent = $1",
         "DELETE FROM rivalries WHERE member_id = $1 OR rival_id = $1",
         "DELETE FROM members WHERE id = $1",
+        // The lines below the member's move up. One may then be posted twice, but none is left out.
+        "UPDATE owed_results SET posted_lines = posted_lines - 1 WHERE posted_lines > 0
+         AND (channel_id, id) IN (SELECT channel_id, arena_id FROM standings WHERE member_id = $1)",
     ] {
         db.run(sql!(erase, member))?;
     }

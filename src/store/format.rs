@@ -79,6 +79,8 @@ enum ModeState {
         may_ask_again: [Option<i64>; 2],
         clock_started: i64,
         warned: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
+        as_guest: bool,
     },
 }
 
@@ -204,6 +206,7 @@ pub(super) fn state(game: &Game) -> String {
             may_ask_again: duel.may_ask_again.0.map(|at| at.map(|at| at.0)),
             clock_started: duel.clock_started.0,
             warned: duel.warned,
+            as_guest: duel.as_guest,
         },
     };
     to_json(&GameState {
@@ -237,18 +240,26 @@ pub(super) fn game(row: &Row) -> Result<Game> {
         ModeState::Puzzle { grade } => solo(Purpose::Puzzle { grade })?,
         ModeState::Daily { day } => solo(Purpose::Daily(Day(day)))?,
         ModeState::Rush { solved, misses } => solo(Purpose::Rush(Rush { solved, misses }))?,
-        ModeState::Duel { terms, round, score, takeback, may_ask_again, clock_started, warned } => {
-            Mode::Duel(Duel {
-                players,
-                terms: terms.read()?,
-                round: round.map_or(Ok(Round::Only), RoundState::read)?,
-                score: BySide(score),
-                takeback: takeback.map(Side::after),
-                may_ask_again: BySide(may_ask_again.map(|at| at.map(Timestamp))),
-                clock_started: Timestamp(clock_started),
-                warned,
-            })
-        }
+        ModeState::Duel {
+            terms,
+            round,
+            score,
+            takeback,
+            may_ask_again,
+            clock_started,
+            warned,
+            as_guest,
+        } => Mode::Duel(Duel {
+            players,
+            terms: terms.read()?,
+            round: round.map_or(Ok(Round::Only), RoundState::read)?,
+            score: BySide(score),
+            takeback: takeback.map(Side::after),
+            may_ask_again: BySide(may_ask_again.map(|at| at.map(Timestamp))),
+            clock_started: Timestamp(clock_started),
+            warned,
+            as_guest,
+        }),
     };
     let record: Record = row.parse("record")?;
     Ok(Game {

@@ -94,12 +94,12 @@ impl Location {
 
 /// Whether a `#`, `/` or `?` has cut a password short, which leaves its rest where errors quote it.
 fn has_loose_password(url: &Url) -> bool {
-    let first_name = url.query().and_then(|query| query.split('=').next());
-    let is_in_query = url.query().is_some_and(|query| query.contains('@')) && url.path().len() < 2;
-    url.fragment().is_some()
-        || url.path().contains('@')
-        || first_name.is_some_and(|name| name.contains('@'))
-        || is_in_query
+    let may_hold_one =
+        |name: &str| ["user", "password", "host"].contains(&name) || name.starts_with("ssl");
+    let is_in_query = url
+        .query_pairs()
+        .any(|(name, value)| name.contains('@') || (value.contains('@') && !may_hold_one(&name)));
+    url.fragment().is_some() || url.path().contains('@') || is_in_query
 }
 
 /// The path of a file that belongs to a SQLite database, such as its `-wal`. SQLite follows links.
@@ -129,7 +129,15 @@ mod tests {
     #[test]
     fn a_sign_in_a_password_is_explained_wherever_it_cuts_the_url() {
         for front in ["ab", "12", "", "a@b"] {
-            for rest in ["#secret", "/secret", "?secret", "?secret=x", "/x?secret", "/se#cret"] {
+            for rest in [
+                "#secret",
+                "/secret",
+                "?secret",
+                "?secret=x",
+                "/x?secret",
+                "/se#cret",
+                "/secret?x=y",
+            ] {
                 let read =
                     Location::parse(&format!("postgres://club:{front}{rest}@host/club"), "it");
                 let said = read.map_or_else(|error| format!("{error:#}"), |read| read.to_string());

@@ -30,7 +30,7 @@ impl Store {
         for (table, key, column, before, batch) in [
             // An arena takes up to 200 lines of standings with it.
             ("finished_arenas", by_id, "ended_at", ended_before.into(), 5),
-            ("owed_results", by_id, "ended_at", yesterday.into(), BATCH),
+            ("owed_results", by_id, "ended_at", ended_before.into(), BATCH),
             ("assignments", by_id, "id", (now - ASSIGNMENTS_LAST).into(), BATCH),
             ("dailies", "day", "day", yesterday.day().into(), BATCH),
             (

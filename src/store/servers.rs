@@ -52,9 +52,9 @@ impl Store {
         self.abandoned_servers(now).await
     }
 
-    /// Spares a missing server that has added the bot again.
+    /// A missing server that has added the bot again is spared.
     pub async fn note_server_joined(&self, server: ServerId) -> Result<()> {
-        self.write(move |db| spare(db, server)).await
+        self.write(move |db| join(db, server).and_then(|()| spare(db, server))).await
     }
 
     /// The servers that have been missing, with nothing played there, for so long that their data goes.
@@ -68,11 +68,19 @@ impl Store {
     }
 }
 
+/// A server that has only the commands, or that a member has brought the app to, is never listed by
+/// Discord, and so is left out.
 fn servers_with_data(db: &mut Db) -> Result<Vec<ServerId>> {
-    let stored = "SELECT server_id FROM channels WHERE erased_until IS NULL UNION SELECT server_id FROM settings
-                  UNION SELECT server_id FROM ratings UNION SELECT server_id FROM server_members EXCEPT SELECT 0";
+    let stored = "SELECT server_id FROM joined_servers INTERSECT SELECT server_id FROM (
+                      SELECT server_id FROM channels UNION SELECT server_id FROM settings
+                      UNION SELECT server_id FROM ratings UNION SELECT server_id FROM server_members
+                  ) AS with_data";
     let stored = db.all(sql!(stored), |row| Ok(row.get::<ServerId>("server_id").ok()))?;
     Ok(stored.into_iter().flatten().collect())
+}
+
+fn join(db: &mut Db, server: ServerId) -> Result<()> {
+    db.run(sql!("INSERT INTO joined_servers VALUES ($1) ON CONFLICT DO NOTHING", server)).map(drop)
 }
 
 fn spare(db: &mut Db, server: ServerId) -> Result<()> {
@@ -96,6 +104,8 @@ fn note(
             spare(db, server)?;
         }
     }
+    let joined = HashSet::from_iter(db.column(sql!("SELECT server_id FROM joined_servers"))?);
+    present.difference(&joined).try_for_each(|server| join(db, *server))?;
     let owner = db.column::<u64>(sql!("SELECT application_id FROM owner"))?.pop();
     if owner != Some(application) {
         // The first owner has to be in most of the servers that have data, and a later one in all.

@@ -4,6 +4,7 @@ use super::{
     Control, Reader, Reply, Tone, board,
     controls::my_board,
     names::{choice_title, name, rule},
+    refusals::unless_guest,
     standing::ranked,
 };
 use crate::{
@@ -123,7 +124,10 @@ pub(super) fn ended(result: &ArenaResult, from: usize, reader: &Reader) -> Reply
 
 pub(super) fn recalled(result: Option<&ArenaResult>, from: usize, reader: &Reader) -> Reply {
     let Some(result) = result else {
-        return Reply::new(say!(arena_none_yet, arena = reader.command(Verb::Arena)));
+        return Reply::new(unless_guest(
+            say!(arena_none_yet, arena = reader.command(Verb::Arena)),
+            reader,
+        ));
     };
     // The button may be from an earlier and larger arena.
     let from = if result.page(from).is_empty() { 0 } else { from };

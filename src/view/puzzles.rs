@@ -58,7 +58,7 @@ pub(super) fn rushed(finished: &Finished, missed: Option<&Win>, reader: &Reader)
         None => is_solved.then(|| say!(rush_right)).into(),
     };
     let reply = Reply::new(verdict);
-    if !game.played().is_empty() && !after.is_over() {
+    if !finished.ends_rush() {
         return reply;
     }
     let best = reader.awards.iter().find_map(|award| match award {

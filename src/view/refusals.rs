@@ -14,6 +14,12 @@ use crate::{
 
 const OFFERS_LISTED: usize = 10;
 
+/// An invitation to something that needs posts or, where the bot cannot post, why there is none.
+pub(super) fn unless_guest(invitation: Text, reader: &Reader) -> Text {
+    let guest = reader.asker.and_then(|asker| asker.guest);
+    guest.map_or(invitation, |guest| show(&Refusal::NotAsGuest(guest), reader).text)
+}
+
 pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
     let reply = Reply::new(reason(refusal, reader));
     match refusal {

@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Control, Reader, Reply, Tone, names::title, puzzles::streak_line};
+use super::{
+    Control, Reader, Reply, Tone, names::title, puzzles::streak_line, refusals::unless_guest,
+};
 use crate::{
     coach::{Accuracy, Course},
     command::{Action, Verb},
@@ -108,7 +110,8 @@ pub(super) fn leaderboard(leaders: &Leaders, reader: &Reader) -> Reply {
     };
     let lines = match leaders {
         Leaders::Ratings(Ranking { ranked: 0, .. }) => {
-            vec![say!(leaderboard_empty, challenge = reader.example(Verb::Challenge, word::RATED))]
+            let challenge = reader.example(Verb::Challenge, word::RATED);
+            vec![unless_guest(say!(leaderboard_empty, challenge), reader)]
         }
         Leaders::Daily(Ranking { ranked: 0, .. }) => {
             vec![say!(leaderboard_daily_empty, daily = reader.command(Verb::Daily))]

@@ -87,6 +87,9 @@ async fn a_failed_copy_shows_no_password() {
         let (is_done, said) = stage.operate(&["copy", target], &[]).await;
         assert!(!is_done && said.contains("target") && !said.contains("made-up"));
     }
+    let (_, said) =
+        stage.operate(&["copy", "sqlite://a.db", "postgres://a:made-up@b/c"], &[]).await;
+    assert!(said.contains("one URL") && !said.contains("made-up"), "{said}");
 }
 
 #[tokio::test]

@@ -27,6 +27,10 @@ pub(in crate::chat) fn run_clocks(
                 draft.finish(game, Outcome::Void(Voided::Lapsed))?;
                 continue;
             }
+            Due::End(outcome) if !can_post(draft, &game) => {
+                draft.finish(game, outcome)?;
+                continue;
+            }
             Due::End(outcome) => {
                 Event::ended(draft.finish(Game { posted: true, ..game }, outcome)?)
             }
@@ -44,6 +48,11 @@ pub(in crate::chat) fn run_clocks(
         draft.announce(event);
     }
     Ok(())
+}
+
+/// Outside a server only a guest has duels, though earlier formats did not mark them.
+fn can_post(draft: &Draft, game: &Game) -> bool {
+    draft.channel.place.server.is_some() && game.duel().is_some_and(|duel| !duel.as_guest)
 }
 
 pub(in crate::chat) fn expire_offers(draft: &mut Draft, due_by: Timestamp) {

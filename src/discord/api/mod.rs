@@ -55,7 +55,8 @@ pub(crate) struct Api {
 impl Api {
     pub fn new(token: &SecretString, proxy: Option<&Url>) -> anyhow::Result<Self> {
         network::check_roots()?;
-        let client = reqwest::Client::builder();
+        // Discord never redirects, and being ready to follow one costs a copy of each request.
+        let client = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
         Self::with_client(if proxy.is_some() { client.no_proxy() } else { client }, token, proxy)
     }
 

@@ -62,13 +62,18 @@ impl Api {
         let fetched = stream::iter(unknown)
             .map(|member| self.fetch_name(server, member))
             .buffer_unordered(AT_ONCE);
-        names.extend(
-            fetched.take_until(sleep(patience)).filter_map(ready).collect::<Vec<_>>().await,
-        );
+        // After one failure the rest would fail too, and each refusal counts towards a ban.
+        let fetched = fetched.take_until(sleep(patience)).take_while(|it| ready(it.is_some()));
+        names.extend(fetched.filter_map(|it| ready(it.flatten())).collect::<Vec<_>>().await);
         names
     }
 
-    async fn fetch_name(&self, server: ServerId, member: MemberId) -> Option<(MemberId, String)> {
+    /// `None` after a failure, and `Some(None)` for a member who has left.
+    async fn fetch_name(
+        &self,
+        server: ServerId,
+        member: MemberId,
+    ) -> Option<Option<(MemberId, String)>> {
         let route = Route::GuildMember { guild_id: server.0.into(), user_id: member.0.into() };
         let name = match self.get(route).await {
             Ok(Member { nick, user }) => Some(nick.or(user.global_name).unwrap_or(user.username)),
@@ -76,6 +81,6 @@ impl Api {
             Err(_) => return None,
         };
         self.names.0.insert((server, member), name.as_deref().map(Arc::from));
-        Some((member, name?))
+        Some(name.map(|name| (member, name)))
     }
 }

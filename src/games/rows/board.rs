@@ -27,8 +27,12 @@ impl Rows {
                 }
             }
         }
-        choices.push(self.grid(start, None));
-        Text::FirstThatFits(choices)
+        let figures = self.grid(start, None);
+        if choices.is_empty() {
+            figures
+        } else {
+            Text::FirstThatFits([choices, vec![figures]].concat())
+        }
     }
 
     fn digits(&self) -> usize {

@@ -127,6 +127,29 @@ async fn a_result_that_a_kill_cuts_short_goes_on_in_order_and_can_be_paged_throu
 }
 
 #[tokio::test(start_paused = true)]
+async fn an_erasure_between_two_pages_leaves_nobody_else_out() {
+    let pupils = pupils(30);
+    let mut world = arena_of(&pupils).await;
+    world.wait(Duration::from_secs(10)).await;
+    world.take_shown();
+    world.add_faults(HERE, [Fault::Fails; 100]);
+    slash(&mut world, TEACHER, "arena end").await;
+    world.say(channel(2), pupils[0], "!nim forget me confirm").await;
+    world.channels.lock().faults.clear();
+    world.restart(Duration::from_hours(2)).await;
+    assert_eq!(listed(world.take_shown().into_iter().map(|it| it.reply)), pupils[28..]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_tapped_result_that_never_arrives_is_posted_after_a_restart() {
+    let mut world = World::new("").await;
+    world.duel(HERE, "matches 2").await;
+    drop(world.lobby.clone().ask(HERE, world.slash(ANN, "take 2")).await);
+    world.restart(Duration::from_hours(48)).await;
+    assert!(world.take_texts().concat().contains("wins"));
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_result_outlasts_an_outage_that_is_longer_than_its_tries() {
     let mut world = World::new("").await;
     world.duel(HERE, "13").await;

@@ -20,6 +20,7 @@ use std::{collections::HashSet, sync::Arc, time::Duration};
 use parking_lot::Mutex;
 
 pub(super) use postgres::require_own_sessions;
+pub(super) use sqlite::is_open_elsewhere;
 pub(super) use threads::DbThreads;
 pub(super) use value::{Column, Row, Sql, Value, sql};
 

@@ -1,7 +1,9 @@
 use std::path::Path;
 
+use crate::store::location::beside;
 use rusqlite::{
     CachedStatement, Connection, ErrorCode, OpenFlags, ToSql,
+    config::DbConfig,
     types::{ToSqlOutput, ValueRef},
 };
 
@@ -41,6 +43,19 @@ impl Sqlite {
         }
         Ok(statement)
     }
+}
+
+/// Whether any program has a database open, such as a release that takes no lock of its own.
+pub(in crate::store) fn is_open_elsewhere(file: &Path) -> bool {
+    let lock = || {
+        let connection = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        // This leaves the database and its log as they are.
+        connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+        connection.execute_batch(
+            "PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK",
+        )
+    };
+    beside(file, "-shm").exists() && matches!(lock().map_err(error), Err(Error::Locked))
 }
 
 impl Driver for Sqlite {

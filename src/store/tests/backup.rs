@@ -86,3 +86,15 @@ async fn a_backup_of_an_earlier_format_is_restored_on_a_new_machine() {
     assert_eq!(restore(&database, backup.file().unwrap(), START).unwrap(), None);
     assert_eq!(open(&database).await.number("SELECT COUNT(*) FROM games").await, 17);
 }
+
+#[test]
+fn a_database_that_another_program_has_open_is_not_replaced() {
+    let (backups, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (backup, database) = (first_format(&backups), first_format(&folder));
+    let other = rusqlite::Connection::open(database.file().unwrap()).unwrap();
+    other.execute_batch("PRAGMA journal_mode = WAL; UPDATE channels SET seen = seen").unwrap();
+    let refusal = restore(&database, backup.file().unwrap(), START).unwrap_err();
+    assert!(refusal.to_string().contains("is using"), "{refusal}");
+    drop(other);
+    restore(&database, backup.file().unwrap(), START).unwrap();
+}

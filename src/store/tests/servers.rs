@@ -15,6 +15,7 @@ on_both! {
     a_server_goes_after_thirty_days_unless_it_comes_back,
     another_bots_token_marks_and_erases_nothing,
     a_shard_misses_only_its_own_servers,
+    a_server_that_the_bot_was_never_in_is_not_missing,
 }
 
 /// Also plays in a direct conversation, which is never missing.
@@ -22,6 +23,9 @@ async fn played_in(location: &Location, servers: &[u64]) -> Store {
     let store = open(location).await;
     for (id, server) in (1..).zip(servers.iter().map(|id| Some(ServerId(*id))).chain([None])) {
         StoredScene::new(&store, Place { server, ..channel(id) }).say(ANN, "play").await;
+    }
+    for server in servers {
+        store.note_server_joined(ServerId(*server)).await.unwrap();
     }
     store
 }
@@ -69,4 +73,15 @@ async fn a_shard_misses_only_its_own_servers(location: &Location) {
         let abandoned = store.note_servers(OURS, 1, 2, Vec::new(), START + day * DAY).await;
         assert_eq!((abandoned.unwrap(), marked(&store).await), (expected, 1));
     }
+}
+
+async fn a_server_that_the_bot_was_never_in_is_not_missing(location: &Location) {
+    let store = &open(location).await;
+    connect(store, OURS, &[1], 0).await;
+    for id in [1, 2] {
+        let place = Place { server: Some(ServerId(id)), ..channel(id) };
+        StoredScene::new(store, place).say(ANN, "play").await;
+    }
+    connect(store, OURS, &[], 1).await;
+    assert_eq!(connect(store, OURS, &[], 99).await, [ServerId(1)]);
 }

@@ -22,7 +22,7 @@ const MANAGE_SERVER: u64 = 1 << 5;
 pub async fn run() -> anyhow::Result<()> {
     let mut rig = rig_on(many_games(20_000).await?).await?;
     ask_for_a_report(&rig);
-    let played = play_until(&mut rig, CHANNELS, |_, text| text.contains("20,000")).await;
+    let played = play_until(&mut rig, CHANNELS, |_, text| text.contains("games: 20000")).await;
     print("the largest report is made", played);
 
     let database = many_games(300_000).await?;

@@ -16,7 +16,7 @@ use crate::{
 };
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
-const JOINERS_LISTED: usize = 40;
+const JOINERS_LISTED: usize = 30;
 
 pub(super) fn invitation(arena: &Arena, reader: &Reader) -> Reply {
     let rule = match &arena.game {

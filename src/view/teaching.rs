@@ -16,9 +16,9 @@ use crate::{
 };
 
 /// These keep a report within one message. Its file has everybody.
-const MEMBERS_LISTED: usize = 30;
+const MEMBERS_LISTED: usize = 16;
 const GAMES_LISTED: usize = 3;
-const WINNERS_LISTED: usize = 24;
+const WINNERS_LISTED: usize = 15;
 
 pub(super) fn assigned(assignment: &Assignment, reader: &Reader) -> Reply {
     let (title, level) = (choice_title(&assignment.game, reader.presets), assignment.level.word());

@@ -47,6 +47,7 @@ fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
 
 /// The reply that gives these events, once it has been found to fit.
 fn shown(scene: &Scene, request: &Request, events: &[Event], audience: Audience) -> Reply {
+    let listed = events.iter().flat_map(Event::listed_members);
     // Slash commands are the longest way to say anything.
     let reader = Reader {
         medium: Medium::Discord,
@@ -55,7 +56,7 @@ fn shown(scene: &Scene, request: &Request, events: &[Event], audience: Audience)
         house: &scene.settings.house,
         presets: &scene.settings.presets,
         awards: &[],
-        names: &Default::default(),
+        names: &listed.map(|member| (member, "*".repeat(32))).collect(),
         asker: Some(request),
         audience,
         missing_permission: None,

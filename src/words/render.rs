@@ -158,9 +158,9 @@ impl Renderer<'_> {
 }
 
 /// Writes a name so that it cannot break a line, turn the text round or, in Discord, format, link or
-/// mention. It takes no more room than a mention, so a list fits in a message with either.
+/// mention. Discord allows 32 characters, so only a name that is mostly signs or emoji is cut.
 fn push_inert(out: &mut String, name: &str, is_marked_up: bool) {
-    let mut room = "<@9000000000000000000>".len() - 1;
+    let mut room: usize = 39;
     let turns_text = |sign| matches!(sign, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     for sign in name.chars().filter(|sign| !sign.is_control() && !turns_text(*sign)) {
         let is_escaped = is_marked_up && sign.is_ascii_punctuation();

@@ -77,7 +77,7 @@ fn one_text_serves_discord_and_a_terminal() {
 }
 
 #[test]
-fn a_name_stays_text_and_is_no_longer_than_a_mention() {
+fn a_name_stays_text() {
     let discord =
         Renderer { language: Language::ENGLISH, markup: Markup::Discord, now: Timestamp(0) };
     for (name, shown) in [
@@ -86,7 +86,8 @@ fn a_name_stays_text_and_is_no_longer_than_a_mention() {
         ("<@7> `a`", r"\<\@7\> \`a\`"),
         ("https://a.b", r"https\:\/\/a\.b"),
         ("a\n# b\u{202e}\u{1b}", r"a\# b"),
-        ("********************************", r"\*\*\*\*\*\*\*\*\*\*…"),
+        ("********************************", &(r"\*".repeat(19) + "…")),
+        ("Maximilian von Schneider-Meyer", r"Maximilian von Schneider\-Meyer"),
     ] {
         assert_eq!(discord.render(&Text::Name(name.into())), shown);
     }

@@ -74,7 +74,7 @@ async fn a_class_plays_on_private_boards_that_are_never_behind_and_the_channel_s
     let arena = world.stored(HERE).await.arena.unwrap();
     assert_eq!(arena.entrants.iter().filter(|entrant| entrant.played >= 8).count(), pupils.len());
     world.wait(Duration::from_secs(5)).await;
-    assert_eq!(world.take_shown().len(), 1);
+    assert_eq!(listed(world.take_shown().into_iter().map(|it| it.reply)).len(), pupils.len());
     assert!(world.lobby.screens.is_empty() && world.lobby.fairness.is_empty());
 }
 
@@ -112,7 +112,7 @@ async fn a_result_that_a_kill_cuts_short_goes_on_in_order_and_can_be_paged_throu
     world.say(HERE, TEACHER, "!nim arena end").await;
     world.wait(Duration::from_secs(1)).await;
     let before = world.take_shown();
-    assert!((1..8).contains(&before.len()), "{}", before.len());
+    assert!((1..10).contains(&before.len()), "{}", before.len());
     world.restart(Duration::from_hours(2)).await;
     world.wait(Duration::from_secs(60)).await;
     let posted = listed(before.into_iter().chain(world.take_shown()).map(|it| it.reply));
@@ -137,7 +137,7 @@ async fn an_erasure_between_two_pages_leaves_nobody_else_out() {
     world.say(channel(2), pupils[0], "!nim forget me confirm").await;
     world.channels.lock().faults.clear();
     world.restart(Duration::from_hours(2)).await;
-    assert_eq!(listed(world.take_shown().into_iter().map(|it| it.reply)), pupils[28..]);
+    assert_eq!(listed(world.take_shown().into_iter().map(|it| it.reply)), pupils[20..]);
 }
 
 #[tokio::test(start_paused = true)]

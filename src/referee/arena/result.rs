@@ -23,8 +23,8 @@ pub(crate) struct Score {
 }
 
 impl ArenaResult {
-    /// As many lines of the standings as fit in a message, in any language.
-    const PAGE: usize = 28;
+    /// As many lines of the standings as fit in a message, in any language and with the longest names.
+    const PAGE: usize = 20;
 
     pub fn new(
         id: GameId,

@@ -67,7 +67,9 @@ impl Replay {
             self.print(&shown.reply, None, shown.at.elapsed());
             self.controls[known..].iter_mut().for_each(|(.., is_private)| *is_private = true);
         }
-        for shown in self.world.take_shown() {
+        // Channels run side by side, so only what one channel shows has an order.
+        let shown = self.world.take_shown().into_iter();
+        for shown in shown.sorted_by_key(|shown| (shown.at, shown.channel)) {
             self.print(&shown.reply, None, shown.at.elapsed());
         }
     }

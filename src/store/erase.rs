@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Few enough rows that a move never waits long behind them.
-pub(super) const BATCH: u32 = 100;
+pub(super) const BATCH: u32 = 25;
 const SEATS: [(&str, &str); 2] =
     [("first_member", "second_member"), ("second_member", "first_member")];
 
@@ -54,10 +54,10 @@ impl Store {
         loop {
             // A member has asked, and so does not wait behind a whole server.
             if let Some(member) = self.read(move |db| db.column(sql!(member))).await?.pop() {
-                self.threads.call(Access::WriteAlone, move |db| purge_member(db, member)).await?;
+                self.write_batch(Access::WriteAlone, move |db| purge_member(db, member)).await?;
             } else if let Some(channel) = self.read(move |db| db.column(sql!(channel))).await?.pop()
             {
-                self.write(move |db| purge_channel(db, channel)).await?;
+                self.write_batch(Access::Write, move |db| purge_channel(db, channel)).await?;
             } else {
                 return Ok(());
             }

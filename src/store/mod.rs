@@ -37,6 +37,7 @@ use std::{fs::File, sync::Arc};
 
 use anyhow::Context;
 use parking_lot::Mutex;
+use tokio::time::{Instant, sleep};
 
 pub(crate) use backup::{back_up, restore};
 pub(crate) use commit::Committed;
@@ -120,6 +121,25 @@ impl Store {
         change: impl Fn(&mut Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         self.threads.call(Access::Write, change).await
+    }
+
+    /// One batch of long work. SQLite's log is then folded in beside the writer, which would otherwise
+    /// have to stop moves to do it. A rest as long as the work leaves half of the disk's time to them.
+    async fn write_batch<T: Send + 'static>(
+        &self,
+        access: Access,
+        change: impl Fn(&mut Db) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let began = Instant::now();
+        let done = self.threads.call(access, change).await?;
+        let fold = |db: &mut Db| {
+            if db.is_postgres { Ok(()) } else { db.script("PRAGMA wal_checkpoint(PASSIVE)") }
+        };
+        self.threads.call(Access::LongRead, fold).await?;
+        if !began.elapsed().is_zero() {
+            sleep(began.elapsed()).await;
+        }
+        Ok(done)
     }
 
     #[cfg(test)]

@@ -60,7 +60,7 @@ impl Store {
         let (statement, mut deleted) = (sql!(text, before, batch), 0);
         loop {
             let statement = statement.clone();
-            match self.write(move |db| db.run(statement.clone())).await? {
+            match self.write_batch(Access::Write, move |db| db.run(statement.clone())).await? {
                 0 => return Ok(deleted),
                 count => deleted += count,
             }
@@ -78,7 +78,7 @@ impl Store {
                 let one = format!("DELETE FROM channels WHERE id = $2 AND {IS_IDLE}");
                 batch.iter().try_for_each(|id| db.run(sql!(one.clone(), since, *id)).map(drop))
             };
-            self.threads.call(Access::WriteAlone, delete).await?;
+            self.write_batch(Access::WriteAlone, delete).await?;
         }
         Ok(())
     }

@@ -90,7 +90,10 @@ impl Control {
 
     /// Whether its action is short enough for a button.
     pub(super) fn fits(&self) -> bool {
-        self.button.to_string().len() <= MAX_BUTTON_ID
+        // A board's buttons are always short, and writing each out twice would be dear.
+        use Action::{AskToResign, Hint, Take, Undo};
+        matches!(self.button.action, Take(_) | Hint | Undo | AskToResign)
+            || self.button.to_string().len() <= MAX_BUTTON_ID
     }
 
     pub(super) fn on(mut self, stamp: Stamp) -> Self {

@@ -36,7 +36,9 @@ impl Renderer<'_> {
     }
 
     pub fn render(self, text: &Text) -> String {
-        let mut out = String::new();
+        // Growing a message's text bit by bit would be a twentieth of what a move costs.
+        let mut out =
+            String::with_capacity(if matches!(text, Text::Joined(..)) { 512 } else { 32 });
         self.write(text, &mut out);
         out
     }
@@ -89,9 +91,9 @@ impl Renderer<'_> {
                 self.write(&say!(countdown, span = Text::span(rounded)), out);
             }
             Text::Until(..) if self.is_left_out(text) => {}
-            Text::Bold(inner) if is_marked_up => put(&format_args!("**{}**", self.render(inner))),
+            Text::Bold(inner) if is_marked_up => self.between("**", inner, out),
             Text::Until(_, inner) | Text::Bold(inner) => self.write(inner, out),
-            Text::Code(inner) => put(&format_args!("`{}`", self.render(inner))),
+            Text::Code(inner) => self.between("`", inner, out),
             Text::Capitalised(inner) => {
                 let inner = self.render(inner);
                 let mut letters = inner.chars();
@@ -115,6 +117,12 @@ impl Renderer<'_> {
                 self.first_that_fits(choices).into_iter().for_each(|it| self.write(it, out))
             }
         }
+    }
+
+    fn between(self, mark: &str, text: &Text, out: &mut String) {
+        *out += mark;
+        self.write(text, out);
+        *out += mark;
     }
 
     fn first_that_fits(self, choices: &[Text]) -> Option<&Text> {

@@ -81,10 +81,12 @@ fn line(channel: u64, seat: u64, text: &str) -> Line {
     Line { channel, member: 2 * channel + seat, text: text.to_owned() }
 }
 
+/// A slower clock would bring reminders among the answers.
 async fn start_duels(rig: &mut Rig, channels: u64) {
-    for (seat, text, expected) in
-        [(0, "!nim challenge matches 200 first clock 3d", "challenges"), (1, "accept", "Your move")]
-    {
+    for (seat, text, expected) in [
+        (0, "!nim challenge matches 200 first clock 299s", "challenges"),
+        (1, "accept", "Your move"),
+    ] {
         rig.converse((0..channels).map(|channel| line(channel, seat, text)), expected).await;
     }
 }

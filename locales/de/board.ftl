@@ -30,10 +30,9 @@ fresh-limit = Ich habe vielleicht etwas verpasst, darum läuft die Uhr für dies
 ## Below it.
 
 prompt-choices = Du bist dran, { $name }: Nimm { $choices }.
+prompt-plain = Du bist dran, { $name }.
+prompt-tap-or-type = Tippe unten oder schreib etwa { $example }.
 prompt-type = Du bist dran, { $name }: Schreib einen Zug wie { $example }.
-prompt-type-or-tap = Du bist dran, { $name }: Schreib einen Zug wie { $example } oder wähle unten.
-prompt-tap-or-slash = Du bist dran, { $name }: Wähle unten oder nutze einen Befehl wie { $example }.
-prompt-tap = Du bist dran, { $name }: Wähle unten einen Zug.
 misere-reminder = Wer zuletzt zieht, verliert.
 time-runs-out = Die Zeit läuft { $when } ab.
 clock-warning = { $name }, du bist dran: **{ $title }**.

@@ -91,14 +91,7 @@ button-keys = Schlüsselstellungen
 ## review
 
 # Either name may be "ich", which could not follow "gegen".
-review-heading = **Analyse: { $title }** · { $first } und { $second }
-review-stretch = { $role ->
-        [bot] Ich stand { $when } auf Gewinn
-       *[member] { $name } stand { $when } auf Gewinn
-    }
-review-at-the-start = zu Beginn
-review-from-the-start = zu Beginn und nach { $moves }
-review-after = nach { $moves }
+review-heading = **Analyse** · { $title }
 review-kept = { $role ->
         [bot] Ich habe
        *[member] { $name } hat
@@ -107,7 +100,23 @@ review-kept = { $role ->
        *[other] Gewinnstellungen
     } gehalten.
 review-faultless = Niemand hat einen Sieg verschenkt.
-review-turning-point = **Wendepunkt.** { $mistake }
+review-turning-point = Der Wendepunkt
+review-slip = Ein verschenkter Sieg
+review-move = Zug { $number }
+review-end = Das Ende
+review-place = Zug { $number } von { $moves }
+review-keeps-win = Das hält den Gewinn fest.
+review-was-lost = Gegen bestes Spiel gewinnt hier kein Zug.
+review-legend = Auf Gewinn stand: { $first }, { $second }
+review-legend-bot = ich
+menu-earlier-games = Frühere Partien
+review-entry-won = Gewonnen
+review-entry-lost = Verloren
+review-entry-void = Unbeendet
+review-entry-moves = { $moves ->
+        [one] { $moves } Zug
+       *[other] { $moves } Züge
+    }
 review-earlier = { $cut ->
         [yes] **Zuvor verschenkte Siege.** Dies sind die letzten davon.
        *[no] **Zuvor verschenkte Siege.**
@@ -123,4 +132,3 @@ review-retry = { $role ->
     }
 review-play-from = Mit { $play } probierst du es ab dort.
 review-play-first-moves = Um es ab dort zu probieren, spiel die ersten { $moves } Züge des Protokolls nach.
-button-retry = Ab dort neu versuchen

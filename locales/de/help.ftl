@@ -13,6 +13,9 @@ button-help = Hilfe
 ## Games.
 
 games-heading = **Spiele** ({ $page } von { $pages }), etwa { $play }
+games-pick = Wähle ein Spiel
+games-tap-or-type = Tippe auf eines für Regel und Brett oder nutze { $play }.
+button-own-games = Eigenes Spiel
 games-entry = { $name }: { $title }
 games-entry-described = { $name }: { $title } ({ $description })
 games-entry-with-rule = { $name }: **{ $title }**. { $rule }
@@ -49,17 +52,24 @@ games-opening = { $won ->
 ## Courses.
 
 courses-lead = Jeder Kurs dauert ein paar Minuten und rollt das Spiel vom Ende her auf. Der erste ist der leichteste.
+courses-next = Als Nächstes: { $title }
+courses-all-done = Du hast alle Kurse geschafft
+button-lesson = Lektion { $number } von { $lessons } starten
+menu-courses = Wähle einen anderen Kurs
 courses-new = { $learn }: **{ $title }**, { $lessons } Lektionen
 courses-begun = { $learn }: **{ $title }**, { $passed } von { $lessons } Lektionen bestanden
 courses-completed = { $learn }: **{ $title }**, geschafft ✓
 
 ## The list of commands.
 
-help-group-start = **Loslegen**: { $commands }
-help-group-playing = **In der Partie**: { $commands }
-help-group-afterwards = **Danach**: { $commands }
-help-group-learn = **Lernen**: { $commands }
-help-group-you = **Du**: { $commands }
+help-lead = Wobei brauchst du Hilfe?
+topic-starting = Loslegen
+topic-playing = In der Partie
+topic-friends = Mit Freunden
+topic-learning = Lernen
+topic-exploring = Erforschen
+topic-results = Deine Ergebnisse
+topic-managing = Für Admins
 help-after-prefix = { $bare ->
         [yes] Vor jeden Befehl gehört { $prefix } oder `/nim`. Die für eine laufende Partie gehen auch ohne.
        *[no] Vor jeden Befehl gehört { $prefix } oder `/nim`.
@@ -68,7 +78,6 @@ help-after-slash-or-mention = Vor jeden Befehl gehört `/nim`, oder du erwähnst
 help-after-slash = Vor jeden Befehl gehört `/nim`.
 help-in-terminal = Um als jemand anderes zu sprechen, beginne mit einem Namen: `ann: duell @bob`.
 help-more = Mehr zu einem Befehl erfährst du so: { $help }.
-help-for-admins = Für Admins und Lehrkräfte gibt es `/nim-admin`.
 
 ## One command.
 

@@ -12,6 +12,7 @@ result-winner = { $role ->
        *[member] **{ $name } gewinnt.**
     }
 void-unstarted = Die Zeit lief ab, bevor beide gezogen hatten, also zählt die Partie nicht.
+result-void = Kein Ergebnis
 void-match = Das Match endete, bevor beide gezogen hatten, also zählt es nicht.
 void-lapsed = Einen Tag lang hat niemand gezogen, also zählt die Partie nicht.
 void-moderator = Die Moderation hat diese Partie beendet, also zählt sie nicht.

@@ -2,5 +2,6 @@ bad-switch = Ein Schalter ist `on` oder `off`.
 bad-prefix = Ein Präfix hat 1 bis 16 Buchstaben, Ziffern oder Zeichen aus `!?.,;$%&+=-` und beginnt mit einem Zeichen oder Buchstaben.
 bad-finished-game = Diese Partie ist schon vorbei.
 bad-level = Die Stufen sind `easy`, `medium`, `hard` und `perfect`.
+bad-board = Das Brett ist `emoji` oder `plain`.
 bad-clock = Die Uhr geht von `30s` bis `3d` und braucht eine Einheit, etwa `uhr 2m`. Mit `off` ist sie aus.
 bad-language = Die Sprache ist { $codes }.

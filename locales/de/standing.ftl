@@ -24,7 +24,7 @@ stats-lessons = Bestandene Lektionen: **{ $passed }** von { $lessons }.
 
 leaderboard-heading = **Rangliste**
 leaderboard-empty = Hier hat noch niemand eine Wertung. Starte ein gewertetes Match mit { $challenge }.
-leaderboard-rating = `{ $place }.` { $member } · **{ $rating }** ({ $matches } { $matches ->
+leaderboard-rating = { $place } { $member } · **{ $rating }** ({ $matches } { $matches ->
         [one] Match
        *[other] Matches
     })
@@ -32,7 +32,7 @@ leaderboard-daily-heading = **Tagesrätsel-Serien**, in Tagen
 leaderboard-daily-empty = Hier hat noch niemand eine Serie. Beginne eine mit { $daily }.
 leaderboard-rush-heading = **Beste Sprints**, nach gelösten Rätseln
 leaderboard-rush-empty = Hier hat noch niemand im Sprint gepunktet. Starte einen mit { $rush }.
-leaderboard-score = `{ $place }.` { $member } · **{ $score }**
+leaderboard-score = { $place } { $member } · **{ $score }**
 leaderboard-own-place = Dein Platz: { $place } von { $ranked }.
 leaderboard-provisional = Ein ? heißt: Die Wertung ist vorläufig, beruht auf wenigen Matches und steht hinter den anderen.
 

@@ -30,10 +30,9 @@ fresh-limit = I may have missed part of this turn, so its clock starts again.
 ## Below it. $choices is what can be taken, and $when a countdown such as "in 2 minutes".
 
 prompt-choices = Your move, { $name }: take { $choices }.
+prompt-plain = Your move, { $name }.
+prompt-tap-or-type = Tap or type it, as in { $example }.
 prompt-type = Your move, { $name }: type a move such as { $example }.
-prompt-type-or-tap = Your move, { $name }: type a move such as { $example }, or pick one below.
-prompt-tap-or-slash = Your move, { $name }: pick one below, or use a command such as { $example }.
-prompt-tap = Your move, { $name }: pick one below.
 misere-reminder = Whoever moves last loses.
 time-runs-out = Time runs out { $when }.
 clock-warning = { $name }, it is your move in **{ $title }**.

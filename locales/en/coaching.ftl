@@ -88,15 +88,7 @@ button-keys = Key positions
 
 ## review
 
-review-heading = **Review of { $title }** · { $first } vs { $second }
-# $when is one of the next three.
-review-stretch = { $role ->
-        [bot] I stood to win { $when }
-       *[member] { $name } stood to win { $when }
-    }
-review-at-the-start = at the start
-review-from-the-start = at the start, and after { $moves }
-review-after = after { $moves }
+review-heading = **Review** · { $title }
 review-kept = { $role ->
         [bot] I
        *[member] { $name }
@@ -105,7 +97,23 @@ review-kept = { $role ->
        *[other] winning positions
     }.
 review-faultless = No win was thrown away.
-review-turning-point = **Turning point.** { $mistake }
+review-turning-point = The turning point
+review-slip = A win thrown away
+review-move = Move { $number }
+review-end = The end
+review-place = move { $number } of { $moves }
+review-keeps-win = That keeps the win.
+review-was-lost = Against best play, no move wins here.
+review-legend = Who stood to win: { $first }, { $second }
+review-legend-bot = me
+menu-earlier-games = Earlier games
+review-entry-won = Won
+review-entry-lost = Lost
+review-entry-void = Unfinished
+review-entry-moves = { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
 review-earlier = { $cut ->
         [yes] **Earlier wins thrown away.** These are the latest.
        *[no] **Earlier wins thrown away.**
@@ -121,4 +129,3 @@ review-retry = { $role ->
     }
 review-play-from = To try it from there, use { $play }.
 review-play-first-moves = To try it from there, play the record's first { $moves } moves.
-button-retry = Retry from there

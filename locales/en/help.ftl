@@ -13,6 +13,9 @@ button-help = Help
 ## Games.
 
 games-heading = **Games** ({ $page } of { $pages }), as in { $play }
+games-pick = Pick a game
+games-tap-or-type = Tap one for its rule and its board, or use { $play }.
+button-own-games = Make your own
 games-entry = { $name }: { $title }
 games-entry-described = { $name }: { $title } ({ $description })
 games-entry-with-rule = { $name }: **{ $title }**. { $rule }
@@ -49,17 +52,24 @@ games-opening = { $won ->
 ## Courses.
 
 courses-lead = Each course takes a few minutes, and works backwards from the end of the game. The first is the easiest.
+courses-next = Next: { $title }
+courses-all-done = You have completed every course
+button-lesson = Start lesson { $number } of { $lessons }
+menu-courses = Pick another course
 courses-new = { $learn }: **{ $title }**, { $lessons } lessons
 courses-begun = { $learn }: **{ $title }**, { $passed } of { $lessons } lessons passed
 courses-completed = { $learn }: **{ $title }**, completed ✓
 
 ## The list of commands.
 
-help-group-start = **Start**: { $commands }
-help-group-playing = **In a game**: { $commands }
-help-group-afterwards = **Afterwards**: { $commands }
-help-group-learn = **Learn**: { $commands }
-help-group-you = **You**: { $commands }
+help-lead = What would you like help with?
+topic-starting = Starting
+topic-playing = In a game
+topic-friends = With friends
+topic-learning = Learning
+topic-exploring = Exploring
+topic-results = Your results
+topic-managing = For admins
 help-after-prefix = { $bare ->
         [yes] Each of these goes after { $prefix } or `/nim`. Those for a game in progress need neither.
        *[no] Each of these goes after { $prefix } or `/nim`.
@@ -68,7 +78,6 @@ help-after-slash-or-mention = Each of these goes after `/nim` or my mention.
 help-after-slash = Each of these goes after `/nim`.
 help-in-terminal = To speak as somebody else, start with a name: `ann: challenge @bob`.
 help-more = For more on one, try { $help }.
-help-for-admins = Admins and teachers have `/nim-admin`.
 
 ## One command.
 

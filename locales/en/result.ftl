@@ -12,6 +12,7 @@ result-winner = { $role ->
        *[member] **{ $name } wins.**
     }
 void-unstarted = Time ran out before both had moved, so the game is void.
+result-void = No result
 void-match = The match ended before both had moved, so it is void.
 void-lapsed = Nobody moved for a day, so the game is void.
 void-moderator = A moderator ended this game, so it is void.

@@ -4,5 +4,6 @@ bad-switch = A switch is `on` or `off`.
 bad-prefix = A prefix is 1 to 16 letters, digits or signs from `!?.,;$%&+=-`, with a sign or a letter first.
 bad-finished-game = That game is already over.
 bad-level = The levels are `easy`, `medium`, `hard` and `perfect`.
+bad-board = A board is `emoji` or `plain`.
 bad-clock = A clock goes from `30s` to `3d` and needs its unit, as in `clock 2m`, or is `off`.
 bad-language = The language is { $codes }.

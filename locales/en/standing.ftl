@@ -26,7 +26,7 @@ stats-lessons = Lessons passed: **{ $passed }** of { $lessons }.
 
 leaderboard-heading = **Leaderboard**
 leaderboard-empty = Nobody here has a rating yet. Start a rated match with { $challenge }.
-leaderboard-rating = `{ $place }.` { $member } · **{ $rating }** ({ $matches } { $matches ->
+leaderboard-rating = { $place } { $member } · **{ $rating }** ({ $matches } { $matches ->
         [one] match
        *[other] matches
     })
@@ -34,7 +34,7 @@ leaderboard-daily-heading = **Daily streaks**, in days
 leaderboard-daily-empty = Nobody here has a streak yet. Start one with { $daily }.
 leaderboard-rush-heading = **Best rushes**, in puzzles solved
 leaderboard-rush-empty = Nobody here has scored in a rush yet. Start one with { $rush }.
-leaderboard-score = `{ $place }.` { $member } · **{ $score }**
+leaderboard-score = { $place } { $member } · **{ $score }**
 leaderboard-own-place = Your place: { $place } of { $ranked }.
 leaderboard-provisional = A ? marks a provisional rating, which rests on few matches and is listed after the others.
 

@@ -23,10 +23,9 @@ undo-withdrawn = Ya no se pide deshacer, así que la partida sigue.
 fresh-limit = Puede que me haya perdido parte de este turno, así que su reloj empieza de nuevo.
 
 prompt-choices = Te toca, { $name }: toma { $choices }.
+prompt-plain = Te toca, { $name }.
+prompt-tap-or-type = Pulsa, o escribe algo como { $example }.
 prompt-type = Te toca, { $name }: escribe una jugada como { $example }.
-prompt-type-or-tap = Te toca, { $name }: escribe una jugada como { $example }, o elige una abajo.
-prompt-tap-or-slash = Te toca, { $name }: elige abajo, o usa un comando como { $example }.
-prompt-tap = Te toca, { $name }: elige abajo.
 misere-reminder = Quien hace la última jugada pierde.
 time-runs-out = El tiempo se acaba { $when }.
 clock-warning = { $name }, te toca en **{ $title }**.

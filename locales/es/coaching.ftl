@@ -85,14 +85,7 @@ button-keys = Posiciones clave
 
 ## review
 
-review-heading = **Análisis de { $title }** · { $first } contra { $second }
-review-stretch = { $role ->
-        [bot] Yo la tenía ganada { $when }
-       *[member] { $name } la tenía ganada { $when }
-    }
-review-at-the-start = al empezar
-review-from-the-start = al empezar y tras { $moves }
-review-after = tras { $moves }
+review-heading = **Análisis** · { $title }
 review-kept = { $role ->
         [bot] Yo conservé
        *[member] { $name } conservó
@@ -101,7 +94,23 @@ review-kept = { $role ->
        *[other] posiciones ganadoras
     }.
 review-faultless = Nadie dejó escapar la victoria.
-review-turning-point = **Momento decisivo.** { $mistake }
+review-turning-point = El momento decisivo
+review-slip = Una victoria desperdiciada
+review-move = Jugada { $number }
+review-end = El final
+review-place = jugada { $number } de { $moves }
+review-keeps-win = Eso conserva la victoria.
+review-was-lost = Contra el mejor juego, aquí no gana ninguna jugada.
+review-legend = Quién tenía la victoria: { $first }, { $second }
+review-legend-bot = yo
+menu-earlier-games = Partidas anteriores
+review-entry-won = Ganada
+review-entry-lost = Perdida
+review-entry-void = Sin terminar
+review-entry-moves = { $moves ->
+        [one] { $moves } jugada
+       *[other] { $moves } jugadas
+    }
 review-earlier = { $cut ->
         [yes] **Victorias que se escaparon antes.** Estas son las últimas.
        *[no] **Victorias que se escaparon antes.**
@@ -117,4 +126,3 @@ review-retry = { $role ->
     }
 review-play-from = Para intentarlo desde ahí, usa { $play }.
 review-play-first-moves = Para intentarlo desde ahí, juega las primeras { $moves } jugadas del registro.
-button-retry = Reintentar desde ahí

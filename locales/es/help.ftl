@@ -11,6 +11,9 @@ button-help = Ayuda
 ## Games.
 
 games-heading = **Juegos** ({ $page } de { $pages }), como en { $play }
+games-pick = Elige un juego
+games-tap-or-type = Pulsa uno para ver su regla y su tablero, o usa { $play }.
+button-own-games = Crea el tuyo
 games-entry = { $name }: { $title }
 games-entry-described = { $name }: { $title } ({ $description })
 games-entry-with-rule = { $name }: **{ $title }**. { $rule }
@@ -47,17 +50,24 @@ games-opening = { $won ->
 ## Courses.
 
 courses-lead = Cada curso dura unos minutos y va del final del juego hacia atrás. El primero es el más fácil.
+courses-next = Lo siguiente: { $title }
+courses-all-done = Has completado todos los cursos
+button-lesson = Empezar la lección { $number } de { $lessons }
+menu-courses = Elige otro curso
 courses-new = { $learn }: **{ $title }**, { $lessons } lecciones
 courses-begun = { $learn }: **{ $title }**, llevas { $passed } de { $lessons } lecciones
 courses-completed = { $learn }: **{ $title }**, completado ✓
 
 ## The list of commands.
 
-help-group-start = **Para empezar**: { $commands }
-help-group-playing = **En la partida**: { $commands }
-help-group-afterwards = **Después**: { $commands }
-help-group-learn = **Para aprender**: { $commands }
-help-group-you = **Lo tuyo**: { $commands }
+help-lead = ¿Con qué necesitas ayuda?
+topic-starting = Empezar
+topic-playing = En la partida
+topic-friends = Con amigos
+topic-learning = Aprender
+topic-exploring = Explorar
+topic-results = Tus resultados
+topic-managing = Para admins
 help-after-prefix = { $bare ->
         [yes] Todos van después de { $prefix } o `/nim`. Los de una partida en curso no lo necesitan.
        *[no] Todos van después de { $prefix } o `/nim`.
@@ -66,7 +76,6 @@ help-after-slash-or-mention = Todos van después de `/nim` o de mencionarme.
 help-after-slash = Todos van después de `/nim`.
 help-in-terminal = Para hablar como otra persona, empieza con un nombre: `ana: retar @luis`.
 help-more = Para saber más de uno, prueba con { $help }.
-help-for-admins = Para administrar o dar clase está `/nim-admin`.
 
 ## One command.
 

@@ -24,7 +24,7 @@ stats-rivalry = Tu marcador contra esta persona: **{ $won }–{ $lost }**.
 
 leaderboard-heading = **Clasificación**
 leaderboard-empty = Aquí nadie tiene puntuación todavía. Empieza un duelo puntuado con { $challenge }.
-leaderboard-rating = `{ $place }.` { $member } · **{ $rating }** ({ $matches } { $matches ->
+leaderboard-rating = { $place } { $member } · **{ $rating }** ({ $matches } { $matches ->
         [one] duelo
        *[other] duelos
     })
@@ -32,7 +32,7 @@ leaderboard-daily-heading = **Rachas diarias**, en días
 leaderboard-daily-empty = Aquí nadie tiene una racha todavía. Empieza una con { $daily }.
 leaderboard-rush-heading = **Mejores maratones**, en acertijos resueltos
 leaderboard-rush-empty = Aquí nadie tiene aciertos en un maratón todavía. Empieza uno con { $rush }.
-leaderboard-score = `{ $place }.` { $member } · **{ $score }**
+leaderboard-score = { $place } { $member } · **{ $score }**
 leaderboard-own-place = Tu puesto: { $place } de { $ranked }.
 leaderboard-provisional = El signo ? marca una puntuación provisional, que se basa en pocos duelos y va después de las demás.
 

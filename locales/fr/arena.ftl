@@ -16,11 +16,11 @@ arena-ends-solo-game = Cela met fin à une partie en cours contre moi.
 arena-points = Cela rapporte { $points } points.
 arena-paused = { $member } est en pause, et peut rejoindre l'arène pour reprendre.
 arena-playing-elsewhere = Sans adversaire jusqu'à la fin de leur match classé ou partie d'arène dans un autre salon : { $names }.
-arena-line = `{ $place }.` { $member } · **{ $points }** ({ $won } { $won ->
+arena-line = { $place } { $member } · **{ $points }** ({ $won } { $won ->
         [one] victoire
        *[other] victoires
     } sur { $played })
-arena-ended = **L'arène est terminée** · { $title }
+arena-ended = L'arène est terminée
 arena-none-yet = Ce salon n'a pas d'arène passée. Ouvres-en une avec { $arena }.
 button-more-standings = Suite
 arena-called-off = L'arène **{ $title }** a fermé sans avoir commencé.

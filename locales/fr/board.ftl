@@ -22,10 +22,9 @@ undo-withdrawn = La demande d'annulation est retirée : la partie continue.
 fresh-limit = J'ai peut-être manqué un bout de ce tour, alors son chrono repart.
 
 prompt-choices = À toi, { $name } : prends { $choices }.
+prompt-plain = À toi, { $name }.
+prompt-tap-or-type = Appuie, ou écris par exemple { $example }.
 prompt-type = À toi, { $name } : écris un coup comme { $example }.
-prompt-type-or-tap = À toi, { $name } : écris un coup comme { $example }, ou choisis ci-dessous.
-prompt-tap-or-slash = À toi, { $name } : choisis ci-dessous, ou utilise une commande comme { $example }.
-prompt-tap = À toi, { $name } : choisis un coup ci-dessous.
 misere-reminder = Qui joue en dernier perd.
 time-runs-out = Fin du temps { $when }.
 clock-warning = { $name }, c'est à toi de jouer : **{ $title }**.

@@ -80,14 +80,7 @@ button-list-all = Tout lister
 button-list-best = Lister les meilleures
 button-keys = Positions clés
 
-review-heading = **Analyse : { $title }** · { $first } contre { $second }
-review-stretch = { $role ->
-        [bot] J'étais en position gagnante { $when }
-       *[member] { $name } était en position gagnante { $when }
-    }
-review-at-the-start = au départ
-review-from-the-start = au départ, et après { $moves }
-review-after = après { $moves }
+review-heading = **Analyse** · { $title }
 review-kept = { $role ->
         [bot] J'ai
        *[member] { $name } a
@@ -96,7 +89,23 @@ review-kept = { $role ->
        *[other] positions gagnantes
     } sur { $chances }.
 review-faultless = Personne n'a laissé filer la victoire.
-review-turning-point = **Le tournant.** { $mistake }
+review-turning-point = Le tournant
+review-slip = Une victoire gâchée
+review-move = Coup { $number }
+review-end = La fin
+review-place = coup { $number } sur { $moves }
+review-keeps-win = Ce coup garde la victoire.
+review-was-lost = Contre le meilleur jeu, aucun coup ne gagne ici.
+review-legend = Qui devait gagner : { $first }, { $second }
+review-legend-bot = moi
+menu-earlier-games = Parties précédentes
+review-entry-won = Gagnée
+review-entry-lost = Perdue
+review-entry-void = Inachevée
+review-entry-moves = { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
 review-earlier = { $cut ->
         [yes] **Occasions manquées plus tôt.** Voici les dernières.
        *[no] **Occasions manquées plus tôt.**
@@ -112,4 +121,3 @@ review-retry = { $role ->
     }
 review-play-from = Pour essayer à partir de là, utilise { $play }.
 review-play-first-moves = Pour essayer à partir de là, joue les { $moves } premiers coups de la notation.
-button-retry = Repartir de là

@@ -9,6 +9,9 @@ button-daily = Énigme du jour
 button-help = Aide
 
 games-heading = **Jeux** ({ $page } sur { $pages }), par exemple { $play }
+games-pick = Choisis un jeu
+games-tap-or-type = Appuie sur un jeu pour voir sa règle et son plateau, ou utilise { $play }.
+button-own-games = Crée le tien
 games-entry = { $name } : { $title }
 games-entry-described = { $name } : { $title } ({ $description })
 games-entry-with-rule = { $name } : **{ $title }**. { $rule }
@@ -43,6 +46,10 @@ games-opening = { $won ->
     }
 
 courses-lead = Chaque cours dure quelques minutes, et remonte le jeu en partant de la fin. Le premier est le plus facile.
+courses-next = À suivre : { $title }
+courses-all-done = Tu as terminé tous les cours
+button-lesson = Commencer la leçon { $number } sur { $lessons }
+menu-courses = Choisis un autre cours
 courses-new = { $learn } : **{ $title }**, { $lessons } leçons
 courses-begun = { $learn } : **{ $title }**, { $passed } { $passed ->
         [one] leçon réussie
@@ -50,11 +57,14 @@ courses-begun = { $learn } : **{ $title }**, { $passed } { $passed ->
     } sur { $lessons }
 courses-completed = { $learn } : **{ $title }**, terminé ✓
 
-help-group-start = **Commencer** : { $commands }
-help-group-playing = **En partie** : { $commands }
-help-group-afterwards = **Ensuite** : { $commands }
-help-group-learn = **Apprendre** : { $commands }
-help-group-you = **Toi** : { $commands }
+help-lead = Sur quoi veux-tu de l'aide ?
+topic-starting = Commencer
+topic-playing = En partie
+topic-friends = Entre amis
+topic-learning = Apprendre
+topic-exploring = Explorer
+topic-results = Tes résultats
+topic-managing = Pour les admins
 help-after-prefix = { $bare ->
         [yes] Chaque commande s'écrit après { $prefix } ou `/nim`. Celles d'une partie en cours s'en passent.
        *[no] Chaque commande s'écrit après { $prefix } ou `/nim`.
@@ -63,7 +73,6 @@ help-after-slash-or-mention = Chaque commande s'écrit après `/nim` ou ma menti
 help-after-slash = Chaque commande s'écrit après `/nim`.
 help-in-terminal = Pour parler au nom de quelqu'un d'autre, commence par ce nom : `ann: défier @bob`.
 help-more = Pour en savoir plus sur l'une d'elles, essaie { $help }.
-help-for-admins = Pour administrer ou enseigner, il y a `/nim-admin`.
 
 help-heading = **{ $verb }** : { $summary }.
 help-usage = Utilise { $examples }.

@@ -10,6 +10,7 @@ result-winner = { $role ->
        *[member] **{ $name } gagne.**
     }
 void-unstarted = Le temps s'est écoulé avant que les deux camps aient joué : la partie ne compte pas.
+result-void = Pas de résultat
 void-match = Le match s'est arrêté avant que les deux camps aient joué : il ne compte pas.
 void-lapsed = Personne n'a joué depuis un jour : la partie ne compte pas.
 void-moderator = La modération a arrêté cette partie : elle ne compte pas.

@@ -25,7 +25,7 @@ stats-lessons = Leçons réussies : **{ $passed }** sur { $lessons }.
 
 leaderboard-heading = **Classement**
 leaderboard-empty = Personne n'a encore de cote ici. Lance un match classé avec { $challenge }.
-leaderboard-rating = `{ $place }.` { $member } · **{ $rating }** ({ $matches } { $matches ->
+leaderboard-rating = { $place } { $member } · **{ $rating }** ({ $matches } { $matches ->
         [one] match
        *[other] matchs
     })
@@ -33,7 +33,7 @@ leaderboard-daily-heading = **Séries d'énigmes du jour**, en jours
 leaderboard-daily-empty = Personne n'a encore de série ici. Commence la tienne avec { $daily }.
 leaderboard-rush-heading = **Meilleurs sprints**, en énigmes résolues
 leaderboard-rush-empty = Personne n'a encore marqué en sprint ici. Lances-en un avec { $rush }.
-leaderboard-score = `{ $place }.` { $member } · **{ $score }**
+leaderboard-score = { $place } { $member } · **{ $score }**
 leaderboard-own-place = Ta place : { $place } sur { $ranked }.
 leaderboard-provisional = Un « ? » signale une cote provisoire, qui repose sur peu de matchs et vient après les autres.
 

@@ -22,10 +22,9 @@ undo-withdrawn = O pedido para desfazer foi retirado, e a partida continua.
 fresh-limit = Posso ter perdido algo enquanto o relógio corria, então ele recomeça.
 
 prompt-choices = Sua vez, { $name }: tire { $choices }.
+prompt-plain = Sua vez, { $name }.
+prompt-tap-or-type = Toque, ou digite algo como { $example }.
 prompt-type = Sua vez, { $name }: digite uma jogada, como { $example }.
-prompt-type-or-tap = Sua vez, { $name }: digite uma jogada, como { $example }, ou escolha abaixo.
-prompt-tap-or-slash = Sua vez, { $name }: escolha abaixo, ou use um comando como { $example }.
-prompt-tap = Sua vez, { $name }: escolha abaixo.
 misere-reminder = Quem joga por último perde.
 time-runs-out = O tempo acaba { $when }.
 clock-warning = { $name }, é a sua vez em **{ $title }**.

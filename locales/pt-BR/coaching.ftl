@@ -79,14 +79,7 @@ button-list-all = Listar todas
 button-list-best = Listar as melhores
 button-keys = Posições-chave
 
-review-heading = **Revisão de { $title }** · { $first } × { $second }
-review-stretch = { $role ->
-        [bot] Eu estava ganhando { $when }
-       *[member] { $name } estava ganhando { $when }
-    }
-review-at-the-start = no início
-review-from-the-start = no início, e após { $moves }
-review-after = após { $moves }
+review-heading = **Revisão** · { $title }
 review-kept = { $role ->
         [bot] Eu mantive
        *[member] { $name } manteve
@@ -95,7 +88,23 @@ review-kept = { $role ->
        *[other] posições vencedoras
     }.
 review-faultless = Ninguém deixou a vitória escapar.
-review-turning-point = **A virada.** { $mistake }
+review-turning-point = A virada
+review-slip = Uma vitória desperdiçada
+review-move = Jogada { $number }
+review-end = O final
+review-place = jogada { $number } de { $moves }
+review-keeps-win = Isso mantém a vitória.
+review-was-lost = Contra o jogo perfeito, nenhuma jogada ganha aqui.
+review-legend = Quem tinha a vitória: { $first }, { $second }
+review-legend-bot = eu
+menu-earlier-games = Partidas anteriores
+review-entry-won = Vitória
+review-entry-lost = Derrota
+review-entry-void = Inacabada
+review-entry-moves = { $moves ->
+        [1] { $moves } jogada
+       *[other] { $moves } jogadas
+    }
 review-earlier = { $cut ->
         [yes] **Vitórias que escaparam antes.** Estas são as últimas.
        *[no] **Vitórias que escaparam antes.**
@@ -111,4 +120,3 @@ review-retry = { $role ->
     }
 review-play-from = Para tentar a partir dali, use { $play }.
 review-play-first-moves = Para tentar a partir dali, jogue o registro até a jogada { $moves }.
-button-retry = Rejogar dali

@@ -9,6 +9,9 @@ button-daily = Enigma do dia
 button-help = Ajuda
 
 games-heading = **Jogos** ({ $page } de { $pages }), como em { $play }
+games-pick = Escolha um jogo
+games-tap-or-type = Toque em um para ver a regra e o tabuleiro, ou use { $play }.
+button-own-games = Crie o seu
 games-entry = { $name }: { $title }
 games-entry-described = { $name }: { $title } ({ $description })
 games-entry-with-rule = { $name }: **{ $title }**. { $rule }
@@ -43,15 +46,22 @@ games-opening = { $won ->
     }
 
 courses-lead = Cada curso leva poucos minutos e vai de trás para a frente, a partir do fim do jogo. O primeiro é o mais fácil.
+courses-next = A seguir: { $title }
+courses-all-done = Você concluiu todos os cursos
+button-lesson = Começar a lição { $number } de { $lessons }
+menu-courses = Escolha outro curso
 courses-new = { $learn }: **{ $title }**, { $lessons } lições
 courses-begun = { $learn }: **{ $title }**, { $passed } de { $lessons } lições concluídas
 courses-completed = { $learn }: **{ $title }**, concluído ✓
 
-help-group-start = **Para começar**: { $commands }
-help-group-playing = **Na partida**: { $commands }
-help-group-afterwards = **Depois**: { $commands }
-help-group-learn = **Para aprender**: { $commands }
-help-group-you = **Você**: { $commands }
+help-lead = Com o que você quer ajuda?
+topic-starting = Começar
+topic-playing = Na partida
+topic-friends = Com amigos
+topic-learning = Aprender
+topic-exploring = Explorar
+topic-results = Seus resultados
+topic-managing = Para admins
 help-after-prefix = { $bare ->
         [yes] Cada comando vem depois de { $prefix } ou `/nim`. Os da partida em andamento dispensam os dois.
        *[no] Cada comando vem depois de { $prefix } ou `/nim`.
@@ -60,7 +70,6 @@ help-after-slash-or-mention = Cada comando vem depois de `/nim` ou de uma menç�
 help-after-slash = Cada comando vem depois de `/nim`.
 help-in-terminal = Para falar como outra pessoa, comece com um nome: `ana: desafiar @beto`.
 help-more = Para saber mais sobre um deles, tente { $help }.
-help-for-admins = Quem administra ou dá aula tem o `/nim-admin`.
 
 help-heading = **{ $verb }**: { $summary }.
 help-usage = Use { $examples }.

@@ -10,6 +10,7 @@ result-winner = { $role ->
        *[member] **{ $name } ganhou.**
     }
 void-unstarted = O tempo acabou antes de os dois lados jogarem, então a partida foi anulada.
+result-void = Sem resultado
 void-match = O confronto acabou antes de os dois lados jogarem, então foi anulado.
 void-lapsed = Ninguém jogou por um dia, então a partida foi anulada.
 void-moderator = A moderação encerrou esta partida, então ela foi anulada.

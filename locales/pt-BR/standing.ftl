@@ -24,7 +24,7 @@ stats-lessons = Lições concluídas: **{ $passed }** de { $lessons }.
 
 leaderboard-heading = **Ranking**
 leaderboard-empty = Ninguém aqui tem rating ainda. Comece um confronto ranqueado com { $challenge }.
-leaderboard-rating = `{ $place }.` { $member } · **{ $rating }** ({ $matches } { $matches ->
+leaderboard-rating = { $place } { $member } · **{ $rating }** ({ $matches } { $matches ->
         [1] confronto
        *[other] confrontos
     })
@@ -32,7 +32,7 @@ leaderboard-daily-heading = **Sequências diárias**, em dias
 leaderboard-daily-empty = Ninguém aqui tem sequência ainda. Comece uma com { $daily }.
 leaderboard-rush-heading = **Melhores maratonas**, em enigmas resolvidos
 leaderboard-rush-empty = Ninguém aqui pontuou em uma maratona ainda. Comece uma com { $rush }.
-leaderboard-score = `{ $place }.` { $member } · **{ $score }**
+leaderboard-score = { $place } { $member } · **{ $score }**
 leaderboard-own-place = Sua posição: { $place } de { $ranked }.
 leaderboard-provisional = O ? marca um rating provisório, que se baseia em poucos confrontos e aparece depois dos outros.
 

@@ -128,7 +128,7 @@ impl Channel {
             Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
                 ended.game.side_of(member).is_some() && self.game_of(member).is_none()
             }
-            Which::RecentResults => false,
+            Which::EarlierOf(_) | Which::RecentResults => false,
         })
     }
 

@@ -7,7 +7,10 @@ use super::{
     draft::Draft, duel, looking, playing, policy, refusal::Halt, response::Response,
     situation::Situation, solo,
 };
-use crate::{command::Command, referee::Rush};
+use crate::{
+    command::{Command, ReviewPage},
+    referee::Rush,
+};
 
 /// Carries out one member's request. A refused one changes nothing but the events seen.
 pub(crate) fn answer(
@@ -16,11 +19,12 @@ pub(crate) fn answer(
     context: &Context,
     dice: &mut impl Rng,
 ) -> Result<(Step, Answer), Need> {
-    let (mut step, answer) = match respond(Situation::new(channel, request, context), dice) {
+    let asked = Situation::new(channel, request, context);
+    let (mut step, answer) = match respond(asked, dice) {
         Ok(response) => response,
         Err(Halt::Needs(need)) => return Err(need),
         Err(Halt::Refused(refusal)) => {
-            (Draft::new(channel, context).close(), Answer::refusal(refusal, request.via))
+            (Draft::new(channel, context).close(), policy::turn_down(refusal, asked))
         }
     };
     step.channel.seen.insert(request.event);
@@ -42,6 +46,7 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
     match command {
         Command::Welcome => response.reply(Event::Welcome),
         Command::Help(topic) => response.reply(Event::Help(*topic)),
+        Command::HelpOn(topic) => response.reply(Event::HelpOn(*topic)),
         Command::Choose(game) => response.reply(Event::Choose(game.clone())),
         Command::Unclear(error) => Err(Refusal::Unclear(error.clone()).into()),
 
@@ -85,9 +90,13 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
         Command::Count(game) => analysis::count(response, game.as_ref()),
         Command::Keys { game, at } => analysis::keys(response, game.as_ref(), *at),
         Command::List { game, best } => analysis::list(response, game.as_ref(), *best),
-        Command::ReviewRecord(game) => analysis::review_record(response, game),
-        Command::Review(whose) => analysis::review(response, *whose),
-        Command::Retry => analysis::retry(response),
+        Command::ReviewRecord(game) => {
+            analysis::review_record(response, game, ReviewPage::default())
+        }
+        Command::TurnReview(Some(game), page) => analysis::review_record(response, game, *page),
+        Command::TurnReview(None, page) => analysis::review(response, None, *page),
+        Command::Review(whose) => analysis::review(response, *whose, ReviewPage::default()),
+        Command::Retry(number) => analysis::retry(response, *number),
 
         Command::Assign(terms) => class::assign(response, terms),
         Command::TryAssignment => class::try_assignment(response),

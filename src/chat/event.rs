@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{PrivateSeat, Refusal};
 use crate::{
     coach::{Count, Hint, Refutation, Review, Survey, Win},
-    command::{Span, Verb},
+    command::{ReviewPage, Span, Topic, Verb},
     explore::Exploration,
     ids::MemberId,
     referee::{Arena, ArenaResult, Assignment, Finished, Game, Offer, Ranking, Score, Side},
@@ -24,6 +24,8 @@ pub(crate) enum Event {
         /// A member has lost to the bot without ever having a winning move.
         was_hopeless: bool,
     },
+    /// It is the move of a player who may have looked away.
+    Reminder(Arc<Game>),
     Warning(Arc<Game>),
     Hint(Arc<Game>, Box<Hint>),
     /// Who stands to win, and why.
@@ -76,6 +78,7 @@ pub(crate) enum Event {
     Welcome,
     Choose(GameChoice),
     Help(Option<Verb>),
+    HelpOn(Topic),
     Rules(GameChoice),
     Record(Record),
     Playing(Vec<Arc<Game>>),
@@ -92,7 +95,7 @@ pub(crate) enum Event {
     Solved(Record, Box<Survey>),
     Counted(Record, Box<Count>),
     Explored(Box<Exploration>),
-    Reviewed(Reviewed, Box<Review>),
+    Reviewed(ReviewRequest, Box<Review>),
     Courses(Profile),
     DailyDone(DailyResult),
     DailyShared(MemberId, DailyResult),
@@ -178,6 +181,10 @@ pub(crate) enum News {
     FreshLimit,
     Asked,
     Narrowed(Span),
+    /// A tap was on an old board, which this replaces. It `is_late` unless it was the second of a double tap.
+    Refreshed {
+        is_late: bool,
+    },
     /// The bot may have stopped before this board went out.
     Restarted,
 }
@@ -187,6 +194,14 @@ pub(crate) enum Closed {
     Declined,
     Withdrawn,
     Expired,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ReviewRequest {
+    pub subject: Reviewed,
+    pub page: ReviewPage,
+    /// The member whose earlier games can be picked, and those games, latest first.
+    pub earlier: Option<(MemberId, Vec<Arc<Finished>>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -47,6 +47,8 @@ pub(crate) enum Which {
     LatestOf(MemberId),
     /// The member's latest finished game, or else the latest public result.
     LatestOfOrAny(MemberId),
+    /// The latest few of a member's finished games, other than lessons and rushes.
+    EarlierOf(MemberId),
     RecentResults,
 }
 

@@ -33,7 +33,7 @@ pub(crate) use analysis::Analysis;
 pub(crate) use arena::{ArenaWrite, PrivateSeat, SeatVersion};
 pub(crate) use channel::{Channel, JUST_ENDED, Revision};
 pub(crate) use dispatch::answer;
-pub(crate) use event::{Closed, Event, News, Reviewed, Unrated};
+pub(crate) use event::{Closed, Event, News, ReviewRequest, Reviewed, Unrated};
 pub(crate) use facts::{Fact, Facts, Need, Query, Which};
 pub(crate) use policy::{Audience, GuardedSolver, works_where_disabled};
 pub(crate) use refusal::Refusal;

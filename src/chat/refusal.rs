@@ -20,6 +20,8 @@ pub(crate) enum Refusal {
     NotServerAdmin,
     MayNotResetRatings,
     NeedsServer,
+    /// The first of two taps has had the answer, so this one gets no message.
+    TappedTwice,
     /// A clock, a rating or an arena was asked for where the bot is only a guest.
     NotAsGuest(Guest),
     /// Discord would show a challenge to its author alone.

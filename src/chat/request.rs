@@ -136,7 +136,7 @@ impl Request {
                 game.and_then(|game| game.duel()?.takeback).is_some()
                     || channel.offers.iter().any(|offer| offer.concerns(self.member))
             }
-            Command::Rematch(_) | Command::Review(_) | Command::Retry => {
+            Command::Rematch(_) | Command::Review(_) | Command::Retry(_) => {
                 let is_asked = channel.offers.iter().any(|offer| offer.is_rematch_for(self.member));
                 let is_answer = is_asked && matches!(self.command, Command::Rematch(_));
                 channel.game_of(self.member).is_none()
@@ -148,8 +148,8 @@ impl Request {
 
     /// Whether it is answered from memory, and stores nothing.
     pub fn only_looks(&self) -> bool {
-        use Command::{Board, Help, Record, Rules, Welcome};
-        matches!(self.command, Board(_) | Record(_) | Rules(_) | Help(_) | Welcome)
+        use Command::{Board, Help, HelpOn, Record, Rules, Welcome};
+        matches!(self.command, Board(_) | Record(_) | Rules(_) | Help(_) | HelpOn(_) | Welcome)
     }
 
     /// What will do for a look's fact while the store is silent.

@@ -46,6 +46,11 @@ impl<'a> Response<'a> {
         self.permit.audience() == Audience::Asker
     }
 
+    /// Whether the answer may mention a game other than the one that was asked about.
+    pub fn may_list(&self, game: &Game) -> bool {
+        self.permit.may_list(game, self.asked.member)
+    }
+
     /// Adds to the answer.
     pub fn reply(&mut self, event: Event) -> Result<(), Halt> {
         self.events.push(event);
@@ -104,7 +109,12 @@ impl<'a> Response<'a> {
     }
 
     /// Keeps a new or changed game, and answers with its board.
-    pub fn show(&mut self, game: Game, news: News) -> Result<(), Halt> {
+    pub fn show(&mut self, mut game: Game, news: News) -> Result<(), Halt> {
+        // A first board pings whoever it keeps waiting, unless it is an edit.
+        let mover = game.player(game.to_move()).member();
+        if news == News::Started && !self.asked.via.is_tap() && mover != Some(self.asked.member) {
+            game.mark_noticed();
+        }
         let game = self.draft.keep(game);
         self.reply(Event::Board(game, news))
     }

@@ -98,6 +98,11 @@ impl Review {
         }
     }
 
+    /// Who stood to win at the start, and after each move.
+    pub fn ahead(&self) -> impl Iterator<Item = Side> {
+        [self.favourite].into_iter().chain(self.strip.iter().map(|(_, ahead)| *ahead))
+    }
+
     /// Whether there were more mistakes than are explained.
     pub fn is_cut_short(&self) -> bool {
         let thrown: u32 = self.accuracy.0.iter().map(|side| side.chances - side.kept).sum();

@@ -4,7 +4,9 @@
 
 use std::fmt;
 
-use super::{Attempt, Challenge, Command, CommandError, Leaderboard, Play, Span};
+use super::{
+    Attempt, Challenge, Command, CommandError, Leaderboard, Play, ReviewPage, Span, Topic,
+};
 use crate::{
     coach::Course,
     ids::MemberId,
@@ -29,8 +31,10 @@ pub(crate) enum Action {
     Cancel,
     Rematch,
     Review,
-    Retry,
+    TurnReview(Option<GameName>, ReviewPage),
+    Retry(Option<usize>),
     Help,
+    HelpOn(Topic),
     Games {
         page: u16,
     },
@@ -82,7 +86,7 @@ const CONSTANT: [Action; 22] = [
     Action::Cancel,
     Action::Rematch,
     Action::Review,
-    Action::Retry,
+    Action::Retry(None),
     Action::Help,
     Action::Learn(None),
     Action::Puzzle,
@@ -112,7 +116,13 @@ impl fmt::Display for Action {
             Self::Cancel => f.write_str("cancel"),
             Self::Rematch => f.write_str("rematch"),
             Self::Review => f.write_str("review"),
-            Self::Retry => f.write_str("retry"),
+            Self::TurnReview(record, ReviewPage { number, says_why }) => {
+                write!(f, "{} {}", if *says_why { "why-at" } else { "at" }, number.unwrap_or(0))?;
+                record.iter().try_for_each(|record| write!(f, " {record}"))
+            }
+            Self::Retry(None) => f.write_str("retry"),
+            Self::Retry(Some(number)) => write!(f, "retry-at {number}"),
+            Self::HelpOn(topic) => write!(f, "topic {topic}"),
             Self::Help => f.write_str("help"),
             Self::Games { page } => write!(f, "games {page}"),
             Self::Choose(game) => write!(f, "choose {game}"),
@@ -173,6 +183,16 @@ impl Action {
             }
             "menu" => Self::Menu(details.parse().ok()?),
             "games" => Self::Games { page: details.parse().ok()? },
+            "at" | "why-at" => {
+                let (number, record) = match details.split_once(' ') {
+                    Some((number, record)) => (number, Some(game(record)?)),
+                    None => (details, None),
+                };
+                let number = Some(number.parse().ok()?).filter(|number| *number > 0);
+                Self::TurnReview(record, ReviewPage { number, says_why: kind == "why-at" })
+            }
+            "retry-at" => Self::Retry(Some(details.parse().ok()?)),
+            "topic" => Self::HelpOn(details.parse().ok()?),
             "standings" => Self::ArenaResult { from: details.parse().ok()? },
             "choose" => Self::Choose(game(details)?),
             "play" => {
@@ -222,7 +242,9 @@ impl From<Action> for Command {
             Action::Cancel => Self::Cancel,
             Action::Rematch => Self::Rematch(None),
             Action::Review => Self::Review(None),
-            Action::Retry => Self::Retry,
+            Action::TurnReview(record, page) => Self::TurnReview(record.map(Into::into), page),
+            Action::Retry(number) => Self::Retry(number),
+            Action::HelpOn(topic) => Self::HelpOn(topic),
             Action::Help => Self::Help(None),
             Action::Games { page } => Self::Games { page },
             Action::Choose(game) => Self::Choose(game.into()),

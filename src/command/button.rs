@@ -19,8 +19,11 @@ pub(crate) struct Button {
 }
 
 impl Button {
-    /// The option that was `picked` from a menu takes the place of the menu's own action.
+    /// The option that was `picked` from a menu is an action on the menu's own game, or else a whole id.
     pub fn read(id: &str, picked: Option<&str>, presets: &Presets) -> Option<Self> {
+        if let Some(whole) = picked.filter(|picked| picked.starts_with("1|")) {
+            return Self::read(whole, None, presets);
+        }
         let ("1", game, revision, action) = id.splitn(4, '|').collect_tuple()? else { return None };
         let stamp = match (game, revision) {
             ("", "") => None,

@@ -47,6 +47,17 @@ fn so_do_those_that_cannot_be_typed() {
         ("ask-to-resign", Command::AskToResign),
         ("choose nim", Command::Choose("rows 3 4 5".parse().unwrap())),
         ("share", Command::Share),
+        ("standings 20", Command::ArenaResult { from: 20 }),
+        ("topic friends", Command::HelpOn(Topic::Friends)),
+        ("retry-at 3", Command::Retry(Some(3))),
+        ("at 0", Command::TurnReview(None, ReviewPage::default())),
+        (
+            "why-at 2 rows 3 after 1",
+            Command::TurnReview(
+                Some("rows 3 after 1".parse().unwrap()),
+                ReviewPage { number: Some(2), says_why: true },
+            ),
+        ),
         ("try-assignment", Command::TryAssignment),
         ("reset-ratings all", Command::ResetRatings(None)),
         ("reset-ratings 5", Command::ResetRatings(Some(MemberId(5)))),
@@ -63,6 +74,7 @@ fn an_id_has_its_stamp_and_a_menu_the_action_that_was_picked() {
     let button = Some(Button { stamp, action: Action::Take("2:3".parse().unwrap()) });
     assert_eq!(Button::read("1|1798000000000|4|take 2:3", None, presets), button);
     assert_eq!(Button::read("1|1798000000000|4|menu 0", Some("take 2:3"), presets), button);
+    assert_eq!(Button::read("1|||menu 0", Some("1|1798000000000|4|take 2:3"), presets), button);
     for nonsense in
         ["", "2|||hint", "1|x|1|hint", "1|5||hint", "1|5", "1|||", "1|||quit", "1|||choose gone"]
     {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{CommandError, Verb};
+use super::{CommandError, Topic, Verb};
 use crate::{
     coach::Course,
     games::{MoveError, TypedMove},
@@ -23,6 +23,9 @@ use crate::{
 pub(crate) enum Command {
     Welcome,
     Help(Option<Verb>),
+    /// Only from a button.
+    #[strum(serialize = "help")]
+    HelpOn(Topic),
     Rules(Option<GameChoice>),
     /// Pages count from 1.
     Games {
@@ -55,7 +58,11 @@ pub(crate) enum Command {
     },
     Review(Option<MemberId>),
     ReviewRecord(GameChoice),
-    Retry,
+    /// Only from a review's controls: a page of it. The subject is a record, or else the game that was tapped.
+    #[strum(serialize = "review")]
+    TurnReview(Option<GameChoice>, ReviewPage),
+    /// Plays on from before the move with this number, or else from before the turning point.
+    Retry(Option<usize>),
     /// Steps count from 0.
     Learn {
         course: Option<&'static Course>,
@@ -122,6 +129,13 @@ pub(crate) struct Challenge {
     pub rated: bool,
     pub hints: bool,
     pub clock: Option<Clock>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ReviewPage {
+    /// The move's number, counted from 1. One past the last is the end, and `None` the turning point.
+    pub number: Option<usize>,
+    pub says_why: bool,
 }
 
 /// Some consecutive legal moves, by their places in the list of all of them.

@@ -90,6 +90,21 @@ fn english_works_in_every_language_and_no_verb_hides_another() {
     }
 }
 
+#[test]
+fn help_knows_an_admins_commands_by_their_slash_names() {
+    let presets = Settings::with("").presets;
+    let help = |language, name: &str| parser(&presets, language).addressed(&format!("help {name}"));
+    for (language, &verb) in
+        Language::all().cartesian_product(<Verb as strum::VariantArray>::VARIANTS)
+    {
+        assert_eq!(help(language, &verb.to_string()), Command::Help(Some(verb)), "{language}");
+        let shown = Renderer::plain(language).render(&verb.word());
+        assert_eq!(help(language, &shown), Command::Help(Some(verb)), "{language}: {shown}");
+    }
+    assert_eq!(help(Language::ENGLISH, "arena start"), Command::Help(Some(Verb::StartArena)));
+    assert_eq!(help(Language::ENGLISH, "reset ratings"), Command::Help(Some(Verb::ResetRatings)));
+}
+
 /// What a message has in backticks, or all of it if it is an example.
 fn examples(language: Language) -> BTreeMap<&'static str, Vec<String>> {
     let of = |(id, text): (&'static str, String)| match id.starts_with("example-") {

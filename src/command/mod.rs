@@ -19,17 +19,20 @@ pub(crate) mod slash;
 mod spans;
 #[cfg(test)]
 mod tests;
+mod topic;
 mod verb;
 
 pub(crate) use action::Action;
 pub(crate) use address::addressed_part;
 pub(crate) use button::Button;
 pub(crate) use commands::{
-    ArenaTerms, AssignmentTerms, Attempt, Challenge, Command, Leaderboard, Play, ReportTerms, Span,
+    ArenaTerms, AssignmentTerms, Attempt, Challenge, Command, Leaderboard, Play, ReportTerms,
+    ReviewPage, Span,
 };
 pub(crate) use declaration::SlashForm;
 pub(crate) use declarations::slash_groups;
 pub(crate) use error::CommandError;
 pub(crate) use mentions::Bots;
 pub(crate) use parse::Parser;
+pub(crate) use topic::Topic;
 pub(crate) use verb::Verb;

@@ -73,7 +73,7 @@ impl Parser<'_> {
             None if is(Verb::Rules) => Command::Rules(None),
             None if is(Verb::Record) => Command::Record(None),
             None if is(Verb::Review) => Command::Review(None),
-            None if is(Verb::Retry) => Command::Retry,
+            None if is(Verb::Retry) => Command::Retry(None),
             None if said.is_just(word::HEARD_GIVE_UP) => Command::AskToResign,
             None => Command::Take(Attempt::Typed(TypedMove::read(said)?), None),
         })

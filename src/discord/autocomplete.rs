@@ -1,6 +1,7 @@
 //! Suggestions for a slash command's game, move or command, while it is being typed.
 
 use itertools::Itertools;
+use strum::VariantArray;
 
 use crate::{
     command::Verb,
@@ -48,8 +49,9 @@ pub(super) fn games(typed: &str, presets: &Presets, language: Language) -> Choic
 }
 
 pub(super) fn commands(typed: &str, language: Language) -> Choices {
-    let named = Verb::typed()
-        .map(|(word, verb)| (Renderer::plain(language).render(&word.into()), verb.to_string()));
+    let named = Verb::VARIANTS
+        .iter()
+        .map(|verb| (Renderer::plain(language).render(&verb.word()), verb.to_string()));
     fitting(named.filter(|(label, value)| has(label, typed) || has(value, typed)))
 }
 

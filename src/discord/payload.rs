@@ -3,14 +3,18 @@
 use serde::Serialize;
 use serenity::all::{
     ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags, ReactionType,
 };
 
 use crate::{
+    command::Button,
     lobby::Nonce,
     view::{Control, ControlRow, Post, Reply, Tone},
-    words::Renderer,
+    words::{Renderer, Text},
 };
+
+/// Discord's limit for the label of a menu's option.
+const LONGEST_OPTION: usize = 100;
 
 /// What a new message has beside its content. An edit has neither.
 #[derive(Clone, Copy, Default)]
@@ -54,12 +58,16 @@ fn row(row: &ControlRow, words: Renderer) -> CreateActionRow {
             CreateActionRow::Buttons(controls.iter().map(|it| button(it, words)).collect())
         }
         ControlRow::Menu { id, prompt, options } => {
-            let options = options
-                .iter()
-                .map(|(label, action)| {
-                    CreateSelectMenuOption::new(words.render(label), action.to_string())
-                })
-                .collect();
+            let option = |(label, button): &(Text, Button)| {
+                let label: String = words.render(label).chars().take(LONGEST_OPTION).collect();
+                let value = if button.stamp == id.stamp {
+                    button.action.to_string()
+                } else {
+                    button.to_string()
+                };
+                CreateSelectMenuOption::new(label, value)
+            };
+            let options = options.iter().map(option).collect();
             let menu =
                 CreateSelectMenu::new(id.to_string(), CreateSelectMenuKind::String { options });
             CreateActionRow::SelectMenu(menu.placeholder(words.render(prompt)))
@@ -73,5 +81,10 @@ fn button(control: &Control, words: Renderer) -> CreateButton {
         Tone::Quiet => ButtonStyle::Secondary,
         Tone::Danger => ButtonStyle::Danger,
     };
-    CreateButton::new(control.button.to_string()).label(words.render(&control.label)).style(style)
+    let mut button =
+        CreateButton::new(control.button.to_string()).style(style).disabled(!control.is_enabled);
+    if let Some(emoji) = control.emoji {
+        button = button.emoji(ReactionType::Unicode(emoji.to_owned()));
+    }
+    if control.label == Text::Nothing { button } else { button.label(words.render(&control.label)) }
 }

@@ -83,6 +83,9 @@ impl Ticket {
         api: &Api,
         Outgoing { reply, delivery }: &Outgoing,
     ) -> Result<(), SendError> {
+        if delivery.is_silent {
+            return self.defer(api, true, false).await;
+        }
         let (post, is_private) =
             (reply.post(system_time()), delivery.is_private() && !delivery.is_in_place);
         if !post.files.is_empty() {
@@ -110,6 +113,9 @@ impl Ticket {
         via: Via,
         Outgoing { reply, delivery }: &Outgoing,
     ) -> Result<(), SendError> {
+        if delivery.is_silent {
+            return Ok(());
+        }
         if fills_the_wait(via, delivery) {
             return self.edit_original(api, reply).await;
         }

@@ -124,6 +124,28 @@ proptest! {
     }
 
     #[test]
+    fn a_board_of_emoji_fits_a_phone_and_shows_the_last_move(game in any_games()) {
+        let (position, words) = (game.position(), Renderer::plain(Language::ENGLISH));
+        let drawn = |before| {
+            let EmojiBoard { figure, lines } = position.table().in_emoji(before);
+            words.render(&Text::lines([figure, lines]))
+        };
+        let is_emoji = |sign: &char| *sign == '\u{20e3}' || ('\u{25a0}'..='\u{2bff}').contains(sign) || *sign >= '\u{1f000}';
+        let before = game.rewound(game.moves().len().saturating_sub(1));
+        let board = drawn(before.position());
+        prop_assert!(board.lines().all(|line| line.chars().filter(is_emoji).count() <= 12), "{board}");
+        prop_assert!(board.lines().count() <= 12 && !board.is_empty(), "{board}");
+        let has_only_its_figure = !board.chars().any(|sign| is_emoji(&sign));
+        prop_assert!(game.moves().is_empty() || has_only_its_figure || board != drawn(position), "{board}");
+    }
+
+    #[test]
+    fn no_two_buttons_look_alike(game in any_games()) {
+        let faces = game.position().legal_moves().take(200).map(|play| game.position().table().face(play));
+        prop_assert!(faces.map(|face| (face.emoji, face.label.in_english())).all_unique());
+    }
+
+    #[test]
     fn a_title_reads_back_as_its_game(game in small_games()) {
         let start = game.start().table();
         for language in Language::all() {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    chat::{Audience, Event, News, Request, SeatVersion},
+    chat::{Audience, Event, News, Refusal, Request, SeatVersion},
     command::Command,
     ids::MemberId,
     referee::{ArenaResult, GameId, Turn},
@@ -21,6 +21,10 @@ pub(crate) struct Delivery {
     pub audience: Audience,
     /// Whether the reply takes the place of the message that was tapped.
     pub is_in_place: bool,
+    /// Whether the tap is only acknowledged, and the reply not shown.
+    pub is_silent: bool,
+    /// A review is read at leisure, however short it is, so boards may pass it.
+    pub is_review: bool,
     /// The member whom the reply answers.
     pub addressee: Option<MemberId>,
     /// The game that the reply shows. A later board of that game makes the reply needless.
@@ -68,7 +72,7 @@ impl Delivery {
                 Event::Board(game, Started | Moved(_) | Undone(_) | FreshLimit)
                 | Event::Paired { game, .. },
             ) => (Some(game.id), game.turn()),
-            Some(Event::Board(game, _)) => (Some(game.id), None),
+            Some(Event::Board(game, _) | Event::Reminder(game)) => (Some(game.id), None),
             Some(Event::Ended { finished, .. }) => (Some(finished.game.id), None),
             Some(Event::Warning(game)) => (None, game.turn()),
             _ => (None, None),
@@ -76,6 +80,8 @@ impl Delivery {
         Self {
             audience: Audience::Channel,
             is_in_place: false,
+            is_silent: false,
+            is_review: false,
             addressee: None,
             board_of: board,
             turn,
@@ -95,12 +101,15 @@ impl Delivery {
             _ => None,
         };
         // An update cannot change who sees a message.
-        let is_in_place = deals_with_its_message(request)
+        let is_refreshed = matches!(last, Some(Event::Board(_, News::Refreshed { .. })));
+        let is_in_place = (is_refreshed || deals_with_its_message(request))
             && last.is_some_and(is_new_state)
             && request.via.is_on_private() == is_private;
         Self {
             audience,
             is_in_place,
+            is_silent: last == Some(&Event::Refused(Refusal::TappedTwice)),
+            is_review: matches!(last, Some(Event::Reviewed(..))),
             addressee: Some(request.member),
             seat,
             owed: events.iter().find_map(OwedResult::given_by),
@@ -116,22 +125,26 @@ impl Delivery {
 /// Whether a tap has dealt with the message that it was on, as a move has and a rematch has not.
 fn deals_with_its_message(request: &Request) -> bool {
     use Command::{
-        Accept, Board, Cancel, Decline, Forget, Join, Leave, Narrow, ResetRatings, Resign, Take,
-        Undo,
+        Accept, Board, Cancel, Decline, Forget, Games, Help, HelpOn, Join, Leave, Narrow,
+        ResetRatings, Resign, Take, TurnReview, Undo,
     };
     request.via.is_tap()
         && match request.command {
             Take(..) | Narrow(_) | Board(_) | Undo | Resign | Accept(_) | Decline(_) | Cancel => {
                 request.via.stamp().is_some()
             }
-            Forget(_) | ResetRatings(_) | Join | Leave => true,
+            Forget(_) | ResetRatings(_) | Join | Leave | TurnReview(..) => true,
+            Games { .. } | Help(_) | HelpOn(_) => request.via.is_on_private(),
             _ => false,
         }
 }
 
 /// Whether an event says how the tapped thing now stands, where a refusal only remarks on it.
 fn is_new_state(event: &Event) -> bool {
-    use Event::{Board, Ended, Forgotten, OfferClosed, PrivateSeat, RatingsReset, Rushed};
+    use Event::{
+        Board, Ended, Forgotten, Games, Help, HelpOn, OfferClosed, PrivateSeat, RatingsReset,
+        Reviewed, Rushed,
+    };
     matches!(
         event,
         Board(..)
@@ -141,5 +154,9 @@ fn is_new_state(event: &Event) -> bool {
             | OfferClosed(..)
             | RatingsReset
             | Forgotten
+            | Reviewed(..)
+            | Games { .. }
+            | Help(_)
+            | HelpOn(_)
     )
 }

@@ -61,7 +61,8 @@ pub(super) enum Next {
 
 impl QueuedPost {
     pub fn new(Outgoing { reply, delivery }: Outgoing, nonce: Nonce, asked_at: Instant) -> Self {
-        let is_long = delivery.board_of.is_none() && delivery.turn.is_none() && reply.is_long();
+        let shows_game = delivery.board_of.is_some() || delivery.turn.is_some();
+        let is_long = !shows_game && (delivery.is_review || reply.is_long());
         Self { reply, delivery, nonce, asked_at, is_long }
     }
 

@@ -204,7 +204,8 @@ impl Game {
         self.hints_here = 0;
         self.moved_at = now;
         if let Mode::Duel(duel) = &mut self.mode {
-            (duel.takeback, duel.may_ask_again) = (None, BySide::default());
+            (duel.takeback, duel.may_ask_again, duel.is_unnoticed) =
+                (None, BySide::default(), true);
         }
         self.restart_clock(now);
     }

@@ -100,6 +100,8 @@ pub(crate) struct Duel {
     /// Later than the last move where the turn was given a fresh limit.
     pub clock_started: Timestamp,
     pub warned: bool,
+    /// Whether the player to move has had no notification of this turn.
+    pub is_unnoticed: bool,
     /// Whether the game is played where the bot cannot post, so that it says nothing unasked.
     pub as_guest: bool,
 }
@@ -160,6 +162,7 @@ impl Duel {
             may_ask_again: BySide::default(),
             clock_started: now,
             warned: false,
+            is_unnoticed: true,
             as_guest: false,
         }
     }

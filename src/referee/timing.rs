@@ -6,6 +6,9 @@ use super::{Game, GameId, Mode, Outcome, Player, Side, Victory, Voided};
 use crate::time::{DAY, Timestamp};
 
 const SHORTEST_WARNING: Duration = Duration::from_secs(10);
+const REMINDED_AFTER: Duration = Duration::from_mins(1);
+/// On a faster clock, players are watching the board.
+const SLOW_CLOCK: Duration = Duration::from_mins(5);
 
 /// One run of one game's clock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,7 @@ impl Turn {
 /// What the passing of time asks of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Due {
+    Reminder,
     Warning,
     /// Time ran out on a player who did not have a fair chance to move.
     FreshLimit,
@@ -50,6 +54,23 @@ impl Game {
 
     /// When [`Self::due`] next has something to say.
     pub fn deadline(&self) -> Timestamp {
+        let of_clock = self.clock_deadline();
+        self.reminder().map_or(of_clock, |reminder| reminder.min(of_clock))
+    }
+
+    /// When to tell a player who may have looked away that it is their move.
+    fn reminder(&self) -> Option<Timestamp> {
+        let duel = self
+            .duel()
+            .filter(|duel| duel.is_unnoticed && !duel.as_guest && !self.is_in_arena())?;
+        duel.terms
+            .clock
+            .limit()
+            .is_none_or(|limit| limit >= SLOW_CLOCK)
+            .then(|| self.moved_at + REMINDED_AFTER)
+    }
+
+    fn clock_deadline(&self) -> Timestamp {
         match self.turn() {
             _ if self.deserter().is_some() => self.moved_at,
             Some(turn) if self.duel().is_some_and(|duel| duel.warned) => turn.ends(),
@@ -66,8 +87,8 @@ impl Game {
         was_shown: impl Fn(Turn) -> bool,
         was_heard: impl Fn(Turn) -> bool,
     ) -> Option<Due> {
-        if now < self.deadline() {
-            return None;
+        if now < self.clock_deadline() {
+            return self.reminder().filter(|reminder| *reminder <= now).map(|_| Due::Reminder);
         }
         if let Some(side) = self.deserter() {
             return Some(Due::End(Outcome::resigned(side)));
@@ -98,6 +119,13 @@ impl Game {
     pub fn mark_warned(&mut self) {
         if let Mode::Duel(duel) = &mut self.mode {
             duel.warned = true;
+        }
+        self.mark_noticed();
+    }
+
+    pub fn mark_noticed(&mut self) {
+        if let Mode::Duel(duel) = &mut self.mode {
+            duel.is_unnoticed = false;
         }
     }
 

@@ -19,6 +19,7 @@ pub(crate) enum BadSetting {
     Level,
     Clock,
     Language,
+    Board,
 }
 
 impl BadSetting {
@@ -29,6 +30,7 @@ impl BadSetting {
             Self::Game(error) => error.text(),
             Self::FinishedGame => say!(bad_finished_game),
             Self::Level => say!(bad_level),
+            Self::Board => say!(bad_board),
             Self::Clock => say!(bad_clock),
             Self::Language => {
                 let codes = Language::all().map(Language::code).chain([AUTOMATIC]);

@@ -26,6 +26,15 @@ pub(crate) struct HouseRules {
     pub clock: Clock,
     /// `None` follows Discord: the server's language, or the member's for what only they see.
     pub language: Option<Language>,
+    pub board: BoardStyle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum BoardStyle {
+    Emoji,
+    /// A code block, for screen readers and projectors.
+    Plain,
 }
 
 #[derive(Clone, Debug, PartialEq, EnumDiscriminants)]
@@ -41,6 +50,7 @@ pub(crate) enum Setting {
     Level(Level),
     Clock(Clock),
     Language(Option<Language>),
+    Board(BoardStyle),
 }
 
 impl Setting {
@@ -82,6 +92,7 @@ impl Setting {
             SettingName::Prefix if is_prefix(&value) => Self::Prefix(value),
             SettingName::Prefix => return Err(BadSetting::Prefix),
             SettingName::Level => Self::Level(value.parse().map_err(|_| BadSetting::Level)?),
+            SettingName::Board => Self::Board(value.parse().map_err(|_| BadSetting::Board)?),
             SettingName::Clock => Self::Clock(value.parse()?),
             SettingName::Game => match presets.parse(&value, language).map_err(BadSetting::Game)? {
                 GameChoice::Fixed(game) if game.position().is_over() => {
@@ -111,6 +122,7 @@ impl fmt::Display for Setting {
             Self::Game(game) => game.fmt(f),
             Self::Level(level) => level.fmt(f),
             Self::Clock(clock) => clock.fmt(f),
+            Self::Board(style) => style.fmt(f),
             Self::Language(language) => f.write_str(language.map_or(AUTOMATIC, Language::code)),
         }
     }
@@ -129,6 +141,7 @@ impl HouseRules {
             game: GameChoice::Random(Fresh::rows(Ending::Normal)),
             level: Level::Easy,
             clock: Clock::OFF,
+            board: BoardStyle::Plain,
         }
     }
 
@@ -145,12 +158,13 @@ impl HouseRules {
                 Setting::Game(game) => rules.game = game,
                 Setting::Level(level) => rules.level = level,
                 Setting::Clock(clock) => rules.clock = clock,
+                Setting::Board(style) => rules.board = style,
             }
         }
         rules
     }
 
-    pub fn settings(&self) -> [Setting; 9] {
+    pub fn settings(&self) -> [Setting; 10] {
         [
             Setting::Enabled(self.enabled),
             Setting::Prefix(self.prefix.clone()),
@@ -161,6 +175,7 @@ impl HouseRules {
             Setting::Level(self.level),
             Setting::Clock(self.clock),
             Setting::Language(self.language),
+            Setting::Board(self.board),
         ]
     }
 }

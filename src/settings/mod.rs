@@ -16,7 +16,9 @@ use strum::EnumString;
 
 pub(crate) use clock::Clock;
 pub(crate) use error::BadSetting;
-pub(crate) use house::{HouseRules, Scope, ServerSettings, Setting, SettingName, SettingsChange};
+pub(crate) use house::{
+    BoardStyle, HouseRules, Scope, ServerSettings, Setting, SettingName, SettingsChange,
+};
 pub(crate) use shards::Shards;
 
 use crate::rules::Presets;

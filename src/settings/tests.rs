@@ -11,7 +11,7 @@ fn the_defaults_are_the_documented_ones() {
     let house = settings.house.settings().map(|setting| setting.to_string());
     assert_eq!(
         house,
-        ["on", "!nim", "on", "on", "on", "cards 1-6 x4 to 31", "medium", "10m", "auto"]
+        ["on", "!nim", "on", "on", "on", "cards 1-6 x4 to 31", "medium", "10m", "auto", "emoji"]
     );
     assert_eq!((settings.commands_per_minute.get(), settings.games_per_channel), (120, 100));
     assert!(settings.metrics_addr.is_none() && settings.shards.is_none());

@@ -34,6 +34,14 @@ const LATEST_OF_MEMBER: &str = "id = (SELECT MAX(id) FROM (
 const PUBLIC_RESULTS: &str = "private = 0
     AND purpose IN ('casual', 'friendly', 'rated', 'arena') AND outcome NOT LIKE 'void%'
     ORDER BY ended_at DESC LIMIT $2";
+/// Each half again reads one end of an index. A menu holds 25.
+const EARLIER_OF_MEMBER: &str = "id IN (
+    SELECT id FROM (SELECT id FROM games WHERE first_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
+        AND purpose NOT IN ('lesson', 'rush') ORDER BY id DESC LIMIT 25) AS as_first
+    UNION ALL
+    SELECT id FROM (SELECT id FROM games WHERE second_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
+        AND purpose NOT IN ('lesson', 'rush') ORDER BY id DESC LIMIT 25) AS as_second
+) ORDER BY id DESC";
 const RESULTS_LISTED: i64 = 5;
 
 impl Store {
@@ -95,6 +103,11 @@ pub(super) fn finished(
     match which {
         Which::Game(id) => find(ONE_GAME, id.0.into()),
         Which::RecentResults => find(PUBLIC_RESULTS, RESULTS_LISTED.into()),
+        Which::EarlierOf(member) => {
+            let mut own = find(EARLIER_OF_MEMBER, member.into())?;
+            own.retain(|finished| finished.game.side_of(member).is_some());
+            Ok(own)
+        }
         Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
             let mut own = find(LATEST_OF_MEMBER, member.into())?;
             own.retain(|finished| finished.game.side_of(member).is_some());

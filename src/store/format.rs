@@ -80,6 +80,8 @@ enum ModeState {
         clock_started: i64,
         warned: bool,
         #[serde(default, skip_serializing_if = "is_default")]
+        unnoticed: bool,
+        #[serde(default, skip_serializing_if = "is_default")]
         as_guest: bool,
     },
 }
@@ -206,6 +208,7 @@ pub(super) fn state(game: &Game) -> String {
             may_ask_again: duel.may_ask_again.0.map(|at| at.map(|at| at.0)),
             clock_started: duel.clock_started.0,
             warned: duel.warned,
+            unnoticed: duel.is_unnoticed,
             as_guest: duel.as_guest,
         },
     };
@@ -248,6 +251,7 @@ pub(super) fn game(row: &Row) -> Result<Game> {
             may_ask_again,
             clock_started,
             warned,
+            unnoticed,
             as_guest,
         } => Mode::Duel(Duel {
             players,
@@ -258,6 +262,7 @@ pub(super) fn game(row: &Row) -> Result<Game> {
             may_ask_again: BySide(may_ask_again.map(|at| at.map(Timestamp))),
             clock_started: Timestamp(clock_started),
             warned,
+            is_unnoticed: unnoticed,
             as_guest,
         }),
     };

@@ -5,7 +5,8 @@ use super::{
     controls::my_board,
     names::{choice_title, name, rule},
     refusals::unless_guest,
-    standing::ranked,
+    standing::{rank, ranked},
+    table,
 };
 use crate::{
     command::{Action, Verb},
@@ -15,7 +16,6 @@ use crate::{
     words::{Text, say, word},
 };
 
-const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 const JOINERS_LISTED: usize = 30;
 
 pub(super) fn invitation(arena: &Arena, reader: &Reader) -> Reply {
@@ -24,8 +24,12 @@ pub(super) fn invitation(arena: &Arena, reader: &Reader) -> Reply {
         GameChoice::Random(fresh) => fresh.about()[1].clone(),
     };
     let (length, clock) = (Text::span(arena.length), arena.clock.limit().map(Text::span));
-    let lines =
-        [heading(arena, reader), rule, say!(arena_terms, length, clock), how_to_start(reader)];
+    let lines = [
+        banner(arena, reader),
+        say!(arena_terms, length, clock),
+        rule.small(),
+        how_to_start(reader).small(),
+    ];
     Reply::of(lines).with_buttons(buttons(arena))
 }
 
@@ -40,6 +44,14 @@ fn how_to_start(reader: &Reader) -> Text {
     }
 }
 
+fn banner(arena: &Arena, reader: &Reader) -> Text {
+    let heading = say!(arena_heading, title = choice_title(&arena.game, reader.presets));
+    let ends = reader
+        .adorned("⏱️", say!(arena_ends, when = Text::Countdown(arena.closes)).capitalised())
+        .until(arena.closes);
+    Text::lines([Some(reader.adorned("🏟️", heading).heading()), arena.has_started.then_some(ends)])
+}
+
 pub(super) fn heading(arena: &Arena, reader: &Reader) -> Text {
     let heading = say!(arena_heading, title = choice_title(&arena.game, reader.presets));
     let ends = say!(arena_ends, when = Text::Countdown(arena.closes)).until(arena.closes);
@@ -49,11 +61,11 @@ pub(super) fn heading(arena: &Arena, reader: &Reader) -> Text {
 pub(super) fn started(arena: &Arena, reader: &Reader) -> Reply {
     let players = arena.entrants.iter().filter(|entrant| entrant.ready_since.is_some()).count();
     let news = if players < 2 { say!(arena_started_short) } else { say!(arena_started, players) };
-    Reply::of([heading(arena, reader), news]).with_buttons(buttons(arena))
+    Reply::of([banner(arena, reader), news]).with_buttons(buttons(arena))
 }
 
 pub(super) fn resumed(arena: &Arena, reader: &Reader) -> Reply {
-    Reply::of([heading(arena, reader), say!(arena_resumed)]).with_buttons(buttons(arena))
+    Reply::of([banner(arena, reader), say!(arena_resumed)]).with_buttons(buttons(arena))
 }
 
 pub(super) fn paired(game: &Game, ends_solo_game: bool, reader: &Reader) -> Reply {
@@ -62,10 +74,10 @@ pub(super) fn paired(game: &Game, ends_solo_game: bool, reader: &Reader) -> Repl
     let brief =
         [say!(arena_pairing, first, second), game.position().table().in_one_line(), note.clone()];
     let lines = [
-        board::heading(game, reader),
+        board::heading(game, reader).small(),
         note,
-        rule(&game.record),
-        board::table(&game.record, 0),
+        table::main(&game.record, 0, reader),
+        rule(&game.record).small(),
         board::prompt(game, reader),
     ];
     let reply = Reply {
@@ -92,7 +104,7 @@ pub(super) fn standings(
     reader: &Reader,
 ) -> Reply {
     let mut lines =
-        vec![is_in_the_way.then(|| say!(arena_in_the_way)).into(), heading(arena, reader)];
+        vec![is_in_the_way.then(|| say!(arena_in_the_way)).into(), banner(arena, reader)];
     if arena.has_started {
         lines.push(ranked(ranking, |placed| line(placed, reader)));
     } else {
@@ -102,7 +114,7 @@ pub(super) fn standings(
         );
         lines.extend([
             say!(arena_joined, count = arena.entrants.len(), names),
-            how_to_start(reader),
+            how_to_start(reader).small(),
         ]);
     }
     Reply::of(lines).with_buttons(buttons(arena))
@@ -113,12 +125,11 @@ pub(super) fn called_off(game: &GameChoice, reader: &Reader) -> Reply {
 }
 
 pub(super) fn ended(result: &ArenaResult, from: usize, reader: &Reader) -> Reply {
-    let heading =
-        (from == 0).then(|| say!(arena_ended, title = choice_title(&result.game, reader.presets)));
-    let lines = result.page(from).iter().map(|placed| {
-        let medal = MEDALS.get(placed.place - 1).filter(|_| placed.result.points > 0);
-        Text::spaced([medal.copied().into(), line(placed, reader)])
+    let heading = (from == 0).then(|| {
+        let title = choice_title(&result.game, reader.presets);
+        Text::lines([reader.adorned("🏁", say!(arena_ended)).heading(), title.small()])
     });
+    let lines = result.page(from).iter().map(|placed| line(placed, reader));
     Reply::of(heading.into_iter().chain(lines))
 }
 
@@ -139,7 +150,7 @@ pub(super) fn recalled(result: Option<&ArenaResult>, from: usize, reader: &Reade
 fn line(&Placed { place, member, result }: &Placed<Score>, reader: &Reader) -> Text {
     say!(
         arena_line,
-        place,
+        place = rank(place, result.points > 0, reader),
         member = reader.listed(member),
         points = result.points,
         won = result.won,

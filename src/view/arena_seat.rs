@@ -3,7 +3,7 @@
 use super::{
     ControlRow, Reader, Reply, Speech, arena, board, controls,
     names::{name, rule},
-    result,
+    result, table,
 };
 use crate::{
     chat::{Audience, PrivateSeat},
@@ -24,15 +24,15 @@ pub(super) fn show(seat: &PrivateSeat, reader: &Reader) -> Reply {
     }
     let reader = &Reader { speech: Speech::Taps, ..*reader };
     let lines = [
-        arena::heading(arena, reader),
-        place(seat, arena),
+        arena::heading(arena, reader).small(),
+        place(seat, arena).small(),
         seat.last.as_deref().map(last_result).into(),
         seat.game.as_deref().map(|game| game_in_play(seat, game, reader)).into(),
         if seat.game.is_some() && is_ready { Text::Nothing } else { state },
     ];
     let mut reply = Reply::of(lines);
     if let Some(game) = seat.game_to_move_in() {
-        reply = controls::add(reply, game, None, reader);
+        reply = controls::add(reply, game, controls::Layout::Tight, reader);
     }
     match reply.rows.last_mut() {
         Some(ControlRow::Buttons(tools)) => tools.push(toggle),
@@ -86,9 +86,9 @@ fn last_result(finished: &Finished) -> Text {
 fn game_in_play(seat: &PrivateSeat, game: &Game, reader: &Reader) -> Text {
     let Some(side) = game.side_of(seat.member) else { return Text::Nothing };
     let opponent = name(game.player(side.other()));
-    let lead = match game.has_moved(side) {
-        true => say!(seat_game, opponent = &opponent),
-        false => Text::lines([say!(seat_new_game, opponent = &opponent), rule(&game.record)]),
+    let (lead, rule) = match game.has_moved(side) {
+        true => (say!(seat_game, opponent = &opponent).small(), Text::Nothing),
+        false => (say!(seat_new_game, opponent = &opponent), rule(&game.record)),
     };
     let call = match seat.game_to_move_in() {
         Some(_) => board::prompt(game, reader),
@@ -96,10 +96,10 @@ fn game_in_play(seat: &PrivateSeat, game: &Game, reader: &Reader) -> Text {
     };
     let new_moves = game.played().len().min(1);
     Text::lines([
-        Text::BLANK_LINE,
         lead,
         board::story(game, new_moves),
-        board::table(&game.record, new_moves),
+        table::main(&game.record, new_moves, reader),
+        rule.small(),
         call,
     ])
 }

@@ -3,9 +3,11 @@
 use itertools::Itertools;
 
 use super::{
-    Attachment, Reader, Reply, Speech, controls,
+    Attachment, Reader, Reply,
+    controls::{self, Layout},
     names::{actor, name, rule, title},
     post::MAX_TEXT,
+    table,
 };
 use crate::{
     chat::{Medium, MissingPermission, News},
@@ -18,22 +20,32 @@ use crate::{
 pub(super) fn show(game: &Game, news: News, reader: &Reader) -> Reply {
     let reader = &reader.in_game(game);
     let (lead, new_moves) = match news {
-        News::Started => (introduction(game), game.played().len()),
+        News::Started => (task(game), game.played().len()),
         News::Moved(count) => (Text::Nothing, count),
         News::Undone(_) if game.solo().is_some() => (say!(undone_alone), 0),
         News::Undone(side) => (say!(undone_by_consent, name = name(game.player(side))), 0),
         News::TakebackDeclined => (say!(undo_declined), 0),
         News::TakebackWithdrawn => (say!(undo_withdrawn), 0),
         News::FreshLimit => (say!(fresh_limit), 0),
-        News::Asked | News::Narrowed(_) | News::Restarted => (Text::Nothing, latest(game)),
+        News::Refreshed { is_late: true } => (say!(refusal_old_board), latest(game)),
+        News::Asked | News::Narrowed(_) | News::Refreshed { .. } | News::Restarted => {
+            (Text::Nothing, latest(game))
+        }
     };
     let story = story(game, new_moves);
-    let brief = Some(brief(game, news, [lead.clone(), story.clone()], reader));
+    let rule = Text::from((news == News::Started && needs_rule(game)).then(|| rule(&game.record)));
+    let brief = Some(brief(game, news, [Text::spaced([&rule, &lead]), story.clone()], reader));
+    let layout = match news {
+        News::Narrowed(span) => Layout::Narrowed(span),
+        _ if lead != Text::Nothing || (news == News::Started && new_moves > 0) => Layout::Tight,
+        _ => Layout::Roomy,
+    };
     let lines = [
-        heading(game, reader),
+        heading(game, reader).small(),
         lead,
         story,
-        table(&game.record, new_moves),
+        table::main(&game.record, new_moves, reader),
+        rule.small(),
         prompt(game, reader),
         cannot_post(reader),
     ];
@@ -45,8 +57,7 @@ pub(super) fn show(game: &Game, news: News, reader: &Reader) -> Reply {
         let mover = game.player(game.to_move()).member();
         reply.pings.extend(mover.filter(|member| !reader.is_asker(*member)));
     }
-    let span = if let News::Narrowed(span) = news { Some(span) } else { None };
-    controls::add(reply, game, span, reader)
+    controls::add(reply, game, layout, reader)
 }
 
 fn brief(game: &Game, news: News, [lead, story]: [Text; 2], reader: &Reader) -> Text {
@@ -59,7 +70,7 @@ fn brief(game: &Game, news: News, [lead, story]: [Text; 2], reader: &Reader) -> 
         (Mode::Solo(_), _) => Text::spaced([name, lead, story, table]),
         (Mode::Duel(_), _) => {
             let lead = if news == News::Started { heading(game, reader) } else { lead };
-            Text::spaced([lead, story, table, say!(brief_to_move, name), clock(game)])
+            Text::spaced([lead, story, table, say!(brief_to_move, name), clock(game, reader)])
         }
     }
 }
@@ -75,10 +86,6 @@ fn cannot_post(reader: &Reader) -> Text {
         say!(cannot_post),
         reader.names_permission.then(|| say!(cannot_post_remedy, permission)).into(),
     ])
-}
-
-pub(super) fn table(record: &Record, new_moves: usize) -> Text {
-    record.position().table().draw(record, new_moves)
 }
 
 pub(super) fn heading(game: &Game, reader: &Reader) -> Text {
@@ -114,8 +121,14 @@ pub(super) fn heading(game: &Game, reader: &Reader) -> Text {
     }
 }
 
-fn introduction(game: &Game) -> Text {
-    let more = match (&game.mode, Lesson::of(game)) {
+/// A course gives its rule once.
+fn needs_rule(game: &Game) -> bool {
+    !matches!(game.purpose(), Some(Purpose::Lesson { step: 1.., .. }))
+}
+
+/// What a first board says about this game in particular.
+fn task(game: &Game) -> Text {
+    match (&game.mode, Lesson::of(game)) {
         _ if game.rush().is_some() => say!(rush_task),
         _ if let Round::Return { ahead } = game.round() => {
             say!(match_return, leader = name(game.player(*ahead)).capitalised())
@@ -123,16 +136,12 @@ fn introduction(game: &Game) -> Text {
         (Mode::Duel(duel), _) if duel.score.0 != [0, 0] && !game.is_rated() => {
             say!(score_so_far, first = duel.score[Side::First], second = duel.score[Side::Second])
         }
-        (Mode::Solo(solo), Some(lesson)) => match solo.purpose {
-            Purpose::Lesson { step: 0, .. } => lesson.ask.clone(),
-            _ => return lesson.ask.clone(),
-        },
+        (Mode::Solo(_), Some(lesson)) => lesson.ask.clone(),
         (Mode::Solo(solo), None) if !matches!(solo.purpose, Purpose::Casual(_)) => {
             say!(puzzle_task)
         }
         _ => Text::Nothing,
-    };
-    Text::lines([rule(&game.record), more])
+    }
 }
 
 /// How many moves to retell on a board that has none of its own to announce.
@@ -166,34 +175,41 @@ fn example(game: &Game) -> Option<Move> {
 pub(super) fn prompt(game: &Game, reader: &Reader) -> Text {
     let (position, side) = (game.position(), game.to_move());
     let name = name(game.player(side));
-    let call = match example(game).map(|example| reader.typed(position, example)) {
-        Some(_) if reader.speech == Speech::Taps => say!(prompt_tap, name),
-        Some(example) if reader.speech == Speech::Slash => say!(prompt_tap_or_slash, name, example),
-        Some(example) if reader.has_buttons() => say!(prompt_type_or_tap, name, example),
-        Some(example) => say!(prompt_type, name, example),
-        None => say!(prompt_choices, name, choices = position.table().choices()),
+    let example = example(game).map(|example| reader.typed(position, example));
+    let (call, how) = match example {
+        Some(example) if !reader.has_buttons() => (say!(prompt_type, name, example), None),
+        None if !reader.has_buttons() => {
+            (say!(prompt_choices, name, choices = position.table().choices()), None)
+        }
+        _ => (say!(prompt_plain, name), example.filter(|_| reader.can_type())),
     };
-    let reminder = (position.is_misere() && game.has_moved(side)).then(|| say!(misere_reminder));
-    Text::spaced([call, reminder.into(), clock(game)])
+    let reminder =
+        (position.is_misere() && game.has_moved(side)).then(|| say!(misere_reminder).small());
+    let how = how.map(|example| say!(prompt_tap_or_type, example).small());
+    Text::lines([reminder, Some(Text::spaced([call, clock(game, reader)])), how])
 }
 
-fn clock(game: &Game) -> Text {
-    game.turn()
-        .map(|turn| say!(time_runs_out, when = Text::Countdown(turn.ends())).until(turn.ends()))
-        .into()
+fn clock(game: &Game, reader: &Reader) -> Text {
+    let Some(ends) = game.turn().map(|turn| turn.ends()) else { return Text::Nothing };
+    let when = Text::Countdown(ends);
+    if reader.has_emoji() { reader.adorned("⏱️", when) } else { say!(time_runs_out, when) }
+        .until(ends)
 }
 
-pub(super) fn warning(game: &Game, reader: &Reader) -> Reply {
-    let mover = game.player(game.to_move());
+/// Pings the player to move. The call comes first, as that is what a notification shows.
+pub(super) fn call_back(game: &Game, reader: &Reader) -> Reply {
+    let (mover, last_move) = (game.player(game.to_move()), latest(game));
     let call = say!(clock_warning, name = name(mover), title = title(&game.record, reader.presets));
-    let text = Text::spaced([call, clock(game)]);
+    let ends = game
+        .turn()
+        .map(|turn| say!(time_runs_out, when = Text::Countdown(turn.ends())).until(turn.ends()));
+    let call = Text::spaced([call, ends.into()]);
     let reply = Reply {
         pings: mover.member().into_iter().collect(),
-
-        brief: Some(Text::spaced([text.clone(), game.position().table().in_one_line()])),
-        ..Reply::of([text, table(&game.record, 0)])
+        brief: Some(Text::spaced([call.clone(), game.position().table().in_one_line()])),
+        ..Reply::of([call, story(game, last_move), table::main(&game.record, last_move, reader)])
     };
-    controls::add(reply, game, None, reader)
+    controls::add(reply, game, Layout::Roomy, reader)
 }
 
 pub(super) fn record(record: &Record, reader: &Reader) -> Reply {

@@ -4,8 +4,9 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{
-    Control, Reader, Reply, Tone, board,
+    Control, Reader, Reply, Tone,
     names::{choice_title, rule},
+    table,
 };
 use crate::{
     chat::Medium,
@@ -43,21 +44,63 @@ pub(super) fn welcome(reader: &Reader) -> Reply {
         Medium::Terminal => say!(welcome_start_in_terminal, play, games),
     };
     let extras = [
-        page_button(say!(button_more_games), 2),
         Control::new(Tone::Quiet, say!(button_learn), Action::Learn(None)),
         Control::new(Tone::Quiet, say!(button_puzzle), Action::Puzzle),
         Control::new(Tone::Quiet, say!(button_daily), Action::Daily),
         Control::new(Tone::Quiet, say!(button_help), Action::Help),
     ];
-    Reply::of([say!(welcome), Text::spaced([start, say!(welcome_more, learn, help)])])
-        .with_buttons(pages(reader).into_iter().take(1).flatten().map(choice))
-        .with_buttons(extras)
+    let reply = Reply::of([
+        say!(welcome),
+        Text::spaced([start, reader.without_buttons(say!(welcome_more, learn, help))]),
+    ]);
+    let first = pages(reader).into_iter().take(1).flatten().map(choice);
+    in_three_rows(reply, first.chain([page_button(say!(button_more_games), 2)]).collect())
+        .with_rows_of(2, extras)
+}
+
+/// Two titles fit side by side on a phone. An operator's own games can make that too few.
+fn in_three_rows(reply: Reply, buttons: Vec<Control>) -> Reply {
+    reply.with_rows_of(buttons.len().div_ceil(3).max(2), buttons)
 }
 
 /// `activity` is what goes on in the channel, which the first page shows.
 pub(super) fn games(page: u16, activity: Text, reader: &Reader) -> Reply {
     let pages = pages(reader);
-    let page = usize::from(page).clamp(1, pages.len());
+    if !reader.has_buttons() {
+        return listed(&pages, usize::from(page).clamp(1, pages.len()), activity, reader);
+    }
+    let page = usize::from(page).clamp(1, pages.len() + 1);
+    let back = (page > 1).then(|| page_button(say!(button_back), page - 1));
+    let Some(presets) = pages.get(page - 1) else {
+        let lines = [
+            say!(button_own_games).heading(),
+            say!(games_your_own).capitalised(),
+            say!(games_fresh).capitalised(),
+        ];
+        let example =
+            say!(choose_by_typing, play = reader.example(Verb::Play, say!(example_own_game)));
+        return Reply::of(lines.into_iter().chain([example.small()])).with_buttons(back);
+    };
+    let on = page_button(
+        if page < pages.len() { say!(button_more_games) } else { say!(button_own_games) },
+        page + 1,
+    );
+    let example = reader
+        .example(Verb::Play, presets.get(presets.len() / 2).map(|preset| preset.name.clone()));
+    let lines = [
+        say!(games_pick).heading(),
+        say!(games_tap_or_type, play = example),
+        (page == 1).then(|| activity.small()).into(),
+    ];
+    let games = presets.iter().copied().map(choice);
+    match back {
+        Some(back) => in_three_rows(Reply::of(lines), games.collect()).with_buttons([back, on]),
+        None => in_three_rows(Reply::of(lines), games.chain([on]).collect()),
+    }
+}
+
+/// A page of games for a reader who has to type their names.
+fn listed(pages: &[Vec<&Preset>], page: usize, activity: Text, reader: &Reader) -> Reply {
     let entry = |preset: &&Preset| {
         let (name, title, description) =
             (Text::of(&preset.name).code(), &preset.title, preset.game.to_string());
@@ -86,13 +129,7 @@ pub(super) fn games(page: u16, activity: Text, reader: &Reader) -> Reply {
         false => say!(games_more, games = reader.example(Verb::Games, page + 1)),
     });
     lines.extend((page == 1).then_some(activity));
-    let turns = [
-        (page > 1).then(|| page_button(say!(button_back), page - 1)),
-        (page < pages.len()).then(|| page_button(say!(button_more_games), page + 1)),
-    ];
     Reply::of(lines)
-        .with_buttons(pages[page - 1].iter().copied().map(choice))
-        .with_buttons(turns.into_iter().flatten())
 }
 
 fn about(game: &GameChoice) -> Text {
@@ -123,7 +160,12 @@ pub(super) fn choose(game: &GameChoice, reader: &Reader) -> Reply {
         false => say!(choose_by_typing, play = reader.example(Verb::Play, &name)),
     };
     let about = say!(choose_about, title = choice_title(game, reader.presets), rule = about(game));
-    Reply::of([about, call]).with_buttons(buttons)
+    let table = if let GameChoice::Fixed(record) = game {
+        table::aside(record, 0, reader)
+    } else {
+        Text::Nothing
+    };
+    Reply::of([about, table, call]).with_rows_of(2, buttons)
 }
 
 pub(super) fn rules(game: &GameChoice, reader: &Reader) -> Reply {
@@ -139,9 +181,9 @@ pub(super) fn rules(game: &GameChoice, reader: &Reader) -> Reply {
     let lines = [
         heading,
         Text::spaced([rule(record), position.table().small_print()]),
-        board::table(record, 0),
+        table::main(record, 0, reader),
         example.into(),
-        say!(rules_written_out, description = Text::of(record.description()).code()),
+        say!(rules_written_out, description = Text::of(record.description()).code()).small(),
     ];
     Reply::of(lines)
 }

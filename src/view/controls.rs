@@ -2,16 +2,19 @@
 
 use itertools::Itertools;
 
-use super::{Control, ControlRow, Reader, Reply, Tone, reply::OPTIONS_PER_MENU};
+use super::{
+    Control, Reader, Reply, Tone,
+    reply::{BUTTONS_PER_ROW, OPTIONS_PER_MENU},
+};
 use crate::{
     command::{Action, Button, Span},
-    games::Table,
-    referee::{Game, Stamp},
+    games::{Face, Table},
+    referee::{Game, Side},
     rules::Move,
     words::{Text, say},
 };
 
-const MOST_BUTTONS: usize = 10;
+const MOST_BUTTONS: usize = 12;
 /// That leaves the fifth row for Hint, Undo and Resign.
 const MOST_MENUS: usize = 4;
 const MOST_OPTIONS: usize = MOST_MENUS * OPTIONS_PER_MENU;
@@ -19,41 +22,83 @@ const MOST_OPTIONS: usize = MOST_MENUS * OPTIONS_PER_MENU;
 /// A label and its action.
 type Choice = (Text, Action);
 
-/// `span` narrows the moves to those that the player has picked from a list of ranges.
-pub(super) fn add(mut reply: Reply, game: &Game, span: Option<Span>, reader: &Reader) -> Reply {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Layout {
+    Roomy,
+    /// The message has more to say than usual, so its buttons take fewer lines.
+    Tight,
+    /// Only the moves that the player has picked from a list of ranges.
+    Narrowed(Span),
+}
+
+pub(super) fn add(reply: Reply, game: &Game, layout: Layout, reader: &Reader) -> Reply {
+    let span = if let Layout::Narrowed(span) = layout { Some(span) } else { None };
     let (table, stamp) = (game.position().table(), game.stamp());
     let legal = table.legal_moves().collect_vec();
     let narrowed = span.and_then(|span| legal.get(span.skip..)?.get(..span.len.min(MOST_OPTIONS)));
     let moves = narrowed.filter(|moves| !moves.is_empty()).unwrap_or(&legal);
-    let button = |play: &Move| {
-        Some(Control::new(Tone::Main, table.short_label(*play)?, Action::Take(*play)).on(stamp))
+    let reply = match moves.len() {
+        ..=MOST_BUTTONS => with_keys(reply, game, moves, layout, reader),
+        _ => menus(table, moves, reader).into_iter().fold(reply, |reply, (prompt, choices)| {
+            let option = |(label, action)| (label, Button { stamp: Some(stamp), action });
+            reply.with_menu(Some(stamp), prompt, choices.into_iter().map(option))
+        }),
     };
-    let buttons =
-        (moves.len() <= MOST_BUTTONS).then(|| moves.iter().map(button).collect::<Option<Vec<_>>>());
-    match buttons.flatten() {
-        Some(buttons) => reply = reply.with_buttons(buttons),
-        None if moves.len() > MOST_OPTIONS => {
-            reply.rows = rows(stamp, in_order(&ranges(table, moves), say!(menu_pick_range)))
-        }
-        None => {
-            let choices =
-                moves.iter().map(|play| (table.label(*play), Action::Take(*play))).collect_vec();
-            let menus = grouped(table, moves, &choices)
-                .unwrap_or_else(|| in_order(&choices, say!(menu_pick_move)));
-            reply.rows = rows(stamp, menus);
-        }
-    }
     let is_unaided = game.is_contest() || game.rush().is_some();
     let allows_hints = !is_unaided
         && reader.house.hints
         && game.duel().is_none_or(|duel| duel.terms.allow_hints());
+    let can_undo = game.has_moved(game.solo().map_or(Side::First, |solo| solo.side));
+    let tool = |label, action| Control::new(Tone::Quiet, label, action).on(stamp);
     let tools = [
-        narrowed.map(|_| Control::new(Tone::Quiet, say!(button_back), Action::Board)),
-        allows_hints.then(|| Control::new(Tone::Quiet, say!(button_hint), Action::Hint)),
-        (!is_unaided).then(|| Control::new(Tone::Quiet, say!(button_undo), Action::Undo)),
-        Some(Control::new(Tone::Danger, say!(button_resign), Action::AskToResign)),
+        narrowed.map(|_| tool(say!(button_back), Action::Board)),
+        allows_hints.then(|| tool(say!(button_hint), Action::Hint)),
+        (!is_unaided).then(|| tool(say!(button_undo), Action::Undo).enabled_if(can_undo)),
+        Some(tool(say!(button_resign), Action::AskToResign)),
     ];
-    reply.with_buttons(tools.into_iter().flatten().map(|tool| tool.on(stamp)))
+    reply.with_buttons(tools.into_iter().flatten())
+}
+
+/// A button for each move. Those that look alike share a line, where a phone has the height for that.
+fn with_keys(reply: Reply, game: &Game, legal: &[Move], layout: Layout, reader: &Reader) -> Reply {
+    let (table, keypad) = (game.position().table(), game.position().table().keypad());
+    let moves = if (1..=MOST_BUTTONS).contains(&keypad.len()) { &keypad } else { legal };
+    let key = |&play: &Move| {
+        let Face { emoji, label } = match table.face(play) {
+            Face { emoji: Some(_), .. } if !reader.has_emoji() => Face::plain(table.label(play)),
+            face => face,
+        };
+        // A row's colour shows best on grey.
+        let tone =
+            if emoji.is_some() && table.number().is_none() { Tone::Quiet } else { Tone::Main };
+        Control::new(tone, label, Action::Take(play))
+            .with_emoji(emoji)
+            .enabled_if(legal.contains(&play))
+            .on(game.stamp())
+    };
+    let keys = moves.iter().map(key).collect_vec();
+    let groups = || keys.chunk_by(|one, next| one.emoji == next.emoji);
+    let lines: usize = groups().map(|group| group.len().div_ceil(BUTTONS_PER_ROW)).sum();
+    let is_tall = || layout == Layout::Tight || game.record.start().table().parts().len() > 3;
+    match lines <= 3 || (lines == 4 && !is_tall()) {
+        true => groups().fold(reply, |reply, group| reply.with_buttons(group.to_vec())),
+        false => reply.with_buttons(keys),
+    }
+}
+
+/// Each menu's prompt and choices.
+fn menus(table: &Table, moves: &[Move], reader: &Reader) -> Vec<(Text, Vec<Choice>)> {
+    if moves.len() > MOST_OPTIONS {
+        return in_order(&ranges(table, moves), say!(menu_pick_range));
+    }
+    let choice = |play: &Move| {
+        let emoji = table.face(*play).emoji.filter(|_| reader.has_emoji());
+        (Text::spaced([emoji.into(), table.label(*play)]), Action::Take(*play))
+    };
+    let by_group = (moves.len() > OPTIONS_PER_MENU).then(|| grouped(table, moves, choice));
+    by_group
+        .flatten()
+        .unwrap_or_else(|| in_order(&moves.iter().map(choice).collect_vec(), say!(menu_pick_move)))
 }
 
 /// Ten rows of 1,000 make exactly the hundred ranges that there is room for.
@@ -73,19 +118,24 @@ fn ranges(table: &Table, moves: &[Move]) -> Vec<Choice> {
     chunks.map(range).collect()
 }
 
-/// A menu for each of the family's groups of moves, if it has any and they fit.
-fn grouped(table: &Table, moves: &[Move], choices: &[Choice]) -> Option<Vec<(Text, Vec<Choice>)>> {
-    let mut menus: Vec<(Text, Vec<Choice>)> = Vec::new();
-    for (play, choice) in moves.iter().zip(choices) {
-        let heading = table.menu_of(*play)?;
-        match menus.iter_mut().find(|(known, _)| *known == heading) {
-            Some((_, menu)) => menu.push(choice.clone()),
-            None => menus.push((heading, vec![choice.clone()])),
-        }
-    }
-    let fit =
-        menus.len() <= MOST_MENUS && menus.iter().all(|(_, menu)| menu.len() <= OPTIONS_PER_MENU);
-    fit.then_some(menus)
+/// As few menus as hold the family's groups of moves whole, if it has any and they fit.
+fn grouped(
+    table: &Table,
+    moves: &[Move],
+    choice: impl Fn(&Move) -> Choice,
+) -> Option<Vec<(Text, Vec<Choice>)>> {
+    let groups =
+        moves.chunk_by(|one, next| table.menu_of(*one) == table.menu_of(*next)).collect_vec();
+    let fit = |per_menu: &usize| {
+        groups.rchunks(*per_menu).all(|menu| menu.concat().len() <= OPTIONS_PER_MENU)
+    };
+    let per_menu = (2..=MOST_MENUS).map(|menus| groups.len().div_ceil(menus)).find(fit)?;
+    let menu = |groups: &[&[Move]]| {
+        let headings: Option<Vec<Text>> =
+            groups.iter().map(|group| table.menu_of(group[0])).collect();
+        Some((Text::joined(", ", headings?), groups.concat().iter().map(&choice).collect()))
+    };
+    groups.rchunks(per_menu).rev().map(menu).collect()
 }
 
 fn in_order(choices: &[Choice], prompt: Text) -> Vec<(Text, Vec<Choice>)> {
@@ -97,15 +147,6 @@ fn in_order(choices: &[Choice], prompt: Text) -> Vec<(Text, Vec<Choice>)> {
         ),
     };
     choices.chunks(OPTIONS_PER_MENU).map(menu).collect()
-}
-
-fn rows(stamp: Stamp, menus: Vec<(Text, Vec<Choice>)>) -> Vec<ControlRow> {
-    let id = |index| Button { stamp: Some(stamp), action: Action::Menu(index) };
-    menus
-        .into_iter()
-        .enumerate()
-        .map(|(index, (prompt, options))| ControlRow::Menu { id: id(index), prompt, options })
-        .collect()
 }
 
 /// Gives whoever taps it a private copy of their own board.

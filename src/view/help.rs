@@ -1,10 +1,12 @@
-//! The list of commands, and each one's help.
+//! Help: its topics, each topic's commands, and each command's own.
 
-use super::{Reader, Reply, Speech};
+use strum::VariantArray;
+
+use super::{Control, Reader, Reply, Speech, Tone};
 use crate::{
     chat::Medium,
-    command::{SlashForm, Verb},
-    words::{Text, say, word},
+    command::{Action, SlashForm, Topic, Verb},
+    words::{Text, say},
 };
 
 pub(super) fn usage(verb: Verb, reader: &Reader) -> Text {
@@ -20,75 +22,87 @@ pub(super) fn usage(verb: Verb, reader: &Reader) -> Text {
     }
 }
 
-pub(super) fn help(topic: Option<Verb>, reader: &Reader) -> Reply {
-    if let Some(verb) = topic {
-        let declared = verb.declaration();
-        let heading = say!(help_heading, verb = verb.word(), summary = &declared.summary);
-        return Reply::of([
-            heading,
-            say!(help_usage, examples = usage(verb, reader)),
-            declared.details.clone(),
-        ]);
-    }
-    let prefix = Text::of(&reader.house.prefix).code();
-    let lead = match (reader.speech, reader.medium) {
-        (_, Medium::Terminal) => say!(help_in_terminal),
-        (Speech::Bare, _) => Text::Nothing,
-        (Speech::Slash, _) => say!(help_after_slash_or_mention),
-        (Speech::Taps, _) => say!(help_after_slash),
-        (Speech::Prefixed, _) => say!(help_after_prefix, prefix, bare = reader.house.unaddressed),
-    };
+pub(super) fn overview(reader: &Reader) -> Reply {
     let is_in_a_server = reader.place.server.is_some() && reader.medium == Medium::Discord;
-    let more = say!(help_more, help = reader.example(Verb::Help, Verb::Challenge.word()));
-    let end = [lead, Text::spaced([more, is_in_a_server.then(|| say!(help_for_admins)).into()])];
-    Reply::of(groups(reader).into_iter().chain(end))
+    let topics =
+        Topic::VARIANTS.iter().copied().filter(|topic| is_in_a_server || *topic != Topic::Managing);
+    if !reader.has_buttons() {
+        let line = |topic| {
+            Text::joined(
+                ": ",
+                [named(topic).1, Text::joined(", ", verbs(topic, reader).map(Verb::word))],
+            )
+        };
+        return Reply::of(topics.map(line).chain([say!(help_in_terminal), more(reader)]));
+    }
+    let button = |topic| {
+        let (emoji, name) = named(topic);
+        Control::new(Tone::Quiet, name, Action::HelpOn(topic)).with_emoji(reader.icon(emoji))
+    };
+    Reply::of([say!(help_lead).bold(), more(reader).small()]).with_rows_of(2, topics.map(button))
 }
 
-fn groups(reader: &Reader) -> [Text; 5] {
-    let bare = Verb::word;
-    let with = |verb, words: Text| Text::spaced([bare(verb), words]);
-    let list = |commands: &[Text]| {
-        Text::joined(
-            ", ",
-            commands.iter().filter(|it| **it != Text::Nothing).cloned().map(Text::code),
-        )
+pub(super) fn topic(topic: Topic, reader: &Reader) -> Reply {
+    let line =
+        |verb: Verb| Text::joined(": ", [verb.word().bold(), verb.declaration().summary.clone()]);
+    let how = match reader.speech {
+        _ if topic == Topic::Managing => Text::Nothing,
+        Speech::Bare => Text::Nothing,
+        Speech::Slash => say!(help_after_slash_or_mention),
+        Speech::Taps => say!(help_after_slash),
+        Speech::Prefixed => {
+            let bare = reader.house.unaddressed && topic == Topic::Playing;
+            say!(help_after_prefix, prefix = Text::of(&reader.house.prefix).code(), bare)
+        }
     };
-    let in_a_server = |verb| reader.place.server.map(|_| bare(verb)).into();
-    let play =
-        if reader.speech == Speech::Taps { Text::Nothing } else { say!(typed_take, amount = 5) };
-    let in_a_game =
-        [Verb::Hint, Verb::Why, Verb::Undo, Verb::Board, Verb::Rules, Verb::Record, Verb::Resign]
-            .map(bare);
-    let start = [
-        bare(Verb::Play),
-        with(Verb::Play, say!(example_play)),
-        with(Verb::Challenge, say!(example_member)),
-        reader.can_post().then(|| bare(Verb::Arena)).into(),
-        bare(Verb::Games),
+    let (emoji, name) = named(topic);
+    let lines = [
+        reader.adorned(emoji, name).heading(),
+        Text::lines(verbs(topic, reader).map(line)),
+        how.small(),
     ];
-    let learn = [
-        bare(Verb::Learn),
-        bare(Verb::Puzzle),
-        bare(Verb::Daily),
-        with(Verb::Solve, "31".into()),
-        with(Verb::Keys, "31".into()),
-        with(Verb::Count, "13".into()),
-    ];
-    [
-        say!(help_group_start, commands = list(&start)),
-        say!(help_group_playing, commands = list(&[&[play][..], &in_a_game].concat())),
-        say!(
-            help_group_afterwards,
-            commands = list(&[Verb::Rematch, Verb::Review, Verb::Retry].map(bare))
-        ),
-        say!(help_group_learn, commands = list(&learn)),
-        say!(
-            help_group_you,
-            commands = list(&[
-                bare(Verb::Stats),
-                in_a_server(Verb::Leaderboard),
-                with(Verb::Forget, word::ME.into())
-            ])
-        ),
-    ]
+    Reply::of(lines).with_buttons([Control::new(Tone::Quiet, say!(button_back), Action::Help)])
+}
+
+pub(super) fn command(verb: Verb, reader: &Reader) -> Reply {
+    let declared = verb.declaration();
+    // A command that cannot be typed has no examples to show its options.
+    let options = declared.options.iter().filter(|_| declared.word.is_none());
+    let options = options
+        .map(|option| Text::joined(": ", [option.name.clone().bold(), option.about.clone()]));
+    Reply::of([
+        say!(help_heading, verb = verb.word(), summary = &declared.summary),
+        declared.word.map(|_| say!(help_usage, examples = usage(verb, reader))).into(),
+        Text::lines(options).small(),
+        declared.details.clone(),
+    ])
+}
+
+fn more(reader: &Reader) -> Text {
+    say!(help_more, help = reader.example(Verb::Help, Verb::Challenge.word()))
+}
+
+/// Those of a topic's commands that work where the reader is.
+fn verbs(topic: Topic, reader: &Reader) -> impl Iterator<Item = Verb> {
+    let works = |verb: &Verb| match verb {
+        Verb::Arena | Verb::Join | Verb::Leave | Verb::StartArena | Verb::EndArena => {
+            reader.can_post()
+        }
+        Verb::Leaderboard => reader.place.server.is_some(),
+        Verb::Accept | Verb::Decline | Verb::Cancel => !reader.has_buttons(),
+        _ => true,
+    };
+    Verb::VARIANTS.iter().copied().filter(move |verb| verb.topic() == topic).filter(works)
+}
+
+fn named(topic: Topic) -> (&'static str, Text) {
+    match topic {
+        Topic::Starting => ("🎲", say!(topic_starting)),
+        Topic::Playing => ("👆", say!(topic_playing)),
+        Topic::Friends => ("⚔️", say!(topic_friends)),
+        Topic::Learning => ("🎓", say!(topic_learning)),
+        Topic::Exploring => ("🔍", say!(topic_exploring)),
+        Topic::Results => ("📊", say!(topic_results)),
+        Topic::Managing => ("🔧", say!(topic_managing)),
+    }
 }

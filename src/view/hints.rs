@@ -3,9 +3,10 @@
 use super::{
     Reader, Reply,
     names::{actor, name},
+    table,
 };
 use crate::{
-    coach::{HINT_STEPS, Hint, Refutation},
+    coach::{HINT_STEPS, Hint, Refutation, Win},
     command::Verb,
     games::Actor,
     referee::{Game, Side},
@@ -39,12 +40,23 @@ pub(super) fn hint(game: &Game, hint: &Hint, reader: &Reader) -> Reply {
         }
         None => say!(hint, step, steps, body),
     };
-    Reply::new(text)
+    // The last hint shows the table that its move leaves.
+    let mut left = game.record.clone();
+    let shown = match *hint {
+        Hint::Move(Win { play, .. }) | Hint::WhatBeats { play, .. } => left.play(play).is_ok(),
+        _ => false,
+    };
+    Reply::of([reader.adorned("💡", text), shown.then(|| table::aside(&left, 1, reader)).into()])
 }
 
-pub(super) fn outlook(game: &Game, favourite: Side, why: &Text) -> Reply {
+pub(super) fn outlook(game: &Game, favourite: Side, why: &Text, reader: &Reader) -> Reply {
     let Actor { role, name } = actor(game, favourite);
-    Reply::of([Text::spaced([&say!(outlook, role, name), why]), say!(outlook_is_a_hint)])
+    Reply::of([
+        say!(outlook, role, name),
+        table::aside(&game.record, 0, reader),
+        why.clone(),
+        say!(outlook_is_a_hint).small(),
+    ])
 }
 
 pub(super) fn counts(is_elsewhere: bool) -> Reply {
@@ -65,5 +77,5 @@ pub(super) fn refutation(game: &Game, refutation: &Refutation, reader: &Reader) 
         true => say!(refuted_try_or_hint, hint = reader.in_game(game).aside(Verb::Hint)),
         false => say!(refuted_try_again),
     };
-    Reply::of([answer, next])
+    Reply::of([reader.adorned("❌", answer), next.small()])
 }

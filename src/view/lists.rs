@@ -1,27 +1,25 @@
-//! Overviews: what goes on in a channel, the courses, and a server's settings.
+//! Overviews: what goes on in a channel, and a server's settings.
 
 use std::sync::Arc;
 
 use super::{
-    Control, Reader, Reply, Tone, board,
+    Reader, Reply, board,
     names::{choice_title, name, title},
     offers,
 };
 use crate::{
-    coach::Course,
-    command::{Action, Verb},
+    command::Verb,
     referee::{Finished, Game, Offer, Player, Side},
     settings::{Scope, ServerSettings, Setting, SettingName},
-    standing::Profile,
     words::{Text, say},
 };
 
 const GAMES_LISTED: usize = 12;
-const LISTED_OF_EACH_KIND: usize = 5;
+const LISTED_OF_EACH_KIND: usize = 3;
 
-fn bullets(lines: Vec<Text>, most: usize) -> Text {
+fn first_few(lines: Vec<Text>, most: usize) -> Text {
     let more = (lines.len() > most).then(|| say!(games_and_more, count = lines.len() - most));
-    Text::lines(lines.into_iter().take(most).map(Text::bullet).chain(more))
+    Text::lines(lines.into_iter().take(most).chain(more))
 }
 
 fn progress(games: &[Arc<Game>], reader: &Reader) -> Vec<Text> {
@@ -33,7 +31,10 @@ fn progress(games: &[Arc<Game>], reader: &Reader) -> Vec<Text> {
 
 pub(super) fn playing(games: &[Arc<Game>], reader: &Reader) -> Reply {
     let lead = say!(games_several, count = games.len(), board = reader.naming(Verb::Board));
-    Reply::of([lead, bullets(progress(games, reader), GAMES_LISTED)])
+    Reply::of([
+        lead,
+        first_few(progress(games, reader).into_iter().map(Text::bullet).collect(), GAMES_LISTED),
+    ])
 }
 
 pub(super) fn activity(
@@ -52,7 +53,7 @@ pub(super) fn activity(
     ];
     let filled = sections.into_iter().filter(|(_, entries)| !entries.is_empty());
     Text::lines(
-        filled.flat_map(|(heading, entries)| [heading, bullets(entries, LISTED_OF_EACH_KIND)]),
+        filled.flat_map(|(heading, entries)| [heading, first_few(entries, LISTED_OF_EACH_KIND)]),
     )
 }
 
@@ -72,24 +73,6 @@ fn result(finished: &Finished, reader: &Reader) -> Option<Text> {
         say!(games_result, bot, title, winner = name(winner), loser = name(loser)),
         opening.into(),
     ]))
-}
-
-pub(super) fn courses(profile: &Profile, reader: &Reader) -> Reply {
-    let entries = Course::all().iter().map(|course| {
-        let (learn, title) = (reader.example(Verb::Learn, course.typed_as), &course.title);
-        match (profile.lessons.get(course.name).copied(), course.lessons.len()) {
-            (None, lessons) => say!(courses_new, learn, title, lessons),
-            (Some(passed), lessons) if passed.next(lessons).is_some() => {
-                say!(courses_begun, learn, title, passed = passed.count(), lessons)
-            }
-            _ => say!(courses_completed, learn, title),
-        }
-    });
-    let buttons = Course::all()
-        .iter()
-        .map(|course| Control::new(Tone::Main, &course.title, Action::Learn(Some(course))));
-    Reply::of([say!(courses_lead)].into_iter().chain(entries.map(Text::bullet)))
-        .with_buttons(buttons)
 }
 
 pub(super) fn settings(server: &ServerSettings, changed: bool, reader: &Reader) -> Reply {

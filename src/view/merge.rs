@@ -9,7 +9,7 @@ use super::{
 use crate::{ids::MemberId, time::Timestamp, words::Text};
 
 /// This many buttons and "My board" fill Discord's five rows.
-const MOST_SHORTCUTS: usize = 24;
+const MOST_SHORTCUTS: usize = 19;
 
 /// One of the replies that are waiting.
 #[derive(Clone, Copy)]
@@ -73,5 +73,7 @@ pub(crate) fn merge<'a>(parts: impl IntoIterator<Item = MergePart<'a>>) -> (Repl
 fn line(reply: &Reply, addressee: Option<MemberId>) -> Text {
     let text = reply.in_brief();
     let unnamed = addressee.map(Text::Member).filter(|name| !text.has(&|part| part == name));
-    Text::spaced([unnamed.into(), text.clone()])
+    // A heading and small print have to start their lines.
+    let has_own_lines = text.has(&|part| matches!(part, Text::Heading(_) | Text::Small(_)));
+    Text::joined(if has_own_lines { "\n" } else { " " }, [unnamed.into(), text.clone()])
 }

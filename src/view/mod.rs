@@ -7,6 +7,7 @@ mod board;
 mod catalogue;
 mod controls;
 mod counting;
+mod courses;
 mod exploring;
 mod help;
 mod hints;
@@ -24,6 +25,7 @@ mod result;
 mod review;
 mod solving;
 mod standing;
+mod table;
 mod teaching;
 #[cfg(test)]
 mod tests;
@@ -46,14 +48,14 @@ pub(crate) fn reply(events: &[Event], reader: &Reader) -> Reply {
 fn render(event: &Event, reader: &Reader) -> Reply {
     match event {
         Event::Board(game, news) => board::show(game, *news, reader),
-        Event::Warning(game) => board::warning(game, reader),
+        Event::Reminder(game) | Event::Warning(game) => board::call_back(game, reader),
         Event::Record(record) => board::record(record, reader),
         Event::Ended { finished, new_moves, was_hopeless } => {
             result::show(finished, *new_moves, *was_hopeless, reader)
         }
         Event::ConfirmResign(game) => result::confirm_resign(game),
         Event::Hint(game, hint) => hints::hint(game, hint, reader),
-        Event::Outlook { game, favourite, why } => hints::outlook(game, *favourite, why),
+        Event::Outlook { game, favourite, why } => hints::outlook(game, *favourite, why, reader),
         Event::Refuted(game, refutation) => hints::refutation(game, refutation, reader),
         Event::TakebackAsked(game, side) => offers::takeback(game, *side, reader),
         Event::Offered { offer, replaces_earlier } => {
@@ -62,19 +64,21 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::OfferClosed(offer, how) => offers::closed(offer, *how),
         Event::Welcome => catalogue::welcome(reader),
         Event::Choose(game) => catalogue::choose(game, reader),
-        Event::Help(topic) => help::help(*topic, reader),
+        Event::Help(None) => help::overview(reader),
+        Event::Help(Some(verb)) => help::command(*verb, reader),
+        Event::HelpOn(topic) => help::topic(*topic, reader),
         Event::Rules(game) => catalogue::rules(game, reader),
         Event::Playing(games) => lists::playing(games, reader),
         Event::Games { page, live, offers, recent } => {
             catalogue::games(*page, lists::activity(live, offers, recent, reader), reader)
         }
-        Event::Courses(profile) => lists::courses(profile, reader),
+        Event::Courses(profile) => courses::show(profile, reader),
         Event::Settings { server, changed } => lists::settings(server, *changed, reader),
         Event::CountsAsHint { is_elsewhere } => hints::counts(*is_elsewhere),
         Event::Solved(record, survey) => solving::show(record, survey, reader),
         Event::Counted(record, count) => counting::show(record, count, reader),
         Event::Explored(answer) => exploring::show(answer, reader),
-        Event::Reviewed(subject, review) => review::show(subject, review, reader),
+        Event::Reviewed(request, review) => review::show(request, review, reader),
         Event::Unrated(why) => offers::unrated(*why),
         Event::ClockImposed => offers::clock_imposed(),
         Event::ArenaOpened(opened) => arena::invitation(opened, reader),

@@ -41,10 +41,10 @@ pub(super) fn offered(offer: &Offer, replaces_earlier: bool, reader: &Reader) ->
     };
     let expiry = say!(offer_expires, when = Text::Countdown(offer.expires)).until(offer.expires);
     let lines = [
-        line(offer, reader),
-        rule,
+        reader.adorned("⚔️", line(offer, reader)),
         Text::spaced([opener, clock, stakes]),
-        Text::spaced([call.clone(), expiry]),
+        rule.small(),
+        Text::spaced([reader.can_type().then(|| call.clone()).into(), expiry]).small(),
         replaces_earlier.then(|| say!(offer_replaces_earlier)).into(),
     ];
     let reply = Reply {

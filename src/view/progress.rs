@@ -40,9 +40,12 @@ pub(super) fn first_win(game: &Game, level: Level, reader: &Reader) -> (Text, Co
     } else {
         say!(button_next_game)
     };
-    let step = match reader.can_type() {
-        true => say!(first_win_next_by_typing, play = reader.example(Verb::Play, words)),
-        false => say!(first_win_next, title, level = level.word()),
+    let step = match reader.has_buttons() {
+        true => say!(first_win_next, title, level = level.word()),
+        false => say!(first_win_next_by_typing, play = reader.example(Verb::Play, words)),
     };
-    (Text::spaced([praise, step]), Control::new(Tone::Main, label, action))
+    (
+        Text::lines([reader.adorned("🌟", praise), step.small()]),
+        Control::new(Tone::Main, label, action),
+    )
 }

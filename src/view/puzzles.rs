@@ -10,8 +10,11 @@ use crate::{
     words::{Text, say, word},
 };
 
+/// So many hints, and as many wrong tries, fit in a heading.
+const MOST_MARKS: u32 = 4;
+
 pub(super) fn streak_line(streak: Streak, reader: &Reader) -> Text {
-    say!(daily_streak, days = streak.on(reader.now.day()), best = streak.best)
+    reader.adorned("🔥", say!(daily_streak, days = streak.on(reader.now.day()), best = streak.best))
 }
 
 pub(super) fn daily_standing(streak: Streak, solvers: u32, reader: &Reader) -> Text {
@@ -20,10 +23,10 @@ pub(super) fn daily_standing(streak: Streak, solvers: u32, reader: &Reader) -> T
 
 pub(super) fn daily_done(result: DailyResult, reader: &Reader) -> Reply {
     let next = say!(daily_next, when = Text::Countdown(reader.now.day().next().start()));
-    let text = Text::spaced([
-        say!(daily_done),
+    let text = Text::lines([
+        reader.adorned("✅", say!(daily_done)),
         daily_standing(result.streak, result.solvers, reader),
-        next,
+        next.small(),
     ]);
     Reply::new(text).with_buttons(buttons(true, reader))
 }
@@ -46,16 +49,26 @@ pub(super) fn daily_shared(member: MemberId, result: DailyResult, reader: &Reade
         true => say!(daily_shared_unaided, member),
         false => say!(daily_shared_aided, member, help = aid::listed(result.aid, true)),
     };
-    Reply::of([how, daily_standing(result.streak, result.solvers, reader)])
-        .with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
+    let Aid { hints, undos, .. } = result.aid;
+    let [hints, wrong] = [hints, undos].map(|count| count.min(MOST_MARKS) as usize);
+    let marks = reader.has_emoji().then(|| {
+        Text::from(format!("🧩 {}{}✅", "💡".repeat(hints), "❌".repeat(wrong))).heading()
+    });
+    Reply::of([
+        marks.into(),
+        how,
+        streak_line(result.streak, reader),
+        say!(daily_solvers, count = result.solvers).small(),
+    ])
+    .with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
 }
 
 pub(super) fn rushed(finished: &Finished, missed: Option<&Win>, reader: &Reader) -> Reply {
     let (game, is_solved) = (&finished.game, finished.outcome.winner() == Some(Side::First));
     let (reader, after) = (&reader.in_game(game), game.rush().unwrap_or_default().after(is_solved));
     let verdict = match missed {
-        Some(win) => say!(rush_missed, taken = &win.taken, why = &win.why),
-        None => is_solved.then(|| say!(rush_right)).into(),
+        Some(win) => reader.adorned("❌", say!(rush_missed, taken = &win.taken, why = &win.why)),
+        None => is_solved.then(|| reader.adorned("✅", say!(rush_right))).into(),
     };
     let reply = Reply::new(verdict);
     if !finished.ends_rush() {
@@ -65,8 +78,10 @@ pub(super) fn rushed(finished: &Finished, missed: Option<&Win>, reader: &Reader)
         Award::BestRush(best) => Some(say!(rush_best, best = *best)),
         _ => None,
     });
-    let total = Text::spaced([say!(rush_over, solved = after.solved), best.into()]);
-    let next = say!(rush_again, rush = reader.example(Verb::Puzzle, word::RUSH));
+    let total =
+        Text::lines([reader.adorned("🏁", say!(rush_over, solved = after.solved)), best.into()]);
+    let next =
+        reader.without_buttons(say!(rush_again, rush = reader.example(Verb::Puzzle, word::RUSH)));
     let leaderboard = reader
         .place
         .server

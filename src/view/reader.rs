@@ -11,7 +11,7 @@ use crate::{
     ids::{MemberId, Place},
     referee::Game,
     rules::{Move, Position, Presets},
-    settings::HouseRules,
+    settings::{BoardStyle, HouseRules},
     standing::Award,
     time::Timestamp,
     words::{Text, say},
@@ -140,6 +140,25 @@ impl Reader<'_> {
     /// Whether the bot can post here unasked, as an arena needs.
     pub(super) fn can_post(&self) -> bool {
         self.place.server.is_some() && !self.asker.is_some_and(Request::is_guest)
+    }
+
+    pub(super) fn has_emoji(&self) -> bool {
+        self.medium == Medium::Discord && self.house.board == BoardStyle::Emoji
+    }
+
+    /// An emoji that only adorns, and so is left out of plain text.
+    pub(super) fn icon(&self, emoji: &'static str) -> Option<&'static str> {
+        self.has_emoji().then_some(emoji)
+    }
+
+    /// A line with an emoji before it.
+    pub(super) fn adorned(&self, emoji: &'static str, line: Text) -> Text {
+        Text::spaced([self.icon(emoji).into(), line])
+    }
+
+    /// Words that a button makes needless.
+    pub(super) fn without_buttons(&self, words: Text) -> Text {
+        if self.has_buttons() { Text::Nothing } else { words }
     }
 
     pub(super) fn has_buttons(&self) -> bool {

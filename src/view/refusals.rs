@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Control, Reader, Reply, Tone, board, controls, names::name, offers, unclear};
+use super::{Control, Reader, Reply, Tone, board, controls, help, names::name, offers, unclear};
 use crate::{
     chat::{Audience, Guest, News, Refusal},
-    command::{Action, Verb},
+    command::{Action, CommandError, Verb},
     games::MoveError,
     referee::{Arena, Game, Offer, Player},
     standing::Report,
@@ -24,6 +24,11 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
     let reply = Reply::new(reason(refusal, reader));
     match refusal {
         Refusal::OldBoard(game) | Refusal::GameOver(Some(game)) => with_board(reply, game, reader),
+        Refusal::Unclear(CommandError::UnknownTopic(_)) => {
+            reply.followed_by(help::overview(reader))
+        }
+        Refusal::NoGame(None) | Refusal::NoFinishedGame | Refusal::GameOver(None) => reply
+            .with_buttons([Control::new(Tone::Main, say!(games_pick), Action::Games { page: 1 })]),
         Refusal::PrivateBoard => {
             let button = controls::my_board();
             Reply { shortcut: Some(button.clone().into()), ..reply }.with_buttons([button])
@@ -119,6 +124,7 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::NoRematch => say!(refusal_no_rematch, play, puzzle = reader.command(Verb::Puzzle)),
         Refusal::SeveralOffers(offers) => several_offers(offers, reader),
         Refusal::CannotAnalyse(why) => why.clone(),
+        Refusal::TappedTwice => Text::Nothing,
         Refusal::NotHere => say!(refusal_not_here),
         Refusal::NotAdmin => say!(refusal_not_admin),
         Refusal::NotServerAdmin => say!(refusal_not_server_admin),

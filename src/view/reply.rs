@@ -12,8 +12,9 @@ use crate::{
     words::{Language, Markup, Renderer, Text},
 };
 
+/// A phone wraps a fifth, however short they are.
+pub(super) const BUTTONS_PER_ROW: usize = 4;
 /// Discord's limits.
-pub(super) const BUTTONS_PER_ROW: usize = 5;
 pub(super) const OPTIONS_PER_MENU: usize = 25;
 const MAX_BUTTON_ID: usize = 100;
 
@@ -34,19 +35,21 @@ pub(crate) struct Reply {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ControlRow {
     Buttons(Vec<Control>),
-    /// Each option is a label and an action.
+    /// Each option is a label, and what picking it sends.
     Menu {
         id: Button,
         prompt: Text,
-        options: Vec<(Text, Action)>,
+        options: Vec<(Text, Button)>,
     },
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Control {
+    pub emoji: Option<&'static str>,
     pub label: Text,
     pub button: Button,
     pub tone: Tone,
+    pub is_enabled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,26 +69,39 @@ pub(crate) struct Attachment {
 
 #[cfg(test)]
 impl ControlRow {
-    /// Each label, and what pressing or picking it sends.
+    /// Each label with its emoji, and what pressing or picking it sends. What cannot be pressed is left out.
     pub fn choices(&self) -> Vec<(Text, Button)> {
         match self {
-            Self::Buttons(controls) => controls
-                .iter()
-                .map(|control| (control.label.clone(), control.button.clone()))
+            Self::Buttons(controls) => (controls.iter().filter(|control| control.is_enabled))
+                .map(|control| {
+                    (
+                        Text::spaced([control.emoji.into(), control.label.clone()]),
+                        control.button.clone(),
+                    )
+                })
                 .collect(),
-            Self::Menu { id, options, .. } => {
-                let pick = |(label, action): &(Text, Action)| {
-                    (label.clone(), Button { action: action.clone(), stamp: id.stamp })
-                };
-                options.iter().map(pick).collect()
-            }
+            Self::Menu { options, .. } => options.clone(),
         }
     }
 }
 
 impl Control {
     pub(super) fn new(tone: Tone, label: impl Into<Text>, action: Action) -> Self {
-        Self { label: label.into(), button: Button { stamp: None, action }, tone }
+        Self {
+            emoji: None,
+            label: label.into(),
+            button: Button { stamp: None, action },
+            tone,
+            is_enabled: true,
+        }
+    }
+
+    pub(super) fn with_emoji(self, emoji: impl Into<Option<&'static str>>) -> Self {
+        Self { emoji: emoji.into(), ..self }
+    }
+
+    pub(super) fn enabled_if(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
     }
 
     /// Whether its action is short enough for a button.
@@ -116,11 +132,34 @@ impl Reply {
         self
     }
 
-    /// A button whose action is too long for Discord is left out.
-    pub(super) fn with_buttons(mut self, controls: impl IntoIterator<Item = Control>) -> Self {
-        let controls: Vec<Control> = controls.into_iter().filter(Control::fits).collect();
-        self.rows
-            .extend(controls.chunks(BUTTONS_PER_ROW).map(|row| ControlRow::Buttons(row.to_vec())));
+    pub(super) fn with_buttons(self, controls: impl IntoIterator<Item = Control>) -> Self {
+        self.with_rows_of(BUTTONS_PER_ROW, controls)
+    }
+
+    /// Spreads buttons evenly over as few rows as hold them. One whose action is too long for Discord is left out.
+    pub(super) fn with_rows_of(
+        mut self,
+        most: usize,
+        controls: impl IntoIterator<Item = Control>,
+    ) -> Self {
+        let mut controls: Vec<Control> = controls.into_iter().filter(Control::fits).collect();
+        for rows_left in (1..=controls.len().div_ceil(most)).rev() {
+            let rest = controls.split_off(controls.len().div_ceil(rows_left));
+            self.rows.push(ControlRow::Buttons(std::mem::replace(&mut controls, rest)));
+        }
+        self
+    }
+
+    /// A menu with no options is left out.
+    pub(super) fn with_menu(
+        mut self,
+        stamp: Option<Stamp>,
+        prompt: Text,
+        options: impl IntoIterator<Item = (Text, Button)>,
+    ) -> Self {
+        let options: Vec<_> = options.into_iter().take(OPTIONS_PER_MENU).collect();
+        let id = Button { stamp, action: Action::Menu(self.rows.len()) };
+        self.rows.extend((!options.is_empty()).then_some(ControlRow::Menu { id, prompt, options }));
         self
     }
 

@@ -1,10 +1,11 @@
 //! A game that has ended: who won and why, and what to do next.
 
 use super::{
-    Control, Reader, Reply, Speech, Tone, aid, arena, board,
+    Control, Reader, Reply, Tone, aid, arena, board,
     names::{actor, name, title},
     progress, puzzles,
     standing::points,
+    table,
 };
 use crate::{
     chat::Audience,
@@ -36,26 +37,48 @@ pub(super) fn show(
         }
         _ => {}
     }
-    let verdict = verdict(finished);
-    let (story, standing) = (board::story(game, new_moves), standing(finished, reader));
+    let (story, gains) = (board::story(game, new_moves), gains(finished, reader));
     let (next, buttons) = what_next(finished, was_hopeless, reader);
-    let in_full = |part: Text| if Lesson::was_passed(finished) { Text::Nothing } else { part };
-    let brief =
-        (!Lesson::was_passed(finished)).then(|| Text::spaced([&story, &verdict, &standing]));
+    if Lesson::was_passed(finished) {
+        let passed = reader.adorned("✅", Text::spaced([story, verdict(finished)]));
+        return Reply::of([passed].into_iter().chain(gains).chain([next])).with_rows_of(2, buttons);
+    }
+    let brief = Text::spaced([&story, &verdict(finished)].into_iter().chain(&gains));
     let lines = [
-        in_full(board::heading(game, reader)),
-        story,
-        in_full((new_moves > 0).then(|| board::table(&game.record, new_moves)).into()),
-        verdict,
-        in_full(aid::in_game(game, reader)),
-        standing,
+        headline(finished, reader).heading(),
+        board::heading(game, reader).small(),
+        Text::spaced([story, cause(finished)]),
+        table::aside(&game.record, new_moves, reader),
+        Text::lines(gains),
         next,
+        aid::in_game(game, reader).small(),
     ];
-    Reply { brief, ..Reply::of(lines) }.with_buttons(buttons)
+    Reply { brief: Some(brief), ..Reply::of(lines) }.with_rows_of(2, buttons)
+}
+
+fn headline(finished: &Finished, reader: &Reader) -> Text {
+    match finished.outcome.winner() {
+        Some(side) => {
+            let emoji = if finished.game.player(side) == Player::Bot { "🤖" } else { "🏆" };
+            reader.adorned(emoji, winner(&finished.game, side))
+        }
+        None => say!(result_void),
+    }
 }
 
 /// Why it ended, and who won.
 pub(super) fn verdict(finished: &Finished) -> Text {
+    Text::spaced([
+        Some(cause(finished)),
+        finished.outcome.winner().map(|side| winner(&finished.game, side)),
+    ])
+}
+
+fn winner(game: &Game, side: Side) -> Text {
+    say!(result_winner, role = actor(game, side).role, name = name(game.player(side)).capitalised())
+}
+
+fn cause(finished: &Finished) -> Text {
     match finished.outcome {
         Outcome::Won { winner, by } => victory(&finished.game, winner, by),
         Outcome::Void(Voided::Unstarted) if *finished.game.round() != Round::Only => {
@@ -97,21 +120,15 @@ fn abandoned(game: &Game, reader: &Reader) -> Reply {
 }
 
 fn victory(game: &Game, winner: Side, by: Victory) -> Text {
-    let cheer = say!(
-        result_winner,
-        role = actor(game, winner).role,
-        name = name(game.player(winner)).capitalised()
-    );
     let Actor { role, name } = actor(game, winner.other());
-    let why = match by {
+    match by {
         Victory::Resignation if game.player(winner.other()) == Player::Forgotten => {
             say!(result_left)
         }
         Victory::Resignation => say!(result_resigned, role, name),
         Victory::Time => say!(result_out_of_time, name),
         Victory::Play => game.position().table().ending(game.position().ending()),
-    };
-    Text::spaced([why, cheer])
+    }
 }
 
 /// What it means for its arena, its match or its run of rematches.
@@ -138,29 +155,36 @@ fn score(finished: &Finished) -> Text {
     }
 }
 
-/// The running score, and any rating or streak that has changed.
-fn standing(finished: &Finished, reader: &Reader) -> Text {
+/// The running score, and a line for each rating or streak that has changed.
+fn gains(finished: &Finished, reader: &Reader) -> Vec<Text> {
     let game = &finished.game;
     let awards = reader.awards.iter().filter_map(|award| match *award {
         Award::Rating { member, before, after } => game.side_of(member).map(|_| {
-            let change = format!("{:+}", after.points() - before.points());
-            say!(result_rating, member, rating = points(after), change)
+            let change = after.points() - before.points();
+            let rating =
+                say!(result_rating, member, rating = points(after), change = format!("{change:+}"));
+            reader.adorned(if change < 0 { "📉" } else { "📈" }, rating)
         }),
         Award::Daily(result) => {
             Some(puzzles::daily_standing(result.streak, result.solvers, reader))
         }
         Award::FirstWin(_) | Award::BestRush(_) | Award::Lessons(_) => None,
     });
-    Text::spaced([score(finished)].into_iter().chain(awards))
+    [score(finished)].into_iter().chain(awards).collect()
 }
 
 fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text, Vec<Control>) {
     let game = &finished.game;
     let (rematch, review) = (reader.aside(Verb::Rematch), reader.aside(Verb::Review));
     let again = |label| {
-        [(Tone::Main, label, Action::Rematch), (Tone::Quiet, say!(button_review), Action::Review)]
-            .map(|(tone, label, action)| Control::new(tone, label, action).on(game.stamp()))
-            .into()
+        let rematch =
+            Control::new(Tone::Main, label, Action::Rematch).with_emoji(reader.icon("🔁"));
+        let review = Control::new(Tone::Quiet, say!(button_review), Action::Review)
+            .with_emoji(reader.icon("🔍"));
+        vec![
+            rematch.on(game.stamp()),
+            review.enabled_if(!game.played().is_empty()).on(game.stamp()),
+        ]
     };
     let first_win = reader
         .awards
@@ -175,20 +199,23 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
         }
         _ if let Some(level) = first_win => {
             let (text, next) = progress::first_win(game, level, reader);
-            (text, [vec![next], again(say!(button_rematch))].concat())
+            (text, [again(say!(button_rematch)), vec![next]].concat())
         }
-        _ if was_hopeless => (say!(next_after_hopeless, rematch), again(say!(button_other_side))),
+        _ if was_hopeless => {
+            (say!(next_after_hopeless, rematch).small(), again(say!(button_other_side)))
+        }
         (Some(Purpose::Lesson { course, step }), Some(lesson)) if Lesson::was_passed(finished) => {
             match Course::named(course).filter(|course| step + 1 == course.lessons.len()) {
                 Some(course) => after_last_lesson(course, lesson, reader),
                 None => (lesson.tell.clone(), Vec::new()),
             }
         }
-        (Some(Purpose::Lesson { .. }), _) => {
-            (say!(next_after_lesson, rematch, review), again(say!(button_try_again)))
-        }
+        (Some(Purpose::Lesson { .. }), _) => (
+            reader.without_buttons(say!(next_after_lesson, rematch, review)),
+            again(say!(button_try_again)),
+        ),
         (Some(Purpose::Puzzle { .. } | Purpose::Daily(_) | Purpose::Rush(_)), _) => (
-            say!(next_after_puzzle, puzzle = reader.command(Verb::Puzzle)),
+            reader.without_buttons(say!(next_after_puzzle, puzzle = reader.command(Verb::Puzzle))),
             puzzles::buttons(
                 matches!(game.purpose(), Some(Purpose::Daily(_)))
                     && finished.outcome.winner() == Some(Side::First),
@@ -196,13 +223,15 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
             ),
         ),
         _ if game.is_rated() && finished.match_score().is_none() => (Text::Nothing, Vec::new()),
-        _ if game.is_rated() => {
-            (say!(next_after_match, rematch, review), again(say!(button_rematch)))
-        }
-        _ if reader.speech == Speech::Taps => (Text::Nothing, again(say!(button_rematch))),
-        (Some(Purpose::Casual(_)) | None, _) => {
-            (say!(next_after_game, rematch, review), again(say!(button_rematch)))
-        }
+        _ if game.is_rated() => (
+            reader.without_buttons(say!(next_after_match, rematch, review)),
+            again(say!(button_rematch)),
+        ),
+
+        (Some(Purpose::Casual(_)) | None, _) => (
+            reader.without_buttons(say!(next_after_game, rematch, review)),
+            again(say!(button_rematch)),
+        ),
     }
 }
 

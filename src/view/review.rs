@@ -1,170 +1,252 @@
-//! The answer to `review`.
+//! The answer to `review`: a page for each move, which opens on the turning point.
 
 use itertools::Itertools;
 
 use super::{
     Control, Reader, Reply, Tone,
     names::{name, title},
+    table,
 };
 use crate::{
-    chat::Reviewed,
+    chat::{ReviewRequest, Reviewed},
     coach::{Accuracy, Mistake, Review},
-    command::{Action, Verb},
-    referee::{Game, Player, Side},
+    command::{Action, Button, ReviewPage, Verb},
+    games::Actor,
+    ids::MemberId,
+    referee::{BySide, Finished, Player, Side},
     rules::{GameName, Record},
     solver::Level,
     words::{Text, say},
 };
 
-const MOST_STRETCHES: usize = 12;
-const MOVES_IN_A_STRETCH: usize = 8;
+/// Two lines of small emoji on a phone.
+const LONGEST_STRIP: usize = 28;
+const LONGEST_QUOTED: usize = 300;
 
-/// What is being reviewed. A record has no players.
-#[derive(Clone, Copy)]
-struct Subject<'a> {
+/// One page of a review.
+struct Page<'a> {
     record: &'a Record,
-    game: Option<&'a Game>,
+    /// A record has no players.
+    finished: Option<&'a Finished>,
+    review: &'a Review,
+    /// The move that is shown, counted from 1. One past the last is the end.
+    number: usize,
+    reader: Reader<'a>,
 }
 
-impl Subject<'_> {
-    fn given(self) -> usize {
-        self.game.map_or(0, |game| game.given)
+pub(super) fn show(request: &ReviewRequest, review: &Review, reader: &Reader) -> Reply {
+    let (record, finished, reader) = match &request.subject {
+        Reviewed::Game(ended) => (&ended.game.record, Some(&**ended), reader.in_game(&ended.game)),
+        Reviewed::Record(record) => (&**record, None, *reader),
+    };
+    let (end, turn) = (review.strip.len() + 1, review.turning_point().map(|turn| turn.number));
+    let page = Page {
+        record,
+        finished,
+        review,
+        number: request.page.number.or(turn).unwrap_or(end).clamp(1, end),
+        reader,
+    };
+    let controls = page.controls(request.page.says_why);
+    let can_turn = reader.has_buttons() && controls.iter().all(Control::fits);
+    let lines = [
+        page.caption().small(),
+        page.headline().heading(),
+        table::aside(&page.before(), 0, &reader),
+        page.remark(request.page.says_why || !can_turn),
+        page.strip().small(),
+        (!can_turn).then(|| page.all_the_rest()).into(),
+    ];
+    let games = request.earlier.iter().filter(|(_, games)| games.len() > 1);
+    let games =
+        games.flat_map(|(member, games)| games.iter().map(|it| entry(*member, it, &reader)));
+    let brief = Some(Text::joined(" · ", [page.caption(), page.remark(true)]));
+    Reply { brief, ..Reply::of(lines) }
+        .with_buttons(controls.into_iter().filter(|_| can_turn))
+        .with_menu(None, say!(menu_earlier_games), games)
+}
+
+/// The title comes last, as a long label is cut.
+fn entry(member: MemberId, finished: &Finished, reader: &Reader) -> (Text, Button) {
+    let game = &finished.game;
+    let result = match finished.outcome.winner() {
+        None => say!(review_entry_void),
+        winner if winner == game.side_of(member) => reader.adorned("🏆", say!(review_entry_won)),
+        Some(_) => say!(review_entry_lost),
+    };
+    let moves = say!(review_entry_moves, moves = game.played().len());
+    let button = Button {
+        stamp: Some(game.stamp()),
+        action: Action::TurnReview(None, ReviewPage::default()),
+    };
+    (Text::joined(" · ", [result, moves, title(&game.record, reader.presets)]), button)
+}
+
+impl Page<'_> {
+    fn is_end(&self) -> bool {
+        self.number > self.review.strip.len()
     }
 
-    fn name(self, side: Side) -> Text {
-        self.game.map_or_else(
-            || say!(count_player, fresh = true, first = side == Side::First),
-            |game| name(game.player(side)),
+    /// The game as it stood before a move.
+    fn before_move(&self, number: usize) -> Record {
+        self.record.rewound(self.finished.map_or(0, |it| it.game.given) + number - 1)
+    }
+
+    fn before(&self) -> Record {
+        self.before_move(self.number)
+    }
+
+    fn mistake(&self) -> Option<&Mistake> {
+        self.review.mistakes.iter().find(|mistake| mistake.number == self.number)
+    }
+
+    /// A review is read by others too, so it calls nobody "you".
+    fn actor(&self, side: Side) -> Actor {
+        match self.finished.map(|it| it.game.player(side)) {
+            Some(Player::Bot) => Actor { role: "bot", name: say!(review_legend_bot) },
+            Some(player) => Actor { role: "member", name: name(player) },
+            None => Actor {
+                role: "member",
+                name: say!(count_player, fresh = true, first = side == Side::First),
+            },
+        }
+    }
+
+    fn caption(&self) -> Text {
+        let place = say!(review_place, number = self.number, moves = self.review.strip.len());
+        let heading = say!(review_heading, title = title(self.record, self.reader.presets));
+        Text::joined(" · ", [Some(heading), (!self.is_end()).then_some(place)])
+    }
+
+    fn headline(&self) -> Text {
+        match self.mistake() {
+            _ if self.is_end() => say!(review_end),
+            turn @ Some(_) if turn == self.review.turning_point() => say!(review_turning_point),
+            Some(_) => say!(review_slip),
+            None => say!(review_move, number = self.number),
+        }
+    }
+
+    fn remark(&self, says_why: bool) -> Text {
+        let Some(&(played, ahead)) = self.review.strip.get(self.number - 1) else {
+            return self.summary();
+        };
+        if let Some(mistake) = self.mistake() {
+            return self.told(mistake, says_why);
+        }
+        let side = Side::after(self.number - 1);
+        let Actor { role, name } = self.actor(side);
+        let verdict = match self.review.ahead().nth(self.number - 1) {
+            _ if ahead == side => Some(say!(review_keeps_win)),
+            was_ahead => (was_ahead != Some(side)).then(|| say!(review_was_lost)),
+        };
+        let told =
+            self.before().position().table().tell(Actor { role, name: name.capitalised() }, played);
+        Text::spaced([told, verdict.into()])
+    }
+
+    fn told(&self, Mistake { number, side, played, instead }: &Mistake, says_why: bool) -> Text {
+        let (before, Actor { role, name }) = (self.before_move(*number), self.actor(*side));
+        let table = before.position().table();
+        let (taken, better) = (table.taken_by(*played), table.spell(instead.play).bold());
+        let sentence = say!(review_mistake, number = *number, role, name, taken, instead = better);
+        Text::spaced([Some(&sentence), says_why.then_some(&instead.why)])
+    }
+
+    fn summary(&self) -> Text {
+        let kept = Side::BOTH.map(|side| {
+            let (Accuracy { chances, kept }, Actor { role, name }) =
+                (self.review.accuracy[side], self.actor(side));
+            (chances > 0).then(|| say!(review_kept, role, name = name.capitalised(), kept, chances))
+        });
+        let ahead = self.review.ahead().last();
+        let unplayed = ahead.filter(|ahead| {
+            self.finished.is_some_and(|it| it.outcome.winner() == Some(ahead.other()))
+        });
+        Text::spaced([
+            self.review.mistakes.is_empty().then(|| say!(review_faultless)),
+            Some(Text::spaced(kept)),
+            unplayed.map(|side| {
+                say!(review_win_left_unplayed, name = self.actor(side).name.capitalised())
+            }),
+        ])
+    }
+
+    /// Who stood to win at the start and after each move. The signs differ in shape as well as colour.
+    fn strip(&self) -> Text {
+        let signs = BySide(if self.reader.has_emoji() { ["🔵", "🔶"] } else { ["●", "○"] });
+        let states = self.review.strip.len() + 1;
+        let skipped =
+            self.number.saturating_sub(LONGEST_STRIP / 2).min(states.saturating_sub(LONGEST_STRIP));
+        let sign = |(after, ahead): (usize, Side)| match after == self.number {
+            true => format!("[{}]", signs[ahead]),
+            false => signs[ahead].to_owned(),
+        };
+        let shown =
+            self.review.ahead().enumerate().skip(skipped).take(LONGEST_STRIP).map(sign).join("");
+        let [before, after] = [skipped > 0, skipped + LONGEST_STRIP < states]
+            .map(|is_cut| if is_cut { "…" } else { "" });
+        let [first, second] =
+            Side::BOTH.map(|side| Text::spaced([signs[side].into(), self.actor(side).name]));
+        Text::lines([format!("{before}{shown}{after}").into(), say!(review_legend, first, second)])
+    }
+
+    fn controls(&self, has_said_why: bool) -> [Control; 4] {
+        let record = self.finished.is_none().then(|| GameName::written_out(self.record.clone()));
+        let turn = |label: Text, number, says_why| {
+            Control::new(
+                Tone::Quiet,
+                label,
+                Action::TurnReview(record.clone(), ReviewPage { number: Some(number), says_why }),
+            )
+        };
+        let retry = match self.is_own() {
+            true => Action::Retry(Some(self.number)),
+            false => Action::play(GameName::written_out(self.before()), Level::Perfect),
+        };
+        let controls = [
+            turn(Text::Nothing, self.number - 1, false)
+                .with_emoji("◀️")
+                .enabled_if(self.number > 1),
+            turn(Text::Nothing, self.number + 1, false).with_emoji("▶️").enabled_if(!self.is_end()),
+            turn(Verb::Why.word().capitalised(), self.number, true)
+                .enabled_if(self.mistake().is_some() && !has_said_why),
+            Control::new(Tone::Main, Verb::Retry.word().capitalised(), retry)
+                .enabled_if(!self.is_end()),
+        ];
+        controls.map(|control| match self.finished {
+            Some(finished) => control.on(finished.game.stamp()),
+            None => control,
+        })
+    }
+
+    /// Only its players can name a game by `retry`.
+    fn is_own(&self) -> bool {
+        self.finished.is_some_and(|it| it.game.members().any(|member| self.reader.is_asker(member)))
+    }
+
+    /// What the other pages say, where there are no buttons to turn them.
+    fn all_the_rest(&self) -> Text {
+        let Some((turn, earlier)) = self.review.mistakes.split_last() else { return Text::Nothing };
+        let (game, reader) = (self.before().to_string(), &self.reader);
+        let retry = match game.len() {
+            _ if self.is_own() => say!(
+                review_retry,
+                role = self.actor(turn.side).role,
+                retry = reader.command(Verb::Retry)
+            ),
+            ..=LONGEST_QUOTED => {
+                let words = Text::spaced([game.into(), Text::from(Level::Perfect.word())]);
+                say!(review_play_from, play = reader.example(Verb::Play, words))
+            }
+            _ => say!(review_play_first_moves, moves = self.before().moves().len()),
+        };
+        let lead =
+            (!earlier.is_empty()).then(|| say!(review_earlier, cut = self.review.is_cut_short()));
+        Text::lines(
+            [self.summary(), retry, lead.into()]
+                .into_iter()
+                .chain(earlier.iter().map(|it| self.told(it, true))),
         )
     }
-
-    fn role(self, side: Side) -> &'static str {
-        if self.game.is_some_and(|game| game.player(side) == Player::Bot) {
-            "bot"
-        } else {
-            "member"
-        }
-    }
-}
-
-pub(super) fn show(reviewed: &Reviewed, review: &Review, reader: &Reader) -> Reply {
-    let subject = match reviewed {
-        Reviewed::Game(finished) => {
-            Subject { record: &finished.game.record, game: Some(&finished.game) }
-        }
-        Reviewed::Record(record) => Subject { record, game: None },
-    };
-    let reader = &subject.game.map_or(*reader, |game| reader.in_game(game));
-    let [first, second] = Side::BOTH.map(|side| subject.name(side));
-    let heading =
-        say!(review_heading, title = title(subject.record, reader.presets), first, second);
-    let mut lines = vec![heading, strip(subject, review), kept(subject, review)];
-    let is_bystander =
-        subject.game.is_some_and(|game| !game.members().any(|member| reader.is_asker(member)));
-    let (mut mistakes, mut button) = (mistakes(subject, review, reader), None);
-    match (review.turning_point(), mistakes.pop()) {
-        (Some(turn), Some(mistake)) => {
-            let offer;
-            (offer, button) = retry(subject, turn, is_bystander, reader);
-            lines.extend([say!(review_turning_point, mistake), offer]);
-            lines.extend(
-                (!mistakes.is_empty()).then(|| say!(review_earlier, cut = review.is_cut_short())),
-            );
-            lines.extend(mistakes);
-        }
-        _ => lines.push(say!(review_faultless)),
-    }
-    if let (Reviewed::Game(finished), Some((_, ahead))) = (reviewed, review.strip.last())
-        && finished.outcome.winner() == Some(ahead.other())
-    {
-        lines.push(say!(review_win_left_unplayed, name = subject.name(*ahead).capitalised()));
-    }
-    Reply::of(lines).with_buttons(button)
-}
-
-/// A line for each stretch of play in which the same side stood to win.
-fn strip(subject: Subject, review: &Review) -> Text {
-    let states = [(None, review.favourite)]
-        .into_iter()
-        .chain(review.strip.iter().map(|(play, ahead)| (Some(play), *ahead)));
-    let stretches = states.chunk_by(|(_, ahead)| *ahead);
-    let stretches = stretches.into_iter().map(|(ahead, states)| {
-        let states = states.map(|(play, _)| play).collect_vec();
-        let moves = Text::first_few(states.iter().flatten().map(Text::of), MOVES_IN_A_STRETCH);
-        let (role, name) = (subject.role(ahead), subject.name(ahead).capitalised());
-        let when = match states[..] {
-            [None] => say!(review_at_the_start),
-            [None, ..] => say!(review_from_the_start, moves),
-            _ => say!(review_after, moves),
-        };
-        // They differ in shape as well as colour.
-        Text::spaced([
-            if ahead == Side::First { "🔵" } else { "🔶" }.into(),
-            say!(review_stretch, role, name, when),
-        ])
-    });
-    let stretches = stretches.collect_vec();
-    let skipped = (stretches.len() > MOST_STRETCHES).then(|| "…".into());
-    Text::lines(skipped.into_iter().chain(stretches.into_iter().tail(MOST_STRETCHES)))
-}
-
-fn kept(subject: Subject, review: &Review) -> Text {
-    Text::spaced(Side::BOTH.map(|side| {
-        let (Accuracy { chances, kept }, name) =
-            (review.accuracy[side], subject.name(side).capitalised());
-        (chances > 0).then(|| say!(review_kept, role = subject.role(side), name, kept, chances))
-    }))
-}
-
-fn mistakes(subject: Subject, review: &Review, reader: &Reader) -> Vec<Text> {
-    let mut tables = (1..).zip(subject.record.history().skip(subject.given()));
-    let tell = |Mistake { number, side, played, instead }: &Mistake| {
-        let (_, (before, _)) = tables.find(|(place, _)| place == number)?;
-        let (role, name, taken) =
-            (subject.role(*side), subject.name(*side), before.table().taken_by(*played));
-        let sentence = say!(
-            review_mistake,
-            number = *number,
-            role,
-            name,
-            taken,
-            instead = reader.typed(&before, instead.play)
-        );
-        Some(Text::spaced([sentence, instead.why.clone()]))
-    };
-    review.mistakes.iter().filter_map(tell).collect()
-}
-
-/// How to play on from the turning point. Only its players can name a game by `retry`.
-fn retry(
-    subject: Subject,
-    turn: &Mistake,
-    is_bystander: bool,
-    reader: &Reader,
-) -> (Text, Option<Control>) {
-    const LONGEST_QUOTED: usize = 300;
-    if let Some(game) = subject.game.filter(|_| !is_bystander) {
-        let offer =
-            say!(review_retry, role = subject.role(turn.side), retry = reader.command(Verb::Retry));
-        return (
-            offer,
-            Some(Control::new(Tone::Main, say!(button_retry), Action::Retry).on(game.stamp())),
-        );
-    }
-    let before = subject.record.rewound(subject.given() + turn.number - 1);
-    let (game, level) = (before.to_string(), Level::Perfect);
-    let button = Control::new(
-        Tone::Main,
-        say!(button_retry),
-        Action::play(GameName::written_out(before.clone()), level),
-    );
-    let offer = match game.len() {
-        ..=LONGEST_QUOTED => say!(
-            review_play_from,
-            play =
-                reader.example(Verb::Play, Text::spaced([game.into(), Text::from(level.word())]))
-        ),
-        _ => say!(review_play_first_moves, moves = before.moves().len()),
-    };
-    (offer, Some(button))
 }

@@ -12,11 +12,11 @@ const WINS_NAMED: usize = 10;
 pub(super) fn show(record: &Record, survey: &Survey, reader: &Reader) -> Reply {
     let (position, table) = (record.position(), record.position().table());
     let detail = match (record.moves(), reader.presets.of(record)) {
-        ([], None) => Text::Nothing,
         ([], Some(_)) => Text::of(record).code(),
-        _ => table.in_one_line(),
+        _ => Text::Nothing,
     };
     let heading = Text::joined(" · ", [position_title(record, reader.presets).bold(), detail]);
+    let heading = Text::lines([heading, super::table::aside(record, 0, reader)]);
     if position.is_over() {
         return Reply::of([heading, say!(solve_over, misere = position.is_misere())]);
     }
@@ -27,7 +27,7 @@ pub(super) fn show(record: &Record, survey: &Survey, reader: &Reader) -> Reply {
             .length
             .map_or(say!(solve_verdict, wins), |moves| say!(solve_verdict_in, wins, moves)),
     ];
-    lines.extend(survey.verdicts.iter().map(|verdict| {
+    let verdicts = survey.verdicts.iter().map(|verdict| {
         let (wins, taken) = (verdict.wins, table.taken_by(verdict.play));
         let fate = match verdict.length {
             Some(moves) => say!(solve_move_in, wins, taken, moves),
@@ -40,7 +40,8 @@ pub(super) fn show(record: &Record, survey: &Survey, reader: &Reader) -> Reply {
                 .map(|(answer, next)| say!(solve_reply, taken = next.table().taken_by(answer)))
                 .into(),
         ])
-    }));
+    });
+    lines.push(Text::lines(verdicts).small());
     if survey.verdicts.is_empty() {
         let named =
             Text::first_few(survey.winning.iter().map(|win| table.taken_by(*win)), WINS_NAMED);

@@ -27,11 +27,6 @@ pub(super) fn stats(
     if *profile == Profile::default() {
         return Reply::new(say!(stats_none, member, play = reader.command(Verb::Play)));
     }
-    let mut lines = vec![say!(stats_heading, member)];
-    lines.extend(
-        (rivalry.won + rivalry.lost > 0)
-            .then(|| say!(stats_rivalry, won = rivalry.won, lost = rivalry.lost)),
-    );
     let mastered = profile
         .mastered()
         .into_iter()
@@ -43,47 +38,62 @@ pub(super) fn stats(
             ))
         })
         .collect_vec();
-    lines.extend(
-        (!mastered.is_empty()).then(|| say!(stats_mastered, games = Text::all_of(mastered))),
-    );
-    let in_order = profile
-        .totals
-        .iter()
-        .sorted_by_key(|totals| (totals.game.is_none(), &totals.game, totals.against));
-    for (game, totals) in &in_order.chunk_by(|totals| &totals.game) {
-        let game = game.as_ref().and_then(|record| record.parse().ok());
-        let title = game.map_or(say!(stats_other_games), |record| title(&record, reader.presets));
-        lines.push(say!(
-            stats_game,
-            title,
-            results = Text::joined(" · ", totals.map(record_against))
-        ));
-    }
     let all = profile.totals.iter().fold(Tally::default(), |sum, totals| sum + totals.tally);
     let Accuracy { kept, chances } = all.accuracy;
     let percent = (u64::from(kept) * 100).checked_div(chances.into());
-    lines.extend(
-        percent.map(|number| say!(stats_accuracy, share = say!(percent, number), kept, chances)),
-    );
-    lines.extend(profile.rating.map(|rating| {
+    let rating = |rating: Rating| {
         say!(
             stats_rating,
             rating = points(rating),
             matches = rating.matches,
             provisional = rating.is_provisional()
         )
-    }));
-    lines.extend((profile.streak.best > 0).then(|| streak_line(profile.streak, reader)));
-    lines.extend(
-        profile
-            .puzzle_grade
-            .map(|grade| say!(stats_puzzles, solved = profile.puzzles_solved, grade)),
-    );
-    lines.extend((profile.best_rush > 0).then(|| say!(stats_rush, best = profile.best_rush)));
+    };
     let passed: usize = profile.lessons.values().map(|passed| passed.count()).sum();
     let lessons: usize = Course::all().iter().map(|course| course.lessons.len()).sum();
-    lines.extend((passed > 0).then(|| say!(stats_lessons, passed, lessons)));
-    Reply::of(lines)
+    let highlights = [
+        (
+            "⚔️",
+            (rivalry.won + rivalry.lost > 0)
+                .then(|| say!(stats_rivalry, won = rivalry.won, lost = rivalry.lost)),
+        ),
+        ("📈", profile.rating.map(rating)),
+        (
+            "🌟",
+            (!mastered.is_empty()).then(|| say!(stats_mastered, games = Text::all_of(mastered))),
+        ),
+        (
+            "🎯",
+            percent
+                .map(|number| say!(stats_accuracy, share = say!(percent, number), kept, chances)),
+        ),
+        (
+            "🧩",
+            profile
+                .puzzle_grade
+                .map(|grade| say!(stats_puzzles, solved = profile.puzzles_solved, grade)),
+        ),
+        ("🏁", (profile.best_rush > 0).then(|| say!(stats_rush, best = profile.best_rush))),
+        ("🎓", (passed > 0).then(|| say!(stats_lessons, passed, lessons))),
+    ];
+    Reply::of([
+        say!(stats_heading, member).heading(),
+        Text::lines(highlights.map(|(emoji, line)| line.map(|line| reader.adorned(emoji, line)))),
+        (profile.streak.best > 0).then(|| streak_line(profile.streak, reader)).into(),
+        by_game(profile, reader).small(),
+    ])
+}
+
+fn by_game(profile: &Profile, reader: &Reader) -> Text {
+    let in_order = profile
+        .totals
+        .iter()
+        .sorted_by_key(|totals| (totals.game.is_none(), &totals.game, totals.against));
+    Text::lines(in_order.chunk_by(|totals| &totals.game).into_iter().map(|(game, totals)| {
+        let game = game.as_ref().and_then(|record| record.parse().ok());
+        let title = game.map_or(say!(stats_other_games), |record| title(&record, reader.presets));
+        say!(stats_game, title, results = Text::joined(" · ", totals.map(record_against)))
+    }))
 }
 
 fn record_against(totals: &Totals) -> Text {
@@ -97,12 +107,17 @@ fn record_against(totals: &Totals) -> Text {
 
 pub(super) fn leaderboard(leaders: &Leaders, reader: &Reader) -> Reply {
     let score = |&Placed { place, member, result }: &Placed<u32>| {
-        say!(leaderboard_score, place, member = reader.listed(member), score = result)
+        say!(
+            leaderboard_score,
+            place = rank(place, true, reader),
+            member = reader.listed(member),
+            score = result
+        )
     };
     let rating = |&Placed { place, member, result }: &Placed<Rating>| {
         say!(
             leaderboard_rating,
-            place,
+            place = rank(place, true, reader),
             member = reader.listed(member),
             rating = points(result),
             matches = result.matches
@@ -123,15 +138,27 @@ pub(super) fn leaderboard(leaders: &Leaders, reader: &Reader) -> Reply {
             let is_marked =
                 ranking.leaders.iter().chain(&ranking.own).any(|line| line.result.is_provisional());
             vec![
-                say!(leaderboard_heading),
+                say!(leaderboard_heading).heading(),
                 ranked(ranking, rating),
-                is_marked.then(|| say!(leaderboard_provisional)).into(),
+                is_marked.then(|| say!(leaderboard_provisional).small()).into(),
             ]
         }
-        Leaders::Daily(ranking) => vec![say!(leaderboard_daily_heading), ranked(ranking, score)],
-        Leaders::Rush(ranking) => vec![say!(leaderboard_rush_heading), ranked(ranking, score)],
+        Leaders::Daily(ranking) => {
+            vec![say!(leaderboard_daily_heading).heading(), ranked(ranking, score)]
+        }
+        Leaders::Rush(ranking) => {
+            vec![say!(leaderboard_rush_heading).heading(), ranked(ranking, score)]
+        }
     };
     Reply::of(lines)
+}
+
+/// A place in a list. A medal has to be earned, where everybody may share first place with nothing.
+pub(super) fn rank(place: usize, has_scored: bool, reader: &Reader) -> Text {
+    match ["🥇", "🥈", "🥉"].get(place - 1) {
+        Some(&medal) if has_scored && reader.has_emoji() => medal.into(),
+        _ => Text::from(format!("{place}.")).code(),
+    }
 }
 
 /// The leaders, and the asker's line and place.
@@ -143,7 +170,7 @@ pub(super) fn ranked<T: PartialEq>(
     let place = ranking
         .own
         .as_ref()
-        .map(|own| say!(leaderboard_own_place, place = own.place, ranked = ranking.ranked));
+        .map(|own| say!(leaderboard_own_place, place = own.place, ranked = ranking.ranked).small());
     Text::lines(ranking.leaders.iter().chain(below).map(line).chain(place))
 }
 

@@ -23,7 +23,9 @@ const WINNERS_LISTED: usize = 15;
 pub(super) fn assigned(assignment: &Assignment, reader: &Reader) -> Reply {
     let (title, level) = (choice_title(&assignment.game, reader.presets), assignment.level.word());
     let about = match &assignment.game {
-        GameChoice::Fixed(record) => Text::lines([rule(record), super::board::table(record, 0)]),
+        GameChoice::Fixed(record) => {
+            Text::lines([super::table::aside(record, 0, reader), rule(record).small()])
+        }
         GameChoice::Random(fresh) => fresh.about()[1].clone(),
     };
     let side = match assignment.side {
@@ -33,7 +35,7 @@ pub(super) fn assigned(assignment: &Assignment, reader: &Reader) -> Reply {
     };
     let stamp = Stamp { id: assignment.id, revision: 0 };
     let lines = [
-        say!(assignment_heading, title, level),
+        reader.adorned("📝", say!(assignment_heading, title, level)),
         about,
         Text::spaced([side, say!(assignment_private)]),
     ];

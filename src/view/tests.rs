@@ -19,6 +19,7 @@ use crate::{
         Move, Record,
         samples::{any_games, record, seeded},
     },
+    settings::Settings,
     time::Timestamp,
     words::{Language, Renderer, Text},
 };
@@ -92,6 +93,12 @@ fn assert_fits(reply: &Reply) {
     let text = text(reply);
     let length = |label: &Text| Renderer::plain(reply.language).render(label).chars().count();
     assert!((1..=2_000).contains(&text.encode_utf16().count()), "{text}");
+    for line in text.lines().map(|line| line.trim_start_matches("-# ").trim_start_matches("## ")) {
+        assert!(
+            !line.contains("-# ") && !line.contains("## "),
+            "markup that does not start its line: {text}"
+        );
+    }
     let pieces = text.split("```").collect_vec();
     assert!(pieces.len() % 2 == 1, "a code block is left open: {text}");
     for line in pieces.iter().skip(1).step_by(2).flat_map(|block| block.lines()) {
@@ -101,11 +108,14 @@ fn assert_fits(reply: &Reply) {
     let mut ids = Vec::new();
     for row in &reply.rows {
         let choices = row.choices();
-        assert!(choices.iter().all(|(label, _)| (1..=80).contains(&length(label))), "{choices:?}");
+        assert!(choices.iter().all(|(label, _)| length(label) > 0), "{choices:?}");
         match row {
-            ControlRow::Buttons(_) => {
-                assert!((1..=5).contains(&choices.len()));
-                ids.extend(choices.iter().map(|(_, button)| button.to_string()));
+            ControlRow::Buttons(buttons) => {
+                assert!(
+                    (1..=4).contains(&buttons.len())
+                        && buttons.iter().all(|it| length(&it.label) <= 80)
+                );
+                ids.extend(buttons.iter().map(|control| control.button.to_string()));
             }
             ControlRow::Menu { id, prompt, options } => {
                 assert!((1..=25).contains(&options.len()) && length(prompt) <= 150);
@@ -137,12 +147,21 @@ fn tappable(scene: &mut Scene, board: &Reply) -> Vec<Move> {
 }
 
 fn talk_about(game: &Record) {
-    let mut scene = Scene::new(channel(1));
+    for board in ["emoji", "plain"] {
+        let mut scene = Scene::new(channel(1));
+        scene.settings = Settings::with(&format!("server.board = '{board}'"));
+        talk_in(scene, game);
+    }
+}
+
+fn talk_in(mut scene: Scene, game: &Record) {
     for verb in ["rules", "solve", "review"] {
         say(&mut scene, ANN, &format!("{verb} {game}"));
     }
     let board = say(&mut scene, ANN, &format!("play {game} perfect"));
     assert_eq!(tappable(&mut scene, &board), game.position().legal_moves().collect_vec());
+    let has_menu = board.rows.iter().any(|row| matches!(row, ControlRow::Menu { .. }));
+    assert_eq!(has_menu, game.position().legal_moves().count() > 12);
     let first = game.position().legal_moves().next().map(|play| format!("take {play}"));
     let first = first.unwrap_or_default();
     for text in
@@ -150,7 +169,7 @@ fn talk_about(game: &Record) {
     {
         say(&mut scene, ANN, text);
     }
-    for text in ["review", &format!("challenge {game} first"), "games", "games 2"] {
+    for text in ["review", &format!("challenge {game} first"), "games", "games 2", "games 3"] {
         say(&mut scene, ANN, text);
     }
     for (member, text) in [(BOB, "accept"), (ANN, &first), (BOB, "resign"), (BOB, "rematch")] {

@@ -29,7 +29,7 @@ pub(super) fn reason(error: &CommandError, reader: &Reader) -> Text {
         }
         CommandError::NamesTheBot => say!(unclear_names_the_bot),
         CommandError::UnknownTopic(typed) => {
-            Text::lines([say!(unclear_topic, typed), help::help(None, reader).text])
+            say!(unclear_topic, typed)
         }
         CommandError::Contradiction => say!(unclear_contradiction),
         CommandError::NotAMention => say!(unclear_not_a_mention),

@@ -47,6 +47,7 @@ impl Renderer<'_> {
         match text {
             Text::Nothing => true,
             Text::Until(moment, text) => *moment <= self.now || self.is_left_out(text),
+            Text::Heading(text) | Text::Small(text) => self.is_left_out(text),
             Text::Joined(_, parts) => parts.iter().all(|part| self.is_left_out(part)),
             Text::FirstThatFits(choices) => self.first_that_fits(choices).is_none(),
             _ => false,
@@ -92,7 +93,17 @@ impl Renderer<'_> {
             }
             Text::Until(..) if self.is_left_out(text) => {}
             Text::Bold(inner) if is_marked_up => self.between("**", inner, out),
-            Text::Until(_, inner) | Text::Bold(inner) => self.write(inner, out),
+            Text::Heading(inner) if is_marked_up => {
+                *out += "## ";
+                self.write(inner, out);
+            }
+            Text::Small(inner) if is_marked_up => {
+                put(&format_args!("-# {}", self.render(inner).replace('\n', "\n-# ")))
+            }
+            Text::Until(_, inner)
+            | Text::Heading(inner)
+            | Text::Small(inner)
+            | Text::Bold(inner) => self.write(inner, out),
             Text::Code(inner) => self.between("`", inner, out),
             Text::Capitalised(inner) => {
                 let inner = self.render(inner);

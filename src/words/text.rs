@@ -34,6 +34,10 @@ pub(crate) enum Text {
     Countdown(Timestamp),
     /// Left out once its moment has come, however late it is shown.
     Until(Timestamp, Box<Text>),
+    /// A line in large type.
+    Heading(Box<Text>),
+    /// Lines in small, grey type.
+    Small(Box<Text>),
     Bold(Box<Text>),
     Code(Box<Text>),
     Capitalised(Box<Text>),
@@ -107,6 +111,14 @@ impl Text {
         ])
     }
 
+    pub fn heading(self) -> Self {
+        Self::Heading(Box::new(self))
+    }
+
+    pub fn small(self) -> Self {
+        Self::Small(Box::new(self))
+    }
+
     pub fn bold(self) -> Self {
         Self::Bold(Box::new(self))
     }
@@ -135,6 +147,8 @@ impl Text {
                     arguments.iter().any(|(_, part)| part.has(is_wanted))
                 }
                 Self::Until(_, part)
+                | Self::Heading(part)
+                | Self::Small(part)
                 | Self::Bold(part)
                 | Self::Code(part)
                 | Self::Capitalised(part) => part.has(is_wanted),

@@ -59,7 +59,7 @@ async fn options_mean_what_their_words_do() {
     let offer = stage.slash(ANN, "/nim challenge", options).await;
     offer.says("Classic Nim").says(&format!("<@{BOB}> starts. 2 minutes a move. No hints."));
     let board = stage.tap(BOB, &offer, "Accept").await;
-    assert!(stage.tap(BOB, &board, "Row 3: take 5").await.is_in_place());
+    assert!(stage.tap(BOB, &board, "5").await.is_in_place());
     stage.slash(ANN, "/nim take", json!({ "move": "row 1 take 2" })).await;
     assert_eq!(stage.record().await, "rows 3 4 5 after 3:5 1:2");
 }
@@ -76,12 +76,12 @@ async fn a_private_game_stays_private_in_servers_and_direct_messages_work() {
 }
 
 #[tokio::test]
-async fn wrong_taps_change_nothing_and_are_answered_in_private() {
+async fn wrong_taps_change_nothing() {
     let (mut stage, _bot) = Stage::with_bot().await;
     let board = stage.duel("13").await;
     assert!(stage.tap(ADMIN, &board, "1").await.is_private());
     assert!(stage.tap(ANN, &board, "2").await.is_in_place());
-    assert!(stage.tap(ANN, &board, "2").await.says("moved on").says("11").is_private());
+    assert!(stage.tap(ANN, &board, "2").await.says("11 left").is_in_place());
     for id in ["", "nonsense", "2|1|1|take 1", "1|x|y|take 1", "1|||frobnicate"] {
         assert!(
             stage

@@ -60,6 +60,7 @@ cards-never-run-out = (sie gehen nie aus)
 cards-heading-card = Karte
 cards-heading-left = Übrig
 cards-total = Summe **{ $total }** von { $target }.
+cards-figure = { $total } von { $target }
 cards-barred = { $card } ist in diesem Zug gesperrt.
 cards-stock = Übrige Karten: { $stock }.
 cards-told = { $role ->

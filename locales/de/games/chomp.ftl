@@ -19,13 +19,13 @@ chomp-random-title = Zufalls-Chomp
 chomp-random-rule = Eine zweimal angebissene Tafel, neu ausgelost. Man beißt ein Feld ab, samt allem rechts davon und darunter.
 chomp-rule = Abwechselnd beißt man ein Feld der Tafel ab, samt allem rechts davon und darunter.
 chomp-goal = { $misere ->
-        [yes] Das vergiftete X darf niemand abbeißen, und wer das letzte andere Feld nimmt, **verliert**.
-       *[no] Wer nur noch das vergiftete X vor sich hat, verliert.
+        [yes] Das vergiftete Feld darf niemand abbeißen, und wer das letzte andere Feld nimmt, **verliert**.
+       *[no] Wer nur noch das vergiftete Feld vor sich hat, verliert.
     }
-chomp-small-print = Punkte zeigen den letzten Biss.
+chomp-small-print = Das vergiftete Feld ist a1, und der letzte Biss ist markiert.
 chomp-left = { $count ->
-        [one] **{ $count } Feld** und das vergiftete X.
-       *[other] **{ $count } Felder** und das vergiftete X.
+        [one] **{ $count } Feld** und das vergiftete Feld.
+       *[other] **{ $count } Felder** und das vergiftete Feld.
     }
 chomp-about-parts = Jede nennt ab Reihe 1 die übrigen Felder jeder Reihe, das vergiftete mitgezählt.
 chomp-told = { $role ->
@@ -33,7 +33,7 @@ chomp-told = { $role ->
         [you] Du beißt { $square } ab.
        *[member] { $name } beißt { $square } ab.
     }
-chomp-choices = ein beliebiges #-Feld
+chomp-choices = jedes übrige Feld außer a1
 chomp-label = { $count ->
         [one] Beiß { $square } ab ({ $count } Feld)
        *[other] Beiß { $square } ab ({ $count } Felder)
@@ -61,7 +61,7 @@ chomp-stolen-move = Wer zuerst in ein Rechteck beißt, kann gewinnen: Gäbe es a
 
 word-course-chomp = chomp
 course-chomp-title = Chomp
-course-chomp-ask-1 = Ein Biss nimmt ein Feld samt allem rechts davon und darunter. Wir fangen am Ende einer Partie an. Kannst du mir nur das vergiftete X übrig lassen?
+course-chomp-ask-1 = Ein Biss nimmt ein Feld samt allem rechts davon und darunter. Wir fangen am Ende einer Partie an. Kannst du mir nur das vergiftete Feld übrig lassen?
 course-chomp-tell-1 = Wer eine einzelne Reihe oder Spalte vor sich hat, gewinnt sofort.
 course-chomp-ask-2 = Lass mir also keine übrig. Welcher Biss zwingt mich, dir eine zu lassen?
 course-chomp-tell-2 = Wer dieses kleine L übrig lässt, gewinnt: Ich beiße einen Arm ab und du den anderen.

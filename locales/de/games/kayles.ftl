@@ -23,12 +23,13 @@ kayles-goal = { $misere ->
         [yes] Wer den letzten Kegel umwirft, **verliert**.
        *[no] Wer den letzten Kegel umwirft, gewinnt.
     }
-kayles-small-print = Die Kegel behalten ihre Nummern, und Lücken schließen sich nie. Punkte zeigen den letzten Zug.
+kayles-small-print = Die Kegel behalten ihre Nummern, und Lücken schließen sich nie. Der letzte Zug ist markiert.
 kayles-standing = { $count ->
         [0] Kein Kegel steht mehr.
         [one] **{ $count } Kegel** steht: { $runs }.
        *[other] **{ $count } Kegel** stehen: { $runs }.
     }
+kayles-figure = { $count } Kegel
 kayles-about-parts = Jede nennt die Längen der Gruppen stehender Kegel, in beliebiger Reihenfolge.
 kayles-told = { $role ->
         [bot] Ich werfe { $taken } um.

@@ -35,6 +35,7 @@ rows-matches = { $count } { $count ->
         [one] Streichholz
        *[other] Streichhölzer
     }
+rows-figure = Noch { $count }
 rows-title = Reihen { $sizes }
 rows-title-one = Eine Reihe mit { $size }
 rows-title-amounts = { $table }, nimm { $amounts }

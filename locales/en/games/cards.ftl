@@ -56,6 +56,7 @@ cards-never-run-out = (these never run out)
 cards-heading-card = Card
 cards-heading-left = Left
 cards-total = Total **{ $total }** of { $target }.
+cards-figure = { $total } of { $target }
 cards-barred = { $card } is barred this turn.
 cards-stock = Cards left: { $stock }.
 cards-told = { $role ->

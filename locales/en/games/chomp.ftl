@@ -23,13 +23,13 @@ chomp-random-title = Random Chomp
 chomp-random-rule = A bar with two bites gone, drawn afresh. Bite a square, with all to its right and below it.
 chomp-rule = Take turns biting off a square, with all to its right and below it.
 chomp-goal = { $misere ->
-        [yes] Nobody may bite the poisoned X, and whoever takes the last other square **loses**.
-       *[no] Whoever is left with the poisoned X loses.
+        [yes] Nobody may bite the poisoned square, and whoever takes the last other square **loses**.
+       *[no] Whoever is left with the poisoned square loses.
     }
-chomp-small-print = Dots show the latest bite.
+chomp-small-print = The poisoned square is a1, and the latest bite is marked.
 chomp-left = { $count ->
-        [one] **{ $count } square** and the poisoned X.
-       *[other] **{ $count } squares** and the poisoned X.
+        [one] **{ $count } square** and the poisoned square.
+       *[other] **{ $count } squares** and the poisoned square.
     }
 chomp-about-parts = Each lists the squares left in each row from row 1, counting the poisoned one.
 chomp-told = { $role ->
@@ -38,7 +38,7 @@ chomp-told = { $role ->
        *[member] { $name } bites { $square }.
     }
 # As the object of "take".
-chomp-choices = any square marked #
+chomp-choices = any square that is left, but not a1
 chomp-label = { $count ->
         [one] Bite { $square } ({ $count } square)
        *[other] Bite { $square } ({ $count } squares)
@@ -67,7 +67,7 @@ chomp-stolen-move = Whoever bites a rectangle first can win: if biting just the 
 
 word-course-chomp = chomp
 course-chomp-title = Chomp
-course-chomp-ask-1 = We start at the end of a game. Can you leave me only the poisoned X?
+course-chomp-ask-1 = We start at the end of a game. Can you leave me only the poisoned square?
 course-chomp-tell-1 = Whoever faces a single row or column wins at once.
 course-chomp-ask-2 = So don't leave me one. Which bite makes me leave one to you?
 course-chomp-tell-2 = This small L wins for whoever leaves it: I bite one arm, and you bite the other.

@@ -26,12 +26,16 @@ kayles-goal = { $misere ->
         [yes] Whoever knocks down the last pin **loses**.
        *[no] Whoever knocks down the last pin wins.
     }
-kayles-small-print = Pins keep their numbers, and gaps never close. Dots show the latest move.
+kayles-small-print = Pins keep their numbers, and gaps never close. The latest move is marked.
 # $runs is such as "1-5, 8, 10-12".
 kayles-standing = { $count ->
         [0] No pin stands.
         [one] **{ $count } pin** stands: { $runs }.
        *[other] **{ $count } pins** stand: { $runs }.
+    }
+kayles-figure = { $count ->
+        [one] { $count } pin
+       *[other] { $count } pins
     }
 kayles-about-parts = Each lists the runs of standing pins by their lengths, in any order.
 kayles-told = { $role ->

@@ -36,6 +36,7 @@ rows-matches = { $count } { $count ->
         [one] match
        *[other] matches
     }
+rows-figure = { $count } left
 rows-title = Rows { $sizes }
 rows-title-one = One row of { $size }
 rows-title-amounts = { $table }, take { $amounts }
@@ -43,7 +44,7 @@ rows-title-listed-amounts = { $table }, listed amounts
 rows-random-title = Random rows
 rows-random-rule = Three or four rows of 1 to 9 matches, drawn afresh. Take turns removing any number from one row. Whoever takes the last match wins, or in misère loses.
 rows-rule-any = { $several ->
-        [yes] Take turns removing any number of matches from one row.
+        [yes] Take any number of matches from one row.
        *[no] Take turns removing any number of matches.
     }
 rows-rule-one = { $several ->

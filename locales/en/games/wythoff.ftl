@@ -15,7 +15,7 @@ wythoff-typed-both = take { $amount } from both
 wythoff-title = Wythoff { $first } { $second }
 wythoff-random-title = Random Wythoff
 wythoff-random-rule = Two rows, drawn afresh. Take any number from one, or the same number from both.
-wythoff-rule = Take turns removing any number of matches from one row, or the same number from both.
+wythoff-rule = Take any number from one row, or equally from both.
 wythoff-taken-from-both = { $amount } from both rows
 wythoff-choices = { $most ->
         [1] any number from one row, or 1 from both

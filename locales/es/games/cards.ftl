@@ -59,6 +59,7 @@ cards-never-run-out = (nunca se agotan)
 cards-heading-card = Carta
 cards-heading-left = Quedan
 cards-total = Total: **{ $total }** de { $target }.
+cards-figure = { $total } de { $target }
 cards-barred = En este turno no se puede tomar { $card }.
 cards-stock = Cartas que quedan: { $stock }.
 cards-told = { $role ->

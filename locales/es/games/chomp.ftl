@@ -19,13 +19,13 @@ chomp-random-title = Chomp al azar
 chomp-random-rule = Una tableta de chocolate con dos mordiscos, distinta cada vez. Muerde una casilla, con todo lo que tiene a la derecha y debajo.
 chomp-rule = En cada turno muerdes una casilla del chocolate, con todo lo que tiene a la derecha y debajo.
 chomp-goal = { $misere ->
-        [yes] Nadie puede morder la X envenenada, y quien se come la última de las demás **pierde**.
-       *[no] Quien se queda con la X envenenada pierde.
+        [yes] Nadie puede morder la casilla envenenada, y quien se come la última de las demás **pierde**.
+       *[no] Quien se queda con la casilla envenenada pierde.
     }
-chomp-small-print = Los puntos marcan el último mordisco.
+chomp-small-print = La casilla envenenada es a1, y el último mordisco queda marcado.
 chomp-left = { $count ->
-        [one] **{ $count } casilla** y la X envenenada.
-       *[other] **{ $count } casillas** y la X envenenada.
+        [one] **{ $count } casilla** y la casilla envenenada.
+       *[other] **{ $count } casillas** y la casilla envenenada.
     }
 chomp-about-parts = Cada una indica las casillas que quedan en cada fila, desde la 1, contando la envenenada.
 chomp-told = { $role ->
@@ -33,7 +33,7 @@ chomp-told = { $role ->
         [you] Muerdes { $square }.
        *[member] { $name } muerde { $square }.
     }
-chomp-choices = cualquier casilla marcada con #
+chomp-choices = cualquier casilla que quede, salvo a1
 chomp-label = { $count ->
         [one] Morder { $square } ({ $count } casilla)
        *[other] Morder { $square } ({ $count } casillas)
@@ -61,7 +61,7 @@ chomp-stolen-move = Quien muerde primero un rectángulo puede ganar: si morder s
 
 word-course-chomp = chomp
 course-chomp-title = Chomp
-course-chomp-ask-1 = Empezamos por el final de una partida. ¿Puedes dejarme solo la X envenenada?
+course-chomp-ask-1 = Empezamos por el final de una partida. ¿Puedes dejarme solo la casilla envenenada?
 course-chomp-tell-1 = Quien tiene delante una sola fila o columna gana al instante.
 course-chomp-ask-2 = Así que no me dejes una. ¿Qué mordisco me obliga a dejártela a ti?
 course-chomp-tell-2 = Quien deja esta L pequeña gana: yo muerdo un brazo, y tú, el otro.

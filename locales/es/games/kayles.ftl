@@ -23,11 +23,15 @@ kayles-goal = { $misere ->
         [yes] Quien derriba el último bolo **pierde**.
        *[no] Quien derriba el último bolo gana.
     }
-kayles-small-print = Los bolos conservan su número, y los huecos no se cierran. Los puntos marcan la última jugada.
+kayles-small-print = Los bolos conservan su número, y los huecos no se cierran. La última jugada queda marcada.
 kayles-standing = { $count ->
         [0] No queda ningún bolo en pie.
         [one] Queda **{ $count } bolo** en pie: { $runs }.
        *[other] Quedan **{ $count } bolos** en pie: { $runs }.
+    }
+kayles-figure = { $count ->
+        [one] { $count } bolo
+       *[other] { $count } bolos
     }
 kayles-about-parts = Cada una indica el tamaño de los grupos de bolos en pie, en cualquier orden.
 kayles-told = { $role ->

@@ -35,6 +35,10 @@ rows-matches = { $count } { $count ->
         [one] palillo
        *[other] palillos
     }
+rows-figure = { $count ->
+        [one] Queda
+       *[other] Quedan
+    } { $count }
 rows-title = Filas { $sizes }
 rows-title-one = Una fila de { $size }
 rows-title-amounts = { $table }, tomando { $amounts }

@@ -53,6 +53,7 @@ cards-never-run-out = (cartes inépuisables)
 cards-heading-card = Carte
 cards-heading-left = Reste
 cards-total = Total : **{ $total }** sur { $target }.
+cards-figure = { $total } sur { $target }
 cards-barred = { $card } est interdit à ce tour.
 cards-stock = Cartes restantes : { $stock }.
 cards-told = { $role ->

@@ -19,13 +19,13 @@ chomp-random-title = Chomp aléatoire
 chomp-random-rule = Une tablette tirée au sort, déjà croquée deux fois. On croque un carré, avec tout ce qui est à sa droite et en dessous.
 chomp-rule = Tour à tour, on croque un carré de la tablette, avec tout ce qui est à sa droite et en dessous.
 chomp-goal = { $misere ->
-        [yes] Personne ne peut croquer le X empoisonné, et qui prend le dernier des autres carrés **perd**.
-       *[no] Qui se retrouve avec le X empoisonné perd.
+        [yes] Personne ne peut croquer le carré empoisonné, et qui prend le dernier des autres carrés **perd**.
+       *[no] Qui se retrouve avec le carré empoisonné perd.
     }
-chomp-small-print = Les points montrent la dernière bouchée.
+chomp-small-print = Le carré empoisonné est a1, et la dernière bouchée est marquée.
 chomp-left = { $count ->
-        [one] **{ $count } carré** et le X empoisonné.
-       *[other] **{ $count } carrés** et le X empoisonné.
+        [one] **{ $count } carré** et le carré empoisonné.
+       *[other] **{ $count } carrés** et le carré empoisonné.
     }
 chomp-about-parts = Chacune donne les carrés restants de chaque rangée, à partir de la première, carré empoisonné compris.
 chomp-told = { $role ->
@@ -33,7 +33,7 @@ chomp-told = { $role ->
         [you] Tu croques { $square }.
        *[member] { $name } croque { $square }.
     }
-chomp-choices = un carré marqué #
+chomp-choices = un carré restant, sauf a1
 chomp-label = { $count ->
         [one] Croquer { $square } ({ $count } carré)
        *[other] Croquer { $square } ({ $count } carrés)
@@ -59,7 +59,7 @@ chomp-stolen-move = Qui entame un rectangle peut gagner : s'il existait une ré
 
 word-course-chomp = chomp
 course-chomp-title = Chomp
-course-chomp-ask-1 = Commençons par la fin d'une partie. Peux-tu ne me laisser que le X empoisonné ?
+course-chomp-ask-1 = Commençons par la fin d'une partie. Peux-tu ne me laisser que le carré empoisonné ?
 course-chomp-tell-1 = Face à une seule rangée ou à une seule colonne, on gagne tout de suite.
 course-chomp-ask-2 = Alors ne m'en laisse pas. Quelle bouchée m'oblige à t'en laisser une ?
 course-chomp-tell-2 = Qui laisse ce petit L gagne : je croque une branche, et tu croques l'autre.

@@ -23,11 +23,15 @@ kayles-goal = { $misere ->
         [yes] Qui renverse la dernière **perd**.
        *[no] Qui renverse la dernière gagne.
     }
-kayles-small-print = Les quilles gardent leur numéro, et les trous ne se referment pas. Les points montrent le dernier coup.
+kayles-small-print = Les quilles gardent leur numéro, et les trous ne se referment pas. Le dernier coup est marqué.
 kayles-standing = { $count ->
         [0] Plus aucune quille debout.
         [one] **{ $count } quille** debout : { $runs }.
        *[other] **{ $count } quilles** debout : { $runs }.
+    }
+kayles-figure = { $count ->
+        [one] { $count } quille
+       *[other] { $count } quilles
     }
 kayles-about-parts = Chacune donne la longueur des groupes de quilles debout, dans n'importe quel ordre.
 kayles-told = { $role ->

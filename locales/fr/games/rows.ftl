@@ -35,6 +35,7 @@ rows-matches = { $count } { $count ->
         [one] bâtonnet
        *[other] bâtonnets
     }
+rows-figure = Il en reste { $count }
 rows-title = Rangées { $sizes }
 rows-title-one = Une rangée de { $size }
 rows-title-amounts = { $table }, prises { $amounts }

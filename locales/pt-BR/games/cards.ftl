@@ -52,6 +52,7 @@ cards-never-run-out = (estas nunca acabam)
 cards-heading-card = Carta
 cards-heading-left = Restam
 cards-total = Total: **{ $total }** de { $target }.
+cards-figure = { $total } de { $target }
 cards-barred = { $card } não vale nesta jogada.
 cards-stock = Cartas restantes: { $stock }.
 cards-told = { $role ->

@@ -19,13 +19,13 @@ chomp-random-title = Chomp aleatório
 chomp-random-rule = Uma barra já com duas mordidas, sorteada na hora. Morda um quadrado, levando tudo à direita e abaixo dele.
 chomp-rule = Cada um, na sua vez, morde um quadrado, levando tudo à direita e abaixo dele.
 chomp-goal = { $misere ->
-        [yes] Ninguém pode morder o X envenenado, e quem come o último dos outros quadrados **perde**.
-       *[no] Quem fica com o X envenenado perde.
+        [yes] Ninguém pode morder o quadrado envenenado, e quem come o último dos outros quadrados **perde**.
+       *[no] Quem fica com o quadrado envenenado perde.
     }
-chomp-small-print = Os pontos mostram a última mordida.
+chomp-small-print = O quadrado envenenado é a1, e a última mordida fica marcada.
 chomp-left = { $count ->
-        [1] **{ $count } quadrado** e o X envenenado.
-       *[other] **{ $count } quadrados** e o X envenenado.
+        [1] **{ $count } quadrado** e o quadrado envenenado.
+       *[other] **{ $count } quadrados** e o quadrado envenenado.
     }
 chomp-about-parts = Cada uma lista os quadrados que restam em cada linha, a partir da linha 1, contando o envenenado.
 chomp-told = { $role ->
@@ -33,7 +33,7 @@ chomp-told = { $role ->
         [you] Você morde { $square }.
        *[member] { $name } morde { $square }.
     }
-chomp-choices = qualquer quadrado marcado com #
+chomp-choices = qualquer quadrado que reste, menos a1
 chomp-label = { $count ->
         [1] Morder { $square } ({ $count } quadrado)
        *[other] Morder { $square } ({ $count } quadrados)
@@ -59,7 +59,7 @@ chomp-stolen-move = Quem morde primeiro um retângulo pode ganhar: se morder só
 
 word-course-chomp = chomp
 course-chomp-title = Chomp
-course-chomp-ask-1 = Vamos começar pelo fim da partida. Você consegue me deixar só o X envenenado?
+course-chomp-ask-1 = Vamos começar pelo fim da partida. Você consegue me deixar só o quadrado envenenado?
 course-chomp-tell-1 = Quem recebe uma única linha ou coluna ganha na hora.
 course-chomp-ask-2 = Então não me deixe uma. Qual mordida me obriga a deixar uma para você?
 course-chomp-tell-2 = Quem deixa este L pequeno ganha: eu mordo um braço, e você morde o outro.

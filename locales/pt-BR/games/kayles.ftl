@@ -23,11 +23,15 @@ kayles-goal = { $misere ->
         [yes] Quem derruba o último pino **perde**.
        *[no] Quem derruba o último pino ganha.
     }
-kayles-small-print = Os pinos mantêm seus números, e os buracos nunca se fecham. Os pontos mostram a última jogada.
+kayles-small-print = Os pinos mantêm seus números, e os buracos nunca se fecham. A última jogada fica marcada.
 kayles-standing = { $count ->
         [0] Nenhum pino em pé.
         [1] **{ $count } pino** em pé: { $runs }.
        *[other] **{ $count } pinos** em pé: { $runs }.
+    }
+kayles-figure = { $count ->
+        [1] { $count } pino
+       *[other] { $count } pinos
     }
 kayles-about-parts = Cada uma lista os tamanhos dos blocos de pinos em pé, em qualquer ordem.
 kayles-told = { $role ->

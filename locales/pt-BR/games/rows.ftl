@@ -35,6 +35,10 @@ rows-matches = { $count } { $count ->
         [1] palito
        *[other] palitos
     }
+rows-figure = { $count ->
+        [1] Resta
+       *[other] Restam
+    } { $count }
 rows-title = Filas { $sizes }
 rows-title-one = Uma fila de { $size }
 rows-title-amounts = { $table }, tirando { $amounts }

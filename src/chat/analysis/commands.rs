@@ -2,10 +2,11 @@
 
 use super::question::{Analysis, look_back};
 use crate::{
-    chat::{Refusal, Reviewed, refusal::Halt, response::Response, solo},
+    chat::{Refusal, ReviewRequest, Reviewed, Which, refusal::Halt, response::Response, solo},
+    command::ReviewPage,
     explore::Question,
     ids::MemberId,
-    referee::{Aid, Purpose, Side},
+    referee::{Aid, Game, Purpose, Side},
     rules::{GameChoice, Record},
     solver::{Level, Opponent},
 };
@@ -43,30 +44,55 @@ pub(in crate::chat) fn list(
 pub(in crate::chat) fn review_record(
     response: &mut Response,
     game: &GameChoice,
+    page: ReviewPage,
 ) -> Result<(), Halt> {
     let record = response.draw(game)?;
     has_moves(&record, 0)?;
-    response.analyse(Analysis::Review(Reviewed::Record(record.into())))
+    response.analyse(Analysis::Review(ReviewRequest {
+        subject: Reviewed::Record(record.into()),
+        page,
+        earlier: None,
+    }))
 }
 
 pub(in crate::chat) fn review(
     response: &mut Response,
     whose: Option<MemberId>,
+    page: ReviewPage,
 ) -> Result<(), Halt> {
-    let finished = response.asked.reviewed(whose)?;
+    let (asked, finished) = (response.asked, response.asked.reviewed(whose)?);
     has_moves(&finished.game.record, finished.game.given)?;
-    response.analyse(Analysis::Review(Reviewed::Game(finished)))
+    let players = || finished.game.members();
+    let member = whose.or(players().find(|it| *it == asked.member)).or(players().next());
+    let earlier = match member {
+        Some(member) => {
+            let games = asked.context.facts.finished(Which::EarlierOf(member))?.iter();
+            let is_listed = |game: &Game| !game.played().is_empty() && response.may_list(game);
+            Some((member, games.filter(|it| is_listed(&it.game)).cloned().collect()))
+        }
+        None => None,
+    };
+    response.analyse(Analysis::Review(ReviewRequest {
+        subject: Reviewed::Game(finished),
+        page,
+        earlier,
+    }))
 }
 
-/// Plays on from just before the turning point, as the side that threw the win away.
-pub(in crate::chat) fn retry(response: &mut Response) -> Result<(), Halt> {
+/// Plays on from just before a move, or else the turning point, as the side that made it.
+pub(in crate::chat) fn retry(response: &mut Response, number: Option<usize>) -> Result<(), Halt> {
     let game = &response.asked.replayed()?.game;
     response.check_room_for(&game.record)?;
     response.asked.context.solver.take_time()?;
     has_moves(&game.record, game.given)?;
-    let review = look_back(&*response.solver(&game.record)?, &game.record, game.given);
-    let mistake = review.turning_point().ok_or(Refusal::NoTurningPoint)?;
-    let before = game.record.rewound(game.given + mistake.number - 1);
+    let number = match number {
+        Some(number) => number.clamp(1, game.played().len()),
+        None => {
+            let review = look_back(&*response.solver(&game.record)?, &game.record, game.given);
+            review.turning_point().ok_or(Refusal::NoTurningPoint)?.number
+        }
+    };
+    let before = game.record.rewound(game.given + number - 1);
     let (purpose, aid) =
         (Purpose::Casual(Opponent::new(Level::Perfect)), Aid { is_retry: true, ..Aid::default() });
     solo::start_with_aid(response, before, Side::First, purpose, aid)

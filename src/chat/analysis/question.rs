@@ -1,7 +1,7 @@
 //! Works out the answer to a question, away from its channel.
 
 use crate::{
-    chat::{Event, Fact, Query, Refusal, Reviewed},
+    chat::{Event, Fact, Query, Refusal, ReviewRequest, Reviewed},
     coach::{Count, Review, Survey},
     explore::Question,
     rules::Record,
@@ -16,7 +16,7 @@ pub(crate) enum Analysis {
     Solve(Record),
     Count(Record),
     Explore(Question),
-    Review(Reviewed),
+    Review(ReviewRequest),
     Report { scope: ReportScope, since: Timestamp },
 }
 
@@ -48,14 +48,14 @@ impl Analysis {
                 Ok(answer) => Event::Explored(answer.into()),
                 Err(why) => Event::Refused(Refusal::CannotAnalyse(why)),
             },
-            Self::Review(subject) => {
-                let review = match &subject {
+            Self::Review(request) => {
+                let review = match &request.subject {
                     Reviewed::Game(ended) => {
                         look_back(solver, &ended.game.record, ended.game.given)
                     }
                     Reviewed::Record(record) => look_back(solver, record, 0),
                 };
-                Event::Reviewed(subject, review.into())
+                Event::Reviewed(request, review.into())
             }
         }
     }

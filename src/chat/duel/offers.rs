@@ -9,6 +9,7 @@ use crate::{
     ids::MemberId,
     referee::{Finished, Offer, Series, Side, Stakes, Terms},
     rules::GameChoice,
+    time::DAY,
 };
 
 pub(in crate::chat) fn challenge(
@@ -59,6 +60,9 @@ fn offer(
         as_guest: asked.request.is_guest(),
     };
     settle_stakes(response, &mut offer, to)?;
+    // Those who choose a slow clock are not online together.
+    let one_turn = offer.terms.clock.limit().unwrap_or_default().min(DAY);
+    offer.expires = expires.max(asked.context.now + one_turn);
     for waiting in asked.channel.offers.iter().filter(|waiting| waiting.suits(&offer)) {
         match policy::may_accept(waiting, asked) {
             Ok(()) => return start(response, waiting),
@@ -69,7 +73,8 @@ fn offer(
 
     let offers = &mut response.draft.channel.offers;
     let earlier = offers.extract_if(.., |earlier| earlier.from == from).last();
-    let is_same = |earlier: &Offer| Offer { id, expires, ..earlier.clone() } == offer;
+    let is_same =
+        |earlier: &Offer| Offer { id, expires: offer.expires, ..earlier.clone() } == offer;
     if asked.via.is_tap() && earlier.as_deref().is_some_and(is_same) {
         return Err(Refusal::AlreadyAsked.into());
     }

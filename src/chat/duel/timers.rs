@@ -22,6 +22,10 @@ pub(in crate::chat) fn run_clocks(
         duels.filter_map(|game| Some((game.due(due_by, was_shown, was_heard)?, Game::clone(game))));
     for (due, mut game) in due.collect_vec() {
         let event = match due {
+            Due::Reminder => {
+                game.mark_noticed();
+                Event::Reminder(draft.keep(game))
+            }
             // Nobody can move where the bot has been told not to play.
             _ if is_excluded || due == Due::End(Outcome::Void(Voided::Lapsed)) => {
                 draft.finish(game, Outcome::Void(Voided::Lapsed))?;

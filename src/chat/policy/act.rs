@@ -12,6 +12,8 @@ use crate::{
 pub(super) enum Act<'a> {
     /// Reads what the channel may like to read too.
     Browse,
+    /// The same, in pages that each member turns for themselves.
+    Leaf,
     /// Reads what only the asker has a use for.
     Consult,
     /// Reads a server's standings.
@@ -71,10 +73,12 @@ impl<'a> Act<'a> {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn of(command: &'a Command) -> Self {
         match command {
-            Command::Welcome | Command::Games { .. } | Command::Stats(_) => Self::Browse,
-            Command::Help(_) | Command::Learn { course: None, .. } | Command::Unclear(_) => {
-                Self::Consult
-            }
+            Command::Welcome | Command::Stats(_) => Self::Browse,
+            Command::Games { .. } => Self::Leaf,
+            Command::Help(_)
+            | Command::HelpOn(_)
+            | Command::Learn { course: None, .. }
+            | Command::Unclear(_) => Self::Consult,
             Command::Leaderboard(_) | Command::ArenaResult { .. } => Self::Compare,
             Command::Rules(game) => Self::Describe(game.as_ref()),
             Command::Choose(game) => Self::Choose(game),
@@ -92,7 +96,10 @@ impl<'a> Act<'a> {
             | Command::Count(game)
             | Command::Keys { game, .. }
             | Command::List { game, .. } => Self::Solve(game.as_ref()),
-            Command::ReviewRecord(game) => Self::Solve(Some(game)),
+            Command::ReviewRecord(game) | Command::TurnReview(Some(game), _) => {
+                Self::Solve(Some(game))
+            }
+            Command::TurnReview(None, _) => Self::Review(None),
             Command::Review(whose) => Self::Review(*whose),
 
             Command::Play(play) => Self::Play(play),
@@ -101,7 +108,7 @@ impl<'a> Act<'a> {
             | Command::Rush
             | Command::TryAssignment => Self::Practise,
             Command::Daily => Self::Daily,
-            Command::Retry => Self::Retry,
+            Command::Retry(_) => Self::Retry,
             Command::Rematch(against) => Self::Rematch(*against),
 
             Command::Challenge(challenge) => Self::Challenge(challenge),

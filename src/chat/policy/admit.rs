@@ -35,6 +35,7 @@ fn judge(act: Act, asked: Situation) -> Ruling {
     let as_asked = Audience::as_asked(asked);
     match act {
         Act::Browse => show(as_asked),
+        Act::Leaf => show(Audience::private_if(asked.via.is_tap())),
         Act::Consult => show(Asker),
         Act::Compare => show_if(in_a_server(asked), as_asked),
         Act::Describe(game) => describe(game, asked),

@@ -12,6 +12,7 @@ mod help;
 mod permit;
 mod privacy;
 mod secrets;
+mod stale_taps;
 mod starting;
 #[cfg(test)]
 mod tests;
@@ -22,4 +23,5 @@ pub(crate) use audience::Audience;
 pub(crate) use permit::GuardedSolver;
 pub(super) use permit::Permit;
 pub(super) use secrets::{draw, other_than_daily};
+pub(super) use stale_taps::turn_down;
 pub(super) use starting::may_accept;

@@ -6,7 +6,7 @@ use super::Audience;
 use crate::{
     chat::{Facts, Need, Refusal, Via, refusal::Halt},
     coach::Accuracy,
-    ids::ChannelId,
+    ids::{ChannelId, MemberId},
     referee::{Finished, Game, Purpose, Side, Solo},
     rules::{Presets, Record},
     solver::{self, Solver},
@@ -41,6 +41,11 @@ impl Permit {
 
     pub fn audience(&self) -> Audience {
         self.audience
+    }
+
+    /// A private game is named only to its own member, in private.
+    pub fn may_list(&self, game: &Game, asker: MemberId) -> bool {
+        !game.is_private() || (self.audience == Audience::Asker && game.side_of(asker).is_some())
     }
 
     /// The asker's games in which the answer counts as a hint.

@@ -1,6 +1,6 @@
 //! Crosses every command with every situation and every way in. `tests/policy.txt` is the result.
 
-use std::{fmt::Write, mem, sync::Arc};
+use std::{fmt::Write, mem, sync::Arc, time::Duration};
 
 use expect_test::expect_file;
 use itertools::Itertools;
@@ -12,7 +12,7 @@ use crate::{
         Event, Fact, Facts, Guest, Manages, Query, Refusal, Request, Via, Which, Write as Change,
         scene::{ANN, BOB, BOTS, Scene, Taken, channel},
     },
-    command::{AssignmentTerms, Command, Parser, ReportTerms, Span},
+    command::{AssignmentTerms, Command, Parser, ReportTerms, ReviewPage, Span, Topic},
     ids::{ChannelId, MemberId, Place},
     referee::{Aid, Assignment, Game, GameId, Ranking, Stamp},
     rules::{GameChoice, Record},
@@ -286,6 +286,10 @@ fn commands() -> Vec<(String, Command)> {
     let (here, daily) = (Scope::Channel(ChannelId(1)), GameChoice::from(daily()));
     let others = [
         ("(narrow)", Command::Narrow(Span { skip: 0, len: 1 })),
+        ("(help topic)", Command::HelpOn(Topic::Playing)),
+        ("(review page)", Command::TurnReview(None, ReviewPage::default())),
+        ("(review page DAILY)", Command::TurnReview(Some(daily.clone()), ReviewPage::default())),
+        ("(retry from move 1)", Command::Retry(Some(1))),
         ("(share)", Command::Share),
         ("(try assignment)", Command::TryAssignment),
         ("(forget @bob)", Command::Forget(Some(BOB))),
@@ -404,6 +408,8 @@ fn every_command_in_every_situation_by_every_way_in() {
         .to_owned();
     let mut tables: Vec<(&str, Vec<String>)> = Vec::new();
     for (title, base, mut case) in situations() {
+        // A tap that came sooner would be taken for the second of a double tap.
+        case.scene.now = case.scene.now + Duration::from_secs(5);
         let rows = commands.iter().map(|(words, command)| case.row(words, command)).collect_vec();
         let known = tables.iter().find(|(title, _)| Some(*title) == base).map(|(_, rows)| rows);
         let compared =

@@ -9,7 +9,7 @@ use crate::{
         parameter::{Parameter, Parameters, Piece, Switch, Vocabulary},
         slash::{ADMIN, Input, OptionValue, SlashOption},
     },
-    settings::{Scope, Setting, SettingName, SettingsChange},
+    settings::{BoardStyle, Scope, Setting, SettingName, SettingsChange},
     words::{Language, Renderer, say, word},
 };
 
@@ -76,6 +76,14 @@ impl Parameters for EachSetting {
                 say!(name_language),
                 say!(about_language),
                 Input::Choice(languages.collect()),
+            ),
+            SlashOption::new(
+                say!(name_board),
+                say!(about_board),
+                Input::Choice(vec![
+                    (say!(choice_emoji_board), BoardStyle::Emoji.to_string()),
+                    (say!(choice_plain_board), BoardStyle::Plain.to_string()),
+                ]),
             ),
         ]
     }

@@ -98,7 +98,9 @@ fn help() -> Declaration {
             let game = || read_game(Rest { words, ..*rest }, vocabulary.presets).ok();
             let near = |first: &Token| Verb::near(first.word()?, words.language);
             Ok(Some(match words.rest.first() {
-                _ if let Some(verb) = verb() => Command::Help(Some(verb)),
+                _ if let Some(verb) = Verb::of_slash_name(rest.words).or_else(verb) => {
+                    Command::Help(Some(verb))
+                }
                 None => Command::Help(None),
                 Some(_) if let Some(game) = game() => Command::Rules(Some(game)),
                 Some(first) => Command::Help(Some(

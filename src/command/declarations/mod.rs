@@ -20,7 +20,7 @@ use super::{
     declaration::{Declaration, SlashForm},
     slash::{ADMIN, ARENA, Group, NIM, Subcommand},
 };
-use crate::words::{Cursor, Language, Text, Word, nearest, say};
+use crate::words::{Cursor, Language, Renderer, Text, Token, Word, nearest, say, tokens};
 
 /// Every declaration, in the order of the verbs.
 pub(super) fn all() -> &'static [Declaration] {
@@ -80,6 +80,32 @@ impl Verb {
     /// Reads the verb's first spelling, which is the one that its help shows.
     pub(super) fn read_main_spelling(self, words: &mut Cursor) -> bool {
         self.declaration().word.is_some_and(|word| words.entry_of(word) == Some(0))
+    }
+
+    /// The verb whose slash command has this name, such as `settings` or `arena start`, and no word of its own.
+    pub(super) fn of_slash_name(words: Cursor) -> Option<Self> {
+        let spelled = |text: &str| {
+            tokens(text).into_iter().filter(|it| !matches!(it, Token::Mark(_))).join(" ")
+        };
+        let typed = spelled(&words.rest.iter().join(" "));
+        let is_named = |declared: &&Declaration| {
+            let SlashForm::Subcommand { group, name, .. } = &declared.slash else { return false };
+            let before = declared.second_word.map(|(verb, _)| verb.word());
+            let names = [
+                Text::spaced([before.into(), name.clone()]),
+                Text::spaced([(*group).into(), name.clone()]),
+                Text::of(declared.verb),
+            ];
+            let spellings = names.iter().cartesian_product([words.language, Language::ENGLISH]);
+            spellings
+                .into_iter()
+                .any(|(name, language)| spelled(&Renderer::plain(language).render(name)) == typed)
+        };
+        all()
+            .iter()
+            .filter(|declared| declared.word.is_none())
+            .find(is_named)
+            .map(|declared| declared.verb)
     }
 
     /// The verb that a word is most likely a slip for.

@@ -27,7 +27,7 @@ pub(super) fn all() -> Vec<Declaration> {
             .examples([Text::Nothing, word::RUSH.into()])
             .details(say!(help_puzzle)),
         typed(Verb::Daily, word::VERB_DAILY, say!(summary_daily)).means(Command::Daily),
-        typed(Verb::Retry, word::VERB_RETRY, say!(summary_retry)).means(Command::Retry),
+        typed(Verb::Retry, word::VERB_RETRY, say!(summary_retry)).means(Command::Retry(None)),
     ]
 }
 

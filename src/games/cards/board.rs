@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::Cards;
 use crate::{
-    games::{Actor, Board, Ending, Move, Record, Rules},
+    games::{Actor, Board, EmojiBoard, Ending, Face, Move, Position, Record, Rules},
     words::{Align, Grid, Text, say},
 };
 
@@ -107,6 +107,11 @@ impl Board for Cards {
         Text::lines([self.grid().into(), self.total_line()])
     }
 
+    fn in_emoji(&self, before: &Position) -> EmojiBoard {
+        let figure = say!(cards_figure, total = self.total(), target = self.target());
+        EmojiBoard { figure, lines: self.emoji_since(before.of()).into() }
+    }
+
     fn in_one_line(&self) -> Text {
         Text::spaced([self.total_line(), self.stock()])
     }
@@ -144,7 +149,11 @@ impl Board for Cards {
         say!(label_take, taken = self.taken_by(play))
     }
 
-    fn short_label(&self, play: Move) -> Option<Text> {
-        Some(face(play.amount()))
+    fn face(&self, play: Move) -> Face {
+        Face::plain(play.amount())
+    }
+
+    fn keypad(&self) -> Vec<Move> {
+        self.values().iter().map(|card| Move::new(None, card)).collect()
     }
 }

@@ -3,6 +3,7 @@
 mod board;
 mod courses;
 mod deck;
+mod emoji;
 mod no_repeat;
 mod notation;
 mod rules;

@@ -2,7 +2,10 @@ use itertools::Itertools;
 
 use super::Chomp;
 use crate::{
-    games::{Actor, Board, Ending, Move, Record, Rules},
+    games::{
+        Actor, Board, EmojiBoard, Ending, Face, Move, Position, Record, Rules,
+        emoji::{cell, keycap},
+    },
     words::{Align, Grid, Text, say},
 };
 
@@ -50,6 +53,22 @@ impl Board for Chomp {
         Text::lines([self.grid(before.position().of()).into(), Text::from(count)])
     }
 
+    fn in_emoji(&self, before: &Position) -> EmojiBoard {
+        let before = before.of::<Self>();
+        // Two of these letters side by side could make a flag.
+        let letters = ('🇦'..).take(self.columns.into()).join("\u{200b}");
+        let square = |row, column| match (row, column) {
+            (1, 1) => "💀",
+            _ => cell("🟫", self.has(row, column), before.has(row, column)),
+        };
+        let line = |row| {
+            keycap(row).to_owned() + &(1..=self.columns).map(|column| square(row, column)).join("")
+        };
+        let lines =
+            Text::lines([format!("🍫{letters}")].into_iter().chain((1..=self.rows).map(line)));
+        EmojiBoard { figure: Text::Nothing, lines }
+    }
+
     fn in_one_line(&self) -> Text {
         say!(rows_in_one_line, sizes = self.parts().iter().join(" "))
     }
@@ -83,8 +102,8 @@ impl Board for Chomp {
         say!(chomp_label, square = Text::of(play), count = self.size_of(play))
     }
 
-    fn short_label(&self, play: Move) -> Option<Text> {
-        Some(Text::of(play))
+    fn face(&self, play: Move) -> Face {
+        Face::plain(Text::of(play))
     }
 
     fn menu_of(&self, play: Move) -> Option<Text> {

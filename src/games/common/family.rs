@@ -5,8 +5,8 @@ use std::fmt;
 use rand::Rng;
 
 use super::{
-    Course, Ending, IllegalMove, Move, MoveNotation, ParseError, Position, Reading, Record,
-    Strategy,
+    Course, EmojiBoard, Ending, Face, IllegalMove, Move, MoveNotation, ParseError, Position,
+    Reading, Record, Strategy,
 };
 use crate::{
     games::Table,
@@ -201,8 +201,11 @@ pub(crate) trait Board {
     /// What `rules` adds to that.
     fn small_print(&self) -> Text;
 
-    /// The table at the end of `record`, whose last `new_moves` the reader has not seen yet.
+    /// The table in plain text, at the end of `record`, whose last `new_moves` the reader has not seen yet.
     fn draw(&self, record: &Record, new_moves: usize) -> Text;
+
+    /// The table in emoji, with what has gone since `before` marked. Too large a table has only digits.
+    fn in_emoji(&self, before: &Position) -> EmojiBoard;
 
     fn in_one_line(&self) -> Text;
 
@@ -226,9 +229,12 @@ pub(crate) trait Board {
     /// A move as an entry in a menu.
     fn label(&self, play: Move) -> Text;
 
-    /// A move on a button, where a sign or two says it all.
-    fn short_label(&self, _play: Move) -> Option<Text> {
-        None
+    /// A move on a button. It looks like what it takes, and keeps its number.
+    fn face(&self, play: Move) -> Face;
+
+    /// The moves whose buttons stay in their places all game, whether or not they are legal.
+    fn keypad(&self) -> Vec<Move> {
+        Vec::new()
     }
 
     /// The heading of the menu that a move belongs in, where moves fall into a few groups.

@@ -4,6 +4,7 @@ mod brevity;
 mod by_search;
 mod course;
 pub(crate) mod description;
+pub(crate) mod emoji;
 mod error;
 mod family;
 mod moves;
@@ -22,6 +23,7 @@ pub use position::Position;
 pub use record::Record;
 
 pub(crate) use course::{Course, Lesson, Style};
+pub(crate) use emoji::{EmojiBoard, Face};
 pub(crate) use error::write_as_clause;
 pub(crate) use family::*;
 pub(crate) use moves::{MoveNotation, Shape};

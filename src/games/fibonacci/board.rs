@@ -1,6 +1,6 @@
 use super::Fibonacci;
 use crate::{
-    games::{Actor, Board, Ending, Move, NumberSet, Record},
+    games::{Actor, Board, EmojiBoard, Ending, Face, Move, NumberSet, Position, Record},
     words::{Text, say},
 };
 
@@ -27,6 +27,11 @@ impl Board for Fibonacci {
         Text::lines([self.as_row().picture(&record.start().of::<Self>().as_row()), self.limit()])
     }
 
+    fn in_emoji(&self, before: &Position) -> EmojiBoard {
+        let row = self.as_row().emoji_since(&before.of::<Self>().as_row());
+        EmojiBoard { lines: Text::lines([row.lines, self.limit()]), ..row }
+    }
+
     fn in_one_line(&self) -> Text {
         Text::spaced([self.as_row().in_one_line(), self.limit()])
     }
@@ -51,8 +56,8 @@ impl Board for Fibonacci {
         self.as_row().label(play)
     }
 
-    fn short_label(&self, play: Move) -> Option<Text> {
-        self.as_row().short_label(play)
+    fn face(&self, play: Move) -> Face {
+        self.as_row().face(play)
     }
 
     fn range_label(&self, first: Move, last: Move) -> Text {

@@ -1,16 +1,26 @@
 use itertools::Itertools;
 
-use super::rules::TWO_PINS;
-use super::{Kayles, rules::Run};
+use super::{
+    Kayles,
+    rules::{Run, TWO_PINS},
+};
 use crate::{
-    games::{Actor, Board, Ending, Move, Record, Rules},
+    games::{
+        Actor, Board, EmojiBoard, Ending, Face, Move, Position, Record, Rules,
+        emoji::{cell, keycap},
+    },
     words::{Align, Grid, Text, say},
 };
 
 /// A line that is too wide for a phone is folded after so many pins.
 const PINS_PER_FOLD: u16 = 10;
+const MOST_UNFOLDED: u16 = 12;
 
 impl Kayles {
+    fn standing(&self) -> u16 {
+        self.runs().map(|run| run.length).sum()
+    }
+
     /// Each pin's number, over a stroke while it stands, or a dot if it stood `before`.
     fn grid(&self, before: &Self, per_line: u16) -> Text {
         let sign = |pin| match (self.stands(pin), before.stands(pin)) {
@@ -53,12 +63,24 @@ impl Board for Kayles {
         ])
     }
 
+    fn in_emoji(&self, before: &Position) -> EmojiBoard {
+        let (before, pins) = (before.of::<Self>(), (1..=self.pins).collect_vec());
+        let per_line = if self.pins <= MOST_UNFOLDED { self.pins } else { PINS_PER_FOLD };
+        let line = |pins: &[u16]| {
+            let cells =
+                pins.iter().map(|pin| cell("🎳", self.stands(*pin), before.stands(*pin))).join("");
+            Text::spaced([Some(cells), (pins[0] > 1).then(|| format!("+{}", pins[0] - 1))])
+        };
+        let ruler = Text::from((1..=per_line).map(keycap).join(""));
+        let lines = Text::lines([ruler].into_iter().chain(pins.chunks(per_line.into()).map(line)));
+        EmojiBoard { figure: say!(kayles_figure, count = self.standing()), lines }
+    }
+
     fn in_one_line(&self) -> Text {
         let written = |Run { first, length }| {
             if length == 1 { first.to_string() } else { format!("{first}-{}", first + length - 1) }
         };
-        let count = self.runs().map(|run| run.length).sum::<u16>();
-        say!(kayles_standing, count, runs = self.runs().map(written).join(", "))
+        say!(kayles_standing, count = self.standing(), runs = self.runs().map(written).join(", "))
     }
 
     fn about_parts(&self) -> Text {
@@ -90,7 +112,7 @@ impl Board for Kayles {
         self.taken_by(play).capitalised()
     }
 
-    fn short_label(&self, play: Move) -> Option<Text> {
-        Some(Text::of(play))
+    fn face(&self, play: Move) -> Face {
+        Face::plain(Text::of(play))
     }
 }

@@ -1,8 +1,8 @@
 use itertools::Itertools;
 
-use super::Rows;
+use super::{Rows, emoji};
 use crate::{
-    games::{Actor, Board, Ending, Move, NumberSet, Record},
+    games::{Actor, Board, EmojiBoard, Ending, Face, Move, NumberSet, Position, Record},
     words::{Align, Grid, PHONE_WIDTH, Text, say},
 };
 
@@ -107,6 +107,10 @@ impl Board for Rows {
         self.picture(record.start().of())
     }
 
+    fn in_emoji(&self, before: &Position) -> EmojiBoard {
+        self.emoji_since(before.of())
+    }
+
     fn in_one_line(&self) -> Text {
         match self.sizes() {
             [count] => say!(rows_left, count = *count),
@@ -156,8 +160,21 @@ impl Board for Rows {
         )
     }
 
-    fn short_label(&self, play: Move) -> Option<Text> {
-        play.row().is_none().then(|| play.amount().into())
+    fn face(&self, play: Move) -> Face {
+        Face {
+            emoji: Some(play.row().map_or(emoji::MATCH, emoji::piece)),
+            label: play.amount().into(),
+        }
+    }
+
+    fn keypad(&self) -> Vec<Move> {
+        let amounts =
+            self.take().filter(|_| !self.are_several()).into_iter().flat_map(NumberSet::iter);
+        amounts.map(|amount| Move::new(None, amount)).collect()
+    }
+
+    fn menu_of(&self, play: Move) -> Option<Text> {
+        play.row().map(|row| say!(rows_label, row))
     }
 
     fn range_label(&self, first: Move, last: Move) -> Text {

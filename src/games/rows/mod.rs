@@ -3,6 +3,7 @@
 mod board;
 mod columns;
 mod courses;
+mod emoji;
 mod grundy;
 mod key_numbers;
 mod notation;

@@ -1,7 +1,7 @@
 use super::Wythoff;
 use super::rules::FROM_BOTH;
 use crate::{
-    games::{Actor, Board, Ending, Move, Record},
+    games::{Actor, Board, EmojiBoard, Ending, Face, Move, Position, Record},
     words::{Text, say},
 };
 
@@ -20,6 +20,11 @@ impl Board for Wythoff {
 
     fn draw(&self, record: &Record, _: usize) -> Text {
         self.as_rows().picture(&record.start().of::<Self>().as_rows())
+    }
+
+    fn in_emoji(&self, before: &Position) -> EmojiBoard {
+        let rows = self.as_rows().emoji_since(&before.of::<Self>().as_rows());
+        EmojiBoard { figure: Text::joined(" · ", self.sizes), ..rows }
     }
 
     fn in_one_line(&self) -> Text {
@@ -52,6 +57,13 @@ impl Board for Wythoff {
         match play.shape() {
             FROM_BOTH => say!(wythoff_label_both, amount = play.amount()),
             _ => self.as_rows().label(play),
+        }
+    }
+
+    fn face(&self, play: Move) -> Face {
+        match play.shape() {
+            FROM_BOTH => Face { emoji: Some("↕️"), label: play.amount().into() },
+            _ => self.as_rows().face(play),
         }
     }
 

@@ -43,7 +43,7 @@ async fn a_repeat_counts_once_also_across_a_restart() {
     let event = world.next_event();
     world.lobby.hear(HERE, &heard(event, ANN, "take 1"));
     world.say(HERE, BOB, "take 2").await;
-    world.restart(MINUTE).await;
+    world.restart(MINUTE / 2).await;
     world.lobby.hear(HERE, &heard(event, ANN, "take 1"));
     world.settle().await;
     assert_eq!(world.stored_record(HERE).await, "rows 13 take 1-3 after 1 2");
@@ -102,7 +102,7 @@ async fn a_slow_channel_keeps_its_order_and_holds_up_no_other() {
 #[tokio::test(start_paused = true)]
 async fn of_boards_that_back_up_only_the_latest_is_sent() {
     let mut world = World::new("").await;
-    world.duel(HERE, "matches 40").await;
+    world.duel(HERE, "matches 40 clock 4m").await;
     world.add_faults(HERE, [Fault::Hangs]);
     for member in [ANN, BOB].repeat(5) {
         world.say(HERE, member, "take 1").await;

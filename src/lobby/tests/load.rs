@@ -115,7 +115,7 @@ async fn a_board_passes_28_reviews_and_every_review_arrives() {
         world.say(HERE, ANN, "take 1").await;
         world.wait(60 * SECOND).await;
         let shown = world.take_shown();
-        let is_board = |shown: &&Shown| shown.reply.words().starts_with("**13 matches**");
+        let is_board = |shown: &&Shown| shown.reply.words().starts_with("-# **13 matches**");
         let board = shown.iter().find(is_board).expect("a full board");
         assert!(board.at - moved_at <= SECOND, "{:?}", board.at - moved_at);
         for number in 0..28 {

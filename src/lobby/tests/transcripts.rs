@@ -155,9 +155,10 @@ impl Replay {
         } else if let Some((label, which)) =
             text.strip_prefix('[').and_then(|rest| rest.split_once(']'))
         {
-            let mut labelled = self.controls.iter().rev().filter(|(known, ..)| known == label);
+            let mut labelled =
+                self.controls.iter().rev().filter(|(known, ..)| is_label(known, label));
             let (_, button, is_private) =
-                labelled.nth(usize::from(which == " on the message before")).unwrap();
+                labelled.nth(usize::from(which == " on the message before")).expect(text);
             self.world.tap(speaker, button, *is_private)
         } else {
             return self.world.say(self.place, speaker, text).await;
@@ -213,6 +214,9 @@ impl Replay {
         let name = |member: MemberId| {
             format!("@{}", self.members.iter().find(|(_, id)| **id == member).unwrap().0)
         };
+        if delivery.is_some_and(|it| it.is_silent) {
+            return writeln!(self.output, "{ANSWER}(nothing changes)").unwrap();
+        }
         let is_private = delivery.is_some_and(Delivery::is_private);
         let now = self.world.lobby.now() - age;
         let (post, markup) = (reply.post(now), Markup::Plain(&|member| Some(name(member))));
@@ -243,9 +247,14 @@ impl Replay {
                 .map(|(label, button)| (spell(&label), button))
                 .collect_vec();
             lines.push(match row {
-                ControlRow::Buttons(_) => {
-                    controls.iter().map(|(label, _)| format!("[{label}]")).join(" ")
-                }
+                ControlRow::Buttons(buttons) => buttons
+                    .iter()
+                    .map(|button| {
+                        let label =
+                            spell(&Text::spaced([button.emoji.into(), button.label.clone()]));
+                        if button.is_enabled { format!("[{label}]") } else { format!("({label})") }
+                    })
+                    .join(" "),
                 ControlRow::Menu { prompt, options, .. } => {
                     format!("[{} ▾ {}]", spell(prompt), options.len())
                 }
@@ -257,6 +266,12 @@ impl Replay {
             writeln!(self.output, "{ANSWER}{}", if line.is_empty() { "·" } else { &line }).unwrap();
         }
     }
+}
+
+/// A label's emoji can be left out.
+fn is_label(whole: &str, typed: &str) -> bool {
+    whole == typed
+        || whole.split_once(' ').is_some_and(|(emoji, rest)| !emoji.is_ascii() && rest == typed)
 }
 
 fn option_in(word: &str) -> Option<(&str, &str)> {

@@ -1,0 +1,72 @@
+//! The answer to `learn`: what to do next, and how far the member has come.
+
+use super::{Control, Reader, Reply, Tone};
+use crate::{
+    coach::Course,
+    command::{Action, Button, Verb},
+    standing::{Passed, Profile},
+    words::{Text, say},
+};
+
+pub(super) fn show(profile: &Profile, reader: &Reader) -> Reply {
+    let courses = || {
+        Course::all()
+            .iter()
+            .map(|course| (course, profile.lessons.get(course.name).copied().unwrap_or_default()))
+    };
+    if !reader.has_buttons() {
+        let entries = courses().map(|(course, passed)| entry(course, passed, reader).bullet());
+        return Reply::of([say!(courses_lead)].into_iter().chain(entries));
+    }
+    // A course that has been begun comes before a new one.
+    let unfinished = courses()
+        .filter_map(|(course, passed)| Some((course, passed, passed.next(course.lessons.len())?)));
+    let next = unfinished.min_by_key(|(_, passed, _)| passed.count() == 0);
+    let (headline, button) = match next {
+        Some((course, _, step)) => {
+            let label = say!(button_lesson, number = step + 1, lessons = course.lessons.len());
+            (
+                say!(courses_next, title = &course.title),
+                Control::new(Tone::Main, label, Action::Learn(Some(course))),
+            )
+        }
+        None => {
+            (say!(courses_all_done), Control::new(Tone::Main, say!(button_puzzle), Action::Puzzle))
+        }
+    };
+    let begun: Vec<Text> = courses()
+        .filter(|(_, passed)| passed.count() > 0)
+        .map(|(course, passed)| progress(course, passed, reader))
+        .collect();
+    let below = if begun.is_empty() { say!(courses_lead) } else { Text::lines(begun) };
+    let option = |(course, passed)| {
+        (counted(course, passed), Button { stamp: None, action: Action::Learn(Some(course)) })
+    };
+    Reply::of([reader.adorned("🎓", headline).heading(), below]).with_buttons([button]).with_menu(
+        None,
+        say!(menu_courses),
+        courses().map(option),
+    )
+}
+
+fn counted(course: &Course, passed: Passed) -> Text {
+    Text::joined(
+        " · ",
+        [course.title.clone(), format!("{}/{}", passed.count(), course.lessons.len()).into()],
+    )
+}
+
+fn progress(course: &Course, passed: Passed, reader: &Reader) -> Text {
+    let emoji = if passed.next(course.lessons.len()).is_none() { "✅" } else { "📖" };
+    reader.adorned(emoji, counted(course, passed))
+}
+
+fn entry(course: &Course, passed: Passed, reader: &Reader) -> Text {
+    let (learn, title, lessons) =
+        (reader.example(Verb::Learn, course.typed_as), &course.title, course.lessons.len());
+    match passed.next(lessons) {
+        _ if passed.count() == 0 => say!(courses_new, learn, title, lessons),
+        Some(_) => say!(courses_begun, learn, title, passed = passed.count(), lessons),
+        None => say!(courses_completed, learn, title),
+    }
+}

@@ -107,7 +107,8 @@ impl Class {
         let pupil = token.split('-').next().and_then(|pupil| pupil.parse().ok()).expect("a pupil");
         let message = call.body.get("data").unwrap_or(&call.body);
         let buttons = list(&message["components"]).iter().flat_map(|row| list(&row["components"]));
-        let ids = buttons.filter_map(|button| button["custom_id"].as_str());
+        let live = buttons.filter(|button| button["disabled"] != true);
+        let ids = live.filter_map(|button| button["custom_id"].as_str());
         let moves: Vec<&str> = ids.filter(|id| id.contains("|take ")).collect();
         let Some(button) = moves.choose(&mut self.dice) else { return };
         let (game, revision) = stamp(button);

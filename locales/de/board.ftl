@@ -31,7 +31,7 @@ fresh-limit = Ich habe vielleicht etwas verpasst, darum läuft die Uhr für dies
 
 prompt-choices = Du bist dran, { $name }: Nimm { $choices }.
 prompt-plain = Du bist dran, { $name }.
-prompt-tap-or-type = Tippe unten oder schreib etwa { $example }.
+prompt-tap-or-type = Tippe oder schreib etwa { $example }.
 prompt-type = Du bist dran, { $name }: Schreib einen Zug wie { $example }.
 misere-reminder = Wer zuletzt zieht, verliert.
 time-runs-out = Die Zeit läuft { $when } ab.

@@ -68,7 +68,7 @@ topic-playing = In der Partie
 topic-friends = Mit Freunden
 topic-learning = Lernen
 topic-exploring = Erforschen
-topic-results = Deine Ergebnisse
+topic-results = Ergebnisse
 topic-managing = Für Admins
 help-after-prefix = { $bare ->
         [yes] Vor jeden Befehl gehört { $prefix } oder `/nim`. Die für eine laufende Partie gehen auch ohne.

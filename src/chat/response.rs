@@ -12,6 +12,7 @@ use super::{
     situation::Situation,
 };
 use crate::{
+    command::Command,
     ids::MemberId,
     referee::{Game, Outcome, Voided},
     rules::{GameChoice, Record},
@@ -112,7 +113,10 @@ impl<'a> Response<'a> {
     pub fn show(&mut self, mut game: Game, news: News) -> Result<(), Halt> {
         // A first board pings whoever it keeps waiting, unless it is an edit.
         let mover = game.player(game.to_move()).member();
-        if news == News::Started && !self.asked.via.is_tap() && mover != Some(self.asked.member) {
+        let is_offer =
+            matches!(self.asked.request.command, Command::Rematch(_) | Command::Challenge(_));
+        let is_edit = self.asked.via.is_tap() && !is_offer;
+        if news == News::Started && !is_edit && mover != Some(self.asked.member) {
             game.mark_noticed();
         }
         let game = self.draft.keep(game);

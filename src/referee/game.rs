@@ -81,6 +81,11 @@ impl Game {
         self.record.rewound(self.given)
     }
 
+    /// The game as it stood before one of the moves played, counted from 1, or else before the nearest.
+    pub fn before_move(&self, number: usize) -> Record {
+        self.record.rewound(self.given + number.min(self.played().len()).saturating_sub(1))
+    }
+
     pub fn to_move(&self) -> Side {
         Side::after(self.played().len())
     }

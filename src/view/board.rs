@@ -121,9 +121,10 @@ pub(super) fn heading(game: &Game, reader: &Reader) -> Text {
     }
 }
 
-/// A course gives its rule once.
+/// A course gives its rule once, and so does a match.
 fn needs_rule(game: &Game) -> bool {
     !matches!(game.purpose(), Some(Purpose::Lesson { step: 1.., .. }))
+        && !matches!(game.round(), Round::Return { .. })
 }
 
 /// What a first board says about this game in particular.
@@ -163,9 +164,10 @@ pub(super) fn story(game: &Game, new_moves: usize) -> Text {
 /// A move to show the form by, for a player's first turn. It says nothing about what wins.
 fn example(game: &Game) -> Option<Move> {
     const SMALL_MOVES: usize = 7;
+    let is_rematch = game.duel().is_some_and(|duel| duel.score.0 != [0, 0]);
     let small = || game.position().legal_moves().take(SMALL_MOVES).collect_vec();
     match game.purpose() {
-        _ if game.has_moved(game.to_move()) => None,
+        _ if game.has_moved(game.to_move()) || is_rematch => None,
         // A lesson has few moves, and the middle one is too often its answer.
         Some(Purpose::Lesson { step, .. }) => small().first().filter(|_| *step == 0).copied(),
         _ => Some(small()).and_then(|small| small.get(small.len() / 2).copied()),
@@ -192,8 +194,10 @@ pub(super) fn prompt(game: &Game, reader: &Reader) -> Text {
 fn clock(game: &Game, reader: &Reader) -> Text {
     let Some(ends) = game.turn().map(|turn| turn.ends()) else { return Text::Nothing };
     let when = Text::Countdown(ends);
-    if reader.has_emoji() { reader.adorned("⏱️", when) } else { say!(time_runs_out, when) }
-        .until(ends)
+    match reader.icon("⏱️") {
+        Some(icon) => Text::joined("\u{a0}", [icon.into(), when]).until(ends),
+        None => say!(time_runs_out, when).until(ends),
+    }
 }
 
 /// Pings the player to move. The call comes first, as that is what a notification shows.

@@ -79,7 +79,10 @@ fn with_keys(reply: Reply, game: &Game, legal: &[Move], layout: Layout, reader: 
     let keys = moves.iter().map(key).collect_vec();
     let groups = || keys.chunk_by(|one, next| one.emoji == next.emoji);
     let lines: usize = groups().map(|group| group.len().div_ceil(BUTTONS_PER_ROW)).sum();
-    let is_tall = || layout == Layout::Tight || game.record.start().table().parts().len() > 3;
+    let is_tall = || {
+        let has_figure = table.in_emoji(game.position()).figure != Text::Nothing;
+        layout == Layout::Tight || has_figure || game.record.start().table().parts().len() > 3
+    };
     match lines <= 3 || (lines == 4 && !is_tall()) {
         true => groups().fold(reply, |reply, group| reply.with_buttons(group.to_vec())),
         false => reply.with_buttons(keys),

@@ -48,7 +48,8 @@ pub(super) fn show(request: &ReviewRequest, review: &Review, reader: &Reader) ->
         reader,
     };
     let controls = page.controls(request.page.says_why);
-    let can_turn = reader.has_buttons() && controls.iter().all(Control::fits);
+    // Retry is the last, and the pages can do without it.
+    let can_turn = reader.has_buttons() && controls[..3].iter().all(Control::fits);
     let lines = [
         page.caption().small(),
         page.headline().heading(),
@@ -244,7 +245,7 @@ impl Page<'_> {
         let lead =
             (!earlier.is_empty()).then(|| say!(review_earlier, cut = self.review.is_cut_short()));
         Text::lines(
-            [self.summary(), retry, lead.into()]
+            [(!self.is_end()).then(|| self.summary()).into(), retry, lead.into()]
                 .into_iter()
                 .chain(earlier.iter().map(|it| self.told(it, true))),
         )

@@ -62,8 +62,7 @@ pub(in crate::chat) fn review(
 ) -> Result<(), Halt> {
     let (asked, finished) = (response.asked, response.asked.reviewed(whose)?);
     has_moves(&finished.game.record, finished.game.given)?;
-    let players = || finished.game.members();
-    let member = whose.or(players().find(|it| *it == asked.member)).or(players().next());
+    let member = whose.or(finished.game.members().find(|it| *it == asked.member));
     let earlier = match member {
         Some(member) => {
             let games = asked.context.facts.finished(Which::EarlierOf(member))?.iter();
@@ -86,13 +85,13 @@ pub(in crate::chat) fn retry(response: &mut Response, number: Option<usize>) -> 
     response.asked.context.solver.take_time()?;
     has_moves(&game.record, game.given)?;
     let number = match number {
-        Some(number) => number.clamp(1, game.played().len()),
+        Some(number) => number,
         None => {
             let review = look_back(&*response.solver(&game.record)?, &game.record, game.given);
             review.turning_point().ok_or(Refusal::NoTurningPoint)?.number
         }
     };
-    let before = game.record.rewound(game.given + number - 1);
+    let before = game.before_move(number);
     let (purpose, aid) =
         (Purpose::Casual(Opponent::new(Level::Perfect)), Aid { is_retry: true, ..Aid::default() });
     solo::start_with_aid(response, before, Side::First, purpose, aid)

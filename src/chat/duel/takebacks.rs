@@ -19,6 +19,10 @@ pub(in crate::chat) fn ask_to_undo(
         None => {
             let mut game = game.clone();
             game.set_takeback(Some(side));
+            if side != game.to_move() {
+                // The request pings the player to move.
+                game.mark_noticed();
+            }
             let game = response.draft.keep(game);
             response.reply(Event::TakebackAsked(game, side))
         }

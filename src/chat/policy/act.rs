@@ -39,12 +39,14 @@ pub(super) enum Act<'a> {
 
     Solve(Option<&'a GameChoice>),
     Review(Option<MemberId>),
+    /// Turns a page of the review of a record, or else of the game that was tapped.
+    TurnReview(Option<&'a GameChoice>),
 
     Play(&'a Play),
     /// Starts a lesson, a puzzle or an assignment.
     Practise,
     Daily,
-    Retry,
+    Retry(Option<usize>),
     Rematch(Option<Player>),
 
     Challenge(&'a Challenge),
@@ -96,10 +98,8 @@ impl<'a> Act<'a> {
             | Command::Count(game)
             | Command::Keys { game, .. }
             | Command::List { game, .. } => Self::Solve(game.as_ref()),
-            Command::ReviewRecord(game) | Command::TurnReview(Some(game), _) => {
-                Self::Solve(Some(game))
-            }
-            Command::TurnReview(None, _) => Self::Review(None),
+            Command::ReviewRecord(game) => Self::Solve(Some(game)),
+            Command::TurnReview(game, _) => Self::TurnReview(game.as_ref()),
             Command::Review(whose) => Self::Review(*whose),
 
             Command::Play(play) => Self::Play(play),
@@ -108,7 +108,7 @@ impl<'a> Act<'a> {
             | Command::Rush
             | Command::TryAssignment => Self::Practise,
             Command::Daily => Self::Daily,
-            Command::Retry(_) => Self::Retry,
+            Command::Retry(number) => Self::Retry(*number),
             Command::Rematch(against) => Self::Rematch(*against),
 
             Command::Challenge(challenge) => Self::Challenge(challenge),

@@ -54,11 +54,13 @@ fn judge(act: Act, asked: Situation) -> Ruling {
         Act::GetHelp => help::hint(asked),
         Act::Solve(game) => help::solve(asked.game_named(game), asked),
         Act::Review(whose) => help::review(whose, asked),
+        Act::TurnReview(Some(game)) => help::solve(game, asked).map(Permit::for_turning_pages),
+        Act::TurnReview(None) => help::review(None, asked).map(Permit::for_turning_pages),
 
         Act::Play(play) => starting::play(play, asked),
         Act::Practise => starting::solo(true, asked),
         Act::Daily => starting::daily(asked),
-        Act::Retry => starting::replay(&asked.replayed()?.game, asked),
+        Act::Retry(number) => starting::retry(number, asked),
         Act::Rematch(against) => starting::rematch(against, asked),
 
         Act::Challenge(terms) => show_if(may_challenge(terms, asked), Channel),

@@ -35,6 +35,12 @@ impl Permit {
         Self { helped_games, ..self }
     }
 
+    /// Each member turns a review's pages in a copy of their own. That is no news to a retry, which came from them.
+    pub(super) fn for_turning_pages(mut self) -> Self {
+        self.helped_games.retain(|(_, game)| game.aid.0.iter().all(|aid| !aid.is_retry));
+        Self { audience: Audience::Asker, ..self }
+    }
+
     pub(super) fn by_way_of(self, via: Via) -> Self {
         Self { audience: self.audience.by_way_of(via), ..self }
     }

@@ -51,8 +51,21 @@ pub(super) fn daily(asked: Situation) -> Ruling {
     }
 }
 
+/// A retry shows perfect play from within a game, so it is as secret as that game's review.
+pub(super) fn retry(number: Option<usize>, asked: Situation) -> Ruling {
+    let game = &asked.replayed()?.game;
+    may_see(game, asked)?;
+    no_rush_elsewhere(asked)?;
+    let is_secret = audience_for(secrets::in_review(game, asked)?, Channel, asked)? == Asker;
+    let permit = solo(game.is_private() || is_secret, asked)?;
+    match number {
+        Some(number) => as_help_elsewhere(permit, game.before_move(number).position(), asked),
+        None => Ok(permit),
+    }
+}
+
 /// A game that is played again is as private as it was.
-pub(super) fn replay(game: &Game, asked: Situation) -> Ruling {
+fn replay(game: &Game, asked: Situation) -> Ruling {
     may_see(game, asked)?;
     solo(game.is_private(), asked)
 }

@@ -20,6 +20,7 @@ arena-paused = { $member } pausiert bis zum nächsten „Mitmachen“.
 arena-playing-elsewhere = Ohne Partie, bis das gewertete Match oder die Arena-Partie in einem anderen Kanal vorbei ist: { $names }.
 arena-line = { $place } { $member } · **{ $points }** ({ $won } von { $played } gewonnen)
 arena-ended = Die Arena ist vorbei
+button-new-arena = Neue Arena
 arena-none-yet = In diesem Kanal gibt es keine frühere Arena. Eröffne eine mit { $arena }.
 button-more-standings = Mehr
 arena-called-off = Die Arena (**{ $title }**) wurde geschlossen, ohne zu beginnen.

@@ -29,6 +29,14 @@ refuted = Wenn du { $tried } nimmst, nehme ich { $reply }.
 refuted-last-move = Wenn du { $tried } nimmst, machst du den letzten Zug und verlierst.
 refuted-try-again = Die Stellung bleibt, wie sie war. Probier einen anderen Zug.
 refuted-try-or-hint = Die Stellung bleibt, wie sie war. Probier einen anderen Zug, oder hol dir mit { $hint } Hilfe.
+prompt-answer = Deine Antwort, { $name }?
+prompt-answer-choices = Deine Antwort, { $name }: { $answers }?
+answer-right = Richtig: **{ $answer }**. Jetzt finde den Zug.
+answer-show-me = Dann zeig es mir!
+answer-you-can = Doch: Nimm { $taken }, dann siehst du es.
+answer-wrong = **{ $answer }**? Nein.
+answer-try-again = Die Stellung bleibt, wie sie war. Probier eine andere Antwort.
+answer-not-possible = Das kann es in dieser Stellung nicht sein. Ist es { $answers }?
 
 ## solve
 

@@ -11,7 +11,7 @@ word-verb-hint = tipp/tip/hinweis/ein Tipp/einen Tipp, tipps, gib mir einen Tipp
 word-verb-why = warum, wieso, weshalb, wer gewinnt, wer liegt vorn, wer liegt vorne
 # A lone "zurück" in chat means "I'm back", so it only counts when said to the bot.
 word-verb-undo = rückgängig/rueckgaengig/Zug zurück/Zug zurueck, zurück, zurueck, zurücknehmen, zuruecknehmen
-word-verb-resign = aufgeben, stopp, aufhören, aufhoeren, beenden, ich gebe auf, ich geb auf
+word-verb-resign = aufgeben, stopp, aufhören, aufhoeren, beenden
 word-verb-rematch = revanche, nochmal, noch mal, noch einmal, noch eine Runde
 word-verb-record = protokoll, notation
 word-verb-games = spiele, spieleliste
@@ -37,7 +37,7 @@ word-heard-why = wer gewinnt, wer liegt vorn, wer liegt vorne
 word-heard-rematch = nochmal, noch mal, noch einmal, nochmal spielen, noch eine Runde
 word-heard-give-up = ich gebe auf, ich geb auf, ich gebs auf, gebe auf, ich kapituliere
 word-yes = ja, jo, jap, jep, klar, ja klar, na klar, gern, gerne, ja gern, ja gerne
-word-no = nein, ne, nee, nö, noe, lieber nicht
+word-no = nein, ne, nee, nö, noe, lieber nicht, nein danke
 
 ## Options.
 
@@ -56,6 +56,8 @@ word-seconds = sek, sekunde, sekunden
 word-minutes = min, minuten
 word-hours = std, stunde, stunden
 word-days = tag, tage
+word-span-joint = und
+word-half = halbe, halben, halb
 word-lasting = für, fuer, dauer
 word-at = bei
 word-best = beste, besten
@@ -70,7 +72,8 @@ word-confirm = bestätigen, bestaetigen, ja
 
 ## These change nothing.
 
-word-courtesy = bitte, danke, danke schön, danke schoen, dankeschön, dankeschoen, vielen Dank
+word-courtesy = bitte
+word-thanks = danke, danke schön, danke schoen, dankeschön, dankeschoen, vielen Dank
 word-around-game = gegen, mit, alle, jeden, jemanden, spiel, partie, runde, ein, eine, auf, stufe, zu, zum, von, heraus
 word-after-verb = mein, meine, meinen, das, den, die, spiel, partie, brett, zug, letzte, letzten, jetzt, mal, machen, spielen
 

@@ -1,6 +1,8 @@
 move-you-can = Du kannst { $choices } nehmen.
 move-which-row = Nenne auch die Reihe, etwa { $example }.
 move-did-you-mean = Meintest du { $play }?
+move-or-new-game = Meintest du { $play } oder eine neue Partie **{ $title }**?
+button-new-game = Neue Partie
 
 refusal-not-your-turn = Gerade ist { $name } dran.
 refusal-off-script = Halte dich in dieser Lektion an den Plan: { $play }.
@@ -22,6 +24,7 @@ refusal-finished-record = Diese Partie ist schon vorbei. `lösen` und `analyse` 
 refusal-in-refereed-game = Du spielst hier gerade ein Duell. Spiel es erst zu Ende oder nutze { $resign }.
 refusal-member-in-refereed-game = { $member } muss erst ein Duell zu Ende spielen.
 refusal-still-playing = Deine Partie läuft noch. Spiel sie erst zu Ende oder nutze { $resign }.
+refusal-only-asked = Das würde deine laufende Partie beenden. Wenn du das willst, schreib es ohne Fragezeichen.
 refusal-channel-full = Dieser Kanal ist mit { $limit } { $limit ->
         [one] Partie
        *[other] Partien

@@ -21,6 +21,7 @@ arena-paused = { $member } is paused until they join again.
 arena-playing-elsewhere = Not paired until their rated match or arena game in another channel is over: { $names }.
 arena-line = { $place } { $member } · **{ $points }** (won { $won } of { $played })
 arena-ended = The arena is over
+button-new-arena = New arena
 arena-none-yet = This channel has no arena to look back on. Open one with { $arena }.
 button-more-standings = More
 arena-called-off = The arena of **{ $title }** has closed without starting.

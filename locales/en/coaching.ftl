@@ -26,6 +26,17 @@ refuted-last-move = If you take { $tried }, you have made the last move, and los
 refuted-try-again = The table is as it was. Try another move.
 refuted-try-or-hint = The table is as it was. Try another move, or ask for a hint with { $hint }.
 
+## A lesson's question. $answers lists those to choose from.
+
+prompt-answer = Your answer, { $name }?
+prompt-answer-choices = Your answer, { $name }: { $answers }?
+answer-right = Right: **{ $answer }**. Now find the move.
+answer-show-me = Then show me!
+answer-you-can = Oh yes: take { $taken }, and see.
+answer-wrong = **{ $answer }**? No.
+answer-try-again = The table is as it was. Try another answer.
+answer-not-possible = That can't be it on this table. Is it { $answers }?
+
 ## solve
 
 solve-over = { $misere ->

@@ -60,6 +60,9 @@ word-seconds = s, sec, secs, seconds
 word-minutes = m, min, mins, minute, minutes
 word-hours = h, hr, hrs, hour, hours
 word-days = d, day, days
+# As in "1 minute and 30 seconds".
+word-span-joint = and
+word-half = half
 # As in "arena 13 for 10m".
 word-lasting = for
 # As in "keys 31 at 24".
@@ -78,7 +81,9 @@ word-confirm = confirm, yes
 ## These change nothing.
 
 # Anywhere.
-word-courtesy = please, pls, plz, thanks, thank you
+word-courtesy = please, pls, plz
+# Only in what is said to the bot. In chat, "thanks again" asks for nothing.
+word-thanks = thanks, thank you, thx
 # Around a game, as in "play a game of 13 against anyone".
 word-around-game = vs, against, with, anyone, game, to, a, of
 # After a verb that takes no more, as in "undo my move".

@@ -3,6 +3,8 @@
 move-you-can = You can take { $choices }.
 move-which-row = Say which row too, as in { $example }.
 move-did-you-mean = Did you mean { $play }?
+move-or-new-game = Did you mean { $play }, or a new game of **{ $title }**?
+button-new-game = New game
 
 refusal-not-your-turn = It is { $name }'s turn.
 refusal-off-script = For this lesson, keep to the plan: { $play }.
@@ -24,6 +26,7 @@ refusal-finished-record = That game is already over. You can still `solve` or `r
 refusal-in-refereed-game = You are in a refereed game here. Finish it, or use { $resign }, first.
 refusal-member-in-refereed-game = { $member } has to finish a refereed game first.
 refusal-still-playing = You have a game on. Finish it, or use { $resign }, first.
+refusal-only-asked = That would end your unfinished game. If you mean it, say it without a question mark.
 refusal-channel-full = This channel is at its limit of { $limit } { $limit ->
         [one] game
        *[other] games

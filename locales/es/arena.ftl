@@ -20,6 +20,7 @@ arena-paused = { $member } queda en pausa hasta que vuelva a unirse.
 arena-playing-elsewhere = Sin pareja hasta que termine su duelo puntuado o su partida de torneo en otro canal: { $names }.
 arena-line = { $place } { $member } · **{ $points }** (ganó { $won } de { $played })
 arena-ended = Fin del torneo
+button-new-arena = Nuevo torneo
 arena-none-yet = En este canal no hay ningún torneo anterior. Abre uno con { $arena }.
 button-more-standings = Más
 arena-called-off = El torneo de **{ $title }** se cerró sin empezar.

@@ -24,6 +24,14 @@ refuted = Si tomas { $tried }, yo tomo { $reply }.
 refuted-last-move = Si tomas { $tried }, haces la última jugada y pierdes.
 refuted-try-again = La mesa sigue igual. Prueba otra jugada.
 refuted-try-or-hint = La mesa sigue igual. Prueba otra jugada, o pide ayuda con { $hint }.
+prompt-answer = ¿Tu respuesta, { $name }?
+prompt-answer-choices = Tu respuesta, { $name }: ¿{ $answers }?
+answer-right = Exacto: **{ $answer }**. Ahora busca la jugada.
+answer-show-me = ¡Pues demuéstramelo!
+answer-you-can = Claro que sí: toma { $taken } y verás.
+answer-wrong = ¿**{ $answer }**? No.
+answer-try-again = La mesa sigue igual. Prueba otra respuesta.
+answer-not-possible = En esta mesa no puede ser. ¿Será { $answers }?
 
 ## solve
 

@@ -8,7 +8,7 @@ word-verb-board = tablero, posición, mesa, mostrar
 word-verb-hint = pista/una pista/otra pista/dame una pista, pistas
 word-verb-why = por qué, porqué, quién gana, quién va ganando
 word-verb-undo = deshacer, deshaz
-word-verb-resign = rendirse/rendirme, me rindo, abandonar, abandono
+word-verb-resign = rendirse/rendirme, abandonar
 word-verb-rematch = revancha, otra vez, otra partida, jugar otra vez, jugar de nuevo
 word-verb-record = registro
 word-verb-games = juegos, partidas
@@ -53,6 +53,8 @@ word-seconds = s, seg, segundos
 word-minutes = m, minuto, minutos
 word-hours = h, hora, horas
 word-days = d, día, días
+word-span-joint = y, con
+word-half = medio, media
 word-lasting = durante, por
 word-at = en, en el
 word-best = mejores, mejor
@@ -67,7 +69,8 @@ word-confirm = confirmar, confirmo, sí
 
 ## These change nothing.
 
-word-courtesy = por favor, porfa, porfavor, gracias
+word-courtesy = por favor, porfa, porfavor
+word-thanks = gracias, muchas gracias
 word-around-game = contra, con, cualquiera, partida, juego, nivel, al, de, del, el, un, una, en, los, las
 word-after-verb = mi, mis, el, la, del, de, partida, tablero, jugada, última, ahora, ya
 

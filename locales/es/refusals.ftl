@@ -1,6 +1,8 @@
 move-you-can = Puedes tomar { $choices }.
 move-which-row = Dime también de qué fila, como en { $example }.
 move-did-you-mean = ¿Querías decir { $play }?
+move-or-new-game = ¿Quisiste decir { $play }, o una partida nueva de **{ $title }**?
+button-new-game = Partida nueva
 
 refusal-not-your-turn = Le toca a { $name }.
 refusal-off-script = En esta lección, sigue el plan: { $play }.
@@ -22,6 +24,7 @@ refusal-finished-record = Esa partida ya terminó. Aún la puedes `resolver` o `
 refusal-in-refereed-game = Aquí tienes una partida arbitrada. Antes termínala, o usa { $resign }.
 refusal-member-in-refereed-game = { $member } tiene que terminar antes una partida arbitrada.
 refusal-still-playing = Tienes una partida en curso. Antes termínala, o usa { $resign }.
+refusal-only-asked = Eso terminaría tu partida en curso. Si es lo que quieres, dilo sin signos de interrogación.
 refusal-channel-full = Este canal llegó a su límite de { $limit } { $limit ->
         [one] partida
        *[other] partidas

@@ -61,7 +61,7 @@ button-courses = Cursos
 button-other-side = Cambiar de lado
 
 first-win = ¡Es tu primera victoria sin ayuda contra el nivel { $level } en **{ $title }**!
-first-win-of-other-game = ¡Es tu primera victoria sin ayuda contra el nivel { $level } en un juego a tu medida!
+first-win-of-other-game = ¡Es tu primera victoria sin ayuda contra el nivel { $level } fuera de mi lista de juegos!
 first-win-next-by-typing = Ahora prueba con { $play }.
 first-win-next = Ahora prueba **{ $title }** contra el nivel { $level }.
 button-next-level = Jugar en nivel { $level }

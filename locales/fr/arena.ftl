@@ -21,6 +21,7 @@ arena-line = { $place } { $member } · **{ $points }** ({ $won } { $won ->
        *[other] victoires
     } sur { $played })
 arena-ended = L'arène est terminée
+button-new-arena = Nouvelle arène
 arena-none-yet = Ce salon n'a pas d'arène passée. Ouvres-en une avec { $arena }.
 button-more-standings = Suite
 arena-called-off = L'arène **{ $title }** a fermé sans avoir commencé.

@@ -24,6 +24,14 @@ refuted = Si tu prends { $tried }, je prends { $reply }.
 refuted-last-move = Si tu prends { $tried }, tu joues le dernier coup, et tu perds.
 refuted-try-again = Le plateau n'a pas bougé. Essaie un autre coup.
 refuted-try-or-hint = Le plateau n'a pas bougé. Essaie un autre coup, ou demande de l'aide avec { $hint }.
+prompt-answer = Ta réponse, { $name } ?
+prompt-answer-choices = Ta réponse, { $name } : { $answers } ?
+answer-right = Exact : **{ $answer }**. Trouve maintenant le coup.
+answer-show-me = Alors montre-moi !
+answer-you-can = Mais si : prends { $taken }, et tu verras.
+answer-wrong = **{ $answer }** ? Non.
+answer-try-again = Le plateau n'a pas bougé. Essaie une autre réponse.
+answer-not-possible = Ce ne peut pas être ça sur ce plateau. Est-ce { $answers } ?
 
 solve-over = { $misere ->
         [yes] Cette partie est finie : qui a joué en dernier a perdu.

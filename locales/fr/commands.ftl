@@ -9,7 +9,7 @@ word-verb-board = plateau, afficher, affiche, montrer, montre
 word-verb-hint = indice/un indice, indices, astuce
 word-verb-why = pourquoi, qui gagne, qui va gagner
 word-verb-undo = annuler/annule/annuler mon coup/annuler le coup/j'annule mon coup, j'annule, reprendre
-word-verb-resign = abandonner, abandon, abandonne, j'abandonne, arrêter, arrête
+word-verb-resign = abandonner, abandonne, arrêter, arrête
 word-verb-rematch = revanche, rejouer, on rejoue, encore, encore une
 word-verb-record = notation
 word-verb-games = jeux, parties
@@ -36,7 +36,7 @@ word-heard-why = qui gagne, qui va gagner
 word-heard-rematch = rejouer, on rejoue, encore une, encore une partie
 word-heard-give-up = j'abandonne, abandon, je me rends, je déclare forfait
 word-yes = oui, ouais, d'accord, volontiers, ça marche, avec plaisir
-word-no = non, nan
+word-no = non, nan, non merci
 
 word-level-easy = facile
 word-level-medium = moyen
@@ -53,6 +53,8 @@ word-seconds = s, seconde, secondes
 word-minutes = min, mn
 word-hours = h, heure, heures
 word-days = j, jour, jours
+word-span-joint = et
+word-half = demi, demie
 word-lasting = pendant, durée
 word-at = à
 word-best = meilleures, meilleure, meilleurs, meilleur
@@ -65,7 +67,8 @@ word-arena-end = terminer, termine, fin, arrêter, annuler
 word-me = moi
 word-confirm = confirmer, confirme, je confirme, oui
 
-word-courtesy = s'il te plaît, s'il vous plaît, stp, svp, merci, merci beaucoup
+word-courtesy = s'il te plaît, s'il vous plaît, stp, svp
+word-thanks = merci, merci beaucoup
 word-around-game = contre, avec, toi, n'importe qui, qui veut, tout le monde, partie, jeu, niveau, mode, en, au, aux, un, une, le, la, les, de, du, des
 word-after-verb = mon, ma, mes, le, la, les, de, du, partie, plateau, défi, coup, dernier, dernière, maintenant
 

@@ -1,6 +1,8 @@
 move-you-can = Tu peux prendre { $choices }.
 move-which-row = Précise aussi la rangée, comme dans { $example }.
 move-did-you-mean = Tu voulais dire { $play } ?
+move-or-new-game = Voulais-tu dire { $play }, ou une nouvelle partie de **{ $title }** ?
+button-new-game = Nouvelle partie
 
 refusal-not-your-turn = C'est à { $name } de jouer.
 refusal-off-script = Pour cette leçon, suis le plan : { $play }.
@@ -22,6 +24,7 @@ refusal-finished-record = Cette partie est déjà finie. Il te reste `résoudre`
 refusal-in-refereed-game = Tu as une partie arbitrée en cours ici. Finis-la d'abord, ou utilise { $resign }.
 refusal-member-in-refereed-game = { $member } doit d'abord finir une partie arbitrée.
 refusal-still-playing = Tu as une partie en cours. Finis-la d'abord, ou utilise { $resign }.
+refusal-only-asked = Cela mettrait fin à ta partie en cours. Si c'est ce que tu veux, redis-le sans point d'interrogation.
 refusal-channel-full = Ce salon a atteint sa limite de { $limit } { $limit ->
         [one] partie
        *[other] parties

@@ -18,6 +18,7 @@ arena-paused = { $member } fica em pausa até entrar de novo.
 arena-playing-elsewhere = Sem adversário até acabar o confronto ranqueado ou a partida de arena em outro canal: { $names }.
 arena-line = { $place } { $member } · **{ $points }** (ganhou { $won } de { $played })
 arena-ended = A arena terminou
+button-new-arena = Nova arena
 arena-none-yet = Este canal não tem nenhuma arena anterior. Abra uma com { $arena }.
 button-more-standings = Mais
 arena-called-off = A arena de **{ $title }** fechou sem começar.

@@ -24,6 +24,14 @@ refuted = Se você tirar { $tried }, eu tiro { $reply }.
 refuted-last-move = Se você tirar { $tried }, faz a última jogada e perde.
 refuted-try-again = A mesa continua como estava. Tente outra jogada.
 refuted-try-or-hint = A mesa continua como estava. Tente outra jogada, ou peça uma ajudinha com { $hint }.
+prompt-answer = Sua resposta, { $name }?
+prompt-answer-choices = Sua resposta, { $name }: { $answers }?
+answer-right = Isso: **{ $answer }**. Agora ache a jogada.
+answer-show-me = Então me mostre!
+answer-you-can = Dá, sim: tire { $taken } e veja.
+answer-wrong = **{ $answer }**? Não.
+answer-try-again = A mesa continua como estava. Tente outra resposta.
+answer-not-possible = Nesta mesa não pode ser. Será { $answers }?
 
 solve-over = { $misere ->
         [yes] Esta partida acabou: quem jogou por último perdeu.

@@ -8,7 +8,7 @@ word-verb-board = tabuleiro, mesa, posição, mostrar
 word-verb-hint = dica/uma dica/me dá uma dica, dicas
 word-verb-why = porquê/por quê/pq, quem está ganhando, quem tá ganhando
 word-verb-undo = desfazer, voltar
-word-verb-resign = desistir, desisto, abandonar, parar
+word-verb-resign = desistir, abandonar, parar
 word-verb-rematch = revanche, de novo, jogar de novo, jogar novamente, mais uma
 word-verb-record = registro
 word-verb-games = jogos, partidas
@@ -34,7 +34,7 @@ word-heard-why = quem está ganhando, quem tá ganhando
 word-heard-rematch = de novo, jogar de novo, jogar novamente
 word-heard-give-up = desisto, eu desisto, me rendo, eu me rendo
 word-yes = sim, claro, bora, topo, beleza, blz, pode ser
-word-no = não, agora não
+word-no = não, agora não, não obrigado, não obrigada
 
 word-level-easy = fácil
 word-level-medium = médio
@@ -51,6 +51,8 @@ word-seconds = s, seg, segundos
 word-minutes = m, minuto, minutos
 word-hours = h, hora, horas
 word-days = d, dia, dias
+word-span-joint = e
+word-half = meio, meia
 word-lasting = por, durante
 word-at = em, no
 word-best = melhores, melhor
@@ -63,7 +65,8 @@ word-arena-end = encerrar, terminar, parar, cancelar
 word-me = meus dados, de mim
 word-confirm = confirmar, confirmo, sim
 
-word-courtesy = por favor, pf, pfv, obrigado, obrigada, valeu, kkk, kkkk, kkkkk
+word-courtesy = por favor, pf, pfv
+word-thanks = obrigado, obrigada, valeu
 word-around-game = contra, com, qualquer um, alguém, jogo, partida, para, um, uma, o, de, do, no, nível
 word-after-verb = meu, minha, o, a, da, na, jogo, partida, desafio, tabuleiro, jogada, última, agora, arena
 

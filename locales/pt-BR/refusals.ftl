@@ -1,6 +1,8 @@
 move-you-can = Você pode tirar { $choices }.
 move-which-row = Diga também a fila, como em { $example }.
 move-did-you-mean = Você quis dizer { $play }?
+move-or-new-game = Você quis dizer { $play }, ou uma nova partida de **{ $title }**?
+button-new-game = Nova partida
 
 refusal-not-your-turn = É a vez de { $name }.
 refusal-off-script = Nesta lição, siga o plano: { $play }.
@@ -22,6 +24,7 @@ refusal-finished-record = Essa partida já acabou. Você ainda pode usar `resolv
 refusal-in-refereed-game = Você está em uma partida arbitrada aqui. Primeiro termine, ou use { $resign }.
 refusal-member-in-refereed-game = { $member } precisa terminar uma partida arbitrada antes.
 refusal-still-playing = Você tem uma partida em andamento. Primeiro termine, ou use { $resign }.
+refusal-only-asked = Isso encerraria a sua partida em andamento. Se for isso mesmo, diga sem o ponto de interrogação.
 refusal-channel-full = Este canal chegou ao limite de { $limit } { $limit ->
         [1] partida
        *[other] partidas

@@ -31,8 +31,8 @@ aid-hints = { $count } { $count ->
        *[other] dicas
     }
 aid-undos = { $count } { $count ->
-        [1] volta de jogada
-       *[other] voltas de jogada
+        [1] jogada desfeita
+       *[other] jogadas desfeitas
     }
 aid-attempts = { $count } { $count ->
         [1] tentativa extra
@@ -50,7 +50,7 @@ next-after-match = { $rematch } pede outro confronto, e { $review } mostra onde 
 next-after-hopeless = Você nunca teve jogada vencedora: esse lado perde contra jogo perfeito. Fique com o outro usando { $rematch }.
 button-other-side = Trocar de lado
 first-win = É a sua primeira vitória sem ajuda no nível { $level } em **{ $title }**!
-first-win-of-other-game = É a sua primeira vitória sem ajuda no nível { $level } em um jogo da sua escolha!
+first-win-of-other-game = É a sua primeira vitória sem ajuda no nível { $level } fora da minha lista de jogos!
 first-win-next-by-typing = Agora, tente { $play }.
 first-win-next = Agora, tente **{ $title }** no nível { $level }.
 button-next-level = Jogar no { $level }

@@ -57,7 +57,9 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
         Command::Stats(whose) => looking::stats(response, *whose),
         Command::Leaderboard(board) => looking::leaderboard(response, *board),
 
-        Command::Take(attempt, _) => playing::take(response, attempt),
+        Command::Take(attempt, otherwise) => playing::take(response, attempt, otherwise.as_deref()),
+        Command::Answer(answer) => solo::answer_question(response, *answer),
+        Command::Tentative(_) => Err(Refusal::OnlyAsked.into()),
         Command::Narrow(span) => playing::narrow(response, *span),
         Command::Hint => playing::hint(response),
         Command::Why => playing::why(response),

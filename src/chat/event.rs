@@ -3,11 +3,11 @@ use std::sync::Arc;
 use super::{PrivateSeat, Refusal};
 use crate::{
     coach::{Count, Hint, Refutation, Review, Survey, Win},
-    command::{ReviewPage, Span, Topic, Verb},
+    command::{Play, ReviewPage, Span, Topic, Verb},
     explore::Exploration,
     ids::MemberId,
     referee::{Arena, ArenaResult, Assignment, Finished, Game, Offer, Ranking, Score, Side},
-    rules::{GameChoice, Record},
+    rules::{GameChoice, Move, Record},
     settings::ServerSettings,
     standing::{DailyResult, Leaders, Profile, Report, Rivalry},
     words::Text,
@@ -27,6 +27,18 @@ pub(crate) enum Event {
     /// It is the move of a player who may have looked away.
     Reminder(Arc<Game>),
     Warning(Arc<Game>),
+    /// Words that may have meant this move, or else a new game.
+    Guessed {
+        game: Arc<Game>,
+        play: Move,
+        or_new: Option<Play>,
+    },
+    /// The answer at this place in a lesson's question, and what beats the move that it calls for.
+    WrongAnswer {
+        game: Arc<Game>,
+        place: usize,
+        refutation: Option<Box<Refutation>>,
+    },
     Hint(Arc<Game>, Box<Hint>),
     /// Who stands to win, and why.
     Outlook {
@@ -181,6 +193,8 @@ pub(crate) enum News {
     FreshLimit,
     Asked,
     Narrowed(Span),
+    /// A lesson's question has had its right answer, which is at this place.
+    Answered(usize),
     /// A tap was on an old board, which this replaces. It `is_late` unless it was the second of a double tap.
     Refreshed {
         is_late: bool,

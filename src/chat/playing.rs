@@ -3,19 +3,30 @@
 use std::sync::Arc;
 
 use super::{
-    Event, News, Refusal, arena, duel, refusal::Halt, response::Response, solo, subject::Rematch,
+    Event, News, Refusal, Via, arena, duel, refusal::Halt, response::Response, solo,
+    subject::Rematch,
 };
 use crate::{
     coach::{HINT_STEPS, Hint, Lesson},
-    command::{Attempt, Span},
-    games::Study,
+    command::{Attempt, Command, Span},
+    games::{Move, MoveError, Overheard, Study},
     referee::{Game, Outcome, Player},
 };
 
-pub(super) fn take(response: &mut Response, attempt: &Attempt) -> Result<(), Halt> {
+/// `otherwise` is what the same words may also mean.
+pub(super) fn take(
+    response: &mut Response,
+    attempt: &Attempt,
+    otherwise: Option<&Command>,
+) -> Result<(), Halt> {
     let (before, _) = response.asked.seat_on_turn()?;
-    let legal = attempt.fit(before.position());
-    let legal = legal.map_err(|why| Refusal::MoveError(Arc::clone(before), why))?;
+    let legal = match attempt.fit(before.position()) {
+        Ok(legal) => legal,
+        Err(MoveError::DidYouMean(play)) => {
+            return offer(response, before, attempt, play, otherwise);
+        }
+        Err(why) => return Err(Refusal::MoveError(Arc::clone(before), why).into()),
+    };
     if let Some(so_far) = before.rush() {
         return solo::answer_rush(response, before, so_far, legal);
     }
@@ -33,6 +44,26 @@ pub(super) fn take(response: &mut Response, attempt: &Attempt) -> Result<(), Hal
     tell(response, before, news)
 }
 
+/// Offers a move on a button. A player who may only be chatting gets one such offer a turn.
+fn offer(
+    response: &mut Response,
+    game: &Arc<Game>,
+    attempt: &Attempt,
+    play: Move,
+    otherwise: Option<&Command>,
+) -> Result<(), Halt> {
+    let may_be_chat = response.asked.via == Via::Overheard
+        && matches!(attempt, Attempt::Typed(typed) if typed.overheard(&game.record, true) == Overheard::Guess);
+    if may_be_chat {
+        response.draft.keep(Game { has_had_guess: true, ..Game::clone(game) });
+    }
+    let or_new = match otherwise {
+        Some(Command::Play(new)) if game.solo().is_some() => Some(new.clone()),
+        _ => None,
+    };
+    response.reply(Event::Guessed { game: Arc::clone(game), play, or_new })
+}
+
 pub(super) fn narrow(response: &mut Response, span: Span) -> Result<(), Halt> {
     let (game, _) = response.asked.seat_on_turn()?;
     response.reply(Event::Board(Arc::clone(game), News::Narrowed(span)))
@@ -43,7 +74,7 @@ pub(super) fn why(response: &mut Response) -> Result<(), Halt> {
     let (position, mover) = (game.position(), game.to_move());
     let strategy = response.strategy(&game.record)?;
     let favourite = if strategy.wins(position) { mover } else { mover.other() };
-    let why = position.table().explain(Study { strategy: &strategy, position });
+    let why = Study { strategy: &strategy, position }.explain();
     let game = response.draft.keep(game.with_hint_for(response.asked.member));
     response.reply(Event::Outlook { game, favourite, why })
 }

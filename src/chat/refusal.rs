@@ -20,6 +20,10 @@ pub(crate) enum Refusal {
     NotServerAdmin,
     MayNotResetRatings,
     NeedsServer,
+    /// A question would have ended the member's game.
+    OnlyAsked,
+    /// The answer to a lesson's question is none of those that it allows.
+    NoSuchAnswer(Arc<Game>),
     /// The first of two taps has had the answer, so this one gets no message.
     TappedTwice,
     /// A clock, a rating or an arena was asked for where the bot is only a guest.

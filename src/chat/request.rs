@@ -2,7 +2,9 @@ use std::sync::Arc;
 
 use super::{Channel, Fact, Query};
 use crate::{
+    coach::Lesson,
     command::{Attempt, Command},
+    games::Overheard,
     ids::{EventId, MemberId},
     referee::{Game, Stamp},
     words::Language,
@@ -127,8 +129,13 @@ impl Request {
             _ => return true,
         }
         match &self.command {
-            Command::Take(Attempt::Typed(take), _) => {
-                game.is_some_and(|game| take.is_meant(game.record.start(), has_turn))
+            Command::Take(Attempt::Typed(typed), _) => {
+                game.is_some_and(|game| match typed.overheard(&game.record, has_turn) {
+                    _ if Lesson::answer_in(game, typed).is_some() => true,
+                    Overheard::Move => true,
+                    Overheard::Guess => !game.has_had_guess,
+                    Overheard::Chat => false,
+                })
             }
             Command::AskToResign => has_turn,
             Command::Why => game.is_some_and(|game| game.solo().is_some()),

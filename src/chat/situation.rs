@@ -4,7 +4,8 @@ use std::{borrow::Cow, sync::Arc};
 
 use super::{Channel, Facts, GuardedSolver, Request, Via};
 use crate::{
-    command::Command,
+    coach::Lesson,
+    command::{Attempt, Command},
     ids::MemberId,
     referee::Game,
     settings::{HouseRules, ServerSettings, Settings},
@@ -43,13 +44,27 @@ impl<'a> Situation<'a> {
         Self { channel, request, context, member: request.member, via: request.via }
     }
 
-    /// What the member means. `13` is a move in a game, and otherwise the name of one.
+    /// What the member means. `13` is a move in a game, an answer in a lesson, and otherwise a game's name.
     pub fn command(self) -> Cow<'a, Command> {
-        match &self.request.command {
-            Command::Take(_, Some(game)) if self.via.is_typed() && self.own_game().is_none() => {
-                Cow::Owned(Command::Choose(game.clone()))
+        let (said, game) = (&self.request.command, self.own_game());
+        let meant = match (said, game) {
+            (Command::Take(Attempt::Typed(typed), _), Some(game))
+                if let Some(answer) = Lesson::answer_in(game, typed) =>
+            {
+                return Cow::Owned(Command::Answer(answer));
             }
-            command => Cow::Borrowed(command),
+            (Command::Take(Attempt::Typed(typed), Some(otherwise)), _)
+                if game.is_none_or(|game| !typed.may_be_move_in(&game.record)) =>
+            {
+                otherwise
+            }
+            _ => said,
+        };
+        match meant {
+            Command::Tentative(start) if game.is_none_or(|game| game.solo().is_none()) => {
+                Cow::Borrowed(start)
+            }
+            meant => Cow::Borrowed(meant),
         }
     }
 

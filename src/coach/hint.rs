@@ -35,16 +35,16 @@ pub(crate) enum Hint {
 impl Hint {
     /// `step` counts from 1. `None` in a finished game.
     pub fn new(strategy: &Strategy, position: &Position, step: u8) -> Option<Self> {
-        let (table, study) = (position.table(), Study { strategy, position });
+        let study = Study { strategy, position };
         let winning = strategy.winning_moves(position).len();
         if winning > 0 {
             return Some(match step {
                 ..=1 => Self::Nudge {
                     winning,
                     legal: position.legal_moves().count(),
-                    nudge: table.nudge(study),
+                    nudge: study.nudge(),
                 },
-                2 => Self::Idea(table.explain(study)),
+                2 => Self::Idea(study.explain()),
                 _ => Self::Move(Win::find(strategy, position)?),
             });
         }
@@ -56,7 +56,7 @@ impl Hint {
                 winning_replies: strategy.winning_moves(&next).len(),
                 replies: next.legal_moves().count(),
             },
-            2 => Self::WhyLost(table.explain(study)),
+            2 => Self::WhyLost(study.explain()),
             _ => Self::WhatBeats { play, reply: Win::find(strategy, &next) },
         })
     }

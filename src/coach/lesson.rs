@@ -1,7 +1,7 @@
 //! A lesson as it is played.
 
 use crate::{
-    games::{Course, Lesson, Study, Style},
+    games::{Course, Lesson, LessonQuestion, Study, Style, TypedMove},
     referee::{Finished, Game, Player, Purpose},
     rules::{Move, Record},
     solver::Strategy,
@@ -12,6 +12,24 @@ impl Lesson {
     pub fn of(game: &Game) -> Option<&'static Self> {
         let Purpose::Lesson { course, step } = game.purpose()? else { return None };
         Course::named(course)?.lessons.get(*step)
+    }
+
+    /// The question of a lesson in which nobody has moved yet.
+    pub fn question_of(game: &Game) -> Option<&'static LessonQuestion> {
+        Self::of(game)?.question.as_ref().filter(|_| game.played().is_empty())
+    }
+
+    /// That question, until it has had its right answer.
+    pub fn open_question(game: &Game) -> Option<&'static LessonQuestion> {
+        Self::question_of(game).filter(|_| !game.has_answered)
+    }
+
+    /// Reads words as an answer, if a question is open. One that it does not list has no place.
+    pub fn answer_in(game: &Game, typed: &TypedMove) -> Option<Option<usize>> {
+        let (question, words) = (Self::open_question(game)?, typed.as_answer()?);
+        let place = question.place_of(words);
+        let is_move = || typed.fit(game.position()).is_ok();
+        (place.is_some() || (question.takes_the_like_of(words) && !is_move())).then_some(place)
     }
 
     /// The teacher's move, where the lesson wants a particular one.

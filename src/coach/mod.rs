@@ -13,6 +13,6 @@ mod win;
 pub(crate) use crate::games::{Course, Lesson, Style};
 pub(crate) use count::{Count, Ways};
 pub(crate) use hint::{HINT_STEPS, Hint};
-pub(crate) use review::{Accuracy, Mistake, Review};
+pub(crate) use review::{Accuracy, Mistake, Review, never_stood_to_win};
 pub(crate) use survey::Survey;
 pub(crate) use win::{Refutation, Win};

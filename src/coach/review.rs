@@ -73,6 +73,18 @@ impl Accuracy {
     }
 }
 
+/// Whether a side has had no winning move at any turn, even one that it left unplayed.
+pub(crate) fn never_stood_to_win(
+    strategy: &Strategy,
+    record: &Record,
+    given: usize,
+    side: Side,
+) -> bool {
+    let is_to_move = Side::after(record.moves().len() - given) == side;
+    Accuracy::of(strategy, record, given)[side].chances == 0
+        && !(is_to_move && strategy.wins(record.position()))
+}
+
 impl Review {
     /// `strategy` must be for the start of the record.
     pub fn new(strategy: &Strategy, record: &Record, given: usize) -> Self {

@@ -46,11 +46,8 @@ impl Survey {
         };
         let listed = if legal <= MOST_LISTED { legal } else { 0 };
         let best = Win::find(strategy, position);
-        let left = best
-            .as_ref()
-            .and_then(|win| position.after(win.play).ok())
-            .filter(|left| !left.is_over());
-        let explain = || position.table().explain(Study { strategy, position });
+        let left = best.as_ref().and_then(|win| position.after(win.play).ok());
+        let explain = || Study { strategy, position }.explain();
         Self {
             to_move_wins: strategy.wins(position),
             length: strategy.length(position),
@@ -58,9 +55,7 @@ impl Survey {
             winning: strategy.winning_moves(position),
             verdicts: position.successors().take(listed).map(verdict).collect(),
             idea: (legal > 0).then(explain).into(),
-            further: left
-                .map(|left| left.table().further(Study { strategy, position: &left }))
-                .into(),
+            further: left.map(|left| Study { strategy, position: &left }.further()).into(),
             best,
         }
     }

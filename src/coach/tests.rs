@@ -6,6 +6,7 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::{count::TooLarge, *};
 use crate::{
+    games::{self, LessonAnswer, TypedMove},
     referee::Side,
     rules::{
         Move, Position, Record,
@@ -13,6 +14,7 @@ use crate::{
     },
     solver::Solver,
     time::Day,
+    words::{Cursor, Language, Renderer, tokens},
 };
 
 fn check_win(win: &Win, position: &Position, search: &mut PlainSearch) {
@@ -66,6 +68,17 @@ proptest! {
             let refutation = Refutation::of(&strategy, position, verdict.play);
             assert_eq!(refutation.is_some(), survey.to_move_wins && reply_wins);
             refutation.and_then(|found| found.reply).inspect(|win| check_win(win, &next, &mut search));
+        }
+    }
+
+    #[test]
+    fn a_side_never_stood_to_win_only_if_none_of_its_turns_was_won(game in small_games(), given in 0..3usize) {
+        let (mut search, given) = (PlainSearch::default(), given.min(game.moves().len()));
+        let strategy = Solver::new().strategy(game.start());
+        for side in Side::BOTH {
+            let mut turns = (given..=game.moves().len()).filter(|made| Side::after(made - given) == side);
+            let stood_to_win = turns.any(|made| search.wins(game.rewound(made).position()));
+            assert_eq!(never_stood_to_win(&strategy, &game, given, side), !stood_to_win);
         }
     }
 
@@ -172,11 +185,36 @@ fn every_lesson_agrees_with_plain_search() {
     for course in Course::all() {
         for lesson in &course.lessons {
             let winning = search.winning_moves(lesson.game.position());
-            assert_eq!(winning.iter().join(" "), lesson.wins, "{}", lesson.game);
+            assert_eq!(winning, lesson.wins, "{}", lesson.game);
+            if let Some(question) = &lesson.question {
+                let is_right = |answer: &&LessonAnswer| answer.marking == games::Marking::Right;
+                assert_eq!(question.answers.iter().filter(is_right).count(), 1, "{}", lesson.game);
+                assert!(question.offered().any(|(_, answer)| is_right(&answer)));
+                for answer in &question.answers {
+                    if let games::Marking::Loses(play) = answer.marking {
+                        assert!(search.wins(&lesson.game.position().after(play).unwrap()));
+                    }
+                }
+            }
             assert_eq!(winning.is_empty(), matches!(lesson.style, Style::Script(_)));
         }
         let last = course.lessons.last().unwrap();
         assert!(last.style == Style::Exam && last.game.moves().is_empty());
+    }
+}
+
+#[test]
+fn every_answer_can_be_typed_as_its_button_shows_it() {
+    let lessons = Course::all().iter().flat_map(|course| &course.lessons);
+    for (question, language) in
+        lessons.flat_map(|it| &it.question).cartesian_product(Language::all())
+    {
+        for (place, answer) in question.answers.iter().enumerate() {
+            let label = Renderer::plain(language).render(&answer.label);
+            let typed = TypedMove::among(Cursor::new(&tokens(&label), language));
+            let found = typed.and_then(|typed| question.place_of(typed.as_answer()?));
+            assert_eq!(found, Some(place), "{language}: {label}");
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use crate::{
     games::Study,
     rules::{Move, Position},
     solver::Strategy,
-    words::{Text, say},
+    words::Text,
 };
 
 /// A winning move, and why it wins.
@@ -21,10 +21,7 @@ impl Win {
     pub fn find(strategy: &Strategy, position: &Position) -> Option<Self> {
         let play = Study { strategy, position }.recommended()?;
         let left = position.after(play).ok()?;
-        let why = match left.is_over() {
-            true => say!(why_last_move),
-            false => left.table().why_left(Study { strategy, position: &left }),
-        };
+        let why = Study { strategy, position: &left }.why_left();
         Some(Self { play, taken: position.table().taken_by(play), why })
     }
 }

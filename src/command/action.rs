@@ -5,7 +5,8 @@
 use std::fmt;
 
 use super::{
-    Attempt, Challenge, Command, CommandError, Leaderboard, Play, ReviewPage, Span, Topic,
+    ArenaTerms, Attempt, Challenge, Command, CommandError, Leaderboard, Play, ReviewPage, Span,
+    Topic,
 };
 use crate::{
     coach::Course,
@@ -33,6 +34,8 @@ pub(crate) enum Action {
     Review,
     TurnReview(Option<GameName>, ReviewPage),
     Retry(Option<usize>),
+    Answer(usize),
+    NewArena(GameName),
     Help,
     HelpOn(Topic),
     Games {
@@ -122,6 +125,8 @@ impl fmt::Display for Action {
             }
             Self::Retry(None) => f.write_str("retry"),
             Self::Retry(Some(number)) => write!(f, "retry-at {number}"),
+            Self::Answer(place) => write!(f, "answer {place}"),
+            Self::NewArena(game) => write!(f, "new-arena {game}"),
             Self::HelpOn(topic) => write!(f, "topic {topic}"),
             Self::Help => f.write_str("help"),
             Self::Games { page } => write!(f, "games {page}"),
@@ -192,6 +197,8 @@ impl Action {
                 Self::TurnReview(record, ReviewPage { number, says_why: kind == "why-at" })
             }
             "retry-at" => Self::Retry(Some(details.parse().ok()?)),
+            "answer" => Self::Answer(details.parse().ok()?),
+            "new-arena" => Self::NewArena(game(details)?),
             "topic" => Self::HelpOn(details.parse().ok()?),
             "standings" => Self::ArenaResult { from: details.parse().ok()? },
             "choose" => Self::Choose(game(details)?),
@@ -244,6 +251,10 @@ impl From<Action> for Command {
             Action::Review => Self::Review(None),
             Action::TurnReview(record, page) => Self::TurnReview(record.map(Into::into), page),
             Action::Retry(number) => Self::Retry(number),
+            Action::Answer(place) => Self::Answer(Some(place)),
+            Action::NewArena(game) => {
+                Self::OpenArena(ArenaTerms { game: Some(game.into()), ..ArenaTerms::default() })
+            }
             Action::HelpOn(topic) => Self::HelpOn(topic),
             Action::Help => Self::Help(None),
             Action::Games { page } => Self::Games { page },

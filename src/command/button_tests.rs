@@ -46,6 +46,14 @@ fn so_do_those_that_cannot_be_typed() {
         ("narrow 25 50", Command::Narrow(Span { skip: 25, len: 50 })),
         ("ask-to-resign", Command::AskToResign),
         ("choose nim", Command::Choose("rows 3 4 5".parse().unwrap())),
+        ("answer 2", Command::Answer(Some(2))),
+        (
+            "new-arena nim",
+            Command::OpenArena(ArenaTerms {
+                game: Some("rows 3 4 5".parse().unwrap()),
+                ..ArenaTerms::default()
+            }),
+        ),
         ("share", Command::Share),
         ("standings 20", Command::ArenaResult { from: 20 }),
         ("topic friends", Command::HelpOn(Topic::Friends)),

@@ -36,8 +36,13 @@ pub(crate) enum Command {
     Accept(Option<MemberId>),
     Decline(Option<MemberId>),
     Cancel,
-    /// A move. Words such as `13` also name a game, which is what a member in no game means.
-    Take(Attempt, Option<GameChoice>),
+    /// The command is what the same words mean where they are no move, as `13` names a game.
+    Take(Attempt, Option<Box<Command>>),
+    /// Answers a lesson's question, by the answer's place. `None` is an answer that it does not list.
+    Answer(Option<usize>),
+    /// A command that starts a game, put as a question. It is carried out unless that would end another.
+    #[strum(serialize = "play")]
+    Tentative(Box<Command>),
     Board(Option<MemberId>),
     Record(Option<MemberId>),
     Hint,

@@ -91,18 +91,27 @@ impl<P: Parameters> Form<'_, P> {
         mentioned: Option<MemberId>,
     ) -> Result<(), CommandError> {
         mentioned.map(|member| self.read_mention(member)).transpose()?;
-        let (mut rest, mut bare) = (Vec::new(), Vec::new());
+        let (mut rest, mut bare, mut follows_option) = (Vec::new(), Vec::new(), false);
         while !words.is_done() {
             let (before, name) = (words.rest, self.length_of_name(words));
             let is_around_game = if name > 0 {
                 words.rest = &before[name..];
                 false
-            } else if self.offer(Piece::Next(&mut words))? || words.skip(word::COURTESY) {
+            } else if self.offer(Piece::Next(&mut words))? {
+                follows_option = true;
+                continue;
+            } else if words.skip(word::COURTESY) || words.skip(word::THANKS) {
                 continue;
             } else {
                 skip_word(&mut words, !bare.is_empty())
             };
             let read = &before[..before.len() - words.rest.len()];
+            // In `13 clock 1 min 31`, the two numbers are not the rows of one game.
+            let joins_numbers =
+                matches!((rest.last(), read), (Some(Token::Number(_)), [Token::Number(_), ..]));
+            if std::mem::take(&mut follows_option) && joins_numbers {
+                return Err(self.unwanted());
+            }
             rest.extend_from_slice(read);
             bare.extend_from_slice(if is_around_game { &[] } else { read });
         }

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::*;
 use crate::{
     coach::Course,
+    games::{MoveError, Overheard},
     ids::MemberId,
     rules::{GameChoice, Presets, samples::record},
     settings::Settings,
@@ -21,8 +22,14 @@ fn parser(presets: &Presets, language: Language) -> Parser<'_> {
 fn heard(parser: Parser, game: &str, text: &str) -> String {
     let game = record(game);
     match parser.overheard(text) {
-        Some(Command::Take(Attempt::Typed(take), _)) if take.is_meant(game.start(), true) => {
-            take.fit(game.position()).map_or("refused".to_owned(), |made| made.to_string())
+        Some(Command::Take(Attempt::Typed(take), _))
+            if take.overheard(&game, true) != Overheard::Chat =>
+        {
+            match take.fit(game.position()) {
+                Ok(made) => made.to_string(),
+                Err(MoveError::DidYouMean(offered)) => format!("{offered}?"),
+                Err(_) => "refused".to_owned(),
+            }
         }
         Some(Command::Take(..)) | None => "chat".to_owned(),
         Some(other) => other.name().to_owned(),
@@ -31,7 +38,11 @@ fn heard(parser: Parser, game: &str, text: &str) -> String {
 
 /// What some words mean as a command, as a verb's words or as a game's detail, if anything.
 fn meaning(parser: Parser, lead: &str, words: &str) -> Option<String> {
-    match parser.addressed(&format!("{lead} {words}")) {
+    let command = match parser.addressed(&format!("{lead} {words}")) {
+        Command::Take(_, Some(outside_a_game)) => *outside_a_game,
+        command => command,
+    };
+    match command {
         Command::Unclear(_) | Command::Welcome => None,
         Command::Take(take, _) => {
             let games = ["31", "13", "3 4 5", "wythoff 9 14", "kayles 12", "chomp 4x7"];

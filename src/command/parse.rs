@@ -10,7 +10,7 @@ use super::{
     slash::Invocation,
 };
 use crate::{
-    games::TypedMove,
+    games::{MOST_UNPLACED, TypedMove},
     ids::MemberId,
     rules::{GameChoice, Presets},
     words::{Cursor, Language, Token, Word, tokens, word},
@@ -32,24 +32,68 @@ pub(crate) struct Parser<'a> {
 impl Parser<'_> {
     /// Reads text that is known to be for the bot.
     pub fn addressed(self, text: &str) -> Command {
-        let read = || {
-            let (words, mentioned) = split(text)?;
-            // A courtesy may also be part of a preset's name.
-            match self.command(&words, mentioned) {
-                Err(_) | Ok(Command::Welcome) => {
-                    self.command(&self.without_courtesies(&words), mentioned)
-                }
-                understood => understood,
-            }
+        let (words, mentioned) = match split(text) {
+            Ok(split) => split,
+            Err(error) => return Command::Unclear(error),
         };
-        read().unwrap_or_else(Command::Unclear)
+        let is_question = words.contains(&Token::Mark('?')) || text.contains('¿');
+        let bare = self.without(&[word::COURTESY, word::THANKS], &words);
+        // A courtesy may also be part of a preset's name.
+        let command = match self.command(&words, mentioned) {
+            Err(_) | Ok(Command::Welcome) => self.command(&bare, mentioned),
+            understood => understood,
+        };
+        let (all, bare) = (Cursor::new(&words, self.language), Cursor::new(&bare, self.language));
+        let command = match command.unwrap_or_else(Command::Unclear) {
+            Command::Take(Attempt::Typed(play), otherwise) => {
+                return Command::Take(Attempt::Typed(play.found_in(text)), otherwise);
+            }
+            Command::Rematch(_) if all.has(word::THANKS) => Command::Welcome,
+            command => command,
+        };
+        let in_a_game = self.as_said_in_a_game(&command, bare).filter(|_| mentioned.is_none());
+        let command = if is_question { as_question(command) } else { command };
+        match in_a_game {
+            Some(play) => Command::Take(Attempt::Typed(play.found_in(text)), Some(command.into())),
+            None => command,
+        }
+    }
+
+    /// The same words, if a player might also mean a move or an answer by them.
+    fn as_said_in_a_game(self, command: &Command, words: Cursor) -> Option<TypedMove> {
+        use CommandError::{BadMove, ExtraWords, NearVerb};
+        let among = TypedMove::among(words)?;
+        let is_meant = match command {
+            Command::Welcome | Command::Unclear(BadMove | NearVerb { .. }) => true,
+            Command::Unclear(ExtraWords(verb)) => *verb == Verb::Leave,
+            Command::Choose(_) => among.has_only_words_of_moves(),
+            // As in `play a 5`, but not in `play 13`, which is a game's own name.
+            Command::Play(_) | Command::Unclear(CommandError::BadGame(_)) => {
+                let mut rest = words;
+                Verb::read(&mut rest) == Some(Verb::Play)
+                    && self.presets.length_of_name(rest.rest) == 0
+                    && TypedMove::among(rest).is_some_and(|rest| {
+                        rest.has_only_words_of_moves() || TypedMove::read(rest.words()).is_some()
+                    })
+            }
+            _ => false,
+        };
+        is_meant.then_some(among)
     }
 
     /// Reads ordinary chat, of which only a few whole messages can be for the bot.
     pub fn overheard(self, text: &str) -> Option<Command> {
         let (words, mentioned) = self.short_message(text)?;
-        let is_question = words.last() == Some(&Token::Mark('?'));
-        let said = Cursor::new(&words[..words.len() - usize::from(is_question)], self.language);
+        let all = Cursor::new(&words, self.language);
+        if all.unknown_words() > MOST_UNPLACED {
+            return None;
+        }
+        let said = Cursor { rest: without_question_marks(&words), ..all };
+        let is_question = said.rest.len() < words.len() || text.contains('¿');
+        let as_move = || {
+            let play = TypedMove::read(all).or_else(|| TypedMove::among(all))?;
+            Some(Command::Take(Attempt::Typed(play.found_in(text)), None))
+        };
         // Other spellings, such as `stop` and `show`, are too common in chat.
         let is = |verb: Verb| {
             let mut rest = said;
@@ -62,6 +106,7 @@ impl Parser<'_> {
             None if is(Verb::Rematch) || said.is_just(word::HEARD_REMATCH) => {
                 Command::Rematch(None)
             }
+            None if is_question => as_move()?,
             _ if is_question => return None,
             _ if is(Verb::Accept) => Command::Accept(mentioned),
             _ if is(Verb::Decline) => Command::Decline(mentioned),
@@ -75,7 +120,7 @@ impl Parser<'_> {
             None if is(Verb::Review) => Command::Review(None),
             None if is(Verb::Retry) => Command::Retry(None),
             None if said.is_just(word::HEARD_GIVE_UP) => Command::AskToResign,
-            None => Command::Take(Attempt::Typed(TypedMove::read(said)?), None),
+            None => as_move()?,
         })
     }
 
@@ -92,6 +137,7 @@ impl Parser<'_> {
     /// Reads a reply to an offer.
     pub fn answer_to_offer(self, text: &str) -> Option<Command> {
         let (words, _) = self.short_message(text)?;
+        let words = self.without(&[word::THANKS], &words);
         let is = |word: Word| Cursor::new(&words, self.language).is_just(word);
         let answers = [
             (word::YES, Command::Accept(None)),
@@ -108,19 +154,19 @@ impl Parser<'_> {
         let words = tokens(word);
         let mut words = Cursor::new(&words, self.language);
         (Verb::read(&mut words).is_some() && words.is_done())
-            || self.overheard(&format!("{word}: 1")).is_some()
+            || TypedMove::read(Cursor::new(&tokens(&format!("{word}: 1")), self.language)).is_some()
     }
 
     fn short_message(self, text: &str) -> Option<(Vec<Token>, Option<MemberId>)> {
         let (words, mentioned) = (text.len() <= LONGEST_OVERHEARD).then(|| split(text))?.ok()?;
-        Some((self.without_courtesies(&words), mentioned))
+        Some((self.without(&[word::COURTESY], &words), mentioned))
     }
 
-    fn without_courtesies(self, words: &[Token]) -> Vec<Token> {
+    fn without(self, courtesies: &[Word], words: &[Token]) -> Vec<Token> {
         let (mut words, mut kept) = (Cursor::new(words, self.language), Vec::new());
         while !words.is_done() {
-            let is_skipped =
-                words.skip(word::COURTESY) || (kept.is_empty() && words.skip_mark(','));
+            let is_skipped = courtesies.iter().any(|word| words.skip(*word))
+                || (kept.is_empty() && words.skip_mark(','));
             if !is_skipped {
                 kept.extend(words.token().cloned());
             }
@@ -155,8 +201,10 @@ impl Parser<'_> {
         words: &[Token],
         mentioned: Option<MemberId>,
     ) -> Result<Command, CommandError> {
-        let all =
-            Cursor::new(words.strip_suffix(&[Token::Mark('?')]).unwrap_or(words), self.language);
+        let all = Cursor::new(without_question_marks(words), self.language);
+        if all.is_at(word::HEARD_GIVE_UP) {
+            return Ok(Command::AskToResign);
+        }
         let with_verb = |verb, rest| self.after_verb(verb, rest, mentioned);
         let mut rest = all;
         let commanded = match Verb::read(&mut rest).map(|verb| (verb, with_verb(verb, rest))) {
@@ -174,17 +222,21 @@ impl Parser<'_> {
             // None of the readings below has a use for a member.
             return commanded.unwrap_or(Err(CommandError::MemberWithoutVerb));
         }
-        if let Some(play) = TypedMove::read(all) {
+        if let Some(play) = TypedMove::read(Cursor { rest: words, ..all }) {
             let is_card = matches!(all.rest, [Token::Number(..=HIGHEST_CARD)]);
-            return Ok(Command::Take(Attempt::Typed(play), game.filter(|_| !is_card)));
+            return Ok(Command::Take(
+                Attempt::Typed(play),
+                game.filter(|_| !is_card).map(|game| Command::Choose(game).into()),
+            ));
         }
         match (game, commanded) {
             (Some(GameChoice::Fixed(game)), _) if game.position().is_over() => {
                 Ok(Command::ReviewRecord(GameChoice::Fixed(game)))
             }
             (Some(game), _) => Ok(Command::Choose(game)),
-            (None, Some(commanded)) => commanded,
-            (None, None) if all.is_just(word::HEARD_GIVE_UP) => Ok(Command::AskToResign),
+            // What is left of `take` here is no sure move.
+            (None, Some(Ok(_))) => Err(CommandError::BadMove),
+            (None, Some(refused)) => refused,
             (None, None) if all.is_just(word::RUSH) => Ok(Command::Rush),
             (None, None) => self
                 .likely_mistake(all, |verb, rest| with_verb(verb, rest).is_ok())
@@ -208,5 +260,36 @@ impl Parser<'_> {
             }
             None => None,
         }
+    }
+}
+
+fn without_question_marks(mut words: &[Token]) -> &[Token] {
+    while let [front @ .., Token::Mark('?' | '!')] = words {
+        words = front;
+    }
+    words
+}
+
+/// A question does nothing that cannot be undone.
+fn as_question(command: Command) -> Command {
+    use Command::{
+        Accept, AskToForget, AskToResign, Challenge, Daily, EndArena, Forget, Join, Learn, Play,
+        Puzzle, Rematch, Resign, Retry, Rush, Tentative,
+    };
+    match command {
+        Resign => AskToResign,
+        Forget(_) => AskToForget,
+        EndArena => Command::Help(Some(Verb::EndArena)),
+        Play(_)
+        | Learn { course: Some(_), .. }
+        | Puzzle
+        | Rush
+        | Daily
+        | Rematch(_)
+        | Retry(_)
+        | Challenge(_)
+        | Accept(_)
+        | Join => Tentative(command.into()),
+        command => command,
     }
 }

@@ -81,6 +81,14 @@ fn untidy_commands_mean_what_tidy_ones_do() {
         ("keys at 24 thirty one", "keys 31 at 24"),
         ("who's winning?", "why"),
         ("arena join", "join"),
+        ("challenge 13 clock 1m30", "challenge 13 clock 90s"),
+        ("challenge clock 1:30 13", "challenge 13 clock 90s"),
+        ("challenge clock 1.5 minutes", "challenge clock 90s"),
+        ("arena for an hour and a half", "arena for 90m"),
+        ("arena 13 for half an hour", "arena 13 for 30m"),
+        ("play rows 20 take squares", "play rows 20 take 1,4,9,16"),
+        ("play got it", "play cards 1-4 to 23"),
+        ("play nim-7", "play rows 7 take 1,2"),
     ] {
         assert!(!matches!(read(tidy), Command::Unclear(_)), "{tidy}");
         assert_eq!(read(untidy), read(tidy), "{untidy}");
@@ -102,10 +110,7 @@ fn an_unclear_command_is_never_guessed_at() {
         ("resign from my job", CommandError::ExtraWords(Verb::Resign)),
         ("take a nap", CommandError::BadMove),
         ("arena for ever", CommandError::BadLength),
-        (
-            "tkae two",
-            CommandError::NearVerb { typed: "tkae".to_owned().into(), nearest: Verb::Take },
-        ),
+        ("hnit", CommandError::NearVerb { typed: "hnit".to_owned().into(), nearest: Verb::Hint }),
     ] {
         assert_eq!(read(text), Command::Unclear(error), "{text}");
     }
@@ -125,7 +130,9 @@ fn a_question_gets_the_welcome_and_a_name_its_game() {
 
 #[test]
 fn giving_up_asks_first_also_when_it_is_said_to_the_bot() {
-    assert_eq!(read("I give up"), Command::AskToResign);
+    for text in ["I give up", "resign?", "quit ??"] {
+        assert_eq!(read(text), Command::AskToResign, "{text}");
+    }
 }
 
 #[test]
@@ -166,7 +173,6 @@ fn a_slash_command_means_what_its_text_does() {
         (NIM, "count", vec![("list", Words("best")), ("game", Words("13"))], "list 13 best"),
         (NIM, "keys", vec![("at", Number(24))], "keys at 24"),
         (NIM, "learn", vec![("course", Words("31")), ("lesson", Number(3))], "learn 31 3"),
-        (NIM, "take", vec![("move", Words("row 1 take 2"))], "row 1 take 2"),
         (NIM, "leaderboard", vec![("board", Words("rush"))], "leaderboard rush"),
         (ARENA, "open", vec![("for", Words("10m")), ("game", Words("13"))], "arena 13 for 10m"),
         (ARENA, "leave", vec![], "leave"),
@@ -244,9 +250,9 @@ proptest! {
         game in any_games(),
     ) {
         let addressed = read(&text);
-        if let Some(Command::Take(take, _)) = overheard(&text) {
-            prop_assert!(matches!(&addressed, Command::Take(same, _) if *same == take), "{:?}", addressed);
-            prop_assert!(take.fit(game.position()).into_iter().all(|made| game.position().after(made).is_ok()));
+        if let Some(Command::Take(take, _)) = overheard(&text) && let Ok(made) = take.fit(game.position()) {
+            prop_assert!(matches!(&addressed, Command::Take(same, _) if same.fit(game.position()) == Ok(made)), "{:?}", addressed);
+            prop_assert!(game.position().after(made).is_ok());
         }
     }
 

@@ -1,5 +1,7 @@
 //! Holds every family against plain search, which knows only its legal moves.
 
+use std::{cell::RefCell, collections::HashSet};
+
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -23,13 +25,91 @@ fn texts(game: &Record) -> Vec<Text> {
                 told,
                 table.label(play),
                 table.choices(),
-                table.nudge(study),
-                table.explain(study),
+                study.nudge(),
+                study.explain(),
             ]);
-            texts.extend((!strategy.wins(position)).then(|| table.why_left(study)));
+            texts.extend((!strategy.wins(position)).then(|| study.why_left()));
         }
     }
     texts
+}
+
+/// Holds each sentence that is said of a position against its predicate.
+fn check_claims(study: Study, search: &RefCell<PlainSearch>) {
+    let (position, is_won) = (study.position, study.strategy.wins(study.position));
+    let said = [
+        position.is_over().then(|| position.table().ending(position.ending())),
+        (!position.is_over()).then(|| study.explain()),
+        (!position.is_over() && is_won).then(|| study.nudge()),
+        (!is_won).then(|| Text::spaced([study.why_left(), study.further()])),
+    ];
+    let aim = study.recommended().map(|play| position.after(play).unwrap());
+    for (id, arguments) in sentences(&Text::spaced(said)) {
+        let claim = CoachClaim { id, arguments, position, aim: aim.as_ref(), search };
+        assert_eq!(claim.holds(), Some(true), "{id} {arguments:?} of {position:?}");
+    }
+}
+
+fn sentences(text: &Text) -> Vec<(&'static str, &[(&'static str, Text)])> {
+    match text {
+        Text::Message(id, arguments) => vec![(id, arguments)],
+        Text::Joined(_, parts) | Text::FirstThatFits(parts) => {
+            parts.iter().flat_map(sentences).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn every_sentence_is_true_throughout_the_courses_games() {
+    let games = Course::all().iter().filter_map(|course| course.lessons.last());
+    for (lesson, ending) in games.cartesian_product([Ending::Normal, Ending::Misere]) {
+        let start = Position::new(lesson.game.start().table().clone(), ending);
+        let (strategy, search, all) =
+            (start.table().solve(ending), RefCell::default(), reachable(&start));
+        for position in all.iter().step_by(all.len() / 150 + 1) {
+            check_claims(Study { strategy: &strategy, position }, &search);
+        }
+    }
+}
+
+#[test]
+fn what_a_course_teaches_beats_every_defence_in_its_exam() {
+    fn wins(course: &Course, position: &Position, seen: &mut HashSet<Position>) -> bool {
+        if position.is_over() {
+            return position.is_misere();
+        }
+        let Some(Ok(left)) = (course.method)(position).map(|play| position.after(play)) else {
+            return false;
+        };
+        let mut replies = left.successors();
+        match left.is_over() {
+            true => !left.is_misere(),
+            false => {
+                !seen.insert(left.clone()) || replies.all(|(_, next)| wins(course, &next, seen))
+            }
+        }
+    }
+    for course in Course::all() {
+        let exam = course.lessons.last().unwrap().game.position();
+        assert!(wins(course, exam, &mut HashSet::new()), "{}", course.name);
+    }
+    // The misère course also promises Marienbad to whoever goes second.
+    let (course, marienbad) = (Course::named("misere").unwrap(), record("1 3 5 7 misere"));
+    assert!(marienbad.position().successors().all(|(_, next)| wins(
+        course,
+        &next,
+        &mut HashSet::new()
+    )));
+    // The course on Thirty-one says that its plan is for the 5 alone.
+    for opening in ["31 after 1", "31 after 2"] {
+        let (course, game) = (Course::named("31").unwrap(), record(opening));
+        assert!(!game.position().successors().all(|(_, next)| wins(
+            course,
+            &next,
+            &mut HashSet::new()
+        )));
+    }
 }
 
 fn is_too_wide(text: &Text, renderer: Renderer) -> bool {
@@ -57,12 +137,11 @@ proptest! {
     }
 
     #[test]
-    fn whoever_follows_an_explanation_is_never_misled(game in small_games()) {
-        let (position, mut search) = (game.position(), PlainSearch::default());
-        let strategy = position.table().solve(position.ending());
-        for left in reachable(position).iter().filter(|_| !position.is_over()).take(200) {
-            let promised = position.table().as_explained(Study { strategy: &strategy, position }, left);
-            prop_assert!(promised.is_none_or(|wins| wins != search.wins(left)), "{left:?}");
+    fn every_sentence_of_the_coach_is_true(game in small_games()) {
+        let search = RefCell::default();
+        for position in reachable(game.position()).iter().step_by(17).take(4) {
+            let (start, ending) = (game.start().table(), position.ending());
+            check_claims(Study { strategy: &start.solve(ending), position }, &search);
         }
     }
 
@@ -108,7 +187,7 @@ proptest! {
         for (language, &play) in Language::all().cartesian_product(legal.iter().step_by(legal.len() / 5 + 1)) {
             for text in [Renderer::plain(language).render(&position.table().spell(play)), format!("take {play}")] {
                 let typed = TypedMove::read(Cursor::new(&tokens(&text), language));
-                prop_assert!(typed.as_ref().is_some_and(|typed| typed.is_meant(game.start(), false)), "{language}: {text}");
+                prop_assert!(typed.as_ref().is_some_and(|typed| typed.overheard(&game, false) == Overheard::Move), "{language}: {text}");
                 prop_assert_eq!(typed.unwrap().fit(position), Ok(play), "{}: {}", language, text);
             }
         }

@@ -125,14 +125,13 @@ impl Delivery {
 /// Whether a tap has dealt with the message that it was on, as a move has and a rematch has not.
 fn deals_with_its_message(request: &Request) -> bool {
     use Command::{
-        Accept, Board, Cancel, Decline, Forget, Games, Help, HelpOn, Join, Leave, Narrow,
+        Accept, Answer, Board, Cancel, Decline, Forget, Games, Help, HelpOn, Join, Leave, Narrow,
         ResetRatings, Resign, Take, TurnReview, Undo,
     };
     request.via.is_tap()
         && match request.command {
-            Take(..) | Narrow(_) | Board(_) | Undo | Resign | Accept(_) | Decline(_) | Cancel => {
-                request.via.stamp().is_some()
-            }
+            Take(..) | Answer(_) | Narrow(_) | Board(_) | Undo | Resign | Accept(_)
+            | Decline(_) | Cancel => request.via.stamp().is_some(),
             Forget(_) | ResetRatings(_) | Join | Leave | TurnReview(..) => true,
             Games { .. } | Help(_) | HelpOn(_) => request.via.is_on_private(),
             _ => false,

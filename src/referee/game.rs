@@ -41,6 +41,10 @@ pub(crate) struct Game {
     pub aid: BySide<Aid>,
     /// How many hints this position has had.
     pub hints_here: u8,
+    /// Whether the player to move has been offered a guess at their chat, which happens once a turn.
+    pub has_had_guess: bool,
+    /// Whether a lesson's question has had its right answer.
+    pub has_answered: bool,
     pub moved_at: Timestamp,
     /// Whether the latest change was answered with a channel message, which can safely be sent again.
     pub posted: bool,
@@ -58,6 +62,8 @@ impl Game {
             mode,
             aid,
             hints_here: 0,
+            has_had_guess: false,
+            has_answered: false,
             moved_at: now,
             posted: false,
         }
@@ -206,7 +212,7 @@ impl Game {
 
     fn begin_turn(&mut self, now: Timestamp) {
         self.revision += 1;
-        self.hints_here = 0;
+        (self.hints_here, self.has_had_guess) = (0, false);
         self.moved_at = now;
         if let Mode::Duel(duel) = &mut self.mode {
             (duel.takeback, duel.may_ask_again, duel.is_unnoticed) =

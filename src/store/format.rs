@@ -43,6 +43,10 @@ struct GameState {
     #[serde(default, skip_serializing_if = "is_default")]
     retry: [bool; 2],
     hints_here: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    guessed: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    answered: bool,
     moved_at: i64,
     posted: bool,
     mode: ModeState,
@@ -218,6 +222,8 @@ pub(super) fn state(game: &Game) -> String {
         undos: game.aid.0.map(|aid| aid.undos),
         retry: game.aid.0.map(|aid| aid.is_retry),
         hints_here: game.hints_here,
+        guessed: game.has_had_guess,
+        answered: game.has_answered,
         moved_at: game.moved_at.0,
         posted: game.posted,
         mode,
@@ -279,6 +285,8 @@ pub(super) fn game(row: &Row) -> Result<Game> {
             is_retry: state.retry[side],
         })),
         hints_here: state.hints_here,
+        has_had_guess: state.guessed,
+        has_answered: state.answered,
         moved_at: Timestamp(state.moved_at),
         posted: state.posted,
     })

@@ -12,7 +12,7 @@ use crate::{
     command::{Action, Verb},
     ids::MemberId,
     referee::{Arena, ArenaResult, Game, Placed, Ranking, Score, Side},
-    rules::GameChoice,
+    rules::{GameChoice, GameName},
     words::{Text, say, word},
 };
 
@@ -144,7 +144,11 @@ pub(super) fn recalled(result: Option<&ArenaResult>, from: usize, reader: &Reade
     let from = if result.page(from).is_empty() { 0 } else { from };
     let more =
         |from| Control::new(Tone::Quiet, say!(button_more_standings), Action::ArenaResult { from });
-    ended(result, from, reader).with_buttons(result.next_page(from).map(more))
+    let another = Action::NewArena(GameName::of(result.game.clone(), reader.presets));
+    let another = (from == 0 && reader.asker.is_some_and(|asker| asker.guest.is_none()))
+        .then(|| Control::new(Tone::Main, say!(button_new_arena), another));
+    ended(result, from, reader)
+        .with_buttons(result.next_page(from).map(more).into_iter().chain(another))
 }
 
 fn line(&Placed { place, member, result }: &Placed<Score>, reader: &Reader) -> Text {

@@ -7,7 +7,7 @@ use super::{
     controls::{self, Layout},
     names::{actor, name, rule, title},
     post::MAX_TEXT,
-    table,
+    questions, table,
 };
 use crate::{
     chat::{Medium, MissingPermission, News},
@@ -21,6 +21,8 @@ pub(super) fn show(game: &Game, news: News, reader: &Reader) -> Reply {
     let reader = &reader.in_game(game);
     let (lead, new_moves) = match news {
         News::Started => (task(game), game.played().len()),
+        News::Answered(place) => (questions::right(game, place, reader), 0),
+        _ if questions::on_board(game).is_some() => (task(game), 0),
         News::Moved(count) => (Text::Nothing, count),
         News::Undone(_) if game.solo().is_some() => (say!(undone_alone), 0),
         News::Undone(side) => (say!(undone_by_consent, name = name(game.player(side))), 0),
@@ -175,6 +177,9 @@ fn example(game: &Game) -> Option<Move> {
 }
 
 pub(super) fn prompt(game: &Game, reader: &Reader) -> Text {
+    if let Some(question) = questions::on_board(game) {
+        return questions::prompt(question, game, reader);
+    }
     let (position, side) = (game.position(), game.to_move());
     let name = name(game.player(side));
     let example = example(game).map(|example| reader.typed(position, example));

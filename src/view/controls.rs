@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Control, Reader, Reply, Tone,
+    Control, Reader, Reply, Tone, questions,
     reply::{BUTTONS_PER_ROW, OPTIONS_PER_MENU},
 };
 use crate::{
@@ -38,6 +38,9 @@ pub(super) fn add(reply: Reply, game: &Game, layout: Layout, reader: &Reader) ->
     let narrowed = span.and_then(|span| legal.get(span.skip..)?.get(..span.len.min(MOST_OPTIONS)));
     let moves = narrowed.filter(|moves| !moves.is_empty()).unwrap_or(&legal);
     let reply = match moves.len() {
+        _ if let Some(question) = questions::on_board(game) => {
+            reply.with_buttons(questions::buttons(question, game))
+        }
         ..=MOST_BUTTONS => with_keys(reply, game, moves, layout, reader),
         _ => menus(table, moves, reader).into_iter().fold(reply, |reply, (prompt, choices)| {
             let option = |(label, action)| (label, Button { stamp: Some(stamp), action });

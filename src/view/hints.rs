@@ -67,15 +67,18 @@ pub(super) fn counts(is_elsewhere: bool) -> Reply {
     })
 }
 
-pub(super) fn refutation(game: &Game, refutation: &Refutation, reader: &Reader) -> Reply {
+pub(super) fn what_beats(game: &Game, refutation: &Refutation) -> Text {
     let tried = game.position().table().taken_by(refutation.tried);
-    let answer = match &refutation.reply {
+    match &refutation.reply {
         Some(win) => Text::spaced([say!(refuted, tried, reply = &win.taken), win.why.clone()]),
         None => say!(refuted_last_move, tried),
-    };
+    }
+}
+
+pub(super) fn refutation(game: &Game, refutation: &Refutation, reader: &Reader) -> Reply {
     let next = match reader.house.hints {
         true => say!(refuted_try_or_hint, hint = reader.in_game(game).aside(Verb::Hint)),
         false => say!(refuted_try_again),
     };
-    Reply::of([reader.adorned("❌", answer), next.small()])
+    Reply::of([reader.adorned("❌", what_beats(game, refutation)), next.small()])
 }

@@ -9,6 +9,7 @@ mod controls;
 mod counting;
 mod courses;
 mod exploring;
+mod guesses;
 mod help;
 mod hints;
 mod lists;
@@ -18,6 +19,7 @@ mod offers;
 mod post;
 mod progress;
 mod puzzles;
+mod questions;
 mod reader;
 mod refusals;
 mod reply;
@@ -54,6 +56,12 @@ fn render(event: &Event, reader: &Reader) -> Reply {
             result::show(finished, *new_moves, *was_hopeless, reader)
         }
         Event::ConfirmResign(game) => result::confirm_resign(game),
+        Event::Guessed { game, play, or_new } => {
+            guesses::show(game, *play, or_new.as_ref(), reader)
+        }
+        Event::WrongAnswer { game, place, refutation } => {
+            questions::wrong(game, *place, refutation.as_deref(), reader)
+        }
         Event::Hint(game, hint) => hints::hint(game, hint, reader),
         Event::Outlook { game, favourite, why } => hints::outlook(game, *favourite, why, reader),
         Event::Refuted(game, refutation) => hints::refutation(game, refutation, reader),

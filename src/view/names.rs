@@ -9,8 +9,8 @@ use crate::{
     words::{Text, say},
 };
 
-/// A title with more moves than this gives only their number.
-const MOVES_IN_A_TITLE: usize = 6;
+/// A title whose moves take more room than this gives only their number. Those of Thirty-one always fit.
+const LONGEST_MOVES: usize = 60;
 
 pub(super) fn name(player: Player) -> Text {
     match player {
@@ -41,12 +41,11 @@ pub(super) fn title(record: &Record, presets: &Presets) -> Text {
 /// The title, and any moves that were not part of the preset.
 pub(super) fn position_title(record: &Record, presets: &Presets) -> Text {
     let title = title(record, presets);
-    match &record.moves()[presets.of(record).map_or(0, |preset| preset.game.moves().len())..] {
-        [] => title,
-        moves if moves.len() <= MOVES_IN_A_TITLE => {
-            say!(title_after, title, moves = moves.iter().join(" "))
-        }
-        moves => say!(title_after_many, title, count = moves.len()),
+    let moves = &record.moves()[presets.of(record).map_or(0, |preset| preset.game.moves().len())..];
+    match moves.iter().take(LONGEST_MOVES).join(" ") {
+        _ if moves.is_empty() => title,
+        moves if moves.len() <= LONGEST_MOVES => say!(title_after, title, moves),
+        _ => say!(title_after_many, title, count = moves.len()),
     }
 }
 

@@ -37,12 +37,6 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
         Refusal::DailyIsPrivate | Refusal::DailyUnsolved | Refusal::NothingToShare => {
             reply.with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
         }
-        Refusal::MoveError(game, MoveError::DidYouMean(play)) => {
-            let label = game.position().table().label(*play);
-            reply.with_buttons([
-                Control::new(Tone::Main, label, Action::Take(*play)).on(game.stamp())
-            ])
-        }
         Refusal::SeveralOffers(offers) => {
             reply.with_buttons(numbered(offers).map(|(place, offer)| {
                 let accept = offers::accept_button(offer.stamp());
@@ -124,6 +118,8 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::NoRematch => say!(refusal_no_rematch, play, puzzle = reader.command(Verb::Puzzle)),
         Refusal::SeveralOffers(offers) => several_offers(offers, reader),
         Refusal::CannotAnalyse(why) => why.clone(),
+        Refusal::OnlyAsked => say!(refusal_only_asked),
+        Refusal::NoSuchAnswer(game) => super::questions::no_such_answer(game),
         Refusal::TappedTwice => Text::Nothing,
         Refusal::NotHere => say!(refusal_not_here),
         Refusal::NotAdmin => say!(refusal_not_admin),

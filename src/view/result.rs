@@ -103,8 +103,10 @@ pub(super) fn arena_points(finished: &Finished) -> Text {
 fn abandoned(game: &Game, reader: &Reader) -> Reply {
     let text = match (game.members().next(), game.purpose()) {
         (Some(member), _) if !reader.is_asker(member) => say!(abandoned_by_member, member),
-        (_, Some(Purpose::Lesson { .. })) => {
-            say!(abandoned_lesson, learn = reader.command(Verb::Learn))
+        (_, Some(Purpose::Lesson { course, step })) => {
+            let course = Course::named(course).map(|course| course.typed_as);
+            let lesson = Text::spaced([Text::from(course), (step + 1).into()]);
+            say!(abandoned_lesson, learn = reader.example(Verb::Learn, lesson))
         }
         (_, Some(Purpose::Casual(_)))
             if game.is_private() && reader.audience == Audience::Channel =>

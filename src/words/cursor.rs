@@ -34,11 +34,13 @@ impl Word {
 pub(crate) struct Cursor<'a> {
     pub rest: &'a [Token],
     pub language: Language,
+    /// Whether English spellings count too, as they usually do.
+    pub allows_english: bool,
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(tokens: &'a [Token], language: Language) -> Self {
-        Self { rest: tokens, language }
+        Self { rest: tokens, language, allows_english: true }
     }
 
     pub fn is_done(self) -> bool {
@@ -54,17 +56,25 @@ impl<'a> Cursor<'a> {
         self.skip(word) && self.is_done()
     }
 
+    /// Whether the word is anywhere in what is left.
+    pub fn has(self, word: Word) -> bool {
+        (0..self.rest.len()).any(|place| Self { rest: &self.rest[place..], ..self }.is_at(word))
+    }
+
+    /// How many of the words that are left mean nothing to the bot.
+    pub fn unknown_words(self) -> usize {
+        self.rest.iter().filter_map(Token::word).filter(|word| !self.language.knows(word)).count()
+    }
+
     pub fn skip(&mut self, word: Word) -> bool {
         self.entry_of(word).is_some()
     }
 
     /// Reads a word from an ordered list, and returns its place in it.
     pub fn entry_of(&mut self, list: Word) -> Option<usize> {
-        let found = self
-            .language
-            .spellings(list)
-            .iter()
-            .find(|known| self.rest.starts_with(&known.tokens))?;
+        let found = self.language.spellings(list).iter().find(|known| {
+            self.rest.starts_with(&known.tokens) && (known.is_own || self.allows_english)
+        })?;
         self.rest = &self.rest[found.tokens.len()..];
         Some(found.entry)
     }

@@ -3,6 +3,7 @@
 use std::{
     borrow::Cow,
     cmp::Reverse,
+    collections::HashSet,
     fmt,
     str::FromStr,
     sync::{Arc, OnceLock},
@@ -43,6 +44,8 @@ pub(super) struct Formats {
 pub(super) struct Spelling {
     pub tokens: Vec<Token>,
     pub entry: usize,
+    /// False for an English spelling in another language.
+    pub is_own: bool,
 }
 
 /// Builds a value once for each language.
@@ -113,15 +116,26 @@ impl Language {
         self.written(word).split([',', '/']).next().unwrap_or_default().trim().to_owned()
     }
 
+    /// Whether a typed word is part of any spelling, whatever its meaning.
+    pub(super) fn knows(self, word: &str) -> bool {
+        let all = || {
+            let spellings = Word::all().flat_map(|word| self.spellings(word));
+            spellings.flat_map(|spelling| &spelling.tokens).filter_map(Token::word).collect()
+        };
+        once!(self, HashSet<&str>, all).contains(word)
+    }
+
     /// A word's spellings in this language and in English, longest first.
     pub(super) fn spellings(self, word: Word) -> &'static [Spelling] {
         let read = |word| {
             let mut found = Vec::new();
             for language in itertools::Itertools::dedup([self, Self::ENGLISH].into_iter()) {
                 for (entry, variants) in language.written(word).split(',').enumerate() {
-                    found.extend(
-                        variants.split('/').map(|text| Spelling { tokens: tokens(text), entry }),
-                    );
+                    found.extend(variants.split('/').map(|text| Spelling {
+                        tokens: tokens(text),
+                        entry,
+                        is_own: language == self,
+                    }));
                 }
             }
             found.retain(|spelling| !spelling.tokens.is_empty());

@@ -13,8 +13,8 @@ pub(crate) enum Token {
     Word(String),
     /// Saturates, far above every limit.
     Number(u16),
-    /// A number with a decimal point.
-    Fraction,
+    /// A number with a decimal point, in hundredths. `None` if it has more places.
+    Fraction(Option<u32>),
     /// The sign of a negative number, where any other dash is a mark.
     Minus,
     Mark(char),
@@ -33,7 +33,7 @@ impl Token {
         match self {
             Self::Word(word) => format!("{word:.24}").into(),
             Self::Number(u16::MAX) => say!(quoted_huge_number),
-            Self::Fraction => say!(quoted_fraction),
+            Self::Fraction(_) => say!(quoted_fraction),
             Self::Mark(mark) if !",-:;.!?/+=()".contains(*mark) => say!(quoted_symbol),
             Self::Number(_) | Self::Minus | Self::Mark(_) => Text::of(self),
         }
@@ -45,7 +45,7 @@ impl fmt::Display for Token {
         match self {
             Self::Word(word) => word.fmt(f),
             Self::Number(number) => number.fmt(f),
-            Self::Fraction => f.write_str("0.5"),
+            Self::Fraction(_) => f.write_str("0.5"),
             Self::Minus => f.write_str("-"),
             Self::Mark(mark) => mark.fmt(f),
         }
@@ -59,6 +59,8 @@ pub(crate) fn tokens(text: &str) -> Vec<Token> {
     while let Some(first) = rest.chars().next() {
         if first.is_ascii_digit() {
             found.push(number(&mut rest));
+            let is_last = !follows_space && !rest.starts_with(char::is_alphabetic);
+            found.extend(unit_left_out(&found).filter(|_| is_last));
         } else if first.is_alphabetic() {
             found.push(Token::Word(split_while(&mut rest, char::is_alphabetic).to_owned()));
         } else {
@@ -79,6 +81,16 @@ pub(crate) fn tokens(text: &str) -> Vec<Token> {
         follows_space = first == ' ';
     }
     found
+}
+
+/// The seconds of `1m30` and the minutes of `1h30`. Only here is it known that no space came between.
+fn unit_left_out(so_far: &[Token]) -> Option<Token> {
+    let [.., Token::Number(_), Token::Word(unit), Token::Number(_)] = so_far else { return None };
+    match unit.as_str() {
+        "m" | "min" | "mn" => Some(Token::Word("s".into())),
+        "h" => Some(Token::Word("m".into())),
+        _ => None,
+    }
 }
 
 /// Lower case, without accents, markup, quotes or emoji, and with one kind of each sign.
@@ -142,8 +154,10 @@ fn number(rest: &mut &str) -> Token {
         *rest = after;
     }
     if let Some(decimals) = rest.strip_prefix('.').filter(|after| after.starts_with(is_digit)) {
-        *rest = decimals.trim_start_matches(is_digit);
-        return Token::Fraction;
+        *rest = decimals;
+        let places = format!("{:0<2}", split_while(rest, is_digit).trim_end_matches('0'));
+        let hundredths = places.parse::<u32>().ok().filter(|_| places.len() == 2);
+        return Token::Fraction(hundredths.map(|part| u32::from(value) * 100 + part));
     }
     Token::Number(value)
 }

@@ -2,6 +2,7 @@ word-cards = karten, karte
 word-times = x, mal
 word-target = bis
 word-no-repeat = ohne Wiederholung, ohne Wiederholungen, keine Wiederholung, keine Wiederholungen
+word-got-it = got it
 
 preset-31 = Einunddreißig
 preset-dudeney = Dudeneys 37
@@ -82,9 +83,10 @@ cards-end-barred = { $misere ->
     }
 
 totals-nudge = Rechne vom Ziel aus rückwärts und achte darauf, welche Karten knapp werden.
+totals-nudge-add-up = Zähl die Werte der übrigen Karten zusammen.
 totals-win = Wer auf einer Schlüsselsumme landet, gewinnt: { $keys }.
 totals-is-on-one = Die Summe ist { $total }, und das ist schon eine.
-totals-can-reach-one = Die Summe ist { $total }, also ist eine in Reichweite.
+totals-can-reach-one = Die Summe ist { $total }, also ist eine Schlüsselsumme in Reichweite.
 totals-if-endless = Gingen die Karten nie aus, müsstest du auf den Schlüsselsummen landen: { $keys }.
 totals-hold = Hier ist die { $total } sicher, und die Karte dafür liegt auf dem Tisch (noch { $left }-mal).
 totals-mislead = Hier täuschen sie: Du kommst auf { $total }, wenn du { $card } nimmst, aber das verliert.
@@ -100,6 +102,14 @@ totals-gone-already = Die { $cards }, die auf eine Schlüsselsumme führen würd
 totals-run-out-after = Wer sich an die Schlüsselsummen hält, dem gehen die { $cards } aus: Nach { $line } fehlt die Karte für die nächste.
 totals-run-out-later = Wer sich an die Schlüsselsummen hält, dem gehen vor dem Ende die { $cards } aus.
 totals-cards-run-out = Die passenden Karten gehen aus, bevor die Schlüsselsummen entscheiden können.
+totals-all-fit = Alle übrigen Karten passen, also wird jede genommen, und nur ihre Anzahl zählt. { $is_odd ->
+        [yes] { $count } ist **ungerade**: Die letzte nimmt, wer am Zug ist.
+       *[no] { $count } ist **gerade**: Die letzte nimmt die Gegenseite.
+    }
+totals-leaves-all-to-take = { $misere ->
+        [yes] Danach bleibt eine ungerade Zahl von Karten ({ $count }), die alle passen, also nimmt die Gegenseite die letzte.
+       *[no] Danach bleibt eine gerade Zahl von Karten ({ $count }), die alle passen, also kommt die letzte zur selben Seite zurück.
+    }
 
 ## Decks with no repeats.
 

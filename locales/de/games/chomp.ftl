@@ -2,6 +2,7 @@ word-chomp = chomp
 word-chomp-by = mal
 word-move-bite = beiß, beiße, esse
 word-chomp-square = feld, stück, stueck, bei, bei Feld, in
+word-chomp-off = ab
 
 preset-chomp = Chomp
 
@@ -45,14 +46,17 @@ chomp-end = { $misere ->
 
 chomp-nudge = Denk vom Ende her: Welche kleinen Formen hättest du ungern vor dir?
 chomp-nudge-plan = Suche eine einfache Form, in der du auf jeden Biss eine Antwort hast.
-chomp-one-line = Ein einziger Biss kann alles bis auf das vergiftete Feld wegnehmen.
 chomp-equal-arms = ein L mit zwei gleich langen Armen
 chomp-two-rows = zwei Reihen, die erste um ein Feld länger
 chomp-two-columns = zwei Spalten, die erste um ein Feld länger
+chomp-three-rows = drei Reihen aus n + 2, n und 2 Feldern
+chomp-three-columns = drei Spalten aus n + 2, n und 2 Feldern
 chomp-plan-wins = Es gewinnt, wer diese Form übrig lässt: **{ $shape }**.
 chomp-leaves = Das lässt diese Form übrig: { $shape }.
 chomp-copy = Jeden Biss in den einen Arm kann man dann im anderen nachmachen.
+chomp-copy-misere = Wie bei zwei gleichen Reihen im Misère-Nim macht man dann jeden Biss nach, bis man nur ein Feld neben dem vergifteten übrig lassen kann.
 chomp-restore = Nach jedem Biss lässt sich diese Form wiederherstellen.
+chomp-restore-or-simplify = Nach jedem Biss lässt sich diese Form oder eine einfachere Gewinnform herstellen.
 chomp-is-so-already = Die Tafel hat diese Form schon.
 chomp-one-bite-away = Ein Biss genügt dafür.
 chomp-stolen-move = Wer zuerst in ein Rechteck beißt, kann gewinnen: Gäbe es auf den Biss in die äußerste Ecke eine Gewinnantwort, könnte man diese gleich selbst spielen. Einen Zug nennt dieser Beweis nicht.
@@ -70,6 +74,6 @@ course-chomp-tell-3 = Lass ein **L mit zwei gleich langen Armen** übrig und mac
 course-chomp-ask-4 = Zwei lange Reihen, und ein L hätte ungleiche Arme. Welche Eigenschaft des kleinen L könntest du sonst noch bewahren?
 course-chomp-tell-4 = Lass **die erste Reihe um ein Feld länger** und stell das nach jedem Biss wieder her. Das klappt auch mit zwei Spalten.
 course-chomp-ask-5 = Eine angeknabberte Tafel. Kannst du daraus eine Form machen, die du kennst?
-course-chomp-tell-5 = Jenseits dieser Formen kennt niemand eine Regel. Du rechnest voraus, bis jede Variante in einer von ihnen endet.
-course-chomp-ask-6 = Jetzt eine ganze Tafel, und diesmal halte ich dich bei Fehlern nicht auf. Finde den Biss, nach dem du auf jeden von mir eine bekannte Form erreichst.
-course-chomp-tell-6 = Wer anfängt, kann auf **jeder** Tafel gewinnen: Gäbe es auf den Biss in die äußerste Ecke eine Gewinnantwort, könnte man gleich mit ihr beginnen. Welcher Biss es ist, verrät der Beweis nicht.
+course-chomp-tell-5 = Noch eine Form gewinnt für den, der sie übrig lässt: **drei Reihen, die erste um zwei Felder länger und die letzte mit nur zweien**, etwa 4, 2, 2. Nach jedem Biss erreichst du eine deiner Formen.
+course-chomp-ask-6 = Jetzt eine ganze Tafel, und diesmal halte ich dich bei Fehlern nicht auf. Welcher Biss lässt eine Form übrig, die du kennst?
+course-chomp-tell-6 = Wer anfängt, kann auf **jeder** Tafel gewinnen: Gäbe es auf den Biss in die äußerste Ecke eine Gewinnantwort, könnte man gleich mit ihr beginnen. Aber der Beweis nennt keinen Biss, und für 4×7 kenne ich keine andere Methode, als alles durchzuprobieren. Darum endet dieser Kurs bei 3×4.

@@ -1,23 +1,27 @@
 ## What members type.
 
 word-move-take = nimm, nehme, nehm, nehmen, nehme ich, nehm ich, nehme mir, ziehe, ziehe ich, entferne, wegnehmen
+word-loose-verb = wähle, lege, spiele, setze, will, möchte, ziehen, entfernen, streiche, genommen, leere, räume
 word-move-row = reihe, zeile, haufen, stapel
 word-move-from = aus, von, vom, im
 # "2 von 3" is a score.
-word-move-from-number = aus
+word-move-from-number = aus der
 word-move-matches = streichholz, streichhölzer, streichhoelzer, holz, hölzer, hoelzer, hölzchen, hoelzchen, stäbchen, staebchen, stück, stueck, perle, perlen
 word-move-both = beide, beiden
 word-lead-in = ich, dann, also, jetzt, na gut
-word-particle = weg, raus, heraus, ab
+word-particle = weg, raus, heraus
+word-more = noch, weitere, mehr
+word-other-units = woche, wochen, monat, monate, jahr, jahre, mal, uhr, prozent, punkt, punkte, partien, spiele, runde, runden, euro, kilo, leute
 word-the = der, die, das, den, dem
-word-article = ein, eine, einen, ne, je, jeweils
+word-article = ein, eine, einen, eines, ne, nen
 word-ace = ass, as
 # The articles are here and not among the counts, so that alone they are no move.
-word-ace-letter = a, ein, eine, einen, eines
+word-ace-letter = a
 word-all = alle, alles, übrigen, uebrigen, restlichen
-word-top = obere, oberen, oberste, obersten, oberster
-word-middle = mittlere, mittleren, mittlerer
-word-last = letzte, letzten, letzter, untere, unteren, unterste, untersten, unterster
+word-whole = ganze, ganzen, komplette, komplett
+word-top = obere, oberen, oberste, obersten, oberster, oben
+word-middle = mittlere, mittleren, mittlerer, mitte
+word-last = letzte, letzten, letzter, untere, unteren, unterste, untersten, unterster, unten
 word-ordinal-suffix = te, ten, ter
 word-counts = null, eins, zwei/zwo, drei, vier, fünf/fuenf, sechs, sieben, acht, neun, zehn, elf, zwölf/zwoelf
 word-ordinals = erste/ersten/erster, zweite/zweiten/zweiter, dritte/dritten/dritter, vierte/vierten/vierter, fünfte/fünften/fünfter/fuenfte/fuenften/fuenfter, sechste/sechsten/sechster, siebte/siebten/siebter, achte/achten/achter, neunte/neunten/neunter, zehnte/zehnten/zehnter
@@ -25,9 +29,14 @@ word-ordinals = erste/ersten/erster, zweite/zweiten/zweiter, dritte/dritten/drit
 word-misere = misere
 word-after = nach
 word-amounts = nimm
+word-moves = zug, züge, zügen
 word-list-joint = oder, und
 word-random = zufall, zufalls, zufällig, zufällige, zufälliges, zufaellig, zufaellige, zufaelliges
 word-mixed = gemischt, gemischte Spiele
+word-answer-filler = lasse, lass, lassen, dir, übrig, bleibe, stehen, bei, auf, ist, es ist, ich glaube, er, en, spalte, summe, paar, einzelne
+word-answer-plurals = einer/einsen/asse, zweier/zweien, dreier/dreien, vierer/vieren, fünfer/fünfen, sechser/sechsen
+word-answer-me = ich, ich selbst
+word-answer-you = du, der Bot
 
 ## A move as an example to type.
 
@@ -66,6 +75,7 @@ game-too-long = Ein Spiel darf höchstens 100.000 Zeichen lang sein.
 game-unknown = Ein Spiel namens `{ $name }` gibt es nicht.
 game-unknown-near = Ein Spiel namens `{ $name }` gibt es nicht (meintest du `{ $nearest }`?).
 game-unexpected = `{ $found }` passt da nicht hin.
+game-title-without-moves = In diesem Titel fehlen die Züge. Nenne sie, etwa `31 nach 3 4 3`, oder kopiere sie aus `record`.
 game-unexpected-near = `{ $found }` passt da nicht hin (meintest du `{ $nearest }`?).
 game-backward-range = Schreib einen Bereich von klein nach groß, etwa `1-3`.
 game-no-first-move = Es gäbe keinen ersten Zug, denn schon die kleinste Menge ist zu groß.
@@ -86,8 +96,12 @@ move-too-few = Die Reihe hat nur noch { $left }.
 
 why-last-move = Das ist der letzte Zug, und der gewinnt.
 why-only-last-move = Der Gegenseite bleibt dann nur noch der letzte Zug.
-search-no-rule = Keine kurze Regel entscheidet diese Stellung, also habe ich alle Varianten durchprobiert.
+nudge-near-the-end = Das Ende ist nah: Ein Zug kann alles entscheiden.
+idea-win-at-once = Ein Zug beendet die Partie und gewinnt sie.
+idea-leave-the-last-move = Ein Zug lässt der Gegenseite nur noch den letzten, und der verliert.
+idea-only-the-last-move = Jeder Zug ist hier der letzte, und der verliert.
+search-no-rule = Keine meiner kurzen Regeln erfasst diese Stellung, also habe ich alle Varianten durchprobiert.
 search-refuted = Jeder dieser Züge scheitert an der Antwort hinter dem Pfeil: { $pairs }.
-search-left = Keine kurze Regel erklärt das, aber auf jeden Gegenzug gibt es eine Antwort, etwa { $pairs }.
+search-left = Auf jeden Gegenzug gibt es eine Antwort, etwa { $pairs }.
 count-too-many-steps = Dieses Spiel ist zu groß zum Zählen: Es braucht mehr als 600.000 Schritte.
 count-overflow = Dieses Spiel ist zu groß zum Zählen: Die Zahl seiner Verläufe sprengt 128 Bit, etwa 3 × 10³⁸.

@@ -20,7 +20,6 @@ fibonacci-split = { $misere ->
 fibonacci-smallest-wins = Die Seite am Zug gewinnt genau dann, wenn sie den kleinsten Teil nehmen darf.
 fibonacci-within-reach = Bei der Grenze { $most } darf sie das.
 fibonacci-out-of-reach = Bei der Grenze { $most } ist die { $part } außer Reichweite.
-fibonacci-only-last-match = Nur das letzte Streichholz ist übrig, und es muss genommen werden.
 fibonacci-leaves = { $misere ->
         [yes] Neben dem letzten Streichholz lässt das { $sum } übrig, und bei der Grenze { $most } ist der kleinste Fibonacci-Teil, die { $part }, außer Reichweite.
        *[no] Das lässt { $sum } übrig, und bei der Grenze { $most } ist der kleinste Fibonacci-Teil, die { $part }, außer Reichweite.
@@ -39,4 +38,6 @@ course-fibonacci-tell-3 = Auch **5** übrig zu lassen gewinnt. Die guten Reste s
 course-fibonacci-ask-4 = Nähmst du 4, blieben 8, aber dann dürfte ich alle 8 nehmen. Wie gewinnst du das Rennen um diese 4 in kleineren Schritten?
 course-fibonacci-tell-4 = 12 ist 8 + 3 + 1. Zerlege die Reihe in Fibonacci-Zahlen, immer mit der größten, die passt, und **nimm den kleinsten Teil**.
 course-fibonacci-ask-5 = Jetzt die ganze Partie, und diesmal halte ich dich bei Fehlern nicht auf. Wie zerlegst du die 20?
+course-fibonacci-not-whole = 7 ist keine Fibonacci-Zahl und muss auch zerlegt werden.
+course-fibonacci-not-largest = Zuerst kommt die größte, die passt, und 13 passt.
 course-fibonacci-tell-5 = 20 ist 13 + 5 + 2. Jeder Teil ist mehr als doppelt so groß wie der nächste. Nimmst du den kleinsten, kann ich also nie einen ganzen Teil nehmen.

@@ -6,7 +6,7 @@ word-kayles-down = um, umwerfen
 
 preset-kayles = Kayles
 
-kayles-size-needed = Kayles hat eine Reihe mit 1 bis 40 Kegeln, etwa `kayles 12`.
+kayles-size-needed = Kayles hat eine Reihe mit 1 bis 40 Kegeln, Lücken mitgezählt, etwa `kayles 12` oder `kayles 3 4`.
 kayles-already-down = Kegel { $pin } liegt schon.
 kayles-no-such-pin = Es gibt die Kegel 1 bis { $pins }.
 kayles-not-neighbours = Diese Kegel stehen nicht nebeneinander.
@@ -50,7 +50,6 @@ kayles-end = { $misere ->
 ## Pins that stand side by side are a "Gruppe".
 
 kayles-nudge-copy = Suche einen Weg, jeden möglichen Zug der Gegenseite nachmachen zu können.
-kayles-one-throw = Ein Zug kann alles umwerfen, was noch steht.
 kayles-twins-win = { $already ->
         [yes] Wer **jeder Kegelgruppe einen gleich langen Zwilling** lässt, gewinnt: Man macht jeden Zug im Zwilling nach. So steht es schon.
        *[no] Wer **jeder Kegelgruppe einen gleich langen Zwilling** lässt, gewinnt: Man macht jeden Zug im Zwilling nach. Ein Zug genügt dafür.
@@ -61,7 +60,7 @@ kayles-play-like = { $twins ->
         [yes] Gleiche Gruppen heben sich auf, und die übrigen ({ $runs }) verhalten sich wie Nim-Reihen mit { $values }.
        *[no] Die Gruppen ({ $runs }) verhalten sich wie Nim-Reihen mit { $values }.
     }
-kayles-leaves-even = Danach sind, wie beim Nim, die Spalten der Einer, Zweier und Vierer gerade.
+kayles-leaves-even = Danach sind, wie beim Nim, alle Spalten gerade.
 kayles-single-pins = Es stehen nur einzelne Kegel ({ $count }), und wer eine **ungerade Zahl** davon übrig lässt, gewinnt.
 kayles-leaves-single-pins = Das lässt eine ungerade Zahl einzelner Kegel übrig ({ $count }), also muss die Gegenseite zuletzt ziehen.
 
@@ -75,7 +74,7 @@ course-kayles-ask-2 = Drei Kegel. Kannst du mir zwei übrig lassen, die ich nich
 course-kayles-tell-2 = Eine Lücke teilt die Reihe. Ich nehme den einen Kegel und du den anderen.
 course-kayles-ask-3 = Vier Kegel. Kannst du mich vor dasselbe Problem stellen?
 course-kayles-tell-3 = Eine Reihe ungerader Länge teilst du mit einem Kegel in der Mitte, eine gerader Länge mit zweien.
-course-kayles-ask-4 = Jetzt zwei Gruppen von Kegeln. Was könntest du übrig lassen, um auf jeden meiner Züge eine Antwort zu haben?
+course-kayles-ask-4 = Jetzt zwei Gruppen von Kegeln. Kannst du dir eine Antwort auf jeden meiner Züge sichern?
 course-kayles-tell-4 = Lass **zwei gleiche Gruppen** übrig und mach dann jeden meiner Züge in der anderen Gruppe nach.
 course-kayles-ask-5 = Jetzt die ganze Partie, und diesmal halte ich dich bei Fehlern nicht auf. Nur ein Zug gewinnt.
 course-kayles-tell-5 = **In der Mitte teilen, dann nachmachen.** So gewinnst du jede volle Reihe, egal wie lang sie ist.

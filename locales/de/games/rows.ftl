@@ -1,5 +1,12 @@
 word-rows = reihen, reihe, zeilen, haufen, stapel, eine Reihe mit
 word-matches = streichhölzer, streichhoelzer, streichholz, hölzer, hoelzer, hölzchen, hoelzchen
+word-nim = nim
+word-amounts-squares = Quadratzahlen, Quadrate
+word-amounts-odd = ungerade, ungerade Zahlen
+word-amounts-even = gerade, gerade Zahlen
+word-amounts-powers = Zweierpotenzen
+word-amounts-primes = Primzahlen
+word-amounts-listed = Mengen laut Liste
 
 preset-13 = 13 Streichhölzer
 preset-13-names = dreizehn, Streichholzspiel, Streichhölzer, Streichhoelzer
@@ -10,7 +17,7 @@ preset-pearls = Perlen
 
 rows-needed = Gib die Größe jeder Reihe an, etwa `reihen 3 4 5`.
 rows-one-number-needed = Zu `streichhölzer` gehört eine Zahl, etwa `streichhölzer 21`; mehrere Reihen schreibst du als `reihen 3 4 5`.
-rows-amounts-needed = Nenne nach `nimm` die Mengen, etwa `nimm 1-3` oder `nimm 1,3,4`.
+rows-amounts-needed = Nenne nach `nimm` die Mengen, etwa `nimm 1-3`, `nimm 1,3,4` oder `nimm Quadratzahlen`.
 rows-too-many = Ein Spiel hat höchstens 10 Reihen.
 rows-size-limit = Eine Reihe hat 1 bis 1000 Streichhölzer.
 rows-amount-limit = Die Mengen gehen von 1 bis 1000.
@@ -39,7 +46,6 @@ rows-figure = Noch { $count }
 rows-title = Reihen { $sizes }
 rows-title-one = Eine Reihe mit { $size }
 rows-title-amounts = { $table }, nimm { $amounts }
-rows-title-listed-amounts = { $table }, Mengen laut Liste
 rows-random-title = Zufällige Reihen
 rows-random-rule = Drei oder vier Reihen mit 1 bis 9 Streichhölzern, neu ausgelost. Abwechselnd nimmt man beliebig viele aus einer Reihe. Wer das letzte nimmt, gewinnt, oder verliert bei Misère.
 rows-rule-any = { $several ->
@@ -84,7 +90,7 @@ keys-nudge = Denk vom Ende her: Was möchtest du ganz zum Schluss übrig lassen,
 keys-numbers-win = Wer eine Schlüsselzahl übrig lässt, gewinnt: { $keys }.
 keys-round = Ihr Abstand ist { $round }, denn jeder Zug lässt sich mit der Antwort auf { $round } ergänzen.
 keys-row-is-on-one = Die Reihe hat { $left }, und das ist schon eine.
-keys-row-can-reach-one = Die Reihe hat { $left }, also ist eine in Reichweite.
+keys-row-can-reach-one = Die Reihe hat { $left }, also ist eine Schlüsselzahl in Reichweite.
 keys-leaves = Das lässt { $left } übrig, eine Schlüsselzahl.
 keys-leaves-with-round = Das lässt { $left } übrig, eine Schlüsselzahl: Ab da ergänzt man jeden Gegenzug auf { $round }.
 
@@ -112,18 +118,18 @@ columns-all-even = Alle sind schon gerade, also macht jeder Zug eine ungerade.
 columns-left-even = Danach ist jede Spalte gerade: { $tally }.
 columns-nim-sum = Zum Weiterlesen: Die ungeraden Spalten ergeben zusammen die sogenannte Nim-Summe, und dieser Zug macht sie zu 0.
 
-singles-nudge = Das Ende ist nah: Überleg dir, an wem der letzte Zug hängen bleibt.
+singles-nudge = Überleg dir, an wem der letzte Zug hängen bleibt.
 singles-rule = { $sizes ->
         [yes] Das ist das Misère-Endspiel: Wer eine **ungerade Zahl einzelner Streichhölzer** und nichts Größeres übrig lässt, gewinnt.
        *[no] Das ist das Misère-Endspiel: Wer eine **ungerade Zahl von Reihen, die als 1 zählen**, und nichts Größeres übrig lässt, gewinnt.
     }
 singles-now = { $sizes ->
-        [yes] Einzelne Streichhölzer gibt es jetzt { $ones }.
-       *[no] Reihen, die als 1 zählen, gibt es jetzt { $ones }.
+        [yes] Die Zahl der einzelnen Streichhölzer ist jetzt { $ones }.
+       *[no] Die Zahl der Reihen, die als 1 zählen, ist jetzt { $ones }.
     }
 singles-now-with-large = { $sizes ->
-        [yes] Einzelne Streichhölzer gibt es jetzt { $ones }, und nur Reihe { $row } ist größer.
-       *[no] Reihen, die als 1 zählen, gibt es jetzt { $ones }, und nur Reihe { $row } ist größer.
+        [yes] Die Zahl der einzelnen Streichhölzer ist jetzt { $ones }, und nur Reihe { $row } ist größer.
+       *[no] Die Zahl der Reihen, die als 1 zählen, ist jetzt { $ones }, und nur Reihe { $row } ist größer.
     }
 singles-left = { $sizes ->
         [yes] Das lässt eine ungerade Zahl einzelner Streichhölzer übrig ({ $ones }), also muss die Gegenseite zuletzt ziehen.

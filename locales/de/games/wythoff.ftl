@@ -26,7 +26,7 @@ wythoff-pattern = { $misere ->
         [yes] Nach den ersten beiden beginnt jedes mit der kleinsten noch freien Zahl, und sein Abstand ist um 1 größer als der vorige.
        *[no] Jedes beginnt mit der kleinsten noch freien Zahl, und sein Abstand ist um 1 größer als der vorige.
     }
-wythoff-can-reach-one = Von { $pair } aus ist eins in Reichweite.
+wythoff-can-reach-one = Von { $pair } aus ist ein Schlüsselpaar in Reichweite.
 wythoff-is-on-one = { $pair } ist schon eins.
 wythoff-leaves = Das lässt { $pair } übrig, ein Schlüsselpaar, und kein Zug führt von einem Schlüsselpaar zu einem anderen.
 wythoff-golden-ratio = Zum Weiterlesen: Der Abstand ({ $gap }) multipliziert mit dem Goldenen Schnitt, 1,618…, ergibt abgerundet die kleinere Reihe ({ $smaller }).

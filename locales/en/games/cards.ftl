@@ -2,6 +2,8 @@ word-cards = cards, card, deck
 word-times = x
 word-target = to
 word-no-repeat = norepeat, no repeat, no repeats, norepeats, without repeats
+# The name of a classroom game, which is not translated.
+word-got-it = got it
 
 preset-31 = Thirty-one
 preset-dudeney = Dudeney's 37
@@ -78,6 +80,7 @@ cards-end-barred = { $misere ->
     }
 
 totals-nudge = Work backwards from the target, and watch which cards are running low.
+totals-nudge-add-up = Add up the cards that are left.
 totals-win = Whoever stops on a key total wins: { $keys }.
 totals-is-on-one = The total is { $total }, which is one already.
 totals-can-reach-one = The total is { $total }, so one is within reach.
@@ -96,6 +99,14 @@ totals-gone-already = The { $cards } that would reach a key total are gone.
 totals-run-out-after = Whoever keeps to the key totals runs out of { $cards }: after { $line }, none is left for the next one.
 totals-run-out-later = Whoever keeps to the key totals runs out of { $cards } before the end.
 totals-cards-run-out = The cards that fit run out before the key totals can decide.
+totals-all-fit = All the cards that are left fit, so every one gets taken, and only their number matters. { $is_odd ->
+        [yes] { $count } is **odd**, so the player to move takes the last.
+       *[no] { $count } is **even**, so the other player takes the last.
+    }
+totals-leaves-all-to-take = { $misere ->
+        [yes] It leaves an odd number of cards ({ $count }), which all fit, so the other side takes the last.
+       *[no] It leaves an even number of cards ({ $count }), which all fit, so the last comes back to the same side.
+    }
 
 ## Decks with no repeats.
 

@@ -4,6 +4,8 @@ word-chomp-by = by
 word-move-bite = bite, eat, chomp, bite off
 # Skipped before a square, as in "bite square d3".
 word-chomp-square = square, at
+# Skipped after it.
+word-chomp-off = off
 
 preset-chomp = Chomp
 
@@ -50,15 +52,18 @@ chomp-end = { $misere ->
 
 chomp-nudge = Work backwards: which small shapes would you hate to face?
 chomp-nudge-plan = Look for a simple shape in which you have an answer to every bite.
-chomp-one-line = One bite can leave nothing but the poisoned square.
-# Each $shape is one of these three, as the object of "leave".
+# Each $shape is one of these five, as the object of "leave".
 chomp-equal-arms = an L with two equal arms
 chomp-two-rows = two rows, the first longer by one square
 chomp-two-columns = two columns, the first longer by one square
-chomp-plan-wins = The way to win is to leave **{ $shape }**.
+chomp-three-rows = three rows of n + 2, n and 2 squares
+chomp-three-columns = three columns of n + 2, n and 2 squares
+chomp-plan-wins = Whoever leaves **{ $shape }** wins.
 chomp-leaves = It leaves { $shape }.
 chomp-copy = Any bite in one arm can then be copied in the other.
+chomp-copy-misere = As with two equal rows in misère Nim, each bite is then copied, until just one square can be left beside the poisoned one.
 chomp-restore = After any bite, that shape can be made again.
+chomp-restore-or-simplify = After any bite, that shape or a simpler winning one can be made.
 chomp-is-so-already = The bar has that shape already.
 chomp-one-bite-away = One bite gets there.
 chomp-stolen-move = Whoever bites a rectangle first can win: if biting just the far corner had a winning answer, they could play that answer themselves. This proof names no move.
@@ -76,6 +81,6 @@ course-chomp-tell-3 = Leave an **L with two equal arms**, and copy each of my bi
 course-chomp-ask-4 = Two long rows, and an L would be uneven. What else did the small L have that you could keep up?
 course-chomp-tell-4 = Leave **the first row longer by one square**, and make it so again after each bite. It works for two columns too.
 course-chomp-ask-5 = A ragged bar. Can you turn it into a shape that you know?
-course-chomp-tell-5 = Beyond those shapes nobody knows a rule. You look ahead until every line ends in one of them.
-course-chomp-ask-6 = Now a whole bar, and this time I won't stop you if you slip. Find the bite after which each of mine lets you reach a shape that you know.
-course-chomp-tell-6 = The first player can win **every** bar: if biting just the far corner had a winning answer, they could play that answer first. The proof never says which bite it is.
+course-chomp-tell-5 = One more shape wins for whoever leaves it: **three rows, the first longer by two squares and the last of just two**, such as 4, 2, 2. After any bite you can reach one of your shapes.
+course-chomp-ask-6 = Now a whole bar, and this time I won't stop you if you slip. Which bite leaves a shape that you know?
+course-chomp-tell-6 = The first player can win **every** bar: if biting just the far corner had a winning answer, they could play that answer first. But the proof names no bite, and for 4×7 I know no method short of trying every line. So this course ends on 3×4.

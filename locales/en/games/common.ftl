@@ -2,25 +2,32 @@
 ## Case, accents and apostrophes do not matter, and the English spellings work in every language.
 ## A slip in a `word-move-` word gets "did you mean".
 
-word-move-take = take, remove, pick
+word-move-take = take, remove
+# Verbs that are as likely to be chat. A move with one of them is only offered.
+word-loose-verb = pick, choose, grab, play, add, draw, put, go with, go for, took, taking, takes, clear, empty, want, use
 word-move-row = row, pile, heap, r
 word-move-from = from, of, off, in, on
 # Before a row's bare number, as in "2 from 1".
 word-move-from-number = from
 word-move-matches = match, matches, stick, sticks, pearl, pearls
-word-move-both = both
+word-move-both = both, both of them
 # Skipped before a move.
 word-lead-in = i, I'll, will, ok, okay
 # Skipped after the amount, or at the end of a move.
 word-particle = away
+word-more = more, other
+# Beside the units of time, these show that the number before them is no move.
+word-other-units = second, week, weeks, month, months, year, years, time, times, am, pm, o'clock, percent, point, points, game, games, round, rounds, people
 word-the = the
-word-article = a, an, them
+# Each may also mean 1, so alone it is never a sure move.
+word-article = a, an
 word-ace = ace
 word-ace-letter = a
-word-all = all, everything, rest
-word-top = top
-word-middle = middle
-word-last = last, bottom
+word-all = all, everything, rest, them all
+word-whole = whole, entire
+word-top = top, upper
+word-middle = middle, centre, center
+word-last = last, bottom, lower
 # After digits, as in "2nd row".
 word-ordinal-suffix = st, nd, rd, th
 # These two lists are in order. A slash separates spellings of one entry.
@@ -31,9 +38,16 @@ word-ordinals = first, second, third, fourth, fifth, sixth, seventh, eighth, nin
 word-misere = misere
 word-after = after
 word-amounts = take
+word-moves = move, moves
 word-list-joint = or, and
 word-random = random
 word-mixed = mixed, mixed games
+
+# In the answer to a lesson's question. The fillers are skipped, and the plurals are in order from 1.
+word-answer-filler = leave, leaving, leave you, left, stop, stop on, stop at, on, at, to, is, it's, it is, I think, maybe, s, column, total, pair, single, singles
+word-answer-plurals = ones/aces, twos, threes, fours, fives, sixes
+word-answer-me = me, I would, I, I do, myself, I will
+word-answer-you = you, you would, you do, you will, the bot
 
 ## A move as an example to type, which the words above have to read.
 
@@ -72,6 +86,7 @@ game-too-long = A game can be at most 100,000 characters long.
 game-unknown = There is no game called `{ $name }`.
 game-unknown-near = There is no game called `{ $name }` (did you mean `{ $nearest }`?).
 game-unexpected = `{ $found }` doesn't fit there.
+game-title-without-moves = That title leaves out its moves. List them, as in `31 after 3 4 3`, or copy them from `record`.
 game-unexpected-near = `{ $found }` doesn't fit there (did you mean `{ $nearest }`?).
 game-backward-range = Write a range from low to high, as in `1-3`.
 game-no-first-move = Nobody could make a first move, as even the smallest take is too big.
@@ -92,9 +107,13 @@ move-too-few = The row has only { $left } left.
 
 why-last-move = That is the last move, and wins.
 why-only-last-move = It leaves the other side nothing but the last move.
+nudge-near-the-end = The end is near: one move can settle it.
+idea-win-at-once = One move ends the game, and wins it.
+idea-leave-the-last-move = One move leaves the other side nothing but the last move, which loses.
+idea-only-the-last-move = Any move here is the last one, which loses.
 # Where only a search can tell. $pairs is a list such as "b2 → c1, a3 → d1".
-search-no-rule = No short rule decides this position, so I tried every line.
+search-no-rule = None of my short rules covers this position, so I tried every line.
 search-refuted = Each of these loses to the answer after its arrow: { $pairs }.
-search-left = No short rule explains it, but every reply has an answer, as in { $pairs }.
+search-left = Every reply has an answer, as in { $pairs }.
 count-too-many-steps = This game is too large to count: it needs more than 600,000 steps.
 count-overflow = This game is too large to count: its ways to play pass 128 bits, about 3 × 10³⁸.

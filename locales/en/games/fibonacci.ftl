@@ -23,7 +23,6 @@ fibonacci-split = { $misere ->
 fibonacci-smallest-wins = The player to move wins exactly when they may take the smallest part.
 fibonacci-within-reach = With a limit of { $most }, they may.
 fibonacci-out-of-reach = With a limit of { $most }, the { $part } is out of reach.
-fibonacci-only-last-match = Only the last match is left, and it has to be taken.
 fibonacci-leaves = { $misere ->
         [yes] Besides the last match it leaves { $sum }, and a limit of { $most } keeps the smallest Fibonacci part, { $part }, out of reach.
        *[no] It leaves { $sum }, and a limit of { $most } keeps the smallest Fibonacci part, { $part }, out of reach.
@@ -42,4 +41,6 @@ course-fibonacci-tell-3 = Leaving **5** wins too. The rows to leave are 3, 5, 8,
 course-fibonacci-ask-4 = Taking 4 would leave 8, but then I could take all 8. How can you win the race for those 4 in smaller steps?
 course-fibonacci-tell-4 = 12 is 8 + 3 + 1. Split the row into Fibonacci numbers, always the largest that fits, and **take the smallest part**.
 course-fibonacci-ask-5 = Now the whole game, and this time I won't stop you if you slip. How does 20 split?
+course-fibonacci-not-whole = 7 is no Fibonacci number, so it has to be split too.
+course-fibonacci-not-largest = The largest that fits comes first, and 13 fits.
 course-fibonacci-tell-5 = 20 is 13 + 5 + 2. Each part is more than twice the next, so once you take the smallest, I can never take a whole one.

@@ -7,7 +7,7 @@ word-kayles-down = down, over
 
 preset-kayles = Kayles
 
-kayles-size-needed = Kayles has one line of 1 to 40 pins, as in `kayles 12`.
+kayles-size-needed = Kayles has a line of 1 to 40 pins, gaps included, as in `kayles 12` or `kayles 3 4`.
 kayles-already-down = Pin { $pin } is already down.
 kayles-no-such-pin = The pins are numbered 1 to { $pins }.
 kayles-not-neighbours = Those pins are not side by side.
@@ -58,7 +58,6 @@ kayles-end = { $misere ->
 ## A run is pins that stand side by side.
 
 kayles-nudge-copy = Look for a way to have a copy of every move that the other side can make.
-kayles-one-throw = One move can knock down all that stands.
 kayles-twins-win = { $already ->
         [yes] Whoever leaves **every run of pins with an equal twin** wins, by copying each move in its twin. That is so already.
        *[no] Whoever leaves **every run of pins with an equal twin** wins, by copying each move in its twin. One move gets there.
@@ -70,7 +69,7 @@ kayles-play-like = { $twins ->
         [yes] Equal runs cancel, and the others ({ $runs }) play like Nim rows of { $values }.
        *[no] The runs ({ $runs }) play like Nim rows of { $values }.
     }
-kayles-leaves-even = It leaves what Nim calls even columns of ones, twos and fours.
+kayles-leaves-even = It leaves what Nim calls even columns.
 kayles-single-pins = Only single pins stand ({ $count }), and whoever leaves an **odd number** of them wins.
 kayles-leaves-single-pins = It leaves an odd number of single pins ({ $count }), so the other side has to move last.
 
@@ -84,7 +83,7 @@ course-kayles-ask-2 = Three pins. Can you leave me two that I can't knock down t
 course-kayles-tell-2 = A gap splits the line. I take one single pin, and you take the other.
 course-kayles-ask-3 = Four pins. Can you leave me the same problem?
 course-kayles-tell-3 = One pin splits an odd line in the middle, and two split an even one.
-course-kayles-ask-4 = Two runs of pins now. What could you leave so that you have an answer to anything I do?
+course-kayles-ask-4 = Two runs of pins now. Can you leave yourself an answer to anything I do?
 course-kayles-tell-4 = Leave **two equal runs**, then copy each of my moves in the other run.
 course-kayles-ask-5 = Now the whole game, and this time I won't stop you if you slip. Only one move wins.
 course-kayles-tell-5 = **Split the line in the middle, then copy.** That wins a whole line of any length.

@@ -1,5 +1,14 @@
 word-rows = rows, row, piles, pile, heaps, heap, one row of
 word-matches = matches, match, sticks
+word-nim = nim
+# Sets of amounts that have a name, as in "rows 20 take squares".
+word-amounts-squares = squares, square, square numbers, a square
+word-amounts-odd = odd, odds, odd numbers
+word-amounts-even = even, evens, even numbers
+word-amounts-powers = powers of two, powers of 2
+word-amounts-primes = primes, prime, prime numbers, a prime
+# Ends a title whose amounts are too many to show.
+word-amounts-listed = listed amounts
 
 # A built-in preset's title, and other names for it. Both can be typed.
 preset-13 = 13 matches
@@ -11,7 +20,7 @@ preset-pearls = Pearls
 
 rows-needed = Give the size of each row, as in `rows 3 4 5`.
 rows-one-number-needed = `matches` takes one number, as in `matches 21`; several rows are `rows 3 4 5`.
-rows-amounts-needed = List the amounts after `take`, as in `take 1-3` or `take 1,3,4`.
+rows-amounts-needed = List the amounts after `take`, as in `take 1-3`, `take 1,3,4` or `take squares`.
 rows-too-many = A game can have at most 10 rows.
 rows-size-limit = A row holds 1 to 1,000 matches.
 rows-amount-limit = Amounts go from 1 to 1,000.
@@ -40,7 +49,6 @@ rows-figure = { $count } left
 rows-title = Rows { $sizes }
 rows-title-one = One row of { $size }
 rows-title-amounts = { $table }, take { $amounts }
-rows-title-listed-amounts = { $table }, listed amounts
 rows-random-title = Random rows
 rows-random-rule = Three or four rows of 1 to 9 matches, drawn afresh. Take turns removing any number from one row. Whoever takes the last match wins, or in misère loses.
 rows-rule-any = { $several ->
@@ -127,7 +135,7 @@ columns-all-even = All are even already, so any move makes one odd.
 columns-left-even = It leaves every column even: { $tally }.
 columns-nim-sum = To read on: the odd columns add up to what books call the nim-sum, so this move makes it 0.
 
-singles-nudge = The end is near: work out who will be left with the last move.
+singles-nudge = Work out who will be left with the last move.
 singles-rule = { $sizes ->
         [yes] This is the misère ending: whoever leaves an **odd number of single matches** and nothing larger wins.
        *[no] This is the misère ending: whoever leaves an **odd number of rows that count as 1** and nothing larger wins.

@@ -2,6 +2,7 @@ word-cards = cartas, carta, baraja, mazo, naipes
 word-times = x
 word-target = hasta, a
 word-no-repeat = sin repetir, sinrepetir, sin repeticiones
+word-got-it = got it
 
 preset-31 = Treinta y uno
 preset-dudeney = 37 de Dudeney
@@ -81,9 +82,10 @@ cards-end-barred = { $misere ->
     }
 
 totals-nudge = Piensa hacia atrás desde la meta, y fíjate en qué cartas se están agotando.
+totals-nudge-add-up = Suma las cartas que quedan.
 totals-win = Gana quien deja un total clave: { $keys }.
 totals-is-on-one = El total es { $total }, que ya es clave.
-totals-can-reach-one = El total es { $total }, así que se puede llegar a uno.
+totals-can-reach-one = El total es { $total }, así que hay un total clave al alcance.
 totals-if-endless = Si las cartas no se agotaran, habría que dejar los totales clave: { $keys }.
 totals-hold = Aquí el { $total } funciona, y la carta que lleva a él está en la mesa (hay { $left }).
 totals-mislead = Aquí engañan: con { $card } se llega a { $total }, pero se pierde.
@@ -99,6 +101,14 @@ totals-gone-already = Ya no quedan { $cards } para llegar a un total clave.
 totals-run-out-after = Quien sigue los totales clave se queda sin { $cards }: tras { $line }, no queda ninguno para llegar al siguiente.
 totals-run-out-later = Quien sigue los totales clave se queda sin { $cards } antes del final.
 totals-cards-run-out = Las cartas que caben se agotan antes de que los totales clave decidan nada.
+totals-all-fit = Todas las cartas que quedan caben, así que se toman todas y solo importa cuántas son. { $is_odd ->
+        [yes] { $count } es **impar**: la última es para quien mueve.
+       *[no] { $count } es **par**: la última es para el otro lado.
+    }
+totals-leaves-all-to-take = { $misere ->
+        [yes] Deja un número impar de cartas ({ $count }), y todas caben, así que la última es para el otro lado.
+       *[no] Deja un número par de cartas ({ $count }), y todas caben, así que la última vuelve al mismo lado.
+    }
 
 ## Decks with no repeats.
 

@@ -2,6 +2,7 @@ word-chomp = chomp
 word-chomp-by = por
 word-move-bite = muerdo, morder, muerde, como, comer, me como
 word-chomp-square = casilla, cuadro, cuadrado, en
+word-chomp-off = entera
 
 preset-chomp = Chomp
 
@@ -45,14 +46,17 @@ chomp-end = { $misere ->
 
 chomp-nudge = Piensa hacia atrás: ¿qué formas pequeñas no querrías tener delante?
 chomp-nudge-plan = Busca una forma sencilla en la que tengas respuesta para cada mordisco.
-chomp-one-line = Con un mordisco se puede dejar solo la casilla envenenada.
 chomp-equal-arms = una L de brazos iguales
 chomp-two-rows = dos filas, la primera con una casilla más
 chomp-two-columns = dos columnas, la primera con una casilla más
-chomp-plan-wins = Se gana dejando **{ $shape }**.
+chomp-three-rows = tres filas de n + 2, n y 2 casillas
+chomp-three-columns = tres columnas de n + 2, n y 2 casillas
+chomp-plan-wins = Gana quien deja **{ $shape }**.
 chomp-leaves = Esa jugada deja { $shape }.
 chomp-copy = Luego, cada mordisco en un brazo se puede copiar en el otro.
+chomp-copy-misere = Como con dos filas iguales en el Nim misère, luego se copia cada mordisco, hasta poder dejar una sola casilla junto a la envenenada.
 chomp-restore = Tras cualquier mordisco, se puede recuperar esa forma.
+chomp-restore-or-simplify = Tras cualquier mordisco, se puede dejar esa forma u otra ganadora más simple.
 chomp-is-so-already = La tableta ya tiene esa forma.
 chomp-one-bite-away = Basta un mordisco para lograrlo.
 chomp-stolen-move = Quien muerde primero un rectángulo puede ganar: si morder solo la esquina más lejana tuviera una respuesta ganadora, podría empezar con esa misma respuesta. Esta demostración no dice cuál es la jugada.
@@ -70,6 +74,6 @@ course-chomp-tell-3 = Deja una **L de brazos iguales**, y copia cada mordisco m�
 course-chomp-ask-4 = Dos filas largas, y la L saldría desigual. ¿Qué más tenía la L pequeña que puedas mantener?
 course-chomp-tell-4 = Deja **la primera fila con una casilla más**, y vuelve a dejarla así tras cada mordisco. También sirve con dos columnas.
 course-chomp-ask-5 = Una tableta mordisqueada. ¿Puedes darle una forma que conozcas?
-course-chomp-tell-5 = Más allá de esas formas, nadie conoce una regla. Hay que calcular hasta que cada variante termine en una de ellas.
-course-chomp-ask-6 = Ahora, una tableta entera, y esta vez no te aviso si te equivocas. Busca el mordisco tras el cual, muerda donde muerda yo, llegas a una forma que conoces.
-course-chomp-tell-6 = Quien empieza puede ganar con **cualquier** tableta: si morder solo la esquina más lejana tuviera una respuesta ganadora, podría empezar con esa respuesta. La demostración nunca dice qué mordisco es.
+course-chomp-tell-5 = Hay otra forma que gana para quien la deja: **tres filas, la primera con dos casillas más y la última de solo dos**, como 4, 2, 2. Tras cualquier mordisco llegas a una de tus formas.
+course-chomp-ask-6 = Ahora, una tableta entera, y esta vez no te aviso si te equivocas. ¿Qué mordisco deja una forma que conoces?
+course-chomp-tell-6 = Quien empieza puede ganar con **cualquier** tableta: si morder solo la esquina más lejana tuviera una respuesta ganadora, podría empezar con ella. Pero la demostración no dice qué mordisco es, y para 4×7 no conozco más método que probar todas las variantes. Por eso el curso termina en 3×4.

@@ -1,23 +1,27 @@
 # "cojo" and "coger" are understood but never shown, as they are vulgar in much of Latin America.
-word-move-take = tomo, tomar, toma, quito, quitar, quita, saco, sacar, saca, retiro, retirar, agarro, elijo, me llevo, cojo, coger
+word-move-take = tomo, tomar, toma, quito, quitar, quita, saco, sacar, saca, retiro, retirar, agarro, me llevo, cojo, coger
+word-loose-verb = elijo, escojo, juego, pongo, sumo, añado, robo, elimino, quiero, tomaré, quitaré, sacaré, tomé, quité, saqué, vacío, vaciar, limpio, voy con
 word-move-row = fila, montón, hilera, fila número, f
 word-move-from = de, del, en
 # Not "de" alone: "2 de 3" is how people ask for the best of three.
 word-move-from-number = de la
 word-move-matches = palillo, palillos, palito, palitos, cerilla, cerillas, cerillo, cerillos, fósforo, fósforos, perla, perlas
-word-move-both = ambas, ambos
+word-move-both = ambas, ambos, las dos, los dos
 # Not "me": "me uno" means "I'm in".
 word-lead-in = yo, voy a, vale, bueno, pues, entonces
 word-particle = más
+word-more = más, otros, otras
+word-other-units = segundo, semana, semanas, mes, meses, año, años, vez, veces, punto, puntos, partida, partidas, euros, pesos, personas
 word-the = el, la, los, las, la carta
-word-article = un, una, otro
+word-article = un, una, otro, otra
 word-ace = as
 # "un" and "una" are here and not among the counts, so that they are 1 in a move and chat alone.
-word-ace-letter = a, un, una
+word-ace-letter = a
 word-all = todo, todos, toda, todas, todos los, todas las, resto, lo que queda
-word-top = de arriba, superior
-word-middle = del medio, de en medio, del centro, central
-word-last = última, último, de abajo, inferior
+word-whole = entera, entero, completa
+word-top = de arriba, superior, arriba
+word-middle = del medio, de en medio, del centro, central, medio, en medio
+word-last = última, último, de abajo, inferior, abajo
 # Not "o": "fila 1 o 2" is no move.
 word-ordinal-suffix = a, ra, era, er, da, do, ta, to, ma, va, na
 word-counts = cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince
@@ -26,9 +30,14 @@ word-ordinals = primera/primer, segunda/segundo, tercera/tercer, cuarta/cuarto, 
 word-misere = misère
 word-after = tras, después de
 word-amounts = tomando, tomar, quitando
+word-moves = jugada, jugadas
 word-list-joint = o, u, y
 word-random = al azar, azar, aleatorio, aleatoria, aleatorias
 word-mixed = variado, variados, juegos variados
+word-answer-filler = dejo, te dejo, dejar, dejarte, paro en, me paro en, me quedo en, parar en, en, es, son, creo que, los, columna, de, total, par, sueltos
+word-answer-plurals = unos/ases, doses, treses, cuatros, cincos, seises
+word-answer-me = yo, yo mismo, yo misma
+word-answer-you = tú, vos, el bot
 
 typed-take = tomo { $amount }
 typed-take-in-row = fila { $row } tomo { $amount }
@@ -63,6 +72,7 @@ game-too-long = Un juego puede tener 100 000 caracteres como máximo.
 game-unknown = No hay ningún juego llamado `{ $name }`.
 game-unknown-near = No hay ningún juego llamado `{ $name }` (¿querías decir `{ $nearest }`?).
 game-unexpected = `{ $found }` no encaja ahí.
+game-title-without-moves = Ese título no incluye las jugadas. Escríbelas, como en `31 tras 3 4 3`, o cópialas de `record`.
 game-unexpected-near = `{ $found }` no encaja ahí (¿querías decir `{ $nearest }`?).
 game-backward-range = Escribe el intervalo de menor a mayor, como `1-3`.
 game-no-first-move = Nadie podría hacer la primera jugada: hasta la más pequeña es demasiado grande.
@@ -86,8 +96,12 @@ move-too-few = { $left ->
 
 why-last-move = Es la última jugada, y gana.
 why-only-last-move = Al otro lado solo le queda la última jugada.
-search-no-rule = Ninguna regla sencilla decide esta posición, así que probé todas las variantes.
+nudge-near-the-end = El final está cerca: una jugada puede decidirlo.
+idea-win-at-once = Hay una jugada que termina la partida y la gana.
+idea-leave-the-last-move = Hay una jugada que le deja al otro lado solo la última, que pierde.
+idea-only-the-last-move = Aquí cualquier jugada es la última, y pierde.
+search-no-rule = Ninguna de mis reglas sencillas cubre esta posición, así que probé todas las variantes.
 search-refuted = Cada una de estas pierde ante la respuesta que sigue a su flecha: { $pairs }.
-search-left = Ninguna regla sencilla lo explica, pero hay respuesta para todo, como { $pairs }.
+search-left = Hay respuesta para todo, como { $pairs }.
 count-too-many-steps = Este juego es demasiado grande para contarlo: necesita más de 600 000 pasos.
 count-overflow = Este juego es demasiado grande para contarlo: sus formas de jugar superan los 128 bits, unas 3 × 10³⁸.

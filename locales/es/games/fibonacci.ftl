@@ -20,7 +20,6 @@ fibonacci-split = { $misere ->
 fibonacci-smallest-wins = Quien tiene el turno gana si puede tomar la parte más pequeña, y solo entonces.
 fibonacci-within-reach = Con un límite de { $most }, puede.
 fibonacci-out-of-reach = Con un límite de { $most }, no llega a tomar { $part }.
-fibonacci-only-last-match = Solo queda el último palillo, y hay que tomarlo.
 fibonacci-leaves = { $misere ->
         [yes] Además del último palillo, esa jugada deja { $sum }, y el límite de { $most } impide tomar la menor parte de Fibonacci, { $part }.
        *[no] Esa jugada deja { $sum }, y el límite de { $most } impide tomar la menor parte de Fibonacci, { $part }.
@@ -39,4 +38,6 @@ course-fibonacci-tell-3 = Dejar **5** también gana. Las filas que hay que dejar
 course-fibonacci-ask-4 = Si tomas 4 dejas 8, pero entonces yo podría tomar los 8. ¿Cómo ganas la carrera por esos 4 con pasos más cortos?
 course-fibonacci-tell-4 = 12 es 8 + 3 + 1. Separa la fila en números de Fibonacci, siempre el mayor que quepa, y **toma la parte más pequeña**.
 course-fibonacci-ask-5 = Ahora, la partida entera, y esta vez no te aviso si te equivocas. ¿Cómo se separa el 20?
+course-fibonacci-not-whole = 7 no es un número de Fibonacci, así que también hay que separarlo.
+course-fibonacci-not-largest = Primero va el mayor que cabe, y el 13 cabe.
 course-fibonacci-tell-5 = 20 es 13 + 5 + 2. Cada parte es más del doble de la siguiente, así que, si tomas la más pequeña, yo nunca puedo tomar una entera.

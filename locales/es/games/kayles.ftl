@@ -6,7 +6,7 @@ word-kayles-down = abajo
 
 preset-kayles = Kayles
 
-kayles-size-needed = Kayles tiene una línea de 1 a 40 bolos, como en `kayles 12`.
+kayles-size-needed = Kayles tiene una línea de 1 a 40 bolos, contando los huecos, como en `kayles 12` o `kayles 3 4`.
 kayles-already-down = El bolo { $pin } ya cayó.
 kayles-no-such-pin = Los bolos van del 1 al { $pins }.
 kayles-not-neighbours = Esos bolos no están juntos.
@@ -51,7 +51,6 @@ kayles-end = { $misere ->
     }
 
 kayles-nudge-copy = Busca la forma de poder copiar cualquier jugada de tu rival.
-kayles-one-throw = Con una jugada se puede derribar todo lo que queda.
 kayles-twins-win = { $already ->
         [yes] Gana quien deja **cada grupo de bolos con un gemelo igual**, porque copia en él cada jugada. Ya están así.
        *[no] Gana quien deja **cada grupo de bolos con un gemelo igual**, porque copia en él cada jugada. Basta una para lograrlo.
@@ -62,7 +61,7 @@ kayles-play-like = { $twins ->
         [yes] Los grupos iguales se anulan, y los demás ({ $runs }) equivalen a filas de Nim de { $values }.
        *[no] Los grupos ({ $runs }) equivalen a filas de Nim de { $values }.
     }
-kayles-leaves-even = Así quedan pares, como en el Nim, las columnas de unos, doses y cuatros.
+kayles-leaves-even = Así quedan pares, como en el Nim, todas las columnas.
 kayles-single-pins = Solo quedan bolos sueltos ({ $count }), y gana quien deja un **número impar**.
 kayles-leaves-single-pins = Así queda un número impar de bolos sueltos ({ $count }), y la última jugada le toca al otro lado.
 
@@ -76,7 +75,7 @@ course-kayles-ask-2 = Tres bolos. ¿Puedes dejarme dos que no pueda derribar a l
 course-kayles-tell-2 = Un hueco parte la línea. Yo derribo un bolo suelto, y tú, el otro.
 course-kayles-ask-3 = Cuatro bolos. ¿Puedes dejarme el mismo problema?
 course-kayles-tell-3 = Una línea impar se parte por la mitad derribando un bolo, y una par, derribando dos.
-course-kayles-ask-4 = Ahora, dos grupos de bolos. ¿Qué podrías dejar para tener respuesta a todo lo que yo haga?
+course-kayles-ask-4 = Ahora, dos grupos de bolos. ¿Puedes asegurarte una respuesta a todo lo que yo haga?
 course-kayles-tell-4 = Deja **dos grupos iguales**, y luego copia cada jugada mía en el otro grupo.
 course-kayles-ask-5 = Ahora, la partida entera, y esta vez no te aviso si te equivocas. Solo gana una jugada.
 course-kayles-tell-5 = **Parte la línea por la mitad, y luego copia.** Así ganas con una línea entera de cualquier longitud.

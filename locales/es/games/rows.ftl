@@ -1,5 +1,12 @@
 word-rows = filas, fila, montones, montón, hileras, una fila de
 word-matches = palillos, palillo, palitos, cerillas, cerillos, fósforos
+word-nim = nim
+word-amounts-squares = cuadrados
+word-amounts-odd = impares, números impares
+word-amounts-even = pares, números pares
+word-amounts-powers = potencias de dos, potencias de 2
+word-amounts-primes = primos, números primos
+word-amounts-listed = con cantidades fijadas
 
 preset-13 = 13 palillos
 preset-13-names = trece, trece palillos, palillos, palitos
@@ -10,7 +17,7 @@ preset-pearls = Perlas
 
 rows-needed = Indica el tamaño de cada fila, como en `filas 3 4 5`.
 rows-one-number-needed = `palillos` lleva un solo número, como en `palillos 21`; para varias filas, usa `filas 3 4 5`.
-rows-amounts-needed = Escribe las cantidades después de `tomar`, como en `tomar 1-3` o `tomar 1,3,4`.
+rows-amounts-needed = Escribe las cantidades después de `tomar`, como en `tomar 1-3`, `tomar 1,3,4` o `tomar cuadrados`.
 rows-too-many = Un juego puede tener 10 filas como máximo.
 rows-size-limit = Una fila tiene de 1 a 1000 palillos.
 rows-amount-limit = Las cantidades van de 1 a 1000.
@@ -42,7 +49,6 @@ rows-figure = { $count ->
 rows-title = Filas { $sizes }
 rows-title-one = Una fila de { $size }
 rows-title-amounts = { $table }, tomando { $amounts }
-rows-title-listed-amounts = { $table }, con cantidades fijadas
 rows-random-title = Filas al azar
 rows-random-rule = Tres o cuatro filas de 1 a 9 palillos, distintas cada vez. En cada turno tomas los que quieras de una fila. Quien toma el último gana; en misère, pierde.
 rows-rule-any = { $several ->
@@ -87,7 +93,7 @@ keys-nudge = Piensa hacia atrás: ¿cuántos te gustaría dejar justo al final? 
 keys-numbers-win = Gana quien deja un número clave: { $keys }.
 keys-round = Van de { $round } en { $round }, porque siempre se puede responder de modo que las dos jugadas sumen { $round }.
 keys-row-is-on-one = En la fila hay { $left }, que ya es clave.
-keys-row-can-reach-one = En la fila hay { $left }, así que se puede llegar a uno.
+keys-row-can-reach-one = En la fila hay { $left }, así que hay un número clave al alcance.
 keys-leaves = Así se llega a { $left }, un número clave.
 keys-leaves-with-round = Así se llega a { $left }, un número clave: desde ahí, haz que cada ronda sume { $round }.
 
@@ -136,7 +142,7 @@ columns-all-even = Ya son todas pares, así que cualquier jugada deja alguna imp
 columns-left-even = Así todas las columnas quedan pares: { $tally }.
 columns-nim-sum = Para saber más: las columnas impares suman lo que los libros llaman suma nim, y esta jugada la deja en 0.
 
-singles-nudge = El final está cerca: calcula a quién le tocará la última jugada.
+singles-nudge = Calcula a quién le tocará la última jugada.
 singles-rule = { $sizes ->
         [yes] Este es el final misère: gana quien deja un **número impar de palillos sueltos** y ninguna fila mayor.
        *[no] Este es el final misère: gana quien deja un **número impar de filas que valen 1** y ninguna mayor.

@@ -28,7 +28,7 @@ wythoff-pattern = { $misere ->
         [yes] Después de las dos primeras, cada una empieza por el menor número aún sin usar, y su diferencia es 1 más que la anterior.
        *[no] Cada una empieza por el menor número aún sin usar, y su diferencia es 1 más que la anterior.
     }
-wythoff-can-reach-one = Desde { $pair } se puede llegar a una.
+wythoff-can-reach-one = Desde { $pair } hay una pareja clave al alcance.
 wythoff-is-on-one = { $pair } ya es clave.
 wythoff-leaves = Así queda { $pair }, una pareja clave, y ninguna jugada lleva de una pareja clave a otra.
 wythoff-golden-ratio = Para saber más: la diferencia ({ $gap }) por el número áureo, 1,618…, redondeada hacia abajo, da la fila menor ({ $smaller }).

@@ -3,6 +3,7 @@ word-times = fois
 # Not "à" alone, which would make 6 the target of "cartes 1 à 6".
 word-target = jusqu'à, jusque, objectif
 word-no-repeat = sans répétition, sans répétitions, sans répéter
+word-got-it = got it
 
 preset-31 = Trente-et-un
 preset-dudeney = 37 de Dudeney
@@ -75,6 +76,7 @@ cards-end-barred = { $misere ->
     }
 
 totals-nudge = Remonte depuis l'objectif, et surveille les cartes qui s'épuisent.
+totals-nudge-add-up = Additionne les cartes qui restent.
 totals-win = Qui s'arrête sur un total clé gagne : { $keys }.
 totals-is-on-one = On en est à { $total }, et c'est déjà un total clé.
 totals-can-reach-one = On en est à { $total } : un total clé est donc à portée.
@@ -93,6 +95,14 @@ totals-gone-already = Les { $cards } qui mèneraient à un total clé sont tous 
 totals-run-out-after = Qui s'en tient aux totaux clés épuise les { $cards } : après { $line }, il n'en reste aucun pour atteindre le suivant.
 totals-run-out-later = Qui s'en tient aux totaux clés épuise les { $cards } avant la fin.
 totals-cards-run-out = Les cartes jouables s'épuisent avant que les totaux clés ne décident.
+totals-all-fit = Toutes les cartes qui restent tiennent : elles seront toutes prises, et seul leur nombre compte. { $is_odd ->
+        [yes] { $count } est **impair** : la dernière revient à qui joue maintenant.
+       *[no] { $count } est **pair** : la dernière revient à l'autre joueur.
+    }
+totals-leaves-all-to-take = { $misere ->
+        [yes] Ce coup laisse un nombre impair de cartes ({ $count }), qui tiennent toutes : la dernière revient à l'adversaire.
+       *[no] Ce coup laisse un nombre pair de cartes ({ $count }), qui tiennent toutes : la dernière revient au même camp.
+    }
 
 no-repeat-nudge = Remonte depuis l'objectif, et pense à la carte que la tienne interdirait.
 no-repeat-keys = Qui s'arrête sur un total clé gagne, avec n'importe quelle carte : { $keys }.

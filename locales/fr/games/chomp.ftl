@@ -2,6 +2,7 @@ word-chomp = chomp
 word-chomp-by = sur, par
 word-move-bite = croque, croquer, je croque, mange, manger, je mange, mords, je mords
 word-chomp-square = carré, case, en
+word-chomp-off = en entier
 
 preset-chomp = Chomp
 
@@ -45,14 +46,17 @@ chomp-end = { $misere ->
 
 chomp-nudge = Pars de la fin : quelles petites formes détesterais-tu recevoir ?
 chomp-nudge-plan = Cherche une forme simple où tu as une réponse à chaque bouchée.
-chomp-one-line = Une bouchée suffit pour ne laisser que le carré empoisonné.
 chomp-equal-arms = un L à deux branches égales
 chomp-two-rows = deux rangées, la première plus longue d'un carré
 chomp-two-columns = deux colonnes, la première plus longue d'un carré
-chomp-plan-wins = Pour gagner, laisse **{ $shape }**.
+chomp-three-rows = trois rangées de n + 2, n et 2 carrés
+chomp-three-columns = trois colonnes de n + 2, n et 2 carrés
+chomp-plan-wins = On gagne en laissant **{ $shape }**.
 chomp-leaves = Ce coup laisse { $shape }.
 chomp-copy = Toute bouchée dans une branche peut alors être copiée dans l'autre.
+chomp-copy-misere = Comme avec deux rangées égales au Nim misère, on copie ensuite chaque bouchée, jusqu'à pouvoir laisser un seul carré à côté du carré empoisonné.
 chomp-restore = Après n'importe quelle bouchée, on peut refaire cette forme.
+chomp-restore-or-simplify = Après n'importe quelle bouchée, on peut laisser cette forme ou une forme gagnante plus simple.
 chomp-is-so-already = La tablette a déjà cette forme.
 chomp-one-bite-away = Une bouchée suffit pour y arriver.
 chomp-stolen-move = Qui entame un rectangle peut gagner : s'il existait une réponse gagnante quand on ne croque que le coin opposé, il suffirait de la jouer soi-même d'emblée. Cette preuve ne donne aucun coup.
@@ -68,6 +72,6 @@ course-chomp-tell-3 = Laisse un **L à deux branches égales**, et copie chacune
 course-chomp-ask-4 = Deux longues rangées : un L serait inégal. Quelle autre propriété du petit L pourrais-tu conserver ?
 course-chomp-tell-4 = Laisse **la première rangée plus longue d'un carré**, et refais cette forme après chaque bouchée. Cela marche aussi avec deux colonnes.
 course-chomp-ask-5 = Une tablette entamée. Peux-tu te ramener à une forme que tu connais ?
-course-chomp-tell-5 = Au-delà de ces formes, personne ne connaît de règle. On calcule les coups jusqu'à ce que chaque suite aboutisse à l'une d'elles.
-course-chomp-ask-6 = Voici une tablette entière, et cette fois je ne t'arrête pas si tu te trompes. Trouve la bouchée après laquelle chacune des miennes te permet d'atteindre une forme connue.
-course-chomp-tell-6 = Le premier joueur peut gagner sur **toutes** les tablettes : s'il existait une réponse gagnante quand il ne croque que le coin opposé, il pourrait la jouer d'emblée. La preuve ne dit jamais de quelle bouchée il s'agit.
+course-chomp-tell-5 = Une autre forme fait gagner qui la laisse : **trois rangées, la première plus longue de deux carrés et la dernière de deux seulement**, comme 4, 2, 2. Après toute bouchée, tu atteins l'une de tes formes.
+course-chomp-ask-6 = Voici une tablette entière, et cette fois je ne t'arrête pas si tu te trompes. Quelle bouchée laisse une forme que tu connais ?
+course-chomp-tell-6 = Le premier joueur peut gagner sur **toutes** les tablettes : si croquer le seul coin opposé avait une réponse gagnante, il pourrait la jouer d'emblée. Mais la preuve ne nomme aucune bouchée, et pour 4×7 je ne connais pas d'autre méthode que de tout essayer. Ce cours s'arrête donc à 3×4.

@@ -20,7 +20,6 @@ fibonacci-split = { $misere ->
 fibonacci-smallest-wins = Le camp qui doit jouer gagne s'il peut prendre la plus petite part, et seulement dans ce cas.
 fibonacci-within-reach = Avec une limite de { $most }, il le peut.
 fibonacci-out-of-reach = Avec une limite de { $most }, la part de { $part } est hors de portée.
-fibonacci-only-last-match = Il ne reste que le dernier bâtonnet, et il faut le prendre.
 fibonacci-leaves = { $misere ->
         [yes] Outre le dernier bâtonnet, ce coup laisse { $sum }, et la limite de { $most } met hors de portée la plus petite part de Fibonacci, { $part }.
        *[no] Ce coup laisse { $sum }, et la limite de { $most } met hors de portée la plus petite part de Fibonacci, { $part }.
@@ -37,4 +36,6 @@ course-fibonacci-tell-3 = En laisser **5** fait gagner aussi. Les rangées à la
 course-fibonacci-ask-4 = Prendre 4 en laisserait 8, mais je pourrais alors prendre les 8. Comment gagner la course à ces 4-là, à plus petits pas ?
 course-fibonacci-tell-4 = 12, c'est 8 + 3 + 1. Découpe la rangée en nombres de Fibonacci, toujours le plus grand possible, et **prends la plus petite part**.
 course-fibonacci-ask-5 = Voici la partie entière, et cette fois je ne t'arrête pas si tu te trompes. Comment se découpe 20 ?
+course-fibonacci-not-whole = 7 n'est pas un nombre de Fibonacci : il faut le découper aussi.
+course-fibonacci-not-largest = On commence par le plus grand qui tient, et 13 tient.
 course-fibonacci-tell-5 = 20, c'est 13 + 5 + 2. Chaque part vaut plus du double de la suivante : si tu prends la plus petite, je ne peux donc jamais en prendre une entière.

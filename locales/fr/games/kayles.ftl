@@ -6,7 +6,7 @@ word-kayles-down = par terre
 
 preset-kayles = Kayles
 
-kayles-size-needed = Kayles se joue sur une ligne de 1 à 40 quilles, comme dans `kayles 12`.
+kayles-size-needed = Kayles se joue sur une ligne de 1 à 40 quilles, trous compris, comme dans `kayles 12` ou `kayles 3 4`.
 kayles-already-down = La quille { $pin } est déjà tombée.
 kayles-no-such-pin = Les quilles sont numérotées de 1 à { $pins }.
 kayles-not-neighbours = Ces quilles ne sont pas voisines.
@@ -51,7 +51,6 @@ kayles-end = { $misere ->
     }
 
 kayles-nudge-copy = Cherche un moyen de pouvoir copier chaque coup de l'adversaire.
-kayles-one-throw = Un seul coup peut renverser tout ce qui reste.
 kayles-twins-win = { $already ->
         [yes] Qui laisse **à chaque groupe de quilles un jumeau de même taille** gagne, en copiant chaque coup dans le jumeau. C'est déjà le cas.
        *[no] Qui laisse **à chaque groupe de quilles un jumeau de même taille** gagne, en copiant chaque coup dans le jumeau. Un coup suffit pour y arriver.
@@ -62,7 +61,7 @@ kayles-play-like = { $twins ->
         [yes] Les groupes égaux s'annulent, et les autres ({ $runs }) se jouent comme des rangées de Nim de { $values }.
        *[no] Les groupes ({ $runs }) se jouent comme des rangées de Nim de { $values }.
     }
-kayles-leaves-even = Ce coup laisse, comme on dit au Nim, des colonnes paires de 1, de 2 et de 4.
+kayles-leaves-even = Ce coup laisse, comme on dit au Nim, des colonnes paires.
 kayles-single-pins = Il ne reste que des quilles isolées ({ $count }), et qui en laisse un **nombre impair** gagne.
 kayles-leaves-single-pins = Ce coup laisse un nombre impair de quilles isolées ({ $count }), donc l'adversaire devra jouer en dernier.
 
@@ -74,7 +73,7 @@ course-kayles-ask-2 = Trois quilles. Peux-tu m'en laisser deux que je ne puisse 
 course-kayles-tell-2 = Un trou coupe la ligne. Je prends une quille isolée, et tu prends l'autre.
 course-kayles-ask-3 = Quatre quilles. Peux-tu me poser le même problème ?
 course-kayles-tell-3 = Pour couper une ligne au milieu, renverse une quille si leur nombre est impair, et deux s'il est pair.
-course-kayles-ask-4 = Deux groupes de quilles. Que laisser pour avoir une réponse à tout ce que je fais ?
+course-kayles-ask-4 = Deux groupes de quilles. Peux-tu t'assurer une réponse à tout ce que je fais ?
 course-kayles-tell-4 = Laisse **deux groupes égaux**, puis copie chacun de mes coups dans l'autre groupe.
 course-kayles-ask-5 = Voici la partie entière, et cette fois je ne t'arrête pas si tu te trompes. Un seul coup gagne.
 course-kayles-tell-5 = **Coupe la ligne au milieu, puis copie.** Cela gagne sur une ligne complète de n'importe quelle longueur.

@@ -1,5 +1,12 @@
 word-rows = rangées, rangée, rangs, lignes, tas, une rangée de
 word-matches = bâtonnets, bâtonnet, bâtons, allumettes, allumette
+word-nim = nim
+word-amounts-squares = carrés
+word-amounts-odd = nombres impairs, impairs, impair
+word-amounts-even = nombres pairs, pairs, pair
+word-amounts-powers = puissances de deux, puissances de 2
+word-amounts-primes = nombres premiers
+word-amounts-listed = prises imposées
 
 preset-13 = 13 bâtonnets
 preset-13-names = treize, jeu des bâtonnets, bâtonnets, jeu des allumettes, allumettes
@@ -10,7 +17,7 @@ preset-pearls = Perles
 
 rows-needed = Donne la taille de chaque rangée, comme dans `rangées 3 4 5`.
 rows-one-number-needed = `bâtonnets` attend un seul nombre, comme dans `bâtonnets 21` ; pour plusieurs rangées, écris `rangées 3 4 5`.
-rows-amounts-needed = Indique les prises après `prendre`, comme dans `prendre 1-3` ou `prendre 1,3,4`.
+rows-amounts-needed = Indique les prises après `prendre`, comme dans `prendre 1-3`, `prendre 1,3,4` ou `prendre carrés`.
 rows-too-many = Un jeu a 10 rangées au plus.
 rows-size-limit = Une rangée contient de 1 à 1 000 bâtonnets.
 rows-amount-limit = Les prises vont de 1 à 1 000.
@@ -39,7 +46,6 @@ rows-figure = Il en reste { $count }
 rows-title = Rangées { $sizes }
 rows-title-one = Une rangée de { $size }
 rows-title-amounts = { $table }, prises { $amounts }
-rows-title-listed-amounts = { $table }, prises imposées
 rows-random-title = Rangées aléatoires
 rows-random-rule = Trois ou quatre rangées de 1 à 9 bâtonnets, tirées au sort. Tour à tour, on en retire autant qu'on veut dans une seule rangée. Qui prend le dernier gagne, ou perd en misère.
 rows-rule-any = { $several ->
@@ -123,7 +129,7 @@ columns-all-even = Toutes sont déjà paires, donc n'importe quel coup en rend u
 columns-left-even = Ce coup laisse toutes les colonnes paires : { $tally }.
 columns-nim-sum = Pour aller plus loin : la somme des colonnes impaires s'appelle la somme de Nim, et ce coup la ramène à 0.
 
-singles-nudge = La fin approche : cherche à qui reviendra le dernier coup.
+singles-nudge = Cherche à qui reviendra le dernier coup.
 singles-rule = { $sizes ->
         [yes] C'est la finale misère : qui laisse un **nombre impair de bâtonnets isolés**, et rien de plus grand, gagne.
        *[no] C'est la finale misère : qui laisse un **nombre impair de rangées qui valent 1**, et rien de plus grand, gagne.

@@ -2,6 +2,7 @@ word-cards = cartas, carta, baralho
 word-times = x
 word-target = até
 word-no-repeat = sem repetir, sem repetição, sem repetições
+word-got-it = got it
 
 preset-31 = Trinta e um
 preset-dudeney = 37 de Dudeney
@@ -74,6 +75,7 @@ cards-end-barred = { $misere ->
     }
 
 totals-nudge = Pense de trás para a frente, a partir da meta, e repare nas cartas que estão acabando.
+totals-nudge-add-up = Some as cartas que restam.
 totals-win = Ganha quem para em um total-chave: { $keys }.
 totals-is-on-one = O total é { $total }, que já é um deles.
 totals-can-reach-one = O total é { $total }, então dá para chegar a um deles.
@@ -92,6 +94,14 @@ totals-gone-already = Já acabaram { $cards }, que levariam a um total-chave.
 totals-run-out-after = Quem segue os totais-chave fica sem { $cards }: após { $line }, falta a carta para chegar ao próximo.
 totals-run-out-later = Quem segue os totais-chave fica sem { $cards } antes do fim.
 totals-cards-run-out = As cartas que cabem acabam antes de os totais-chave decidirem.
+totals-all-fit = Todas as cartas que restam cabem, então todas serão tiradas, e só importa quantas são. { $is_odd ->
+        [yes] { $count } é **ímpar**: a última fica com quem joga agora.
+       *[no] { $count } é **par**: a última fica com o outro lado.
+    }
+totals-leaves-all-to-take = { $misere ->
+        [yes] Isso deixa um número ímpar de cartas ({ $count }), e todas cabem, então a última fica com o outro lado.
+       *[no] Isso deixa um número par de cartas ({ $count }), e todas cabem, então a última volta para o mesmo lado.
+    }
 
 no-repeat-nudge = Pense de trás para a frente, a partir da meta, e repare em qual carta a sua bloquearia.
 no-repeat-keys = Ganha quem para em um total-chave, com qualquer carta: { $keys }.

@@ -2,6 +2,7 @@ word-chomp = chomp
 word-chomp-by = por
 word-move-bite = mordo, morder, morde, morda, como, comer
 word-chomp-square = quadrado, quadradinho, casa, em, no
+word-chomp-off = fora
 
 preset-chomp = Chomp
 
@@ -45,14 +46,17 @@ chomp-end = { $misere ->
 
 chomp-nudge = Pense de trás para a frente: quais formas pequenas você detestaria receber?
 chomp-nudge-plan = Procure uma forma simples em que você tenha resposta para toda mordida.
-chomp-one-line = Com uma mordida, dá para deixar só o quadrado envenenado.
 chomp-equal-arms = um L com dois braços iguais
 chomp-two-rows = duas linhas, a primeira com um quadrado a mais
 chomp-two-columns = duas colunas, a primeira com um quadrado a mais
-chomp-plan-wins = O jeito de ganhar é deixar **{ $shape }**.
+chomp-three-rows = três linhas de n + 2, n e 2 quadrados
+chomp-three-columns = três colunas de n + 2, n e 2 quadrados
+chomp-plan-wins = Ganha quem deixa **{ $shape }**.
 chomp-leaves = Isso deixa { $shape }.
 chomp-copy = Aí, qualquer mordida em um braço pode ser copiada no outro.
+chomp-copy-misere = Como com duas filas iguais no Nim misère, aí se copia cada mordida, até dar para deixar um só quadrado ao lado do envenenado.
 chomp-restore = Depois de qualquer mordida, dá para refazer essa forma.
+chomp-restore-or-simplify = Depois de qualquer mordida, dá para deixar essa forma ou outra vencedora mais simples.
 chomp-is-so-already = A barra já tem essa forma.
 chomp-one-bite-away = Basta uma mordida para isso.
 chomp-stolen-move = Quem morde primeiro um retângulo pode ganhar: se morder só o canto oposto tivesse uma resposta vencedora, bastaria começar por essa resposta. A prova não diz qual é a jogada.
@@ -68,6 +72,6 @@ course-chomp-tell-3 = Deixe um **L com dois braços iguais**, e copie cada mordi
 course-chomp-ask-4 = Duas linhas compridas, e um L ficaria desigual. O que mais o L pequeno tinha que você pode manter?
 course-chomp-tell-4 = Deixe **a primeira linha com um quadrado a mais**, e refaça isso depois de cada mordida. Também funciona com duas colunas.
 course-chomp-ask-5 = Uma barra irregular. Dá para transformá-la em uma forma que você conhece?
-course-chomp-tell-5 = Fora dessas formas, ninguém conhece uma regra. Você calcula adiante até todo caminho terminar em uma delas.
-course-chomp-ask-6 = Agora uma barra inteira, e desta vez não aviso se você errar. Ache a mordida depois da qual qualquer mordida minha deixa você chegar a uma forma conhecida.
-course-chomp-tell-6 = Quem começa pode ganhar em **qualquer** barra: se morder só o canto oposto tivesse uma resposta vencedora, bastaria começar por essa resposta. A prova nunca diz qual é a mordida.
+course-chomp-tell-5 = Mais uma forma ganha para quem a deixa: **três linhas, a primeira com dois quadrados a mais e a última com só dois**, como 4, 2, 2. Depois de qualquer mordida, você chega a uma das suas formas.
+course-chomp-ask-6 = Agora uma barra inteira, e desta vez não aviso se você errar. Qual mordida deixa uma forma que você conhece?
+course-chomp-tell-6 = Quem começa pode ganhar em **qualquer** barra: se morder só o canto oposto tivesse uma resposta vencedora, bastaria começar por ela. Mas a prova não diz qual é a mordida, e para 4×7 não conheço outro método além de testar todos os caminhos. Por isso o curso termina no 3×4.

@@ -1,32 +1,41 @@
-word-move-take = tiro, tirar, tira, tire, quero tirar, pego, pegar, pega, retiro, retirar, removo, remover, escolho
+word-move-take = tiro, tirar, tira, tire, quero tirar, pego, pegar, pega, retiro, retirar, removo, remover
+word-loose-verb = escolho, jogo, ponho, boto, coloco, somo, compro, quero, peguei, tirei, elimino, esvazio, limpo, zero a
 word-move-row = fila, fileira, linha, pilha, monte, f
 word-move-from = da, do, de, na, no, em
 # Not "de", as "2 de 3" is a score.
 word-move-from-number = da
 word-move-matches = palito, palitos, palitinho, palitinhos, fósforo, fósforos, pérola, pérolas
-word-move-both = ambas, ambos
+word-move-both = ambas, ambos, as duas, os dois, dos dois
 word-lead-in = eu, vou, vou de, então, agora, beleza, blz
 word-particle = fora
+word-more = mais, outros, outras
+word-other-units = segundo, semana, semanas, mês, meses, ano, anos, vez, vezes, ponto, pontos, partida, partidas, reais, pessoas, da manhã, da tarde, da noite
 # Not "as", which without its accent is also the hour in "pego às 3".
 word-the = o, a, os, a carta
-word-article = um
+word-article = um, uma, outro, outra
 word-ace = ás
 word-ace-letter = a
 word-all = tudo, todos, todas, todos os, toda a, resto
-word-top = de cima
-word-middle = do meio, meio
-word-last = última, último, de baixo
+word-whole = inteira, inteiro, completa
+word-top = de cima, cima
+word-middle = do meio, meio, do centro
+word-last = última, último, de baixo, baixo
 word-ordinal-suffix = a, o
 # "uma" alone is no count: "pego uma" means a card, not an ace.
-word-counts = zero, um/uma pérola, dois/duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze
+word-counts = zero, um/uma, dois/duas, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze
 word-ordinals = primeira/primeiro, segunda/segundo, terceira/terceiro, quarta/quarto, quinta/quinto, sexta/sexto, sétima/sétimo, oitava/oitavo, nona/nono, décima/décimo
 
 word-misere = misère
 word-after = após, depois de
 word-amounts = tirando, tirar, tira, tire, tiro
+word-moves = jogada, jogadas
 word-list-joint = ou, e
 word-random = aleatório, aleatória, aleatórios, aleatórias
 word-mixed = variado, variados, jogos variados, misto
+word-answer-filler = deixo, deixar, paro em, paro no, parar em, parar no, em, no, na, é, são, acho que, os, as cartas, grupos de, coluna, de, dos, total, par, sozinhos
+word-answer-plurals = uns/ases, dois, três, quatros, cincos, seis
+word-answer-me = eu, eu mesmo, eu mesma
+word-answer-you = você, vc, tu, o bot
 
 typed-take = tiro { $amount }
 typed-take-in-row = tiro { $amount } da fila { $row }
@@ -58,6 +67,7 @@ game-too-long = Um jogo pode ter no máximo 100 mil caracteres.
 game-unknown = Não existe jogo chamado `{ $name }`.
 game-unknown-near = Não existe jogo chamado `{ $name }` (você quis dizer `{ $nearest }`?).
 game-unexpected = `{ $found }` não se encaixa aí.
+game-title-without-moves = Esse título não traz as jogadas. Liste-as, como em `31 após 3 4 3`, ou copie de `record`.
 game-unexpected-near = `{ $found }` não se encaixa aí (você quis dizer `{ $nearest }`?).
 game-backward-range = Escreva o intervalo do menor para o maior, como `1-3`.
 game-no-first-move = Ninguém conseguiria começar, porque até a menor jogada é grande demais.
@@ -74,8 +84,12 @@ move-too-few = A fila só tem { $left }.
 
 why-last-move = Essa é a última jogada, e ganha.
 why-only-last-move = Assim só resta ao outro lado a última jogada.
-search-no-rule = Nenhuma regra simples decide esta posição, então testei todos os caminhos.
+nudge-near-the-end = O fim está perto: uma jogada pode decidir.
+idea-win-at-once = Há uma jogada que termina a partida e ganha.
+idea-leave-the-last-move = Há uma jogada que deixa ao outro lado só a última, que perde.
+idea-only-the-last-move = Aqui qualquer jogada é a última, e perde.
+search-no-rule = Nenhuma das minhas regras simples cobre esta posição, então testei todos os caminhos.
 search-refuted = Cada uma destas perde para a resposta depois da seta: { $pairs }.
-search-left = Nenhuma regra simples explica, mas toda jogada do outro lado tem resposta, como em { $pairs }.
+search-left = Toda jogada do outro lado tem resposta, como em { $pairs }.
 count-too-many-steps = Este jogo é grande demais para contar: seriam mais de 600 mil passos.
 count-overflow = Este jogo é grande demais para contar: as maneiras de jogar passam de 128 bits, cerca de 3 × 10³⁸.

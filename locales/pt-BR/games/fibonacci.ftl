@@ -20,7 +20,6 @@ fibonacci-split = { $misere ->
 fibonacci-smallest-wins = Quem está na vez ganha se puder tirar a menor parte, e só nesse caso.
 fibonacci-within-reach = Como o limite é { $most }, isso é possível.
 fibonacci-out-of-reach = Como o limite é { $most }, o { $part } fica fora de alcance.
-fibonacci-only-last-match = Só resta o último palito, e é obrigatório tirá-lo.
 fibonacci-leaves = { $misere ->
         [yes] Além do último palito, isso deixa { $sum }, e o limite de { $most } mantém a menor parte de Fibonacci, { $part }, fora de alcance.
        *[no] Isso deixa { $sum }, e o limite de { $most } mantém a menor parte de Fibonacci, { $part }, fora de alcance.
@@ -37,4 +36,6 @@ course-fibonacci-tell-3 = Deixar **5** também ganha. As filas a deixar são 3, 
 course-fibonacci-ask-4 = Tirar 4 deixaria 8, mas aí eu poderia tirar os 8. Como ganhar a corrida por esses 4 em passos menores?
 course-fibonacci-tell-4 = 12 é 8 + 3 + 1. Divida a fila em números de Fibonacci, sempre o maior que couber, e **tire a menor parte**.
 course-fibonacci-ask-5 = Agora a partida inteira, e desta vez não aviso se você errar. Como se divide o 20?
+course-fibonacci-not-whole = 7 não é um número de Fibonacci, então também precisa ser dividido.
+course-fibonacci-not-largest = Primeiro vem o maior que cabe, e o 13 cabe.
 course-fibonacci-tell-5 = 20 é 13 + 5 + 2. Cada parte é mais que o dobro da seguinte, então, depois que você tira a menor, eu nunca consigo tirar uma inteira.

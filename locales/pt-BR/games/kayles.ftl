@@ -6,7 +6,7 @@ word-kayles-down = juntos
 
 preset-kayles = Kayles
 
-kayles-size-needed = O Kayles tem uma linha de 1 a 40 pinos, como em `kayles 12`.
+kayles-size-needed = O Kayles tem uma linha de 1 a 40 pinos, contando os vãos, como em `kayles 12` ou `kayles 3 4`.
 kayles-already-down = O pino { $pin } já caiu.
 kayles-no-such-pin = Os pinos vão de 1 a { $pins }.
 kayles-not-neighbours = Esses pinos não são vizinhos.
@@ -51,7 +51,6 @@ kayles-end = { $misere ->
     }
 
 kayles-nudge-copy = Procure um jeito de poder copiar toda jogada do outro lado.
-kayles-one-throw = Uma jogada só derruba tudo o que está em pé.
 kayles-twins-win = { $already ->
         [yes] Ganha quem deixa **cada bloco de pinos com um gêmeo do mesmo tamanho**, copiando cada jogada no gêmeo. Já está assim.
        *[no] Ganha quem deixa **cada bloco de pinos com um gêmeo do mesmo tamanho**, copiando cada jogada no gêmeo. Basta uma jogada para isso.
@@ -62,7 +61,7 @@ kayles-play-like = { $twins ->
         [yes] Blocos iguais se anulam, e os outros ({ $runs }) funcionam como filas de Nim de { $values }.
        *[no] Os blocos ({ $runs }) funcionam como filas de Nim de { $values }.
     }
-kayles-leaves-even = Isso deixa o que no Nim são colunas pares de grupos de 1, 2 e 4.
+kayles-leaves-even = Isso deixa o que no Nim são colunas pares.
 kayles-single-pins = Só há pinos isolados ({ $count }), e ganha quem deixa um **número ímpar** deles.
 kayles-leaves-single-pins = Isso deixa um número ímpar de pinos isolados ({ $count }), então o outro lado tem que jogar por último.
 
@@ -74,7 +73,7 @@ course-kayles-ask-2 = Três pinos. Você consegue me deixar dois que eu não pos
 course-kayles-tell-2 = Um buraco divide a linha. Eu derrubo um pino isolado, e você derruba o outro.
 course-kayles-ask-3 = Quatro pinos. Você consegue me deixar o mesmo problema?
 course-kayles-tell-3 = Derrubar um pino divide ao meio uma linha ímpar, e derrubar dois divide uma linha par.
-course-kayles-ask-4 = Agora, dois blocos de pinos. O que você pode deixar para ter resposta a tudo o que eu fizer?
+course-kayles-ask-4 = Agora, dois blocos de pinos. Você consegue garantir uma resposta a tudo o que eu fizer?
 course-kayles-tell-4 = Deixe **dois blocos iguais**, e copie cada jogada minha no outro bloco.
 course-kayles-ask-5 = Agora a partida inteira, e desta vez não aviso se você errar. Só uma jogada ganha.
 course-kayles-tell-5 = **Divida a linha ao meio, e depois copie.** Isso ganha com uma linha inteira de qualquer tamanho.

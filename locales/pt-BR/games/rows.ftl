@@ -1,5 +1,12 @@
 word-rows = filas, fila, fileiras, fileira, linhas, linha, pilhas, pilha, montes, uma fila de
 word-matches = palitos, palito, palitinhos, fósforos
+word-nim = nim
+word-amounts-squares = quadrados
+word-amounts-odd = ímpares, números ímpares
+word-amounts-even = pares, números pares
+word-amounts-powers = potências de dois, potências de 2
+word-amounts-primes = primos, números primos
+word-amounts-listed = com lista de quantidades
 
 preset-13 = 13 palitos
 preset-13-names = treze, treze palitos, palitos, jogo dos palitos
@@ -10,7 +17,7 @@ preset-pearls = Pérolas
 
 rows-needed = Diga o tamanho de cada fila, como em `filas 3 4 5`.
 rows-one-number-needed = `palitos` leva um número só, como em `palitos 21`; para várias filas, use `filas 3 4 5`.
-rows-amounts-needed = Liste as quantidades depois de `tirar`, como em `tirar 1-3` ou `tirar 1,3,4`.
+rows-amounts-needed = Liste as quantidades depois de `tirar`, como em `tirar 1-3`, `tirar 1,3,4` ou `tirar quadrados`.
 rows-too-many = Um jogo pode ter no máximo 10 filas.
 rows-size-limit = Uma fila tem de 1 a 1000 palitos.
 rows-amount-limit = As quantidades vão de 1 a 1000.
@@ -42,7 +49,6 @@ rows-figure = { $count ->
 rows-title = Filas { $sizes }
 rows-title-one = Uma fila de { $size }
 rows-title-amounts = { $table }, tirando { $amounts }
-rows-title-listed-amounts = { $table }, com lista de quantidades
 rows-random-title = Filas aleatórias
 rows-random-rule = Três ou quatro filas de 1 a 9 palitos, sorteadas na hora. Cada um, na sua vez, tira quantos quiser de uma fila. Quem tira o último palito ganha, ou perde no misère.
 rows-rule-any = { $several ->
@@ -126,7 +132,7 @@ columns-all-even = Todas já são pares, então qualquer jogada deixa alguma ím
 columns-left-even = Isso deixa todas as colunas pares: { $tally }.
 columns-nim-sum = Para saber mais: as colunas ímpares somam o que os livros chamam de soma-nim, então esta jogada a leva a 0.
 
-singles-nudge = O fim está perto: descubra quem vai ficar com a última jogada.
+singles-nudge = Descubra quem vai ficar com a última jogada.
 singles-rule = { $sizes ->
         [yes] Este é o final do misère: ganha quem deixa um **número ímpar de palitos sozinhos** e nada maior.
        *[no] Este é o final do misère: ganha quem deixa um **número ímpar de filas que valem 1** e nada maior.

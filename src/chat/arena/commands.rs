@@ -4,19 +4,25 @@ use std::sync::Arc;
 
 use super::timers::{close, note_contests_elsewhere, pair};
 use crate::{
-    chat::{Event, Refusal, refusal::Halt, response::Response},
+    chat::{Event, JUST_ENDED, Refusal, refusal::Halt, response::Response},
     command::ArenaTerms,
     referee::{Arena, Game, Ranking},
     settings::Clock,
 };
 
-/// While an arena is open, this shows its standings.
+/// While an arena is open this shows its standings, and just afterwards its result.
 pub(in crate::chat) fn open(response: &mut Response, terms: &ArenaTerms) -> Result<(), Halt> {
     let asked = response.asked;
     if let Some(arena) = asked.channel.arena.clone() {
         let ranking = Ranking::new(&arena.standings(), asked.member);
         let is_in_the_way = *terms != ArenaTerms::default();
         return response.reply(Event::ArenaStandings { arena, ranking, is_in_the_way });
+    }
+    if asked.via.is_typed() && *terms == ArenaTerms::default() {
+        let latest = asked.context.facts.latest_arena()?;
+        if let Some(result) = latest.filter(|result| asked.context.now < result.at + JUST_ENDED) {
+            return response.reply(Event::ArenaRecalled { result: Some(result.clone()), from: 0 });
+        }
     }
     let length = terms.length.unwrap_or(Arena::USUAL_LENGTH);
     if !Arena::LENGTHS.contains(&length) {

@@ -80,6 +80,7 @@ impl<'a> Act<'a> {
             Command::Help(_)
             | Command::HelpOn(_)
             | Command::Learn { course: None, .. }
+            | Command::Tentative(_)
             | Command::Unclear(_) => Self::Consult,
             Command::Leaderboard(_) | Command::ArenaResult { .. } => Self::Compare,
             Command::Rules(game) => Self::Describe(game.as_ref()),
@@ -88,7 +89,7 @@ impl<'a> Act<'a> {
             Command::Record(whose) => Self::Recall(*whose),
             Command::Share => Self::Share,
 
-            Command::Take(..) => Self::Move,
+            Command::Take(..) | Command::Answer(_) => Self::Move,
             Command::Narrow(_) | Command::Resign => Self::InOwnGame,
             Command::AskToResign => Self::ConfirmInOwnGame,
             Command::Undo => Self::Undo,

@@ -17,7 +17,12 @@ impl Audience {
     /// Who sees an answer that this audience was allowed, given the answer's last event.
     pub fn of_answer(self, last: Option<&Event>, via: Via) -> Self {
         match last {
-            Some(Event::Refused(_) | Event::Refuted(..)) => Self::of_refusal(via),
+            Some(
+                Event::Refused(_)
+                | Event::Refuted(..)
+                | Event::Guessed { .. }
+                | Event::WrongAnswer { .. },
+            ) => Self::of_refusal(via),
             _ => self,
         }
     }

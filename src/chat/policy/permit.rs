@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Audience;
 use crate::{
     chat::{Facts, Need, Refusal, Via, refusal::Halt},
-    coach::Accuracy,
+    coach::never_stood_to_win,
     ids::{ChannelId, MemberId},
     referee::{Finished, Game, Purpose, Side, Solo},
     rules::{Presets, Record},
@@ -128,11 +128,13 @@ impl<'a> GuardedSolver<'a> {
         let Some(&Solo { side, purpose: Purpose::Casual(_), .. }) = game.solo() else {
             return Ok(false);
         };
-        if finished.outcome.winner() != Some(side.other()) || !game.has_moved(side) {
+        // The record does not hold the moves that were undone.
+        let is_whole = game.has_moved(side) && game.aid[side].undos == 0;
+        if finished.outcome.winner() != Some(side.other()) || !is_whole {
             return Ok(false);
         }
         let strategy = self.of(&game.record)?.strategy(game.record.start());
-        Ok(Accuracy::of(&strategy, &game.record, game.given)[side].chances == 0)
+        Ok(never_stood_to_win(&strategy, &game.record, game.given, side))
     }
 
     /// A large game for which there was no room plays on with the shared solver.

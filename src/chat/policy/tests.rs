@@ -286,6 +286,8 @@ fn commands() -> Vec<(String, Command)> {
     let (here, daily) = (Scope::Channel(ChannelId(1)), GameChoice::from(daily()));
     let others = [
         ("(narrow)", Command::Narrow(Span { skip: 0, len: 1 })),
+        ("(answer)", Command::Answer(Some(0))),
+        ("(puzzle?)", Command::Tentative(Command::Puzzle.into())),
         ("(help topic)", Command::HelpOn(Topic::Playing)),
         ("(review page)", Command::TurnReview(None, ReviewPage::default())),
         ("(review page DAILY)", Command::TurnReview(Some(daily.clone()), ReviewPage::default())),

@@ -1,10 +1,13 @@
 //! Courses, and the way through their lessons.
 
+use std::sync::Arc;
+
 use super::start::start;
 use crate::{
-    chat::{Event, refusal::Halt, response::Response},
-    coach::{Course, Lesson},
-    referee::{Finished, Purpose, Side},
+    chat::{Event, News, Refusal, refusal::Halt, response::Response},
+    coach::{Course, Lesson, Refutation},
+    games::Marking,
+    referee::{Finished, Game, Purpose, Side},
 };
 
 pub(in crate::chat) fn courses(response: &mut Response) -> Result<(), Halt> {
@@ -20,6 +23,32 @@ pub(in crate::chat) fn learn(
     let profile = response.asked.context.facts.profile(response.asked.member)?;
     let passed = profile.lessons.get(course.name).copied().unwrap_or_default();
     start_lesson(response, course, step.or(passed.next(course.lessons.len())).unwrap_or(0))
+}
+
+/// A right answer brings back the moves. A wrong one counts as a wrong try.
+pub(in crate::chat) fn answer_question(
+    response: &mut Response,
+    place: Option<usize>,
+) -> Result<(), Halt> {
+    let (before, side) = response.asked.seat_on_turn()?;
+    let question = Lesson::question_of(before).ok_or(Refusal::OldBoard(Arc::clone(before)))?;
+    let (place, answer) = place
+        .and_then(|place| Some((place, question.answers.get(place)?)))
+        .ok_or(Refusal::NoSuchAnswer(Arc::clone(before)))?;
+    let refutation = match answer.marking {
+        Marking::Right => {
+            let game = Game { has_answered: true, ..response.to_change(before) };
+            return response.show(game, News::Answered(place));
+        }
+        Marking::Loses(play) => {
+            Refutation::of(&response.strategy(&before.record)?, before.position(), play)
+        }
+        Marking::Wrong(_) => None,
+    };
+    let mut game = Game::clone(before);
+    game.aid[side].undos += 1;
+    let game = response.draft.keep(game);
+    response.reply(Event::WrongAnswer { game, place, refutation: refutation.map(Box::new) })
 }
 
 /// Goes straight on to the next lesson, if this game was one that has been passed.

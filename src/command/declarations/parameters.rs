@@ -40,7 +40,12 @@ pub(super) fn read_game(rest: Rest, presets: &Presets) -> Result<GameChoice, Com
         }
         presets.resolve(Cursor { rest: tokens, ..rest.words })
     };
-    Ok(resolve(rest.words.rest).or_else(|_| resolve(rest.bare))?)
+    let whole = resolve(rest.words.rest);
+    // The reading that got further knows the true fault.
+    Ok(whole.or_else(|first| match resolve(rest.bare) {
+        Err(second) if second.is_unknown_game() && !first.is_unknown_game() => Err(first),
+        bare => bare,
+    })?)
 }
 
 pub(super) fn level() -> Parameter<Level> {

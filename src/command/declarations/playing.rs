@@ -39,7 +39,7 @@ fn take() -> Declaration {
             Input::Suggested,
             |piece, _| match piece {
                 Piece::Rest(rest) => {
-                    TypedMove::read(rest.words).map(Some).ok_or(CommandError::BadMove)
+                    TypedMove::commanded(rest.words).map(Some).ok_or(CommandError::BadMove)
                 }
                 _ => Ok(None),
             },

@@ -1,6 +1,8 @@
 //! Face-up cards: each one taken adds to a shared total, which may not pass the target.
 
 mod board;
+#[cfg(test)]
+mod claims;
 mod courses;
 mod deck;
 mod emoji;
@@ -30,4 +32,6 @@ pub(super) static KIND: Kind = Kind {
     courses: courses::all,
     #[cfg(test)]
     samples: starts::samples,
+    #[cfg(test)]
+    holds: claims::holds,
 };

@@ -3,16 +3,19 @@ use std::fmt;
 use super::{Cards, Supply};
 use crate::{
     games::{
-        Amount, IllegalMove, Move, MoveNotation, Notation, ParseError, Reading, Table, Taking,
-        description,
+        Amount, Certainty, Gist, IllegalMove, Move, MoveNotation, Notation, NumberSet, ParseError,
+        Reading, Table, Taking, Wording, description,
     },
     words::{Cursor, Text, Word, say, word},
 };
 
-/// `cards 1-6 x4 to 31`, or `31` where that is no count of matches.
+/// `cards 1-6 x4 to 31`, `got it`, or `31` where that is no count of matches.
 pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
     if words.skip(word::CARDS) {
         return Some(deck(words).map(Table::from));
+    }
+    if words.skip(word::GOT_IT) {
+        return Some(Cards::new(NumberSet::up_to(4), Supply::Endless, 23).map(Table::from));
     }
     let is_thirty_one = description::sizes(words).ok()? == [31] && !words.is_at(word::MATCHES);
     is_thirty_one.then(|| Cards::thirty_one().map(Table::from))
@@ -63,10 +66,25 @@ impl Notation for Cards {
             Amount::Exactly(card) => Ok(Move::new(taking.row.and(Some(1)), card)),
             Amount::All | Amount::NoCount => Err(IllegalMove::foreign().into()),
         };
-        Some(Reading {
-            certainty: taking.certainty(&[], |card| self.values().contains(card)),
-            attempt,
-        })
+        let certainty = match taking.certainty(&[], |card| self.values().contains(card)) {
+            // `take one` says how many cards, and not which.
+            Certainty::Sure
+                if (taking.amount, taking.wording) == (Amount::Exactly(1), Wording::Words) =>
+            {
+                Certainty::Loose
+            }
+            certainty => certainty,
+        };
+        Some(Reading { certainty, attempt })
+    }
+
+    fn guess(&self, gist: &Gist) -> Option<Move> {
+        match gist.numbers[..] {
+            _ if gist.row.is_some() => None,
+            [card] => Some(Move::new(None, card)),
+            [] => gist.says(word::ACE).then_some(Move::new(None, 1)),
+            _ => None,
+        }
     }
 
     fn spell(&self, play: Move) -> Text {

@@ -34,6 +34,15 @@ impl Cards {
             .collect()
     }
 
+    /// How many cards are left, if they all fit, so that the game takes every one.
+    fn all_that_fit(&self) -> Option<u16> {
+        let left = |card| self.left(card).map(u32::from);
+        let sum: Option<u32> =
+            self.values().iter().map(|card| Some(left(card)? * u32::from(card))).sum();
+        (sum? <= self.room().into())
+            .then(|| self.values().iter().filter_map(|card| self.left(card)).sum())
+    }
+
     fn without_repeats(&self, study: Study) -> NoRepeatTable {
         NoRepeatTable::solve(self, study.position.ending())
     }
@@ -72,8 +81,13 @@ impl Cards {
             None if can_win => say!(totals_on_one_that_fails),
             None => say!(totals_on_one_that_holds),
         };
-        let advice = (can_win && !routes.iter().any(|card| wins(*card)))
-            .then(|| say!(totals_look_for_shortage));
+        let runs_short = |play| {
+            let left = position.after(play);
+            left.is_ok_and(|left| Line::from(Study { position: &left, ..study }).lacks.is_some())
+        };
+        let advice = (!routes.iter().any(|card| wins(*card))
+            && study.recommended().is_some_and(runs_short))
+        .then(|| say!(totals_look_for_shortage));
         let keys = self.keys(position.ending()).list(study, |room| self.target() - room);
         Text::lines([
             Text::spaced([say!(totals_if_endless, keys), finding, advice.into()]),
@@ -123,6 +137,7 @@ impl Teaching for Cards {
     fn nudge(&self, _: Study) -> Text {
         match self.supply() {
             Supply::Endless => say!(keys_nudge),
+            Supply::Copies(_) if self.all_that_fit().is_some() => say!(totals_nudge_add_up),
             Supply::Copies(_) => say!(totals_nudge),
             Supply::NoRepeat { .. } => say!(no_repeat_nudge),
         }
@@ -131,6 +146,9 @@ impl Teaching for Cards {
     fn explain(&self, study: Study) -> Text {
         match self.supply() {
             Supply::Endless => self.with_endless_cards(study),
+            Supply::Copies(_) if let Some(count) = self.all_that_fit() => {
+                say!(totals_all_fit, count, is_odd = count % 2 == 1)
+            }
             Supply::Copies(_) => self.in_deck(study),
             Supply::NoRepeat { .. } => self.without_repeats(study).explain(self),
         }
@@ -141,6 +159,9 @@ impl Teaching for Cards {
         match self.supply() {
             Supply::Endless => return say!(totals_stops_on_key, total),
             Supply::NoRepeat { .. } => return self.without_repeats(study).why_left(self),
+            Supply::Copies(_) if let Some(count) = self.all_that_fit() => {
+                return say!(totals_leaves_all_to_take, count, misere = study.position.is_misere());
+            }
             Supply::Copies(_) => {}
         }
         let line = Line::from(study);
@@ -170,17 +191,6 @@ impl Teaching for Cards {
         let mut routes = self.by_rule_of_thumb(study).into_iter();
         self.copies().is_none()
             || routes.any(|card| study.strategy.is_win(study.position, card) == (grade <= 3))
-    }
-
-    #[cfg(test)]
-    fn as_explained(&self, study: Study, left: &crate::games::Position) -> Option<bool> {
-        match self.supply() {
-            Supply::Endless => {
-                Some(self.keys(study.position.ending()).is_key(left.of::<Self>().room()))
-            }
-            Supply::Copies(_) => None,
-            Supply::NoRepeat { .. } => self.without_repeats(study).as_explained(self, left.of()),
-        }
     }
 }
 

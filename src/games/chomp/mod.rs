@@ -1,6 +1,8 @@
 //! Chomp: bite a square off a bar, with all to its right and below it. The corner is poisoned.
 
 mod board;
+#[cfg(test)]
+mod claims;
 mod courses;
 mod notation;
 mod plans;
@@ -27,4 +29,6 @@ pub(super) static KIND: Kind = Kind {
     courses: courses::all,
     #[cfg(test)]
     samples: starts::samples,
+    #[cfg(test)]
+    holds: claims::holds,
 };

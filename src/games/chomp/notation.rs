@@ -1,9 +1,13 @@
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::{Chomp, rules::square};
 
 use crate::{
-    games::{Certainty, Move, MoveNotation, Notation, ParseError, Reading, Rules, Table, Taking},
+    games::{
+        Certainty, Gist, Move, MoveNotation, Notation, ParseError, Reading, Rules, Table, Taking,
+    },
     words::{Cursor, Text, say, word},
 };
 
@@ -38,7 +42,7 @@ impl Bite {
             words.skip(word::CHOMP_SQUARE);
             read_square(&mut words)
         })?;
-        words.skip(word::PARTICLE);
+        words.skip(word::CHOMP_OFF);
         words.is_done().then_some(Self { square, has_verb })
     }
 }
@@ -65,6 +69,12 @@ impl Notation for Chomp {
             Certainty::Chat
         };
         Some(Reading { certainty, attempt: Ok(bite.square) })
+    }
+
+    fn guess(&self, gist: &Gist) -> Option<Move> {
+        let from =
+            |place| read_square(&mut Cursor { rest: &gist.words.rest[place..], ..gist.words });
+        (0..gist.words.rest.len()).filter_map(from).exactly_one().ok()
     }
 
     fn spell(&self, play: Move) -> Text {

@@ -18,8 +18,7 @@ impl Study<'_> {
 
     /// Says why the position that a winning move has left is lost.
     pub fn why_left_by_search(self) -> Text {
-        self.refutations()
-            .map_or_else(|| say!(why_only_last_move), |pairs| say!(search_left, pairs))
+        self.refutations().map(|pairs| say!(search_left, pairs)).into()
     }
 
     /// A spread of the losing moves, each with its answer.

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Move, Record};
+use super::{LessonAnswer, LessonQuestion, Move, Record};
 use crate::{
     games::KINDS,
     words::{Text, Word},
@@ -16,6 +16,9 @@ pub(crate) struct Course {
     pub title: Text,
     /// The last is an exam on a whole game.
     pub lessons: Vec<Lesson>,
+    /// The move that the lessons teach, for one who knows nothing else. A test holds that it passes the exam.
+    #[cfg(test)]
+    pub method: fn(&super::Position) -> Option<Move>,
 }
 
 /// One position to play out. The learner moves first.
@@ -25,11 +28,12 @@ pub(crate) struct Lesson {
     pub style: Style,
     /// Said before the first move.
     pub ask: Text,
+    /// The answers to that, where it asks for something other than a move.
+    pub question: Option<LessonQuestion>,
     /// Said once the lesson is passed.
     pub tell: Text,
     /// The winning first moves that the words rely on. A test holds them against plain search.
-    #[cfg_attr(not(test), expect(dead_code))]
-    pub wins: &'static str,
+    pub wins: Vec<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,9 +68,28 @@ impl PartialEq for Course {
 }
 
 impl Lesson {
-    pub fn new(game: &str, wins: &'static str, ask: Text, tell: Text) -> Self {
+    pub fn new(game: &str, wins: &str, ask: Text, tell: Text) -> Self {
         let game = game.parse().expect("a test reads every lesson");
-        Self { game, style: Style::Guided, ask, tell, wins }
+        let wins = wins.split_whitespace().filter_map(|win| win.parse().ok()).collect();
+        Self { game, style: Style::Guided, ask, question: None, tell, wins }
+    }
+
+    pub fn asking(self, answers: impl IntoIterator<Item = LessonAnswer>) -> Self {
+        Self { question: Some(LessonQuestion::new(answers)), ..self }
+    }
+
+    pub fn asking_what_to_leave(self) -> Self {
+        Self {
+            question: Some(LessonQuestion::on_what_to_leave(self.game.position(), &self.wins)),
+            ..self
+        }
+    }
+
+    /// For a lesson that asks "Can you…?".
+    pub fn daring(self) -> Self {
+        let question =
+            self.wins.first().map(|win| LessonQuestion::dare(self.game.position(), *win));
+        Self { question, ..self }
     }
 
     pub fn styled(self, style: Style) -> Self {

@@ -13,7 +13,10 @@ pub(crate) fn parse(mut words: Cursor) -> Option<Result<Record, ParseError>> {
     }
     // The first family takes bare numbers, so the others are asked before it.
     let table = KINDS.iter().rev().find_map(|kind| words.attempt(kind.read))?;
-    Some(table.and_then(|table| finish(table, Ending::Normal, Vec::new(), words)))
+    Some(table.and_then(|mut table| {
+        let moves = table.fill_gaps();
+        finish(table, Ending::Normal, moves, words)
+    }))
 }
 
 /// A known game, changed by the details that follow its name. `None` if something else follows.
@@ -37,6 +40,12 @@ fn finish(
         if words.skip(word::MISERE) {
             ending = Ending::Misere;
         } else if words.skip(word::AFTER) {
+            if { words }
+                .attempt(|words| words.number().filter(|_| words.is_at(word::MOVES)))
+                .is_some()
+            {
+                return Err(ParseError::new(say!(game_title_without_moves)));
+            }
             while let Some(next) = read_move(&table, &mut words) {
                 moves.push(next);
                 words.skip_mark(',');
@@ -90,7 +99,7 @@ pub(crate) fn sizes(words: &mut Cursor) -> Result<Vec<u16>, ParseError> {
         match words.rest.first() {
             Some(Token::Number(size)) => sizes.push(*size),
             Some(Token::Minus) => sizes.push(0),
-            Some(Token::Fraction) => return Err(unexpected(*words)),
+            Some(Token::Fraction(_)) => return Err(unexpected(*words)),
             Some(Token::Mark(',' | '-')) => {}
             _ => return Ok(sizes),
         }
@@ -119,7 +128,7 @@ pub(crate) fn unexpected(mut words: Cursor) -> ParseError {
 pub(crate) fn unknown<'a>(words: Cursor, names: impl Iterator<Item = &'a str>) -> ParseError {
     let Some(first @ Token::Word(typed)) = words.rest.first() else { return unexpected(words) };
     let known = names.chain(KINDS.iter().map(|kind| kind.name));
-    ParseError::new(match nearest(typed, known) {
+    ParseError::unknown_game(match nearest(typed, known) {
         Some(nearest) => {
             say!(game_unknown_near, name = first.quoted(), nearest = nearest.to_owned())
         }

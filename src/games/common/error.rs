@@ -10,6 +10,7 @@ pub struct ParseError(Box<Cause>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Cause {
     Unreadable(Text),
+    UnknownGame(Text),
     Illegal { number: usize, attempt: Move, why: IllegalMove },
 }
 
@@ -25,6 +26,16 @@ impl ParseError {
         Self(Box::new(Cause::Unreadable(sentence)))
     }
 
+    pub(super) fn unknown_game(sentence: Text) -> Self {
+        Self(Box::new(Cause::UnknownGame(sentence)))
+    }
+
+    /// Whether not even the first word was understood.
+    #[cfg(feature = "bot")]
+    pub(crate) fn is_unknown_game(&self) -> bool {
+        matches!(*self.0, Cause::UnknownGame(_))
+    }
+
     pub(super) fn illegal(number: usize, attempt: Move, why: IllegalMove) -> Self {
         Self(Box::new(Cause::Illegal { number, attempt, why }))
     }
@@ -35,7 +46,7 @@ impl ParseError {
 
     pub(crate) fn text(&self) -> Text {
         match &*self.0 {
-            Cause::Unreadable(sentence) => sentence.clone(),
+            Cause::Unreadable(sentence) | Cause::UnknownGame(sentence) => sentence.clone(),
             Cause::Illegal { number, attempt, why } => Text::spaced([
                 say!(game_illegal_move, number = *number, attempt = Text::of(attempt)),
                 Text::clone(&why.in_general),
@@ -75,7 +86,9 @@ pub(crate) fn write_as_clause(sentence: &Text, f: &mut fmt::Formatter) -> fmt::R
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &*self.0 {
-            Cause::Unreadable(sentence) => write_as_clause(sentence, f),
+            Cause::Unreadable(sentence) | Cause::UnknownGame(sentence) => {
+                write_as_clause(sentence, f)
+            }
             Cause::Illegal { number, attempt, why } => {
                 write!(f, "move {number} (`{attempt}`) is not allowed: {why}")
             }

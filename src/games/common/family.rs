@@ -5,8 +5,8 @@ use std::fmt;
 use rand::Rng;
 
 use super::{
-    Course, EmojiBoard, Ending, Face, IllegalMove, Move, MoveNotation, ParseError, Position,
-    Reading, Record, Strategy,
+    Course, EmojiBoard, Ending, Face, Gist, IllegalMove, Move, MoveNotation, ParseError, Position,
+    Reading, Record, Strategy, Study,
 };
 use crate::{
     games::Table,
@@ -46,6 +46,9 @@ pub(crate) struct Kind {
     /// Descriptions for the conformance suite: small enough for plain search, or up to the limits.
     #[cfg(test)]
     pub samples: fn(is_small: bool) -> proptest::strategy::BoxedStrategy<String>,
+    /// Whether one of the family's sentences is true, by plain search. `None` for another's sentence.
+    #[cfg(test)]
+    pub holds: fn(&super::CoachClaim) -> Option<bool>,
 }
 
 impl PartialEq for Kind {
@@ -107,8 +110,16 @@ pub(crate) trait Notation: fmt::Display {
         None
     }
 
+    /// Makes whole a table that was described with gaps, and returns the moves that open them again.
+    fn fill_gaps(&mut self) -> Vec<Move> {
+        Vec::new()
+    }
+
     /// What these words come to on this table, unless they are no move of this family.
     fn read_move(&self, words: Cursor) -> Option<Reading>;
+
+    /// The move that a line may hold, whether or not it is legal. It is only ever offered.
+    fn guess(&self, gist: &Gist) -> Option<Move>;
 
     /// A move as a player would type it, which [`Self::read_move`] reads back.
     fn spell(&self, play: Move) -> Text;
@@ -133,26 +144,7 @@ pub(crate) struct Search {
     pub bytes: usize,
 }
 
-/// A position, with perfect play for it.
-#[derive(Clone, Copy)]
-pub(crate) struct Study<'a> {
-    pub strategy: &'a Strategy,
-    pub position: &'a Position,
-}
-
-impl Study<'_> {
-    /// The winning move that the coach shows, and that its explanations lead up to: one that ends
-    /// the game, or else one that a rule of thumb finds, or else the quickest.
-    pub fn recommended(self) -> Option<Move> {
-        let Self { strategy, position } = self;
-        let quickest = strategy.best_win(position)?;
-        let ends_the_game = position.after(quickest).is_ok_and(|next| next.is_over());
-        let mut by_thumb = position.table().by_rule_of_thumb(self).into_iter();
-        by_thumb.find(|play| !ends_the_game && strategy.is_win(position, *play)).or(Some(quickest))
-    }
-}
-
-/// Each method is given a study of this same table.
+/// Each method is given a study of this same table. [`Study`] itself explains the last move or two.
 pub(crate) trait Teaching {
     /// The first hint, which names no move.
     fn nudge(&self, study: Study) -> Text;
@@ -177,11 +169,6 @@ pub(crate) trait Teaching {
     fn suits_puzzle(&self, _study: Study, _grade: u8) -> bool {
         true
     }
-
-    /// What a reader of [`Self::explain`] would conclude about leaving this or a later position:
-    /// that it wins, that it loses, or nothing.
-    #[cfg(test)]
-    fn as_explained(&self, study: Study, left: &Position) -> Option<bool>;
 }
 
 /// Who made a move, for a sentence about it. `role` is `bot`, `you` or `member`.

@@ -2,18 +2,23 @@
 
 mod brevity;
 mod by_search;
+#[cfg(test)]
+mod claim;
 mod course;
 pub(crate) mod description;
 pub(crate) mod emoji;
 mod error;
 mod family;
+mod gist;
 mod moves;
 mod number_set;
 mod position;
+mod question;
 mod record;
 #[cfg(test)]
 pub(crate) mod samples;
 mod strategy;
+mod study;
 mod taking;
 mod typed_move;
 
@@ -22,16 +27,21 @@ pub use moves::Move;
 pub use position::Position;
 pub use record::Record;
 
+#[cfg(test)]
+pub(crate) use claim::CoachClaim;
 pub(crate) use course::{Course, Lesson, Style};
 pub(crate) use emoji::{EmojiBoard, Face};
 pub(crate) use error::write_as_clause;
 pub(crate) use family::*;
+pub(crate) use gist::{Gist, MOST_UNPLACED};
 pub(crate) use moves::{MoveNotation, Shape};
 pub(crate) use number_set::NumberSet;
 pub(crate) use position::Ending;
+pub(crate) use question::{LessonAnswer, LessonQuestion, Marking};
 pub(crate) use strategy::{Solved, Strategy, Trap};
-pub(crate) use taking::{Amount, Taking};
-pub(crate) use typed_move::{Certainty, MoveError, Reading, TypedMove};
+pub(crate) use study::Study;
+pub(crate) use taking::{Amount, Taking, Wording, has_main_verb};
+pub(crate) use typed_move::{Certainty, MoveError, Overheard, Reading, TypedMove};
 
 /// The largest row, amount, number of copies and target.
 pub(crate) const MAX_COUNT: u16 = 1_000;

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use super::{Certainty, IllegalMove, MoveError, Reading};
-use crate::words::{Cursor, Text, Token, word};
+use crate::words::{Cursor, Language, Text, Token, word};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Taking {
     pub row: Option<RowName>,
     pub amount: Amount,
+    pub wording: Wording,
     form: Form,
 }
 
@@ -27,6 +28,18 @@ pub(crate) enum Amount {
     NoCount,
 }
 
+/// How an amount was written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wording {
+    Digits,
+    Words,
+    Ace,
+    /// `a`, or an article that is also the word for 1.
+    Article,
+    /// `both`, which is 2 only sometimes.
+    Both,
+}
+
 #[derive(Clone, Copy)]
 enum Form {
     /// `take 2`, which is a move whatever the table.
@@ -37,61 +50,81 @@ enum Form {
     Short,
     /// `1 2`, which does not say which is the row.
     TwoNumbers,
+    /// `saco una`, which names a match only where there is nothing else to take.
+    TakesOne,
+    /// `two in the front row` or `I'm taking one`, which read like chat.
+    Vague,
 }
 
 impl Taking {
     pub fn read(mut words: Cursor) -> Option<Self> {
-        let is_one_word = words.rest.len() == 1 && !words.is_at(word::ACE_LETTER);
-        let has_digits = words.rest.iter().any(|token| matches!(token, Token::Number(_)));
+        let all = words;
+        let digits = all.rest.iter().filter(|token| matches!(token, Token::Number(_))).count();
         // `2. Row 1` takes 1 from the second row in one language, and 2 from the first in another.
         let is_ambiguous = matches!(words.rest, [Token::Number(_), Token::Mark('.'), ..]);
         let mut has_verb = words.skip(word::MOVE_TAKE);
         if has_verb {
             words.skip_mark(':');
         }
-        let short = if has_verb { Form::Sentence } else { Form::Short };
-        if let Some((row, amount, form)) = match *words.rest {
-            [Token::Number(row), Token::Mark(':'), Token::Number(amount)] => {
-                Some((row, amount, short))
-            }
-            [Token::Number(row), Token::Number(amount)] => Some((row, amount, Form::TwoNumbers)),
-            _ => None,
-        } {
-            return Some(Self {
-                row: Some(RowName::Number(row)),
-                amount: Amount::Exactly(amount),
-                form,
-            });
+        if let Some(taking) = Self::read_two_numbers(words, has_verb) {
+            return Some(taking);
         }
         let leading_row = words.attempt(read_row);
         words.skip(word::LEAD_IN);
         has_verb |= words.skip(word::MOVE_TAKE);
-        let amount = Amount::read(&mut words)?;
-        words.skip(word::MOVE_MATCHES);
+        let is_ace_letter = words.is_just(word::ACE_LETTER) && has_main_verb(all);
+        let (amount, wording) = Amount::read(&mut words)?;
+        let has_noun = words.skip(word::MOVE_MATCHES);
         words.skip(word::PARTICLE);
         let named_row = leading_row.or_else(|| words.attempt(read_row));
-        let row = named_row
-            .or_else(|| has_verb.then(|| words.attempt(read_bare_ordinal))?)
-            .or_else(|| {
-                words
-                    .attempt(|words| words.skip(word::MOVE_FROM_NUMBER).then(|| words.number())?)
-                    .map(RowName::Number)
-            });
+        let row = named_row.or_else(|| words.attempt(read_bare_row));
         words.skip(word::PARTICLE);
         // Some languages put the verb last.
-        if has_digits && !has_verb && words.skip(word::MOVE_TAKE) {
+        if digits > 0 && !has_verb && words.skip(word::MOVE_TAKE) {
             has_verb = true;
             words.skip(word::LEAD_IN);
             words.skip(word::PARTICLE);
         }
+        let is_vague = match wording {
+            Wording::Article => {
+                !(has_noun || is_ace_letter || named_row.is_some() || all.is_just(word::COUNTS))
+            }
+            Wording::Both => !has_noun,
+            Wording::Digits | Wording::Words | Wording::Ace => false,
+        };
+        // In some languages the word for an ace is also an everyday one.
+        let is_lone_word = all.rest.len() == 1
+            && (wording != Wording::Ace
+                || Cursor { language: Language::ENGLISH, ..all }.is_just(word::ACE));
         let form = match amount {
             _ if is_ambiguous && !has_verb => Form::TwoNumbers,
-            _ if has_verb || named_row.is_some() => Form::Sentence,
-            _ if row.is_some() => Form::Short,
-            Amount::Exactly(_) if is_one_word => Form::Lone,
+            _ if is_vague && has_verb && wording == Wording::Article && row.is_none() => {
+                Form::TakesOne
+            }
+            _ if is_vague => Form::Vague,
+            _ if has_verb || (named_row.is_some() && digits == 2) => Form::Sentence,
+            _ if row.is_some() && digits == 2 => Form::Short,
+            Amount::Exactly(_) if is_lone_word => Form::Lone,
             _ => return None,
         };
-        words.is_done().then_some(Self { row, amount, form })
+        // A lone article is most often just that.
+        let is_chat = is_vague && !has_verb && !has_noun && row.is_none();
+        (words.is_done() && !is_chat).then_some(Self { row, amount, wording, form })
+    }
+
+    fn read_two_numbers(words: Cursor, has_verb: bool) -> Option<Self> {
+        let (row, amount, form) = match *words.rest {
+            [Token::Number(row), Token::Mark(':'), Token::Number(amount)] => {
+                (row, amount, if has_verb { Form::Sentence } else { Form::Short })
+            }
+            [Token::Number(row), Token::Number(amount)] => (row, amount, Form::TwoNumbers),
+            _ => return None,
+        };
+        Some(Self { form, ..Self::loosely(Some(RowName::Number(row)), Amount::Exactly(amount)) })
+    }
+
+    pub(super) fn loosely(row: Option<RowName>, amount: Amount) -> Self {
+        Self { row, amount, wording: Wording::Digits, form: Form::Vague }
     }
 
     /// Refuses an amount on a table whose moves take none. `advice` says how to move there.
@@ -108,17 +141,18 @@ impl Taking {
             Some(RowName::Number(row)) => sizes.get(usize::from(row).wrapping_sub(1)),
             _ => None,
         };
+        let fits =
+            |amount| sizes.len() > 1 && size.is_some_and(|size| (1..=*size).contains(&amount));
         match (self.form, self.amount) {
+            (Form::TakesOne, _) if sizes.len() == 1 => Certainty::OnTheirTurn,
+            (Form::Vague | Form::TakesOne, _) => Certainty::Loose,
+            _ if self.wording == Wording::Ace && !sizes.is_empty() => Certainty::Loose,
             (Form::Sentence, _) => Certainty::Sure,
-            (Form::Short, _) if size.is_some() => Certainty::Sure,
+            (Form::Short, Amount::Exactly(amount)) if fits(amount) => Certainty::Sure,
             (Form::Lone, Amount::Exactly(amount)) if sizes.len() < 2 && is_lone_move(amount) => {
                 Certainty::OnTheirTurn
             }
-            (Form::TwoNumbers, Amount::Exactly(amount))
-                if sizes.len() > 1 && size.is_some_and(|size| (1..=*size).contains(&amount)) =>
-            {
-                Certainty::NearMiss
-            }
+            (Form::TwoNumbers, Amount::Exactly(amount)) if fits(amount) => Certainty::Loose,
             _ => Certainty::Chat,
         }
     }
@@ -153,8 +187,13 @@ impl Taking {
     }
 }
 
+/// Whether the words start with the verb that the bot's own examples use.
+pub(crate) fn has_main_verb(mut words: Cursor) -> bool {
+    words.entry_of(word::MOVE_TAKE) == Some(0)
+}
+
 /// `from row 2` or `the middle row`.
-fn read_row(words: &mut Cursor) -> Option<RowName> {
+pub(super) fn read_row(words: &mut Cursor) -> Option<RowName> {
     let is_led_in = words.skip(word::MOVE_FROM) | words.skip(word::THE);
     let name = if words.skip(word::MOVE_ROW) {
         words.attempt(read_ordinal).or_else(|| words.count().map(RowName::Number))?
@@ -169,14 +208,17 @@ fn read_row(words: &mut Cursor) -> Option<RowName> {
     Some(name)
 }
 
-/// `from the first`, with no word for a row.
-fn read_bare_ordinal(words: &mut Cursor) -> Option<RowName> {
-    words.choose([(word::MOVE_FROM, ()), (word::MOVE_FROM_NUMBER, ())])?;
-    words.skip(word::THE);
-    read_ordinal(words)
+/// `from 1` or `from the first`, with no word for a row.
+fn read_bare_row(words: &mut Cursor) -> Option<RowName> {
+    words.skip(word::MOVE_FROM_NUMBER).then_some(())?;
+    let ordinal = words.attempt(|words| {
+        words.skip(word::THE);
+        read_ordinal(words)
+    });
+    ordinal.or_else(|| words.number().map(RowName::Number))
 }
 
-fn read_ordinal(words: &mut Cursor) -> Option<RowName> {
+pub(super) fn read_ordinal(words: &mut Cursor) -> Option<RowName> {
     if let Some(row) = words.number() {
         return (words.skip(word::ORDINAL_SUFFIX) || words.skip_mark('.'))
             .then_some(RowName::Number(row));
@@ -192,25 +234,30 @@ fn read_ordinal(words: &mut Cursor) -> Option<RowName> {
 }
 
 impl Amount {
-    pub fn read(words: &mut Cursor) -> Option<Self> {
-        let amount = |words: &mut Cursor| {
-            if words.skip_token(&Token::Minus) {
-                return words.number().map(|_| Self::NoCount);
+    pub fn read(words: &mut Cursor) -> Option<(Self, Wording)> {
+        let plain = |words: &mut Cursor| match words.rest {
+            [Token::Minus, Token::Number(_), rest @ ..] | [Token::Fraction(_), rest @ ..] => {
+                words.rest = rest;
+                Some((Self::NoCount, Wording::Digits))
             }
-            let named = [
-                (word::ACE, Self::Exactly(1)),
-                (word::MOVE_BOTH, Self::Exactly(2)),
-                (word::ALL, Self::All),
-            ];
-            let fraction = words.skip_token(&Token::Fraction).then_some(Self::NoCount);
-            fraction.or_else(|| words.choose(named)).or_else(|| words.count().map(Self::Exactly))
+            [Token::Number(_), ..] => Some((Self::Exactly(words.number()?), Wording::Digits)),
+            _ => {
+                let named = [
+                    (word::ACE, (Self::Exactly(1), Wording::Ace)),
+                    (word::ALL, (Self::All, Wording::Words)),
+                    (word::MOVE_BOTH, (Self::Exactly(2), Wording::Both)),
+                    (word::ARTICLE, (Self::Exactly(1), Wording::Article)),
+                ];
+                let named = words.choose(named);
+                named.or_else(|| Some((Self::Exactly(words.count()?), Wording::Words)))
+            }
         };
-        // In some languages the article is also the word for one, so it is first tried as an article.
+        // An article is first tried as an article, unless it belongs to `the two`.
         let with_article = words.attempt(|words| {
-            (words.skip(word::THE) || words.skip(word::ARTICLE)).then(|| amount(words))?
+            let has_article = !words.is_at(word::MOVE_BOTH)
+                && (words.skip(word::THE) || words.skip(word::ARTICLE));
+            has_article.then(|| plain(words))?
         });
-        with_article
-            .or_else(|| words.attempt(amount))
-            .or_else(|| words.skip(word::ACE_LETTER).then_some(Self::Exactly(1)))
+        with_article.or_else(|| words.attempt(plain))
     }
 }

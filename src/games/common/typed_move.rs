@@ -1,19 +1,37 @@
-//! Moves as people type them. The words are kept until there is a table to read them on.
+//! Moves as people type them, in two tiers: a sure reading is played, and a loose one only offered.
+//!
+//! The words are kept until there is a table to read them on.
 
 use itertools::Itertools;
 
-use super::{IllegalMove, Move, Position, Shape};
+use super::{Gist, IllegalMove, LessonQuestion, Move, Position, Record, Shape};
 use crate::{
     games::KINDS,
-    words::{Cursor, Language, Token, Word, is_slip_for, word},
+    words::{Cursor, Language, Token, Word, is_slip_for, tokens, word},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TypedMove {
     tokens: Vec<Token>,
+    /// How many of them are a lead-in, such as `ok, I'll`.
+    lead_in: usize,
     language: Language,
-    /// One word has been mended, so this is only what the player is likely to have meant.
-    is_mended: bool,
+    grasp: Grasp,
+    is_question: bool,
+    /// A letter stands apart before a number, as in `é 2`, and so may be a word.
+    has_lone_letter: bool,
+}
+
+/// How well the words fit the grammar of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Grasp {
+    /// All of them fit, and they came as the argument of `take`.
+    Commanded,
+    Whole,
+    /// They fit once one word has been mended.
+    Mended,
+    /// They hold something like a move, or like an answer in a lesson.
+    Partial,
 }
 
 /// What some words come to on one table.
@@ -26,12 +44,23 @@ pub(crate) struct Reading {
 /// How sure it is that a player who typed this in ordinary chat meant a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Certainty {
+    /// Nobody would type it with another meaning.
     Sure,
     /// Such as a lone `2`.
     OnTheirTurn,
     /// Such as `1 2`, which is never played without asking.
-    NearMiss,
+    Loose,
     /// A move only when it is said to the bot.
+    Chat,
+}
+
+/// What a player's ordinary chat is taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overheard {
+    /// A move, or a slip for one.
+    Move,
+    /// Perhaps a move, and perhaps chat.
+    Guess,
     Chat,
 }
 
@@ -52,64 +81,191 @@ impl From<IllegalMove> for MoveError {
 impl TypedMove {
     /// `None` unless these words are a move in some game, or one slip away from it.
     pub fn read(words: Cursor) -> Option<Self> {
-        let (mut tokens, language) = (without_pauses(words), words.language);
-        let is_move = |tokens: &[Token]| {
-            KINDS.iter().any(|kind| (kind.is_move)(Cursor::new(tokens, language)))
-        };
-        if is_move(&tokens) {
-            return Some(Self { tokens, language, is_mended: false });
+        let mut typed = Self::new(words, Grasp::Whole);
+        if typed.is_move() {
+            return Some(typed);
         }
-        tokens.iter().find(|token| matches!(token, Token::Number(_)))?;
-        for place in 0..tokens.len() {
-            let Token::Word(typed) = tokens[place].clone() else { continue };
-            let known = Word::of_moves().flat_map(|word| word.spellings(language));
-            for meant in known.filter(|known| is_slip_for(&typed, known)) {
-                tokens[place] = Token::Word(meant.to_owned());
-                if is_move(&tokens) {
-                    return Some(Self { tokens, language, is_mended: true });
+        typed.tokens.iter().find(|token| matches!(token, Token::Number(_)))?;
+        for place in typed.lead_in..typed.tokens.len() {
+            let Token::Word(slip) = typed.tokens[place].clone() else { continue };
+            let known = Word::of_moves().flat_map(|word| word.spellings(words.language));
+            for meant in known.filter(|known| is_slip_for(&slip, known)) {
+                typed.tokens[place] = Token::Word(meant.to_owned());
+                if typed.is_move() {
+                    return Some(Self { grasp: Grasp::Mended, ..typed });
                 }
             }
-            tokens[place] = Token::Word(typed);
+            typed.tokens[place] = Token::Word(slip);
         }
         None
     }
 
-    fn on(&self, position: &Position) -> Option<Reading> {
-        position.table().read_move(Cursor::new(&self.tokens, self.language))
+    /// Reads what follows the command `take`, which leaves no doubt that a move is meant.
+    pub fn commanded(words: Cursor) -> Option<Self> {
+        let typed = Self::read(words).or_else(|| Self::among(words))?;
+        let grasp = if typed.grasp == Grasp::Whole { Grasp::Commanded } else { typed.grasp };
+        Some(Self { grasp, ..typed })
     }
 
-    /// Whether a player who typed this without addressing the bot surely meant a move.
-    pub fn is_meant(&self, start: &Position, is_their_turn: bool) -> bool {
-        match self.on(start).map(|reading| reading.certainty) {
-            Some(Certainty::Sure) if !self.is_mended => true,
-            Some(Certainty::Sure | Certainty::OnTheirTurn | Certainty::NearMiss) => is_their_turn,
-            Some(Certainty::Chat) => false,
-            // Another family's move, such as `take 3 from both`, is told that it is none here.
-            None => {
-                is_their_turn
-                    && !self.is_mended
-                    && Cursor::new(&self.tokens, self.language).is_at(word::MOVE_TAKE)
+    /// `None` unless a move, or the answer to a lesson's question, could be among these words.
+    pub fn among(words: Cursor) -> Option<Self> {
+        let typed = Self::new(words, Grasp::Partial);
+        (Gist::of(typed.words()).is_some() || LessonQuestion::could_be_answered(typed.all_words()))
+            .then_some(typed)
+    }
+
+    /// Notes what the text shows and its tokens do not.
+    pub fn found_in(self, text: &str) -> Self {
+        let has_lone_letter = text.split_whitespace().tuple_windows().any(|(word, next)| {
+            matches!(&tokens(word)[..], [.., Token::Word(letter)] if letter.len() == 1)
+                && next.starts_with(|sign: char| sign.is_numeric())
+        });
+        Self { has_lone_letter, is_question: self.is_question || text.contains('¿'), ..self }
+    }
+
+    fn new(words: Cursor, grasp: Grasp) -> Self {
+        let tokens = without_pauses(words);
+        Self {
+            lead_in: length_of_lead_in(Cursor { rest: &tokens, ..words }),
+            is_question: words.rest.contains(&Token::Mark('?')),
+            has_lone_letter: false,
+            language: words.language,
+            tokens,
+            grasp,
+        }
+    }
+
+    fn all_words(&self) -> Cursor<'_> {
+        Cursor::new(&self.tokens, self.language)
+    }
+
+    /// The words after the lead-in.
+    pub fn words(&self) -> Cursor<'_> {
+        Cursor::new(&self.tokens[self.lead_in..], self.language)
+    }
+
+    fn is_move(&self) -> bool {
+        KINDS.iter().any(|kind| (kind.is_move)(self.words()))
+    }
+
+    /// The words as an answer to a lesson's question, unless they came as a move.
+    pub fn as_answer(&self) -> Option<Cursor<'_>> {
+        (self.grasp != Grasp::Commanded).then(|| self.all_words())
+    }
+
+    /// What a player meant who typed this without addressing the bot.
+    pub fn overheard(&self, game: &Record, is_their_turn: bool) -> Overheard {
+        // A card that has run out is still a card, so this goes by the start.
+        match self.on(game.start()).map(|reading| reading.certainty) {
+            Some(Certainty::Sure) => Overheard::Move,
+            _ if !is_their_turn => Overheard::Chat,
+            Some(Certainty::OnTheirTurn) => Overheard::Move,
+            None if self.is_foreign_move() => Overheard::Move,
+            _ if !matches!(self.fit(game.position()), Err(MoveError::DidYouMean(_))) => {
+                Overheard::Chat
             }
+            _ if self.grasp == Grasp::Mended => Overheard::Move,
+            // A question with words of its own is most likely put to somebody.
+            _ if self.is_question
+                && Gist::of(self.words()).is_some_and(|gist| gist.unplaced > 1) =>
+            {
+                Overheard::Chat
+            }
+            _ => Overheard::Guess,
         }
     }
 
+    /// Whether words that have another meaning too may be a move in this game.
+    pub fn may_be_move_in(&self, game: &Record) -> bool {
+        let has_move = |position: &Position| self.guess(position).is_some();
+        self.grasp != Grasp::Partial || has_move(game.position()) || has_move(game.start())
+    }
+
+    /// Whether every word is one that moves are made of.
+    pub fn has_only_words_of_moves(&self) -> bool {
+        Gist::of(self.words()).is_some_and(|gist| gist.unplaced == 0)
+    }
+
+    /// The legal move, if the reading is sure.
     pub fn fit(&self, position: &Position) -> Result<Move, MoveError> {
-        let Reading { certainty, attempt } = self.on(position).ok_or_else(IllegalMove::foreign)?;
-        let legal = position.clone().play(attempt?)?;
-        match self.is_mended || certainty == Certainty::NearMiss {
-            true => Err(MoveError::DidYouMean(legal)),
-            false => Ok(legal),
+        let legal = |attempt: Result<Move, MoveError>| Ok(position.clone().play(attempt?)?);
+        let (certainty, read) = match self.on(position) {
+            Some(Reading { certainty, attempt }) => (certainty, legal(attempt)),
+            None if self.is_foreign_move() => return Err(IllegalMove::foreign().into()),
+            None => {
+                let gist = Gist::of(self.words()).and_then(|gist| position.table().guess(&gist));
+                (Certainty::Loose, legal(gist.ok_or(IllegalMove::foreign().into())))
+            }
+        };
+        match (certainty, read) {
+            (Certainty::Loose, Ok(play)) => Err(MoveError::DidYouMean(play)),
+            (_, read) => read,
         }
+    }
+
+    fn guess(&self, position: &Position) -> Option<Move> {
+        if let Err(MoveError::DidYouMean(play)) = self.fit(position) { Some(play) } else { None }
+    }
+
+    /// Another family's move, such as `take 3 from both`, is told that it is none here.
+    fn is_foreign_move(&self) -> bool {
+        let has_digits = self.tokens.iter().any(|token| matches!(token, Token::Number(_)));
+        self.grasp == Grasp::Commanded
+            || (self.grasp == Grasp::Whole
+                && has_digits
+                && !self.is_question
+                && !self.has_lone_letter
+                && self.words().is_at(word::MOVE_TAKE))
+    }
+
+    /// The family's reading, less sure for each doubt that holds in every family.
+    fn on(&self, position: &Position) -> Option<Reading> {
+        if self.grasp == Grasp::Partial {
+            return None;
+        }
+        let Reading { certainty, attempt } = position.table().read_move(self.words())?;
+        let is_lettered = |play: &Move| {
+            matches!(&tokens(&play.to_string())[..], [Token::Word(_), Token::Number(_)])
+        };
+        let certainty = match certainty {
+            _ if self.is_question || self.grasp == Grasp::Mended => Certainty::Loose,
+            _ if self.grasp == Grasp::Commanded => Certainty::Sure,
+            Certainty::OnTheirTurn if self.lead_in > 0 => Certainty::Loose,
+            _ if self.has_lone_letter && attempt.as_ref().is_ok_and(is_lettered) => {
+                Certainty::Loose
+            }
+            Certainty::Sure | Certainty::OnTheirTurn if self.mixes_languages(position) => {
+                Certainty::Loose
+            }
+            certainty => certainty,
+        };
+        Some(Reading { certainty, attempt })
+    }
+
+    /// In `je joue à 5`, the `à` only happens to be spelled like an English article.
+    fn mixes_languages(&self, position: &Position) -> bool {
+        let (own, english) = (
+            Cursor { allows_english: false, ..self.words() },
+            Cursor { language: Language::ENGLISH, ..self.words() },
+        );
+        self.language != Language::ENGLISH
+            && [own, english].into_iter().all(|words| position.table().read_move(words).is_none())
     }
 }
 
-/// Drops `ok, I'll`, and punctuation other than a dash between two numbers or the dot of `2. Reihe`.
-fn without_pauses(mut words: Cursor) -> Vec<Token> {
+/// How many tokens from the front are such as `ok` and `I'll`.
+fn length_of_lead_in(all: Cursor) -> usize {
     // A family's own notation may start like a lead-in, as Chomp's `i5` does.
     let is_notation = |mut words: Cursor| {
         Move::read(&mut words).is_some_and(|read| read.shape() != Shape::Plain) && words.is_done()
     };
-    while !is_notation(words) && (words.skip(word::LEAD_IN) || words.skip_mark(',')) {}
+    let mut words = all;
+    while !is_notation(words) && words.skip(word::LEAD_IN) {}
+    all.rest.len() - words.rest.len()
+}
+
+/// Drops punctuation, other than a dash between two numbers or the dot of `2. Reihe`.
+fn without_pauses(words: Cursor) -> Vec<Token> {
     let is_number = |place: usize| matches!(words.rest.get(place), Some(Token::Number(_)));
     let matters = |(place, token): &(usize, &Token)| match token {
         Token::Mark('-') => is_number(place.wrapping_sub(1)) && is_number(place + 1),
@@ -118,7 +274,7 @@ fn without_pauses(mut words: Cursor) -> Vec<Token> {
                 && is_number(0)
                 && Cursor { rest: &words.rest[2..], ..words }.is_at(word::MOVE_ROW)
         }
-        other => !matches!(other, Token::Mark(',' | ';' | '!')),
+        other => !matches!(other, Token::Mark(',' | ';' | '!' | '?')),
     };
     words.rest.iter().enumerate().filter(matters).map(|(_, token)| token.clone()).collect_vec()
 }

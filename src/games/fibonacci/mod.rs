@@ -1,6 +1,8 @@
 //! Fibonacci Nim: one row, from which a move takes at most twice what the last one did.
 
 mod board;
+#[cfg(test)]
+mod claims;
 mod courses;
 mod notation;
 mod rules;
@@ -26,4 +28,6 @@ pub(super) static KIND: Kind = Kind {
     courses: courses::all,
     #[cfg(test)]
     samples: starts::samples,
+    #[cfg(test)]
+    holds: claims::holds,
 };

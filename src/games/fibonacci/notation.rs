@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::Fibonacci;
 use crate::{
-    games::{Move, Notation, ParseError, Reading, Table, description},
+    games::{Gist, Move, Notation, ParseError, Reading, Table, description},
     words::{Cursor, Text, word},
 };
 
@@ -14,6 +14,10 @@ pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
 impl Notation for Fibonacci {
     fn read_move(&self, words: Cursor) -> Option<Reading> {
         self.as_row().read_move(words)
+    }
+
+    fn guess(&self, gist: &Gist) -> Option<Move> {
+        self.as_row().guess(gist)
     }
 
     fn spell(&self, play: Move) -> Text {

@@ -25,9 +25,7 @@ impl Teaching for Fibonacci {
 
     fn explain(&self, study: Study) -> Text {
         let (misere, most) = (study.position.is_misere(), self.most);
-        let Some((sum, part)) = self.sum(study.position.ending()) else {
-            return say!(fibonacci_only_last_match);
-        };
+        let Some((sum, part)) = self.sum(study.position.ending()) else { return Text::Nothing };
         Text::spaced([
             say!(fibonacci_split, misere, sum),
             say!(fibonacci_smallest_wins),
@@ -40,32 +38,13 @@ impl Teaching for Fibonacci {
     }
 
     fn why_left(&self, study: Study) -> Text {
-        match self.sum(study.position.ending()) {
-            Some((sum, part)) => say!(
-                fibonacci_leaves,
-                misere = study.position.is_misere(),
-                sum,
-                part,
-                most = self.most
-            ),
-            None => say!(why_only_last_move),
-        }
+        let (misere, most) = (study.position.is_misere(), self.most);
+        let sum = self.sum(study.position.ending());
+        sum.map(|(sum, part)| say!(fibonacci_leaves, misere, sum, part, most)).into()
     }
 
-    /// All that is at stake, or else its smallest part.
     fn by_rule_of_thumb(&self, study: Study) -> Vec<Move> {
-        let ending = study.position.ending();
-        let amounts =
-            [Some(self.at_stake(ending)), self.split(ending).pop()].into_iter().flatten().dedup();
-        amounts
-            .filter(|amount| (1..=self.most).contains(amount))
-            .map(|amount| Move::new(None, amount))
-            .collect()
-    }
-
-    #[cfg(test)]
-    fn as_explained(&self, _: Study, left: &crate::games::Position) -> Option<bool> {
-        let table: &Self = left.of();
-        table.sum(left.ending()).map(|(_, part)| part > table.most)
+        let smallest = self.split(study.position.ending()).pop();
+        Vec::from_iter(smallest.filter(|part| *part <= self.most).map(|part| Move::new(None, part)))
     }
 }

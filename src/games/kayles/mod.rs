@@ -1,6 +1,8 @@
 //! Kayles: knock down one pin of a line, or two that stand side by side.
 
 mod board;
+#[cfg(test)]
+mod claims;
 mod courses;
 mod misere;
 mod notation;
@@ -27,4 +29,6 @@ pub(super) static KIND: Kind = Kind {
     courses: courses::all,
     #[cfg(test)]
     samples: starts::samples,
+    #[cfg(test)]
+    holds: claims::holds,
 };

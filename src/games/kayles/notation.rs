@@ -7,10 +7,10 @@ use super::{
 
 use crate::{
     games::{
-        Certainty, IllegalMove, Move, MoveNotation, Notation, ParseError, Reading, Rules, Table,
-        Taking, description,
+        Certainty, Gist, IllegalMove, Move, MoveNotation, Notation, ParseError, Reading, Rules,
+        Table, Taking, description, has_main_verb,
     },
-    words::{Cursor, Text, say, word},
+    words::{Cursor, Text, Token, say, word},
 };
 
 /// `4-5`.
@@ -22,7 +22,7 @@ pub(super) const PAIRS_OF_PINS: MoveNotation = MoveNotation {
     write: |pins, f| write!(f, "{}-{}", pins.amount(), u32::from(pins.amount()) + 1),
 };
 
-/// `kayles 12` or `kayles 12 pins`.
+/// `kayles 12`, `kayles 12 pins`, or `kayles 3 4` for runs with a gap between them.
 pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
     words.skip(word::KAYLES).then(|| {
         let sizes = description::sizes(words)?;
@@ -37,28 +37,50 @@ pub(super) struct Throw {
     pins: Vec<u16>,
     /// Whether there is more to it than numbers.
     has_words: bool,
+    /// `knock down two` may say how many, and `6/7` may be a date.
+    is_vague: bool,
 }
 
 impl Throw {
     pub fn read(mut words: Cursor) -> Option<Self> {
+        let all = words;
         let has_verb = words.skip(word::MOVE_KNOCK) || words.skip(word::MOVE_TAKE);
         words.skip_mark(':');
-        words.skip(word::THE);
-        let has_words = words.skip(word::MOVE_PIN) || has_verb;
-        let first = if has_words { words.count() } else { words.number() }?;
+        let has_article = words.skip(word::THE);
+        let has_noun = words.skip(word::MOVE_PIN);
+        let has_words = has_noun || has_verb;
+        let digits = words.number();
+        let first = digits.or_else(|| words.count().filter(|_| has_words))?;
         if has_verb && words.is_just(word::MOVE_PIN) {
-            return Some(Self { pins: Vec::new(), has_words });
+            return Some(Self { pins: Vec::new(), has_words, is_vague: digits.is_none() });
         }
         let another = |words: &mut Cursor| {
             let _ = words.skip(word::KAYLES_AND)
                 || ['-', '+', '&', '/'].into_iter().any(|mark| words.skip_mark(mark));
+            words.skip(word::THE);
             words.skip(word::MOVE_PIN);
             words.count()
         };
         let pins: Vec<u16> =
             iter::once(first).chain(iter::from_fn(|| words.attempt(another))).collect();
         let _ = words.skip(word::KAYLES_DOWN) || words.skip(word::PARTICLE);
-        (words.is_done() && (has_words || pins.len() <= 2)).then_some(Self { pins, has_words })
+        let is_vague = match pins[..] {
+            _ if has_noun => false,
+            [..=2] if has_verb => digits.is_none() || !(has_article || has_main_verb(all)),
+            _ => !has_verb && matches!(all.rest, [_, Token::Number(_) | Token::Mark('/'), ..]),
+        };
+        let is_throw = words.is_done() && (has_words || pins.len() <= 2);
+        is_throw.then_some(Self { pins, has_words, is_vague })
+    }
+}
+
+/// The move that knocks these pins down, or why there is none.
+fn knocking(pins: &[u16]) -> Result<Move, Text> {
+    match *pins {
+        [pin] => Ok(Move::new(None, pin)),
+        [one, other] if one.abs_diff(other) == 1 => Ok(with_next(one.min(other))),
+        [_, _] => Err(say!(kayles_not_neighbours)),
+        _ => Err(say!(kayles_too_many)),
     }
 }
 
@@ -70,23 +92,29 @@ impl Kayles {
 }
 
 impl Notation for Kayles {
+    fn fill_gaps(&mut self) -> Vec<Move> {
+        let gaps = (1..=self.pins).filter(|pin| !self.stands(*pin));
+        let moves = gaps.map(|pin| Move::new(None, pin)).collect();
+        *self = Self::whole(self.pins);
+        moves
+    }
+
     fn read_move(&self, words: Cursor) -> Option<Reading> {
-        let Some(Throw { pins, has_words }) = Throw::read(words) else {
+        let Some(Throw { pins, has_words, is_vague }) = Throw::read(words) else {
             return Some(Taking::read(words)?.refused(self.how_to_throw()));
         };
-        let attempt = match pins[..] {
-            [] => Err(self.how_to_throw()),
-            [pin] => Ok(Move::new(None, pin)),
-            [one, other] if one.abs_diff(other) == 1 => Ok(with_next(one.min(other))),
-            [_, _] => Err(say!(kayles_not_neighbours)),
-            _ => Err(say!(kayles_too_many)),
-        };
+        let attempt = if pins.is_empty() { Err(self.how_to_throw()) } else { knocking(&pins) };
         let certainty = match attempt {
+            _ if is_vague => Certainty::Loose,
             _ if has_words => Certainty::Sure,
             Ok(_) if pins.iter().all(|pin| (1..=self.pins).contains(pin)) => Certainty::OnTheirTurn,
             _ => Certainty::Chat,
         };
         Some(Reading { certainty, attempt: attempt.map_err(|why| IllegalMove::new(why).into()) })
+    }
+
+    fn guess(&self, gist: &Gist) -> Option<Move> {
+        knocking(&gist.numbers).ok().filter(|_| gist.row.is_none())
     }
 
     fn spell(&self, play: Move) -> Text {

@@ -42,11 +42,13 @@ impl Run {
 }
 
 impl Kayles {
-    pub(super) fn new(given: &[u16]) -> Result<Self, ParseError> {
-        match *given {
-            [pins @ 1..=MAX_PINS] => Ok(Self::whole(pins)),
-            _ => Err(ParseError::new(say!(kayles_size_needed))),
+    /// Runs of these lengths, with one pin down between each two.
+    pub(super) fn new(lengths: &[u16]) -> Result<Self, ParseError> {
+        let places: usize = lengths.iter().map(|length| usize::from(*length) + 1).sum();
+        if lengths.contains(&0) || !(2..=usize::from(MAX_PINS) + 1).contains(&places) {
+            return Err(ParseError::new(say!(kayles_size_needed)));
         }
+        Ok(Self { pins: places as u16 - 1, standing: in_a_line(lengths) })
     }
 
     pub(super) fn whole(pins: u16) -> Self {
@@ -113,11 +115,16 @@ impl Rules for Kayles {
 
     /// The same runs, shortest first, with one gap after each.
     fn normalise(&mut self) {
-        let (mut standing, mut first) = (0, 1);
-        for length in self.parts() {
-            standing |= Run { first, length }.bits();
-            first += length + 1;
-        }
-        self.standing = standing;
+        self.standing = in_a_line(&self.parts());
     }
+}
+
+/// The bits of runs of these lengths, with one gap after each.
+fn in_a_line(lengths: &[u16]) -> u64 {
+    let (mut standing, mut first) = (0, 1);
+    for &length in lengths {
+        standing |= Run { first, length }.bits();
+        first += length + 1;
+    }
+    standing
 }

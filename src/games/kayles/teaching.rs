@@ -77,9 +77,6 @@ impl Teaching for Kayles {
 
     fn explain(&self, study: Study) -> Text {
         match self.idea(study.position) {
-            Idea::Copying if self.runs().count() == 1 && self.longest_run() <= 2 => {
-                say!(kayles_one_throw)
-            }
             Idea::Copying => say!(kayles_twins_win, already = pairs_off(study.position)),
             Idea::Values => {
                 let values =
@@ -120,16 +117,5 @@ impl Teaching for Kayles {
     /// The first puzzles are won by copying, and the last ones are not.
     fn suits_puzzle(&self, study: Study, grade: u8) -> bool {
         (self.idea(study.position) == Idea::Copying) == (grade <= 8)
-    }
-
-    #[cfg(test)]
-    fn as_explained(&self, study: Study, left: &Position) -> Option<bool> {
-        let pins: &Self = left.of();
-        match self.idea(study.position) {
-            Idea::Copying => pairs_off(left).then_some(true),
-            Idea::Values => Some(Columns::of(&pins.as_nim()).verdict() == say!(columns_all_even)),
-            Idea::SinglePins => Some(pins.runs().count() % 2 == 1),
-            Idea::Search => None,
-        }
     }
 }

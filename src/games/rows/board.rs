@@ -1,13 +1,13 @@
 use itertools::Itertools;
 
-use super::{Rows, emoji};
+use super::{Rows, emoji, named_amounts};
 use crate::{
     games::{Actor, Board, EmojiBoard, Ending, Face, Move, NumberSet, Position, Record},
-    words::{Align, Grid, PHONE_WIDTH, Text, say},
+    words::{Align, Grid, PHONE_WIDTH, Text, say, word},
 };
 
 /// Longer lists of amounts are left out of a title.
-const LONGEST_TAKE: usize = 24;
+const LONGEST_TAKE: usize = 48;
 
 impl Rows {
     /// Laid out for the `start` where that fits, so that the picture keeps still.
@@ -77,10 +77,13 @@ impl Board for Rows {
             [size] => say!(rows_title_one, size = *size),
             _ => say!(rows_title, sizes = self.sizes_in_a_line()),
         };
-        match self.take().map(NumberSet::to_string) {
-            Some(amounts) if amounts.len() > LONGEST_TAKE => say!(rows_title_listed_amounts, table),
-            Some(amounts) => say!(rows_title_amounts, table, amounts),
-            None => table,
+        let Some(take) = self.take() else { return table };
+        match (take.to_string(), named_amounts::name_of(take, self.largest())) {
+            (_, Some(name)) if take.len() > 4 => say!(rows_title_amounts, table, amounts = name),
+            (amounts, _) if amounts.len() <= LONGEST_TAKE => {
+                say!(rows_title_amounts, table, amounts)
+            }
+            _ => Text::joined(", ", [table, word::AMOUNTS_LISTED.into()]),
         }
     }
 

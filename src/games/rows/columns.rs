@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Grundy, Rows};
 use crate::{
-    games::Ending,
+    games::{Ending, Move, Rules},
     words::{Align, Grid, Text, say},
 };
 
@@ -45,6 +45,17 @@ impl<'a> Columns<'a> {
     /// Whether the columns have given way to the misère ending, which is about single matches.
     pub fn is_endgame(&self, ending: Ending) -> bool {
         ending.is_misere() && self.large_rows().len() < 2
+    }
+
+    /// The moves of a misère ending that leave no row which counts as more than 1.
+    pub fn cuts_to_singles(&self) -> Vec<Move> {
+        let (grundy, large) = (Grundy::new(self.rows), self.large_rows());
+        let leaves_singles = |play: &Move| {
+            let row = usize::from(play.row().unwrap_or(1));
+            large.iter().all(|large| *large == row)
+                && grundy.value(self.rows.sizes()[row - 1] - play.amount()) <= 1
+        };
+        self.rows.legal_moves().filter(leaves_singles).collect()
     }
 
     fn are_sizes(&self) -> bool {
@@ -130,19 +141,6 @@ impl<'a> Columns<'a> {
             false => {
                 Text::spaced([self.counted_as(), say!(columns_left_even, tally = self.tally())])
             }
-        }
-    }
-
-    /// Follows the sentences that [`Self::explain`] has picked, and knows no theory.
-    #[cfg(test)]
-    pub fn as_explained(said: &Text, left: &Self) -> Option<bool> {
-        let says =
-            |wanted: &str| said.has(&|part| matches!(part, Text::Message(id, _) if *id == wanted));
-        let (are_even, has_large) = (left.odd_weights().is_empty(), !left.large_rows().is_empty());
-        match () {
-            () if says("columns-rule") => Some(are_even),
-            () if says("columns-rule-misere") && has_large => Some(are_even),
-            () => (!has_large).then_some(left.ones() % 2 == 1),
         }
     }
 }

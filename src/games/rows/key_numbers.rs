@@ -66,26 +66,3 @@ impl KeyNumbers {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::samples::{reachable, record};
-
-    #[test]
-    fn the_list_has_the_key_number_that_the_coach_goes_for() {
-        for game in ["rows 60 take 1,4,9,16,25", "rows 50 take 2,19,30 misere", "cards 9,10 to 90"]
-        {
-            let start = record(game).position().clone();
-            let strategy = start.table().solve(start.ending());
-            for position in &reachable(&start) {
-                let study = Study { strategy: &strategy, position };
-                let Some(play) = study.recommended() else { continue };
-                let aim = Text::from(position.after(play).unwrap().table().number());
-                let is_list_with_aim =
-                    |part: &Text| matches!(part, Text::Bold(list) if list.has(&|key| *key == aim));
-                assert!(position.table().explain(study).has(&is_list_with_aim), "{position:?}");
-            }
-        }
-    }
-}

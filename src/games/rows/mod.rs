@@ -1,11 +1,14 @@
 //! Rows of matches: take any number, or one of a set of amounts, from one row.
 
 mod board;
+#[cfg(test)]
+mod claims;
 mod columns;
 mod courses;
 mod emoji;
 mod grundy;
 mod key_numbers;
+mod named_amounts;
 mod notation;
 mod rules;
 mod set_arithmetic;
@@ -14,6 +17,8 @@ mod teaching;
 mod theory;
 mod traps;
 
+#[cfg(test)]
+pub(super) use claims::holds_of_columns;
 pub(super) use columns::Columns;
 pub(super) use grundy::Grundy;
 pub(super) use key_numbers::KeyNumbers;
@@ -36,4 +41,6 @@ pub(super) static KIND: Kind = Kind {
     courses: courses::all,
     #[cfg(test)]
     samples: starts::samples,
+    #[cfg(test)]
+    holds: claims::holds,
 };

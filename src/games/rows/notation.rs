@@ -2,14 +2,17 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::Rows;
+use super::{Rows, named_amounts};
 use crate::{
-    games::{Move, Notation, NumberSet, ParseError, Reading, Table, Taking, description},
+    games::{Gist, Move, Notation, NumberSet, ParseError, Reading, Table, Taking, description},
     words::{Cursor, Text, say, word},
 };
 
 /// `rows 3 4 5`, `3-4-5`, `matches 21`, `21 matches` or `21`.
 pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
+    if let Some(rows) = words.attempt(read_nim) {
+        return Some(rows.map(Table::from));
+    }
     let are_matches = words.choose([(word::ROWS, false), (word::MATCHES, true)]);
     if are_matches.is_none() {
         { *words }.number()?;
@@ -25,10 +28,24 @@ pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
     Some(rows.map(Table::from))
 }
 
+/// `nim 3 4 5`, or the classroom game Nim-7.
+fn read_nim(words: &mut Cursor) -> Option<Result<Rows, ParseError>> {
+    words.skip(word::NIM).then_some(())?;
+    match description::sizes(words).ok()?[..] {
+        [] => None,
+        [7] => Some(Rows::new(&[7], Some(NumberSet::up_to(2)))),
+        [_] => Some(Err(ParseError::new(say!(rows_one_number_needed)))),
+        ref sizes => Some(Rows::new(sizes, None)),
+    }
+}
+
 impl Notation for Rows {
     fn vary(&mut self, words: &mut Cursor) -> Option<Result<(), ParseError>> {
-        words.skip(word::AMOUNTS).then(|| {
-            let amounts = description::list(words, say!(rows_amount_limit))?;
+        words.choose([(word::AMOUNTS, ()), (word::AMOUNTS_LISTED, ())]).map(|()| {
+            let amounts = match named_amounts::read(words, self.largest()) {
+                None => description::list(words, say!(rows_amount_limit))?,
+                named => named,
+            };
             let amounts = amounts.ok_or_else(|| ParseError::new(say!(rows_amounts_needed)))?;
             Self::new(self.sizes(), Some(amounts)).map(|varied| *self = varied)
         })
@@ -42,6 +59,12 @@ impl Notation for Rows {
             certainty: taking.certainty(self.sizes(), is_allowed),
             attempt: attempt.map(|(row, amount)| Move::new(Some(row), amount)),
         })
+    }
+
+    fn guess(&self, gist: &Gist) -> Option<Move> {
+        let taking = gist.taking(self.are_several())?;
+        let (row, amount) = taking.in_rows(self.sizes(), self.smallest_take()).ok()?;
+        Some(Move::new(Some(row), amount))
     }
 
     fn spell(&self, play: Move) -> Text {

@@ -1,6 +1,6 @@
 use super::{KeyNumbers, Rows, columns::Columns};
 use crate::{
-    games::{Study, Teaching},
+    games::{Move, Study, Teaching},
     words::{Text, say},
 };
 
@@ -31,14 +31,12 @@ impl Teaching for Rows {
         applies.then(|| Text::lines([columns.picture(), say!(columns_nim_sum)])).into()
     }
 
-    #[cfg(test)]
-    fn as_explained(&self, study: Study, left: &crate::games::Position) -> Option<bool> {
-        match KeyNumbers::of(self, study.position.ending()) {
-            Some(keys) => {
-                let row = self.playable().next()?;
-                Some(keys.is_key(left.of::<Self>().sizes()[row]))
-            }
-            None => Columns::as_explained(&self.explain(study), &Columns::of(left.of())),
+    /// In a misère ending, a move can win without leaving what the explanation says to leave.
+    fn by_rule_of_thumb(&self, study: Study) -> Vec<Move> {
+        let columns = Columns::of(self);
+        match self.lone_size().is_none() && columns.is_endgame(study.position.ending()) {
+            true => columns.cuts_to_singles(),
+            false => Vec::new(),
         }
     }
 }

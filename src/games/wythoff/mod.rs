@@ -1,6 +1,8 @@
 //! Wythoff's game: take any number from one of two rows, or the same number from both.
 
 mod board;
+#[cfg(test)]
+mod claims;
 mod courses;
 mod notation;
 mod rules;
@@ -26,4 +28,6 @@ pub(super) static KIND: Kind = Kind {
     courses: courses::all,
     #[cfg(test)]
     samples: starts::samples,
+    #[cfg(test)]
+    holds: claims::holds,
 };

@@ -7,10 +7,10 @@ use super::{
 
 use crate::{
     games::{
-        Amount, Certainty, IllegalMove, Move, MoveError, MoveNotation, Notation, ParseError,
-        Reading, Table, Taking, description,
+        Amount, Certainty, Gist, IllegalMove, Move, MoveError, MoveNotation, Notation, ParseError,
+        Reading, Table, Taking, Wording, description, has_main_verb,
     },
-    words::{Cursor, Text, Token, say, word},
+    words::{Cursor, Text, say, word},
 };
 
 /// `both:3`.
@@ -32,24 +32,27 @@ pub(super) struct FromBoth {
 
 impl FromBoth {
     pub fn read(mut words: Cursor) -> Option<Self> {
-        let has_digits = words.rest.iter().any(|token| matches!(token, Token::Number(_)));
-        let has_verb = words.skip(word::MOVE_TAKE);
+        let (is_main_verb, starts_with_both) = (has_main_verb(words), words.is_at(word::MOVE_BOTH));
+        let mut has_verb = words.skip(word::MOVE_TAKE);
         let leading = words.attempt(read_both_rows);
         words.skip_mark(':');
         words.skip(word::LEAD_IN);
-        words.skip(word::MOVE_TAKE);
-        let amount = Amount::read(&mut words)?;
+        has_verb |= words.skip(word::MOVE_TAKE);
+        let leading = words.attempt(read_both_rows).or(leading);
+        let (amount, wording) = Amount::read(&mut words)?;
         words.skip(word::MOVE_MATCHES);
         words.skip(word::PARTICLE);
         let says_from = words.is_at(word::MOVE_FROM);
         words.attempt(read_both_rows).or(leading)?;
         words.skip(word::PARTICLE);
-        let certainty = match amount {
-            _ if has_verb => Certainty::Sure,
-            Amount::Exactly(_) if has_digits && (says_from || leading.is_some()) => Certainty::Sure,
-            Amount::Exactly(_) if has_digits || says_from => Certainty::OnTheirTurn,
-            _ => Certainty::Chat,
+        let is_sure = match (amount, wording) {
+            (_, Wording::Digits) if is_main_verb || starts_with_both => true,
+            // `one of the two` is an everyday phrase.
+            (Amount::Exactly(1), _) | (_, Wording::Both) => false,
+            (_, Wording::Digits) => has_verb || says_from,
+            _ => has_verb,
         };
+        let certainty = if is_sure { Certainty::Sure } else { Certainty::Loose };
         words.is_done().then_some(Self { amount, certainty })
     }
 }
@@ -82,6 +85,13 @@ impl Notation for Wythoff {
             Err(other) => Err(other),
         };
         Some(Reading { certainty: taking.certainty(&self.sizes, |_| false), attempt })
+    }
+
+    fn guess(&self, gist: &Gist) -> Option<Move> {
+        match gist.says(word::MOVE_BOTH) || gist.says(word::MOVE_EACH) {
+            true => gist.amount().map(from_both),
+            false => self.as_rows().guess(gist),
+        }
     }
 
     fn spell(&self, play: Move) -> Text {

@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::{Wythoff, theory::key_pair};
 use crate::{
-    games::{Ending, Position, Study, Teaching},
+    games::{Position, Study, Teaching},
     words::{Text, say},
 };
 
@@ -18,8 +18,9 @@ impl Wythoff {
     }
 
     /// The first few key pairs, and the one that the best move leaves. `None` is a stretch left out.
-    fn pairs_shown(&self, Study { strategy, position }: Study) -> Vec<Option<[u16; 2]>> {
-        let left = strategy.best_win(position).and_then(|best| position.after(best).ok());
+    fn pairs_shown(&self, study: Study) -> Vec<Option<[u16; 2]>> {
+        let position = study.position;
+        let left = study.recommended().and_then(|best| position.after(best).ok());
         let aim = left.as_ref().map_or(self, Position::of).gap();
         let pair =
             |gap| (gap < PAIRS_SHOWN || gap == aim).then(|| key_pair(gap, position.ending()));
@@ -46,42 +47,13 @@ impl Teaching for Wythoff {
         ])
     }
 
-    fn why_left(&self, study: Study) -> Text {
-        match (self.in_order(), study.position.ending()) {
-            ([0, 1], Ending::Misere) => say!(why_only_last_move),
-            (pair, _) => say!(wythoff_leaves, pair = written(pair)),
-        }
+    fn why_left(&self, _: Study) -> Text {
+        say!(wythoff_leaves, pair = written(self.in_order()))
     }
 
     fn further(&self, _: Study) -> Text {
         (self.gap() > 1)
             .then(|| say!(wythoff_golden_ratio, gap = self.gap(), smaller = self.smaller()))
             .into()
-    }
-
-    #[cfg(test)]
-    fn as_explained(&self, study: Study, left: &Position) -> Option<bool> {
-        let left: &Self = left.of();
-        let mut shown = self.pairs_shown(study).into_iter().flatten();
-        shown
-            .find(|[smaller, larger]| larger - smaller == left.gap())
-            .map(|pair| pair == left.in_order())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn each_pair_starts_with_the_smallest_number_not_yet_used() {
-        for (ending, first_gap) in [(Ending::Normal, 0), (Ending::Misere, 2)] {
-            let mut used = (0..first_gap).flat_map(|gap| key_pair(gap, ending)).collect_vec();
-            for gap in first_gap..400 {
-                let unused = (0..).find(|size| !used.contains(size)).unwrap();
-                assert_eq!(key_pair(gap, ending), [unused, unused + gap]);
-                used.extend([unused, unused + gap]);
-            }
-        }
     }
 }

@@ -5,7 +5,7 @@ use std::{borrow::Cow, sync::Arc};
 use super::{Channel, Facts, GuardedSolver, Request, Via};
 use crate::{
     coach::Lesson,
-    command::{Attempt, Command},
+    command::{Attempt, Command, CommandError},
     ids::MemberId,
     referee::Game,
     settings::{HouseRules, ServerSettings, Settings},
@@ -39,6 +39,9 @@ pub(super) struct Situation<'a> {
     pub via: Via,
 }
 
+/// In a game, its table has better advice than this refusal.
+const BAD_MOVE: Command = Command::Unclear(CommandError::BadMove);
+
 impl<'a> Situation<'a> {
     pub fn new(channel: &'a Channel, request: &'a Request, context: &'a Context<'a>) -> Self {
         Self { channel, request, context, member: request.member, via: request.via }
@@ -54,7 +57,9 @@ impl<'a> Situation<'a> {
                 return Cow::Owned(Command::Answer(answer));
             }
             (Command::Take(Attempt::Typed(typed), Some(otherwise)), _)
-                if game.is_none_or(|game| !typed.may_be_move_in(&game.record)) =>
+                if game.is_none_or(|game| {
+                    !typed.may_be_move_in(&game.record) && **otherwise != BAD_MOVE
+                }) =>
             {
                 otherwise
             }
@@ -63,6 +68,14 @@ impl<'a> Situation<'a> {
         match meant {
             Command::Tentative(start) if game.is_none_or(|game| game.solo().is_none()) => {
                 Cow::Borrowed(start)
+            }
+            // Words that mean nothing are most likely a try at the lesson's question.
+            Command::Welcome
+                if game.is_some_and(|game| {
+                    Lesson::open_question(game).is_some() && !game.is_private()
+                }) && !self.via.is_tap() =>
+            {
+                Cow::Owned(Command::Board(None))
             }
             meant => Cow::Borrowed(meant),
         }

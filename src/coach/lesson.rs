@@ -28,7 +28,10 @@ impl Lesson {
     pub fn answer_in(game: &Game, typed: &TypedMove) -> Option<Option<usize>> {
         let (question, words) = (Self::open_question(game)?, typed.as_answer()?);
         let place = question.place_of(words);
-        let is_move = || typed.fit(game.position()).is_ok();
+        // An exam refutes no move, so there a wrong answer must not be played as one.
+        let lesson = Self::of(game)?;
+        let is_safe = |play| lesson.style != Style::Exam || lesson.wins.contains(&play);
+        let is_move = || typed.fit(game.position()).is_ok_and(is_safe);
         (place.is_some() || (question.takes_the_like_of(words) && !is_move())).then_some(place)
     }
 

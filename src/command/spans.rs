@@ -61,7 +61,12 @@ fn hundredths(words: &mut Cursor) -> Option<u64> {
         words.skip(word::ARTICLE);
         return Some(50);
     }
-    Some(100 * u64::from(if has_article { 1 } else { words.count()? }))
+    let whole = 100 * u64::from(if has_article { 1 } else { words.count()? });
+    let half = words.attempt(|words| {
+        words.skip(word::SPAN_JOINT).then(|| words.skip(word::ARTICLE))?;
+        words.skip(word::HALF).then_some(50)
+    });
+    Some(whole + half.unwrap_or(0))
 }
 
 /// The `30` of `1 min 30`, or the `a half` of `an hour and a half`.

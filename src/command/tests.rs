@@ -85,6 +85,7 @@ fn untidy_commands_mean_what_tidy_ones_do() {
         ("challenge clock 1:30 13", "challenge 13 clock 90s"),
         ("challenge clock 1.5 minutes", "challenge clock 90s"),
         ("arena for an hour and a half", "arena for 90m"),
+        ("challenge clock 2 and a half minutes", "challenge clock 150s"),
         ("arena 13 for half an hour", "arena 13 for 30m"),
         ("play rows 20 take squares", "play rows 20 take 1,4,9,16"),
         ("play got it", "play cards 1-4 to 23"),

@@ -2,6 +2,7 @@
 
 word-move-take = nimm, nehme, nehm, nehmen, nehme ich, nehm ich, nehme mir, ziehe, ziehe ich, entferne, wegnehmen
 word-loose-verb = wähle, lege, spiele, setze, will, möchte, ziehen, entfernen, streiche, genommen, leere, räume
+word-no-move = nicht, nie, oder, lasse, übrig
 word-move-row = reihe, zeile, haufen, stapel
 word-move-from = aus, von, vom, im
 # "2 von 3" is a score.
@@ -36,7 +37,7 @@ word-mixed = gemischt, gemischte Spiele
 word-answer-filler = lasse, lass, lassen, dir, übrig, bleibe, stehen, bei, auf, ist, es ist, ich glaube, er, en, spalte, summe, paar, einzelne
 word-answer-plurals = einer/einsen/asse, zweier/zweien, dreier/dreien, vierer/vieren, fünfer/fünfen, sechser/sechsen
 word-answer-me = ich, ich selbst
-word-answer-you = du, der Bot
+word-answer-you = der Bot, du
 
 ## A move as an example to type.
 

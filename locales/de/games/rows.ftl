@@ -113,6 +113,7 @@ columns-fours = { $count } Vierer
 columns-eights = { $count } Achter
 columns-heavier = { $count }-mal { $weight }
 columns-name = { $weight }er
+columns-answer = { $weight }er
 columns-odd = Ungerade sind die { $columns }.
 columns-all-even = Alle sind schon gerade, also macht jeder Zug eine ungerade.
 columns-left-even = Danach ist jede Spalte gerade: { $tally }.

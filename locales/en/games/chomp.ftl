@@ -81,6 +81,6 @@ course-chomp-tell-3 = Leave an **L with two equal arms**, and copy each of my bi
 course-chomp-ask-4 = Two long rows, and an L would be uneven. What else did the small L have that you could keep up?
 course-chomp-tell-4 = Leave **the first row longer by one square**, and make it so again after each bite. It works for two columns too.
 course-chomp-ask-5 = A ragged bar. Can you turn it into a shape that you know?
-course-chomp-tell-5 = One more shape wins for whoever leaves it: **three rows, the first longer by two squares and the last of just two**, such as 4, 2, 2. After any bite you can reach one of your shapes.
+course-chomp-tell-5 = One more shape wins for whoever leaves it: **three rows of n + 2, n and 2 squares**, such as 4, 2, 2. After any bite you can reach one of your shapes.
 course-chomp-ask-6 = Now a whole bar, and this time I won't stop you if you slip. Which bite leaves a shape that you know?
 course-chomp-tell-6 = The first player can win **every** bar: if biting just the far corner had a winning answer, they could play that answer first. But the proof names no bite, and for 4×7 I know no method short of trying every line. So this course ends on 3×4.

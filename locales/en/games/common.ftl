@@ -5,6 +5,8 @@
 word-move-take = take, remove
 # Verbs that are as likely to be chat. A move with one of them is only offered.
 word-loose-verb = pick, choose, grab, play, add, draw, put, go with, go for, took, taking, takes, clear, empty, want, use
+# With one of these, a line does not say what its writer takes.
+word-no-move = not, don't, won't, can't, never, or, leave, leaving
 word-move-row = row, pile, heap, r
 word-move-from = from, of, off, in, on
 # Before a row's bare number, as in "2 from 1".
@@ -46,8 +48,8 @@ word-mixed = mixed, mixed games
 # In the answer to a lesson's question. The fillers are skipped, and the plurals are in order from 1.
 word-answer-filler = leave, leaving, leave you, left, stop, stop on, stop at, on, at, to, is, it's, it is, I think, maybe, s, column, total, pair, single, singles
 word-answer-plurals = ones/aces, twos, threes, fours, fives, sixes
-word-answer-me = me, I would, I, I do, myself, I will
-word-answer-you = you, you would, you do, you will, the bot
+word-answer-me = I would, me, I, I do, myself, I will
+word-answer-you = the bot, you, you would, you do, you will
 
 ## A move as an example to type, which the words above have to read.
 

@@ -130,6 +130,7 @@ columns-eights = { $count } { $count ->
     }
 columns-heavier = { $count } of { $weight }
 columns-name = { $weight }s
+columns-answer = { $weight }s
 columns-odd = The { $columns } are odd.
 columns-all-even = All are even already, so any move makes one odd.
 columns-left-even = It leaves every column even: { $tally }.

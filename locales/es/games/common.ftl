@@ -1,6 +1,7 @@
 # "cojo" and "coger" are understood but never shown, as they are vulgar in much of Latin America.
 word-move-take = tomo, tomar, toma, quito, quitar, quita, saco, sacar, saca, retiro, retirar, agarro, me llevo, cojo, coger
 word-loose-verb = elijo, escojo, juego, pongo, sumo, añado, robo, elimino, quiero, tomaré, quitaré, sacaré, tomé, quité, saqué, vacío, vaciar, limpio, voy con
+word-no-move = no, nunca, o, dejo, dejar, dejando
 word-move-row = fila, montón, hilera, fila número, f
 word-move-from = de, del, en
 # Not "de" alone: "2 de 3" is how people ask for the best of three.
@@ -34,10 +35,10 @@ word-moves = jugada, jugadas
 word-list-joint = o, u, y
 word-random = al azar, azar, aleatorio, aleatoria, aleatorias
 word-mixed = variado, variados, juegos variados
-word-answer-filler = dejo, te dejo, dejar, dejarte, paro en, me paro en, me quedo en, parar en, en, es, son, creo que, los, columna, de, total, par, sueltos
+word-answer-filler = dejo, te dejo, dejar, dejarte, paro en, me paro en, me quedo en, parar en, en, es, son, creo que, los, grupos de, columna, de, total, par, sueltos
 word-answer-plurals = unos/ases, doses, treses, cuatros, cincos, seises
 word-answer-me = yo, yo mismo, yo misma
-word-answer-you = tú, vos, el bot
+word-answer-you = el bot, tú, vos
 
 typed-take = tomo { $amount }
 typed-take-in-row = fila { $row } tomo { $amount }

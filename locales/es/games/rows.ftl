@@ -137,6 +137,7 @@ columns-name = { $weight ->
         [8] ochos
        *[other] grupos de { $weight }
     }
+columns-answer = grupos de { $weight }
 columns-odd = La cuenta es impar en los { $columns }.
 columns-all-even = Ya son todas pares, así que cualquier jugada deja alguna impar.
 columns-left-even = Así todas las columnas quedan pares: { $tally }.

@@ -1,6 +1,7 @@
 # "Je" goes with each verb, and is no lead-in, so that "je joue 3" is a move while "joue 13" starts a game.
 word-move-take = prends/je prends, prend, prendre, prends-en, je prend, j'en prends, j'en prend, je les prends, moi je prends, je vais prendre, je vais en prendre, enlève, enlever, j'enlève, j'en enlève, retire, retirer, je retire, j'en retire, j'ôte, je joue, je tire, je pioche
 word-loose-verb = je choisis, je pose, je mets, j'ajoute, je veux, j'en veux, reprends, j'en reprends, j'en tire, jprends, j'ai pris, jouer, ôter, je supprime, vide, je vide, vider
+word-no-move = pas, jamais, ou, laisse, laisser
 word-move-row = rangée, rangée n°, rangée numéro, rang, ligne, tas
 word-move-from = dans, de, du, sur, en, à, au
 # Not "sur" or "en" alone, as "2 sur 3" and "2 en 1" are chat.
@@ -31,10 +32,10 @@ word-moves = coup, coups
 word-list-joint = ou, et
 word-random = aléatoire, aléatoires, au hasard, hasard
 word-mixed = mélange, mélange de jeux, mixte
-word-answer-filler = laisse, je laisse, j'en laisse, je te laisse, laisser, je m'arrête à, je m'arrête sur, à, sur, c'est, je pense, les, paquets de, colonne, de, des, total, paire, isolés
+word-answer-filler = laisse, je laisse, j'en laisse, je te laisse, je t'en laisse, laisser, je m'arrête à, je m'arrête sur, à, sur, c'est, je pense, les, paquets de, colonne, de, des, total, paire, isolés
 word-answer-plurals = uns, deux, trois, quatre, cinq, six
 word-answer-me = moi, c'est moi
-word-answer-you = toi, c'est toi, le bot
+word-answer-you = le bot, toi, c'est toi
 
 typed-take = je prends { $amount }
 typed-take-in-row = rangée { $row }, je prends { $amount }

@@ -124,6 +124,7 @@ columns-heavier = { $count } { $count ->
        *[other] paquets
     } de { $weight }
 columns-name = de { $weight }
+columns-answer = paquets de { $weight }
 columns-odd = Les paquets { $columns } sont en nombre impair.
 columns-all-even = Toutes sont déjà paires, donc n'importe quel coup en rend une impaire.
 columns-left-even = Ce coup laisse toutes les colonnes paires : { $tally }.

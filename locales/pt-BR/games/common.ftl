@@ -1,5 +1,6 @@
 word-move-take = tiro, tirar, tira, tire, quero tirar, pego, pegar, pega, retiro, retirar, removo, remover
 word-loose-verb = escolho, jogo, ponho, boto, coloco, somo, compro, quero, peguei, tirei, elimino, esvazio, limpo, zero a
+word-no-move = não, nunca, ou, deixo, deixar, deixando
 word-move-row = fila, fileira, linha, pilha, monte, f
 word-move-from = da, do, de, na, no, em
 # Not "de", as "2 de 3" is a score.
@@ -35,7 +36,7 @@ word-mixed = variado, variados, jogos variados, misto
 word-answer-filler = deixo, deixar, paro em, paro no, parar em, parar no, em, no, na, é, são, acho que, os, as cartas, grupos de, coluna, de, dos, total, par, sozinhos
 word-answer-plurals = uns/ases, dois, três, quatros, cincos, seis
 word-answer-me = eu, eu mesmo, eu mesma
-word-answer-you = você, vc, tu, o bot
+word-answer-you = o bot, você, vc, tu
 
 typed-take = tiro { $amount }
 typed-take-in-row = tiro { $amount } da fila { $row }

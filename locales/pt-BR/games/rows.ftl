@@ -127,6 +127,7 @@ columns-heavier = { $count } { $count ->
        *[other] grupos
     } de { $weight }
 columns-name = de { $weight }
+columns-answer = grupos de { $weight }
 columns-odd = Os grupos { $columns } estão em número ímpar.
 columns-all-even = Todas já são pares, então qualquer jogada deixa alguma ímpar.
 columns-left-even = Isso deixa todas as colunas pares: { $tally }.

@@ -60,6 +60,9 @@ impl<'a> Gist<'a> {
 
     /// `None` once the line cannot be a move.
     fn read_next(&mut self, words: &mut Cursor) -> Option<()> {
+        if words.is_at(word::NO_MOVE) {
+            return None;
+        }
         let meanings = [word::LOOSE_VERB, word::ALL, word::WHOLE, word::ACE, word::ARTICLE];
         let known = Word::of_moves().chain(meanings).chain(FILLERS);
         if let Some(row) = words.attempt(read_row).or_else(|| words.attempt(read_ordinal)) {

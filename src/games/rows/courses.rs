@@ -18,7 +18,7 @@ pub(super) fn all() -> Vec<Course> {
                 Lesson::new("matches 5", "1", say!(course_13_ask_2), say!(course_13_tell_2))
                     .asking_what_to_leave(),
                 Lesson::new("matches 7", "3", say!(course_13_ask_3), say!(course_13_tell_3))
-                    .daring(),
+                    .asking_what_to_leave(),
                 Lesson::new("matches 10", "2", say!(course_13_ask_4), say!(course_13_tell_4))
                     .asking_what_to_leave(),
                 Lesson::new("matches 13", "1", say!(course_13_ask_5), say!(course_13_tell_5))
@@ -69,7 +69,7 @@ pub(super) fn all() -> Vec<Course> {
                     } else {
                         Marking::Wrong(say!(course_nim_not_5))
                     };
-                    LessonAnswer::number(weight, say!(columns_name, weight), marking)
+                    LessonAnswer::number(weight, say!(columns_answer, weight), marking)
                 })),
                 Lesson::new(
                     "rows 3 4 5",

@@ -31,7 +31,7 @@ pub(super) fn all() -> Vec<Course> {
                 say!(course_wythoff_ask_3),
                 say!(course_wythoff_tell_3),
             )
-            .daring(),
+            .asking_what_to_leave(),
             Lesson::new(
                 "wythoff 3 8",
                 "2:3",

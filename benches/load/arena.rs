@@ -7,20 +7,18 @@ use std::{
 };
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
-use serde_json::{Value, json};
 use tokio::time::timeout_at;
 
 use crate::{
     percentile,
-    rig::{Bot, FIRST_ID, Line, Rig},
-    stand_in::{BOT, Call, payloads},
+    rig::{Bot, FIRST_ID, Line, Rig, answered, buttons},
+    stand_in::Call,
 };
 
 const PUPILS: u64 = 28;
 const TEACHER: u64 = 100;
 const LENGTH: Duration = Duration::from_secs(60);
 const THINKING_MILLIS: std::ops::Range<u64> = 1_000..4_000;
-const EPHEMERAL: u64 = 64;
 
 struct Class {
     rig: Rig,
@@ -62,13 +60,13 @@ impl Class {
         self.rig.say(&teacher("!nim arena 13"));
         self.rig.answer().await;
         for pupil in 0..PUPILS {
-            self.tap(pupil, "1|||join", false);
+            self.rig.tap(pupil, "1|||join", false);
             self.rig.discord.calls.recv().await;
         }
         self.rig.say(&teacher("!nim arena start"));
         let end = Instant::now() + LENGTH;
-        // The last seconds let every board arrive that a move has called for.
-        while Instant::now() < end + Duration::from_secs(6) {
+        // The last seconds let every board arrive that a move or a rest has called for.
+        while Instant::now() < end + Duration::from_secs(10) {
             let next = self.taps.first().map(|(at, ..)| *at).filter(|at| *at < end);
             let until = next.unwrap_or_else(|| Instant::now() + Duration::from_millis(100));
             match timeout_at(until.into(), self.rig.discord.calls.recv()).await {
@@ -86,12 +84,12 @@ impl Class {
         let Some((_, pupil, button)) = self.taps.pop_first() else { return };
         let (game, revision) = stamp(&button);
         self.caused.insert((game, revision + 1), Instant::now());
-        self.tap(pupil, &button, true);
+        self.rig.tap(pupil, &button, true);
     }
 
     /// A board counts as seen when its player's own message has moves to tap.
     fn see(&mut self, call: &Call) {
-        let Some((_, token)) = call.line.split_once("/pupil-") else {
+        let Some(pupil) = answered(call) else {
             self.posts += 1;
             // Whoever is named for the first time asks for their board.
             let text = call.body["content"].as_str().unwrap_or_default();
@@ -99,17 +97,12 @@ impl Class {
                 (0..PUPILS).filter(|pupil| text.contains(&format!("<@{}>", FIRST_ID + pupil)))
             {
                 if self.have_boards.insert(pupil) {
-                    self.tap(pupil, "1|||board", false);
+                    self.rig.tap(pupil, "1|||board", false);
                 }
             }
             return;
         };
-        let pupil = token.split('-').next().and_then(|pupil| pupil.parse().ok()).expect("a pupil");
-        let message = call.body.get("data").unwrap_or(&call.body);
-        let buttons = list(&message["components"]).iter().flat_map(|row| list(&row["components"]));
-        let live = buttons.filter(|button| button["disabled"] != true);
-        let ids = live.filter_map(|button| button["custom_id"].as_str());
-        let moves: Vec<&str> = ids.filter(|id| id.contains("|take ")).collect();
+        let moves: Vec<&str> = buttons(call).filter(|id| id.contains("|take ")).collect();
         let Some(button) = moves.choose(&mut self.dice) else { return };
         let (game, revision) = stamp(button);
         if !self.seen.insert((game.clone(), revision)) {
@@ -125,28 +118,10 @@ impl Class {
         let thinking = Duration::from_millis(self.dice.random_range(THINKING_MILLIS));
         self.taps.insert((Instant::now() + thinking, pupil, (*button).to_owned()));
     }
-
-    fn tap(&self, pupil: u64, button: &str, on_private: bool) {
-        let (state, here) = (&self.rig.discord.state, FIRST_ID.to_string());
-        let (id, mut member) = (state.new_id(), payloads::member());
-        (member["user"], member["permissions"]) = (payloads::user(FIRST_ID + pupil), "0".into());
-        let mut message = payloads::message(id, FIRST_ID, None, BOT, "");
-        message["flags"] = (u64::from(on_private) * EPHEMERAL).into();
-        let event = json!({
-            "id": id.to_string(), "token": format!("pupil-{pupil}-{id}"), "application_id": BOT.to_string(), "type": 3,
-            "channel_id": here, "guild_id": here, "member": member, "message": message,
-            "data": { "custom_id": button, "component_type": 2 },
-        });
-        state.dispatch("INTERACTION_CREATE", &event);
-    }
 }
 
 /// The game and the revision that a button names.
 fn stamp(button: &str) -> (String, u64) {
     let parts: Vec<&str> = button.split('|').collect();
     (parts[1].to_owned(), parts[2].parse().expect("a revision"))
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
 }

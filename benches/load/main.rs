@@ -15,6 +15,7 @@ mod rig;
 mod stand_in;
 mod steady;
 mod upkeep;
+mod votes;
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -27,8 +28,8 @@ use itertools::{Itertools, iproduct};
 
 use rig::{Bot, IN_FLIGHT, Line, Rig};
 
-const SCENARIOS: [&str; 9] =
-    ["moves", "chat", "latency", "flood", "arena", "live", "finished", "upkeep", "copy"];
+const SCENARIOS: [&str; 10] =
+    ["moves", "chat", "latency", "flood", "arena", "votes", "live", "finished", "upkeep", "copy"];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
@@ -45,6 +46,7 @@ async fn main() -> anyhow::Result<()> {
             "flood" => flood::run().await,
             "upkeep" => upkeep::run().await?,
             "arena" => arena::run().await,
+            "votes" => votes::run().await,
             "copy" => copy::run().await?,
             "live" => live_games().await,
             "finished" => finished_games().await,

@@ -7,12 +7,13 @@ use std::{
     time::{Duration, Instant},
 };
 
+use serde_json::{Value, json};
 use tokio::process::{Child, Command};
 
 use crate::{
     baseline,
     database::Database,
-    stand_in::{Discord, TOKEN, payloads, until},
+    stand_in::{BOT, Call, Discord, TOKEN, payloads, until},
 };
 
 /// The unit of the times in `/proc/PID/stat`.
@@ -22,6 +23,8 @@ pub const IN_FLIGHT: u64 = 200;
 pub const FIRST_ID: u64 = 1_200_000_000_000_000_000;
 /// How many ids each server has for itself, its channels and its members.
 const IDS_IN_A_SERVER: u64 = 1 << 33;
+const MANAGE_SERVER: u64 = 1 << 5;
+const EPHEMERAL: u64 = 1 << 6;
 
 #[derive(Clone, Copy)]
 pub enum Bot {
@@ -107,6 +110,36 @@ impl Rig {
         state.dispatch("MESSAGE_CREATE", &message);
     }
 
+    /// Runs `/nim-admin COMMAND` with one option, in the first server's first channel.
+    pub fn administer(&self, command: &str, option: &str, value: &str) {
+        let options = json!([{ "name": option, "type": 3, "value": value }]);
+        let options = json!([{ "name": command, "type": 1, "options": options }]);
+        let event = json!({ "type": 2, "data": { "name": "nim-admin", "options": options } });
+        self.interact(0, MANAGE_SERVER, event);
+    }
+
+    /// Taps a button in the first server's first channel.
+    pub fn tap(&self, member: u64, button: &str, on_private: bool) {
+        let mut message = payloads::message(FIRST_ID, FIRST_ID, None, BOT, "");
+        message["flags"] = (u64::from(on_private) * EPHEMERAL).into();
+        let data = json!({ "custom_id": button, "component_type": 2 });
+        self.interact(member, 0, json!({ "type": 3, "message": message, "data": data }));
+    }
+
+    fn interact(&self, member: u64, permissions: u64, mut event: Value) {
+        let id = self.discord.state.new_id();
+        event["member"] = payloads::member();
+        event["member"]["user"] = payloads::user(FIRST_ID + member);
+        event["member"]["permissions"] = permissions.to_string().into();
+        event["token"] = format!("member-{member}-{id}").into();
+        for (field, id) in
+            [("id", id), ("application_id", BOT), ("channel_id", FIRST_ID), ("guild_id", FIRST_ID)]
+        {
+            event[field] = id.to_string().into();
+        }
+        self.discord.state.dispatch("INTERACTION_CREATE", &event);
+    }
+
     /// The channel and the text of the next message that the bot shows. An interaction's is in no channel.
     pub async fn answer(&mut self) -> (u64, String) {
         let call = self.discord.calls.recv().await.expect("the stand-in runs");
@@ -156,6 +189,20 @@ impl Rig {
     fn id(&self) -> u32 {
         self.process.id().expect("the bot is running")
     }
+}
+
+/// The member whose interaction a call answers.
+pub fn answered(call: &Call) -> Option<u64> {
+    call.line.split_once("/member-")?.1.split('-').next()?.parse().ok()
+}
+
+/// The ids of the buttons that can be pressed.
+pub fn buttons(call: &Call) -> impl Iterator<Item = &str> {
+    fn parts(whole: &Value) -> &[Value] {
+        whole["components"].as_array().map_or(&[], Vec::as_slice)
+    }
+    let all = parts(call.body.get("data").unwrap_or(&call.body)).iter().flat_map(parts);
+    all.filter(|button| button["disabled"] != true).filter_map(|it| it["custom_id"].as_str())
 }
 
 /// `None` once the process has ended.

@@ -11,17 +11,15 @@ use crate::{
     history::many_games,
     line, percentile,
     rig::{Bot, FIRST_ID, Rig},
-    stand_in::{BOT, payloads},
     start_duels,
     steady::play_until,
 };
 
 const CHANNELS: u64 = 1_000;
-const MANAGE_SERVER: u64 = 1 << 5;
 
 pub async fn run() -> anyhow::Result<()> {
     let mut rig = rig_on(many_games(20_000).await?).await?;
-    ask_for_a_report(&rig);
+    rig.administer("report", "scope", "server");
     let played = play_until(&mut rig, CHANNELS, |_, text| text.contains("games: 20000")).await;
     print("the largest report is made", played);
 
@@ -54,19 +52,6 @@ async fn rig_on(history: Database) -> anyhow::Result<Rig> {
     while tokio::time::timeout(Duration::from_secs(1), rig.answer()).await.is_ok() {}
     start_duels(&mut rig, CHANNELS).await;
     Ok(rig)
-}
-
-fn ask_for_a_report(rig: &Rig) {
-    let (state, here, mut member) = (&rig.discord.state, FIRST_ID.to_string(), payloads::member());
-    (member["user"], member["permissions"]) =
-        (payloads::user(FIRST_ID), MANAGE_SERVER.to_string().into());
-    let options = json!([{ "name": "scope", "type": 3, "value": "server" }]);
-    let event = json!({
-        "id": state.new_id().to_string(), "token": "report", "application_id": BOT.to_string(), "type": 2,
-        "channel_id": here, "guild_id": here, "member": member,
-        "data": { "name": "nim-admin", "options": [{ "name": "report", "type": 1, "options": options }] },
-    });
-    state.dispatch("INTERACTION_CREATE", &event);
 }
 
 async fn play_until_erased(mut rig: Rig) -> anyhow::Result<(Vec<Duration>, Duration)> {

@@ -16,6 +16,10 @@ arena-resumed = Ich wurde neu gestartet, und alle Partien gehen weiter. Mit „M
 arena-pairing = { $first } fängt gegen { $second } an.
 arena-ends-solo-game = Damit endet eine laufende Partie gegen mich.
 arena-points = Das bringt { $points } Punkte.
+arena-no-points = Das bringt keine Punkte, weil die Gegenseite nie gezogen hat.
+arena-boards-are-private = In einer so großen Arena sind die Bretter privat. Tippe auf { $button }, um deinen Partien zu folgen. Geschriebene Züge zählen weiterhin.
+arena-table-note = { $players } sind dabei. Diese Liste hält sich aktuell, und dein Brett zeigt deinen Platz.
+arena-kicked = { $member } ist aus dieser Arena ausgeschlossen.
 arena-paused = { $member } pausiert bis zum nächsten „Mitmachen“.
 arena-playing-elsewhere = Ohne Partie, bis das gewertete Match oder die Arena-Partie in einem anderen Kanal vorbei ist: { $names }.
 arena-line = { $place } { $member } · **{ $points }** ({ $won } von { $played } gewonnen)
@@ -25,6 +29,7 @@ arena-none-yet = In diesem Kanal gibt es keine frühere Arena. Eröffne eine mit
 button-more-standings = Mehr
 arena-called-off = Die Arena (**{ $title }**) wurde geschlossen, ohne zu beginnen.
 void-arena-over = Die Arena war vorher zu Ende, also zählt die Partie nicht.
+void-kicked = Jemand wurde aus der Arena ausgeschlossen, also zählt die Partie nicht.
 
 ## A player's own board.
 
@@ -46,6 +51,8 @@ seat-closed = Die Arena ist vorbei. Das Ergebnis steht im Kanal.
 
 refusal-in-arena = { $member } spielt in der Arena dieses Kanals und muss erst mit { $leave } aussteigen.
 refusal-not-in-arena = Du bist in dieser Arena nicht dabei. Mit { $join } steigst du ein.
+refusal-not-an-entrant = { $member } ist in dieser Arena nicht dabei.
+refusal-was-kicked = Du wurdest aus dieser Arena ausgeschlossen und kannst nicht wieder mitmachen.
 refusal-between-arena-games = Du hast gerade keine Partie. Die nächste beginnt, sobald jemand frei ist.
 refusal-no-arena = Hier gibt es keine Arena. Eröffne eine mit { $arena }.
 refusal-arena-gone = Diese Arena ist vorbei.
@@ -53,4 +60,4 @@ refusal-arena-under-way = Die Arena hat schon begonnen.
 refusal-arena-full = Diese Arena ist mit { $limit } Leuten voll.
 refusal-arena-length = Eine Arena dauert zwischen { $shortest } und { $longest }.
 refusal-arena-needs-clock = Eine Arena braucht eine Uhr, damit niemand die anderen aufhält.
-refusal-not-organiser = Eine Arena starten oder beenden kann nur, wer sie eröffnet hat, oder ein Admin mit `/nim-arena`.
+refusal-not-organiser = Eine Arena leiten kann nur, wer sie eröffnet hat, oder ein Admin mit `/nim-arena`.

@@ -24,6 +24,13 @@ explore-no-period = Die Größen bis { $limit } beweisen keine Periode.
 ## keys GAME at N
 
 explore-guess = **{ $title }**: Gewinnt immer, wer auf **{ $number }** landet?
+explore-condition = Wenn noch da ist: **{ $cards }**.
+explore-left-out = { $count ->
+        [0] Die Bedingung lässt keine aus, die gewinnt.
+        [one] Die Bedingung lässt 1 aus, die auch gewinnt.
+       *[other] Die Bedingung lässt { $count } aus, die auch gewinnen.
+    }
+explore-mend = Verbessere die Vermutung, wie in { $command }.
 explore-holds = { $positions ->
         [1] **Ja.** Das stimmt in der einzigen solchen Stellung.
        *[other] **Ja.** Das stimmt in allen { $positions } Stellungen.
@@ -55,3 +62,4 @@ explore-too-large = Dieses Spiel ist zu groß zum Erkunden: Es braucht mehr als 
 explore-too-many-games = Dieses Spiel hat mehr als { $games } mögliche Verläufe, zu viele für eine Liste; probier ein kleineres oder eine spätere Stellung.
 explore-no-number = `bei` braucht ein Spiel mit nur einer Zahl, etwa einer Kartensumme oder einer einzelnen Reihe.
 explore-unreachable = Ab hier kann kein Zug auf { $number } landen.
+explore-condition-unmet = Keine Partie landet mit diesen übrigen Karten auf { $number }.

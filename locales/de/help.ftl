@@ -88,7 +88,7 @@ help-challenge = Eine Münze entscheidet, wer anfängt, außer du schreibst `zue
 help-take = Bei Karten oder nur einer Reihe genügt die Zahl, wenn du dran bist. Das erste Brett jeder Partie zeigt, wie ihre Züge aussehen.
 help-keys = In einer Schlüsselstellung gewinnt, wer gerade gezogen hat. Nennst du eine Zahl, prüfe ich deine Vermutung und zeige die kürzeste Partie, die sie widerlegt.
 help-learn = Um zu einer Lektion zu springen, ergänze ihre Nummer.
-help-puzzle = Im Sprint suchst du einen Gewinnzug nach dem anderen, bis zum dritten Fehler.
+help-puzzle = Im Sprint suchst du einen Gewinnzug nach dem anderen, bis zum dritten Fehler. Nenne ein Spiel, etwa `rätsel kayles`, um bei seiner Familie zu bleiben.
 help-arena = Wer mitmacht, bekommt ab `arena starten` eine Partie nach der anderen, bis die Zeit um ist oder du `arena beenden` schreibst. Ein Sieg bringt 2 Punkte, oder 3 mit der Seite, die verlieren sollte.
 
 ## What follows a verb in an example.
@@ -99,6 +99,7 @@ example-own-game = reihen 4 7 9 misere
 example-challenge = nim zuerst ohne tipps uhr 2m
 example-position = 13 nach 2 3 1
 example-keys = 31 bei 24
+example-condition = 31 bei 24 wenn eine 6 übrig ist
 example-arena = 13 für 10m uhr 45s
 
 ## A server's settings.

@@ -8,6 +8,9 @@ daily-solvers = { $count ->
        *[other] Bisher haben es { $count } Personen gelöst.
     }
 daily-next = Das nächste kommt { $when }.
+daily-post-heading = Das Rätsel des Tages
+daily-post-task = Eine Stellung für alle, und du kannst sie gewinnen. Dein Brett siehst nur du.
+daily-post-solvers = Gestern gelöst ({ $count }): { $names }
 button-share = Teilen
 daily-shared-unaided = { $member } hat das heutige **Tagesrätsel** im ersten Versuch und ohne Tipps gelöst.
 daily-shared-aided = { $member } hat das heutige **Tagesrätsel** gelöst und dafür { $help } genutzt.

@@ -23,6 +23,7 @@ void-private = Die Moderation hat die private Partie von { $member } beendet, al
 abandoned-game = Damit endet deine laufende Partie (**{ $title }**); sie zählt für niemanden.
 abandoned-lesson = Damit endet deine laufende Lektion; mit { $learn } kommst du zu ihr zurück.
 abandoned-puzzle = Damit endet dein laufendes Rätsel.
+abandoned-try = Damit endet dein laufender Versuch an einer Aufgabe; er zählt trotzdem als Versuch.
 abandoned-private = Damit endet deine laufende private Partie; sie zählt für niemanden.
 abandoned-by-member = Damit endet, was { $member } gegen mich gespielt hat; es zählt für niemanden.
 

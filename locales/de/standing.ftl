@@ -36,7 +36,7 @@ leaderboard-score = { $place } { $member } · **{ $score }**
 leaderboard-own-place = Dein Platz: { $place } von { $ranked }.
 leaderboard-provisional = Ein ? heißt: Die Wertung ist vorläufig, beruht auf wenigen Matches und steht hinter den anderen.
 
-forget-warning = Das löscht deine Partien, Ergebnisse, Wertungen, Serie und Lektionen auf allen Servern, und zwar endgültig. Laufende Partien enden; wer gegen dich gespielt hat, behält die eigenen Ergebnisse.
+forget-warning = Das löscht deine Partien, Ergebnisse, Wertungen, Serie, Lektionen, Aufgaben und Stimmen auf allen Servern, und zwar endgültig. Laufende Partien enden; wer gegen dich gespielt hat, behält die eigenen Ergebnisse.
 forget-by-typing = Wenn du das willst, schreib { $command }.
 forget-by-tapping = Wenn du das willst, drück den Button.
 button-confirm-forget = Ja, vergiss mich

@@ -17,6 +17,10 @@ arena-resumed = I have restarted, and all games go on. Press My board to get you
 arena-pairing = { $first } starts against { $second }.
 arena-ends-solo-game = That ends an unfinished game against me.
 arena-points = That scores { $points } points.
+arena-no-points = That scores nothing, as the loser never moved.
+arena-boards-are-private = In an arena this large, boards are private. Tap { $button } to follow your games. A typed move still counts.
+arena-table-note = { $players } players. This list keeps itself up to date, and your board shows your own place.
+arena-kicked = { $member } is out of this arena.
 arena-paused = { $member } is paused until they join again.
 arena-playing-elsewhere = Not paired until their rated match or arena game in another channel is over: { $names }.
 arena-line = { $place } { $member } · **{ $points }** (won { $won } of { $played })
@@ -26,6 +30,7 @@ arena-none-yet = This channel has no arena to look back on. Open one with { $are
 button-more-standings = More
 arena-called-off = The arena of **{ $title }** has closed without starting.
 void-arena-over = The arena ended first, so the game is void.
+void-kicked = A player was taken out of the arena, so the game is void.
 
 ## A player's own board.
 
@@ -47,6 +52,8 @@ seat-closed = The arena is over. Its result is in the channel.
 
 refusal-in-arena = { $member } is playing in this channel's arena, and has to { $leave } it first.
 refusal-not-in-arena = You are not in this arena. { $join } gets you in.
+refusal-not-an-entrant = { $member } is not in this arena.
+refusal-was-kicked = You have been taken out of this arena, and cannot join it again.
 refusal-between-arena-games = You have no game just now. Your next one starts as soon as an opponent is free.
 refusal-no-arena = There is no arena here. Open one with { $arena }.
 refusal-arena-gone = That arena is over.
@@ -54,4 +61,4 @@ refusal-arena-under-way = The arena has already begun.
 refusal-arena-full = This arena is full, with { $limit } players.
 refusal-arena-length = An arena lasts from { $shortest } to { $longest }.
 refusal-arena-needs-clock = An arena needs a clock, so that nobody holds up an opponent.
-refusal-not-organiser = Only its organiser can start or end an arena, or an admin who uses `/nim-arena`.
+refusal-not-organiser = Only its organiser can run an arena, or an admin who uses `/nim-arena`.

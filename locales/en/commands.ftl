@@ -60,13 +60,19 @@ word-seconds = s, sec, secs, seconds
 word-minutes = m, min, mins, minute, minutes
 word-hours = h, hr, hrs, hour, hours
 word-days = d, day, days
+word-weeks = week, weeks
 # As in "1 minute and 30 seconds".
 word-span-joint = and
 word-half = half
+# For a due date. The first two lists are in order.
+word-weekdays = Monday/Mon, Tuesday/Tue, Wednesday/Wed, Thursday/Thu, Friday/Fri, Saturday/Sat, Sunday/Sun
+word-near-days = today/tonight, tomorrow
+word-due-filler = in, on, by, until
 # As in "arena 13 for 10m".
 word-lasting = for
 # As in "keys 31 at 24".
 word-at = at
+word-if = if, when, as long as
 # As in "list 13 best".
 word-best = best
 word-lesson = lesson
@@ -75,6 +81,7 @@ word-rush = rush
 word-ratings = ratings, rating
 word-arena-start = start, begin
 word-arena-end = end, stop, cancel
+word-arena-kick = kick, remove
 word-me = me
 word-confirm = confirm, yes
 

@@ -26,6 +26,13 @@ explore-no-period = The sizes up to { $limit } prove no period.
 ## keys GAME at N
 
 explore-guess = **{ $title }**: does stopping at **{ $number }** always win?
+explore-condition = With this left: **{ $cards }**.
+explore-left-out = { $count ->
+        [0] It misses none that wins.
+        [one] It misses 1 that also wins.
+       *[other] It misses { $count } that also win.
+    }
+explore-mend = Mend the guess, as in { $command }.
 explore-holds = { $positions ->
         [1] **Yes.** It holds in the only such position.
        *[other] **Yes.** It holds in all { $positions } positions.
@@ -59,3 +66,4 @@ explore-too-large = This game is too large to explore: it needs more than { $pos
 explore-too-many-games = This game has more than { $games } ways to play, which is too many to list; try a smaller one or a later position.
 explore-no-number = `at` needs a game with one number, such as a deck's total or a single row.
 explore-unreachable = No move from here on can stop at { $number }.
+explore-condition-unmet = No game stops at { $number } with those cards left.

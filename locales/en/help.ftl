@@ -88,7 +88,7 @@ help-challenge = A coin decides who starts unless you say `first` or `second`. T
 help-take = With cards or a single row, the number alone will do on your turn. A game's first board shows its own kind of move.
 help-keys = A key position is one where whoever has just moved wins. With a number, I test that guess, and show the shortest game that refutes it.
 help-learn = To jump to a lesson, add its number.
-help-puzzle = A rush asks for one winning move after another, until your third miss.
+help-puzzle = A rush asks for one winning move after another, until your third miss. Name a game, as in `puzzle kayles`, to keep to its family.
 help-arena = Members join, and from `arena start` they are paired again and again until time is up or you use `arena end`. A win is 2 points, or 3 from the side that should lose.
 
 ## What follows a verb in an example. Each has to work when it is typed.
@@ -99,6 +99,7 @@ example-own-game = rows 4 7 9 misere
 example-challenge = nim first nohints clock 2m
 example-position = 13 after 2 3 1
 example-keys = 31 at 24
+example-condition = 31 at 24 if a 6 is left
 example-arena = 13 for 10m clock 45s
 
 ## A server's settings. Their names and values are always English.

@@ -8,6 +8,9 @@ daily-solvers = { $count ->
        *[other] { $count } players have solved it so far.
     }
 daily-next = The next one comes { $when }.
+daily-post-heading = Today's puzzle
+daily-post-task = One position for everyone, and you can win it. Only you see your board.
+daily-post-solvers = Yesterday's solvers ({ $count }): { $names }
 button-share = Share
 daily-shared-unaided = { $member } solved today's **daily puzzle** at the first try, with no hints.
 # $help is such as "1 hint and 2 second attempts".

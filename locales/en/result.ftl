@@ -23,6 +23,7 @@ void-private = A moderator ended the private game of { $member }, so it is void.
 abandoned-game = That ends your unfinished game of **{ $title }**, which counts for nobody.
 abandoned-lesson = That ends your unfinished lesson; { $learn } takes you back to it.
 abandoned-puzzle = That ends your unfinished puzzle.
+abandoned-try = That ends your unfinished try at an assignment, which still counts as a try.
 abandoned-private = That ends your unfinished private game, which counts for nobody.
 abandoned-by-member = That ends what { $member } was playing against me, which counts for nobody.
 

@@ -38,7 +38,7 @@ leaderboard-score = { $place } { $member } · **{ $score }**
 leaderboard-own-place = Your place: { $place } of { $ranked }.
 leaderboard-provisional = A ? marks a provisional rating, which rests on few matches and is listed after the others.
 
-forget-warning = This erases your games, results, ratings, streak and lessons, in every server, and cannot be undone. Games in progress end, and your opponents keep their results.
+forget-warning = This erases your games, results, ratings, streak, lessons, assignments and votes, in every server, and cannot be undone. Games in progress end, and your opponents keep their results.
 forget-by-typing = To go ahead, type { $command }.
 forget-by-tapping = To go ahead, press the button.
 button-confirm-forget = Yes, forget me

@@ -16,6 +16,10 @@ arena-resumed = Me reinicié, y todas las partidas siguen. Recupera la tuya con 
 arena-pairing = { $first } empieza contra { $second }.
 arena-ends-solo-game = Con esto queda a medias una partida contra mí.
 arena-points = Esa victoria da { $points } puntos.
+arena-no-points = No da puntos, porque quien perdió no llegó a jugar.
+arena-boards-are-private = En un torneo tan grande, los tableros son privados. Toca { $button } para seguir tus partidas. Las jugadas escritas siguen valiendo.
+arena-table-note = { $players } participantes. Esta lista se actualiza sola, y tu tablero muestra tu puesto.
+arena-kicked = { $member } queda fuera de este torneo.
 arena-paused = { $member } queda en pausa hasta que vuelva a unirse.
 arena-playing-elsewhere = Sin pareja hasta que termine su duelo puntuado o su partida de torneo en otro canal: { $names }.
 arena-line = { $place } { $member } · **{ $points }** (ganó { $won } de { $played })
@@ -25,6 +29,7 @@ arena-none-yet = En este canal no hay ningún torneo anterior. Abre uno con { $a
 button-more-standings = Más
 arena-called-off = El torneo de **{ $title }** se cerró sin empezar.
 void-arena-over = El torneo terminó antes, así que la partida se anula.
+void-kicked = Expulsaron a alguien del torneo, así que la partida se anula.
 
 ## A player's own board.
 
@@ -46,6 +51,8 @@ seat-closed = El torneo terminó. El resultado está en el canal.
 
 refusal-in-arena = { $member } juega en el torneo de este canal, y antes tiene que dejarlo con { $leave }.
 refusal-not-in-arena = No estás en este torneo. Puedes entrar con { $join }.
+refusal-not-an-entrant = { $member } no está en este torneo.
+refusal-was-kicked = Te sacaron de este torneo, y no puedes volver a unirte.
 refusal-between-arena-games = Ahora no tienes partida. La próxima empieza en cuanto alguien quede libre.
 refusal-no-arena = Aquí no hay ningún torneo. Abre uno con { $arena }.
 refusal-arena-gone = Ese torneo ya terminó.
@@ -53,4 +60,4 @@ refusal-arena-under-way = El torneo ya empezó.
 refusal-arena-full = Este torneo está lleno, con { $limit } participantes.
 refusal-arena-length = Un torneo dura entre { $shortest } y { $longest }.
 refusal-arena-needs-clock = Un torneo necesita reloj, para que nadie haga esperar a su rival.
-refusal-not-organiser = Un torneo solo lo puede empezar o terminar quien lo organiza, o alguien de administración con `/nim-arena`.
+refusal-not-organiser = Un torneo solo lo puede dirigir quien lo organiza, o alguien de administración con `/nim-arena`.

@@ -24,6 +24,13 @@ explore-no-period = Los tamaños hasta { $limit } no demuestran ningún periodo.
 ## keys GAME at N
 
 explore-guess = **{ $title }**: ¿dejar **{ $number }** gana siempre?
+explore-condition = Si queda esto: **{ $cards }**.
+explore-left-out = { $count ->
+        [0] No deja fuera ninguna que gane.
+        [one] Deja fuera 1 que también gana.
+       *[other] Deja fuera { $count } que también ganan.
+    }
+explore-mend = Mejora la conjetura, como en { $command }.
 explore-holds = { $positions ->
         [1] **Sí.** Funciona en la única posición así.
        *[other] **Sí.** Funciona en las { $positions } posiciones.
@@ -55,3 +62,4 @@ explore-too-large = Este juego es demasiado grande para explorarlo: necesita má
 explore-too-many-games = Este juego tiene más de { $games } formas de jugarse, demasiadas para listarlas; prueba con uno más pequeño o una posición más avanzada.
 explore-no-number = `en` necesita un juego con un solo número, como el total de una baraja o una única fila.
 explore-unreachable = Desde aquí, ninguna jugada puede dejar { $number }.
+explore-condition-unmet = Ninguna partida llega a { $number } quedando esas cartas.

@@ -86,7 +86,7 @@ help-challenge = Se sortea quién empieza, salvo que digas `primero` o `segundo`
 help-take = Con cartas o una sola fila, en tu turno basta con el número. El primer tablero de cada juego muestra cómo se escriben sus jugadas.
 help-keys = Una posición es clave si gana quien acaba de jugar. Si me das un número, lo compruebo y te muestro la partida más corta que lo desmiente.
 help-learn = Para saltar a una lección, añade su número.
-help-puzzle = Un maratón te pide una jugada ganadora tras otra, hasta tu tercer fallo.
+help-puzzle = Un maratón te pide una jugada ganadora tras otra, hasta tu tercer fallo. Si nombras un juego, como en `acertijo kayles`, serán todos de su familia.
 help-arena = La gente se une y, a partir de `torneo empezar`, formo parejas una y otra vez hasta que se acaba el tiempo o usas `torneo terminar`. Una victoria da 2 puntos, o 3 desde el lado que debería perder.
 
 ## What follows a verb in an example.
@@ -97,6 +97,7 @@ example-own-game = filas 4 7 9 misère
 example-challenge = nim primero sin pistas reloj 2m
 example-position = 13 tras 2 3 1
 example-keys = 31 en 24
+example-condition = 31 en 24 si queda un 6
 example-arena = 13 durante 10m reloj 45s
 
 ## A server's settings.

@@ -4,6 +4,9 @@ daily-streak = Racha diaria: **{ $days } { $days ->
        *[other] días
     }** (récord: { $best }).
 daily-next = El próximo llega { $when }.
+daily-post-heading = El acertijo de hoy
+daily-post-task = La misma posición para todos, y puedes ganarla. Solo tú ves tu tablero.
+daily-post-solvers = Resolvieron el de ayer ({ $count }): { $names }
 daily-solvers = { $count ->
         [one] Por ahora lo ha resuelto { $count } persona.
        *[other] Por ahora lo han resuelto { $count } personas.

@@ -19,6 +19,7 @@ void-match = El duelo terminó antes de que jugaran ambos, así que se anula.
 abandoned-game = Con esto dejas a medias tu partida de **{ $title }**, que no cuenta para nadie.
 abandoned-lesson = Con esto dejas a medias tu lección; puedes retomarla con { $learn }.
 abandoned-puzzle = Con esto dejas a medias tu acertijo.
+abandoned-try = Con esto dejas a medias un intento de una tarea, que cuenta igualmente como intento.
 abandoned-private = Con esto dejas a medias tu partida privada, que no cuenta para nadie.
 abandoned-by-member = Con esto termina lo que { $member } jugaba contra mí, que no cuenta para nadie.
 

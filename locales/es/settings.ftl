@@ -3,5 +3,6 @@ bad-prefix = Un prefijo tiene de 1 a 16 letras, cifras o signos de entre `!?.,;$
 bad-finished-game = Esa partida ya terminó.
 bad-level = Los niveles son `easy`, `medium`, `hard` y `perfect`.
 bad-board = El tablero es `emoji` o `plain`.
+unclear-daily-needs-channel = El acertijo del día se publica en un solo canal. Actívalo por separado, o con `scope:channel`.
 bad-clock = El reloj va de `30s` a `3d` y lleva su unidad, como en `reloj 2m`, o se quita con `off`.
 bad-language = El idioma puede ser { $codes }.

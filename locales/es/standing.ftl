@@ -36,7 +36,7 @@ leaderboard-score = { $place } { $member } · **{ $score }**
 leaderboard-own-place = Tu puesto: { $place } de { $ranked }.
 leaderboard-provisional = El signo ? marca una puntuación provisional, que se basa en pocos duelos y va después de las demás.
 
-forget-warning = Esto borra tus partidas, resultados, puntuaciones, racha y lecciones en todos los servidores, y no se puede deshacer. Tus partidas en curso terminan, y tus rivales conservan sus resultados.
+forget-warning = Esto borra tus partidas, resultados, puntuaciones, racha, lecciones, tareas y votos en todos los servidores, y no se puede deshacer. Tus partidas en curso terminan, y tus rivales conservan sus resultados.
 forget-by-typing = Para continuar, escribe { $command }.
 forget-by-tapping = Para continuar, usa el botón.
 button-confirm-forget = Sí, olvídame

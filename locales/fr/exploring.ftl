@@ -20,6 +20,13 @@ explore-period = À partir de la taille { $start }, il est prouvé qu'elles se r
 explore-no-period = Les tailles jusqu'à { $limit } ne permettent de prouver aucune période.
 
 explore-guess = **{ $title }** : s'arrêter sur **{ $number }** fait-il toujours gagner ?
+explore-condition = S'il reste : **{ $cards }**.
+explore-left-out = { $count ->
+        [0] La condition n'écarte aucune position gagnante.
+        [one] La condition en écarte 1 qui gagne aussi.
+       *[other] La condition en écarte { $count } qui gagnent aussi.
+    }
+explore-mend = Corrige l'hypothèse, comme dans { $command }.
 explore-holds = { $positions ->
         [1] **Oui.** C'est vrai dans la seule position concernée.
        *[other] **Oui.** C'est vrai dans chacune des { $positions } positions.
@@ -47,3 +54,4 @@ explore-too-large = Ce jeu est trop grand à explorer : il faudrait plus de { $
 explore-too-many-games = Ce jeu a plus de { $games } parties possibles : c'est trop pour les lister.
 explore-no-number = `à` demande un jeu à un seul nombre, comme le total des cartes ou une rangée unique.
 explore-unreachable = À partir d'ici, aucun coup ne peut s'arrêter sur { $number }.
+explore-condition-unmet = Aucune partie ne s'arrête sur { $number } en laissant ces cartes.

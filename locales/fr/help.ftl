@@ -81,7 +81,7 @@ help-challenge = On tire à pile ou face qui commence, sauf si tu dis `premier` 
 help-take = Avec des cartes ou une seule rangée, le nombre suffit quand c'est à toi. Le premier plateau d'une partie montre comment écrire ses coups.
 help-keys = Une position clé est une position où gagne le camp qui vient de jouer. Donne-moi un nombre : je teste ton hypothèse, et je montre la plus courte partie qui la réfute.
 help-learn = Pour aller droit à une leçon, ajoute son numéro.
-help-puzzle = Dans un sprint, tu enchaînes les coups gagnants jusqu'à ta troisième erreur.
+help-puzzle = Dans un sprint, tu enchaînes les coups gagnants jusqu'à ta troisième erreur. Nomme un jeu, comme dans `énigme kayles`, pour rester dans sa famille.
 help-arena = Les membres s'inscrivent puis, dès `arène lancer`, enchaînent les rencontres jusqu'à la fin du temps ou jusqu'à `arène terminer`. Une victoire vaut 2 points, ou 3 avec le camp qui devrait perdre.
 
 example-member = @membre
@@ -90,6 +90,7 @@ example-own-game = rangées 4 7 9 misère
 example-challenge = nim premier sans indices chrono 2m
 example-position = 13 après 2 3 1
 example-keys = 31 à 24
+example-condition = 31 à 24 s'il reste un 6
 example-arena = 13 pendant 10m chrono 45s
 
 settings-saved = C'est enregistré.

@@ -8,6 +8,9 @@ daily-solvers = { $count ->
        *[other] { $count } personnes l'ont résolue pour l'instant.
     }
 daily-next = La prochaine arrive { $when }.
+daily-post-heading = L'énigme du jour
+daily-post-task = La même position pour tout le monde, et tu peux la gagner. Personne d'autre ne voit ton plateau.
+daily-post-solvers = Ont résolu celle d'hier ({ $count }) : { $names }
 button-share = Partager
 daily-shared-unaided = { $member } a résolu l'**énigme du jour** du premier coup, sans indice.
 daily-shared-aided = { $member } a résolu l'**énigme du jour**, avec { $help }.

@@ -19,6 +19,7 @@ void-private = La modération a arrêté la partie privée de { $member } : ell
 abandoned-game = Cela met fin à ta partie en cours (**{ $title }**), qui ne compte pour personne.
 abandoned-lesson = Cela met fin à ta leçon en cours ; { $learn } t'y ramène.
 abandoned-puzzle = Cela met fin à ton énigme en cours.
+abandoned-try = Cela met fin à ton essai en cours sur un exercice, qui compte quand même comme un essai.
 abandoned-private = Cela met fin à ta partie privée en cours, qui ne compte pour personne.
 abandoned-by-member = Cela met fin à ce que { $member } jouait contre moi, qui ne compte pour personne.
 

@@ -37,7 +37,7 @@ leaderboard-score = { $place } { $member } · **{ $score }**
 leaderboard-own-place = Ta place : { $place } sur { $ranked }.
 leaderboard-provisional = Un « ? » signale une cote provisoire, qui repose sur peu de matchs et vient après les autres.
 
-forget-warning = Cela efface définitivement tes parties, tes résultats, tes cotes, ta série et tes leçons, sur tous les serveurs. Les parties en cours s'arrêtent, et tes adversaires gardent leurs résultats.
+forget-warning = Cela efface définitivement tes parties, tes résultats, tes cotes, ta série, tes leçons, tes exercices et tes votes, sur tous les serveurs. Les parties en cours s'arrêtent, et tes adversaires gardent leurs résultats.
 forget-by-typing = Pour confirmer, écris { $command }.
 forget-by-tapping = Pour confirmer, appuie sur le bouton.
 button-confirm-forget = Oui, oublie-moi

@@ -20,6 +20,13 @@ explore-period = A partir do tamanho { $start }, está provado que eles se repet
 explore-no-period = Os tamanhos até { $limit } não bastam para provar um período.
 
 explore-guess = **{ $title }**: parar em **{ $number }** sempre ganha?
+explore-condition = Se sobrar isto: **{ $cards }**.
+explore-left-out = { $count ->
+        [0] Não deixa de fora nenhuma que ganhe.
+        [one] Deixa de fora 1 que também ganha.
+       *[other] Deixa de fora { $count } que também ganham.
+    }
+explore-mend = Conserte o palpite, como em { $command }.
 explore-holds = { $positions ->
         [1] **Sim.** Funciona na única posição assim.
        *[other] **Sim.** Funciona em todas as { $positions } posições.
@@ -47,3 +54,4 @@ explore-too-large = Este jogo é grande demais para explorar: seriam mais de { $
 explore-too-many-games = Há mais de { $games } maneiras de jogar este jogo, e não dá para listar tantas; tente um menor ou uma posição mais adiantada.
 explore-no-number = `em` exige um jogo de um número só, como o total de um baralho ou uma única fila.
 explore-unreachable = Daqui em diante, nenhuma jogada para em { $number }.
+explore-condition-unmet = Nenhuma partida para em { $number } com essas cartas sobrando.

@@ -78,7 +78,7 @@ help-challenge = Um sorteio decide quem começa, a menos que você diga `primeir
 help-take = Com cartas ou uma fila só, na sua vez basta o número. O primeiro tabuleiro de cada partida mostra como jogar.
 help-keys = Posição-chave é aquela em que ganha quem acabou de jogar. Com um número, eu testo esse palpite e mostro a partida mais curta que o derruba.
 help-learn = Para pular para uma lição, acrescente o número dela.
-help-puzzle = A maratona pede uma jogada vencedora atrás da outra, até o seu terceiro erro.
+help-puzzle = A maratona pede uma jogada vencedora atrás da outra, até o seu terceiro erro. Cite um jogo, como em `enigma kayles`, para ficar só na família dele.
 help-arena = Os membros entram e, a partir de `arena começar`, formam um par atrás do outro até o tempo acabar ou você usar `arena encerrar`. A vitória vale 2 pontos, ou 3 pelo lado que deveria perder.
 
 example-member = @membro
@@ -87,6 +87,7 @@ example-own-game = filas 4 7 9 misère
 example-challenge = nim primeiro sem dicas relógio 2m
 example-position = 13 após 2 3 1
 example-keys = 31 em 24
+example-condition = 31 em 24 se sobrar um 6
 example-arena = 13 por 10m relógio 45s
 
 settings-saved = Salvo.

@@ -8,6 +8,9 @@ daily-solvers = { $count ->
        *[other] { $count } pessoas resolveram até agora.
     }
 daily-next = O próximo sai { $when }.
+daily-post-heading = O enigma de hoje
+daily-post-task = A mesma posição para todos, e dá para ganhar. Só você vê o seu tabuleiro.
+daily-post-solvers = Resolveram o de ontem ({ $count }): { $names }
 button-share = Compartilhar
 daily-shared-unaided = { $member } resolveu o **enigma do dia** de primeira, sem dicas.
 daily-shared-aided = { $member } resolveu o **enigma do dia**, com { $help }.

@@ -19,6 +19,7 @@ void-private = A moderação encerrou a partida privada de { $member }, então e
 abandoned-game = Isso encerra a sua partida de **{ $title }**, que não conta para ninguém.
 abandoned-lesson = Isso interrompe a sua lição; { $learn } leva você de volta a ela.
 abandoned-puzzle = Isso encerra o enigma que você não terminou.
+abandoned-try = Isso encerra a sua tentativa em uma tarefa, que ainda conta como tentativa.
 abandoned-private = Isso encerra a sua partida privada, que não conta para ninguém.
 abandoned-by-member = Isso encerra o que { $member } estava jogando contra mim, que não conta para ninguém.
 

@@ -36,7 +36,7 @@ leaderboard-score = { $place } { $member } · **{ $score }**
 leaderboard-own-place = Sua posição: { $place } de { $ranked }.
 leaderboard-provisional = O ? marca um rating provisório, que se baseia em poucos confrontos e aparece depois dos outros.
 
-forget-warning = Isso apaga suas partidas, resultados, ratings, sequência e lições, em todos os servidores, e não tem volta. As partidas em andamento terminam, e quem jogou com você mantém os próprios resultados.
+forget-warning = Isso apaga suas partidas, resultados, ratings, sequência, lições, tarefas e votos, em todos os servidores, e não tem volta. As partidas em andamento terminam, e quem jogou com você mantém os próprios resultados.
 forget-by-typing = Para continuar, digite { $command }.
 forget-by-tapping = Para continuar, aperte o botão.
 button-confirm-forget = Sim, esquecer meus dados

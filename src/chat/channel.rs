@@ -92,6 +92,10 @@ impl Channel {
         self.arena.as_ref().is_some_and(|arena| arena.has_started && arena.is_ready(member))
     }
 
+    pub fn has_large_arena(&self) -> bool {
+        self.arena.as_ref().is_some_and(|arena| arena.is_large())
+    }
+
     /// Whether a public game of the member's has just ended.
     pub(super) fn has_just_played(&self, member: MemberId) -> bool {
         self.just_ended
@@ -128,7 +132,7 @@ impl Channel {
             Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
                 ended.game.side_of(member).is_some() && self.game_of(member).is_none()
             }
-            Which::EarlierOf(_) | Which::RecentResults => false,
+            Which::EarlierOf(_) | Which::RushPuzzles { .. } | Which::RecentResults => false,
         })
     }
 

@@ -7,10 +7,7 @@ use super::{
     draft::Draft, duel, looking, playing, policy, refusal::Halt, response::Response,
     situation::Situation, solo,
 };
-use crate::{
-    command::{Command, ReviewPage},
-    referee::Rush,
-};
+use crate::command::{Command, ReviewPage};
 
 /// Carries out one member's request. A refused one changes nothing but the events seen.
 pub(crate) fn answer(
@@ -20,18 +17,24 @@ pub(crate) fn answer(
     dice: &mut impl Rng,
 ) -> Result<(Step, Answer), Need> {
     let asked = Situation::new(channel, request, context);
-    let (mut step, answer) = match respond(asked, dice) {
+    let (mut draft, mut answer) = match respond(asked, dice) {
         Ok(response) => response,
         Err(Halt::Needs(need)) => return Err(need),
         Err(Halt::Refused(refusal)) => {
-            (Draft::new(channel, context).close(), policy::turn_down(refusal, asked))
+            (Draft::new(channel, context), policy::turn_down(refusal, asked))
         }
     };
+    if policy::goes_unanswered(asked) {
+        answer.events.clear();
+        arena::note_typist(&mut draft, request.member);
+    }
+    arena::follow_changes(&mut draft);
+    let mut step = draft.close();
     step.channel.seen.insert(request.event);
     Ok((step, answer))
 }
 
-fn respond(asked: Situation, dice: &mut impl Rng) -> Result<(Step, Answer), Halt> {
+fn respond<'a>(asked: Situation<'a>, dice: &'a mut impl Rng) -> Result<(Draft<'a>, Answer), Halt> {
     let command = asked.command();
     let mut response = Response::new(asked, policy::admit(&command, asked)?, dice);
     handle(&command, &mut response)?;
@@ -71,8 +74,8 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
         Command::Play(play) => solo::play(response, play),
         Command::Learn { course: None, .. } => solo::courses(response),
         Command::Learn { course: Some(course), step } => solo::learn(response, course, *step),
-        Command::Puzzle => solo::puzzle(response),
-        Command::Rush => solo::rush(response, Rush::default()),
+        Command::Puzzle(family) => solo::puzzle(response, *family),
+        Command::Rush(family) => solo::rush(response, *family),
         Command::Daily => solo::daily(response),
         Command::Share => solo::share_daily(response),
 
@@ -85,12 +88,13 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
         Command::StartArena => arena::start(response),
         Command::EndArena => arena::end(response),
         Command::ArenaResult { from } => arena::recall(response, *from),
+        Command::Kick(member) => arena::kick(response, *member),
         Command::Join => arena::join(response),
         Command::Leave => arena::leave(response),
 
         Command::Solve(game) => analysis::solve(response, game.as_ref()),
         Command::Count(game) => analysis::count(response, game.as_ref()),
-        Command::Keys { game, at } => analysis::keys(response, game.as_ref(), *at),
+        Command::Keys { game, at } => analysis::keys(response, game.as_ref(), at.clone()),
         Command::List { game, best } => analysis::list(response, game.as_ref(), *best),
         Command::ReviewRecord(game) => {
             analysis::review_record(response, game, ReviewPage::default())
@@ -102,6 +106,11 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
 
         Command::Assign(terms) => class::assign(response, terms),
         Command::TryAssignment => class::try_assignment(response),
+        Command::Progress => class::progress(response),
+        Command::Ask { game, at } => class::ask(response, game.as_ref(), *at),
+        Command::Vote(vote) => class::vote(response, *vote),
+        Command::Reveal => class::reveal(response),
+        Command::PlayOut(vote) => class::play_out(response, *vote),
         Command::Report(terms) => class::report(response, terms),
 
         Command::Settings(change) => admin::settings(response, change),

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{Channel, Context, Event, Need, Step, Write, arena::ArenaWrite, channel::Sequence};
-use crate::referee::{Finished, Game, GameId, Offer, Outcome};
+use crate::{
+    referee::{Finished, Game, GameId, Offer, Outcome},
+    standing::Try,
+};
 
 pub(super) struct Draft<'a> {
     pub before: &'a Channel,
@@ -11,17 +14,26 @@ pub(super) struct Draft<'a> {
     pub context: &'a Context<'a>,
     pub writes: Vec<Write>,
     announcements: Vec<Event>,
+    updates: Vec<Event>,
     sequence: Sequence,
 }
 
 impl<'a> Draft<'a> {
     pub fn new(before: &'a Channel, context: &'a Context) -> Self {
         let (channel, sequence) = (before.clone(), Sequence::after(before.revision, context.now));
-        Self { before, channel, context, writes: Vec::new(), announcements: Vec::new(), sequence }
+        Self {
+            before,
+            channel,
+            context,
+            writes: Vec::new(),
+            announcements: Vec::new(),
+            updates: Vec::new(),
+            sequence,
+        }
     }
 
     pub fn close(self) -> Step {
-        let Self { before, mut channel, context, writes, announcements, sequence } = self;
+        let Self { before, mut channel, context, writes, announcements, updates, sequence } = self;
         channel.revision = sequence.revision();
         channel.tidy(context.now);
         let games = channel.games.iter().filter_map(|game| match before.game(game.id) {
@@ -33,7 +45,7 @@ impl<'a> Draft<'a> {
             .chain(ArenaWrite::between(&before.arena, &channel.arena).into_iter().map(Write::Arena))
             .chain(writes)
             .collect();
-        Step { channel, writes, announcements }
+        Step { channel, writes, announcements, updates }
     }
 
     pub fn new_id(&mut self) -> GameId {
@@ -42,6 +54,10 @@ impl<'a> Draft<'a> {
 
     pub fn announce(&mut self, event: Event) {
         self.announcements.push(event);
+    }
+
+    pub fn update(&mut self, notice: Event) {
+        self.updates.push(notice);
     }
 
     /// Puts a new or changed game on the table.
@@ -64,6 +80,7 @@ impl<'a> Draft<'a> {
         }
         let credits = solver.credits(&finished, &settings.presets)?;
         self.writes.push(Write::Ended(Arc::clone(&finished), credits));
+        self.writes.extend(Try::won(&finished).map(Write::Tried));
         self.channel.note_ending(Arc::clone(&finished));
         Ok(finished)
     }

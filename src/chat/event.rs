@@ -4,12 +4,15 @@ use super::{PrivateSeat, Refusal};
 use crate::{
     coach::{Count, Hint, Refutation, Review, Survey, Win},
     command::{Play, ReviewPage, Span, Topic, Verb},
-    explore::Exploration,
+    explore::{Exploration, PlayedOut, Truth},
     ids::MemberId,
-    referee::{Arena, ArenaResult, Assignment, Finished, Game, Offer, Ranking, Score, Side},
+    referee::{
+        Arena, ArenaResult, Assignment, Ballot, Finished, Game, Offer, Poll, Ranking, Score, Side,
+        Stamp, Vote,
+    },
     rules::{GameChoice, Move, Record},
     settings::ServerSettings,
-    standing::{DailyResult, Leaders, Profile, Report, Rivalry},
+    standing::{DailyResult, Leaders, Marks, Profile, Report, Rivalry},
     words::Text,
 };
 
@@ -68,6 +71,11 @@ pub(crate) enum Event {
         ranking: Ranking<Score>,
         is_in_the_way: bool,
     },
+    /// A large arena's standings, in a message that is kept up to date.
+    ArenaTable(Arc<Arena>),
+    /// Tells these players of a large arena where their boards are.
+    BoardsArePrivate(Vec<MemberId>),
+    Kicked(MemberId),
     PrivateSeat(PrivateSeat),
     /// These entrants cannot be paired while they have a contest in another channel.
     PlayingElsewhere(Vec<MemberId>),
@@ -108,7 +116,13 @@ pub(crate) enum Event {
     Counted(Record, Box<Count>),
     Explored(Box<Exploration>),
     Reviewed(ReviewRequest, Box<Review>),
-    Courses(Profile),
+    /// A member's way through the courses, and the assignments that they have yet to do.
+    Courses(Profile, Vec<Marks>),
+    /// Invites a channel to the day's puzzle, and names the first of those who solved the last one.
+    DailyPosted {
+        solvers: Vec<MemberId>,
+        count: usize,
+    },
     DailyDone(DailyResult),
     DailyShared(MemberId, DailyResult),
     /// One puzzle of a rush has been answered.
@@ -120,7 +134,23 @@ pub(crate) enum Event {
     Stats(MemberId, Profile, Rivalry),
     Leaderboard(Box<Leaders>),
     Assigned(Assignment),
+    /// Everybody's tries for a teacher, and a pupil's own for them.
+    Progress {
+        marks: Box<Marks>,
+        is_own: bool,
+    },
     Report(Box<Report>),
+    Polled {
+        poll: Box<Poll>,
+        voters: u32,
+    },
+    Voted {
+        poll: Box<Poll>,
+        vote: Vote,
+        is_changed: bool,
+    },
+    Revealed(Box<Ballot>, Box<Truth>),
+    PlayedOut(Box<PlayedOut>),
     /// One member's, or the whole server's.
     ConfirmResetRatings(Option<MemberId>),
     RatingsReset,
@@ -144,15 +174,40 @@ impl Event {
         match self {
             Self::Leaderboard(leaders) => leaders.members(),
             Self::ArenaStandings { arena, ranking, .. } if arena.has_started => ranking.members(),
-            Self::ArenaStandings { arena, .. } => {
-                arena.entrants.iter().map(|it| it.member).collect()
+            Self::ArenaStandings { arena, .. } | Self::ArenaOpened(arena) => {
+                arena.members().collect()
             }
+            Self::ArenaTable(arena) => Ranking::for_all(&arena.standings()).members(),
             Self::ArenaEnded { result, from }
             | Self::ArenaRecalled { result: Some(result), from } => {
                 result.page(*from).iter().map(|line| line.member).collect()
             }
+            Self::Progress { marks, is_own: false } => marks.members.keys().copied().collect(),
+            Self::DailyPosted { solvers, .. } => solvers.clone(),
             Self::Report(report) => report.members.keys().copied().collect(),
             _ => Vec::new(),
+        }
+    }
+
+    /// Names the event's message, if that is one which is kept up to date.
+    pub fn notice(&self) -> Option<Stamp> {
+        match self {
+            Self::Polled { poll, .. } => Some(poll.stamp()),
+            Self::ArenaOpened(arena) => Some(arena.stamp()),
+            Self::ArenaTable(arena) => Some(arena.stamp_of_table()),
+            _ => None,
+        }
+    }
+
+    /// Whether a large arena leaves this to its private boards.
+    pub fn is_about_arena_play(&self) -> bool {
+        match self {
+            Self::Board(game, _) | Self::Warning(game) | Self::Paired { game, .. } => {
+                game.is_in_arena()
+            }
+            Self::Ended { finished, .. } => finished.game.is_in_arena(),
+            Self::PlayingElsewhere(_) => true,
+            _ => false,
         }
     }
 

@@ -3,10 +3,10 @@ use std::sync::Arc;
 use crate::{
     command::Leaderboard,
     ids::{ChannelId, MemberId},
-    referee::{ArenaResult, Assignment, Finished, Game, GameId},
+    referee::{ArenaResult, Assignment, Ballot, Finished, Game, GameId, Poll},
     rules::{Position, Record},
     solver::Solver,
-    standing::{DailyResult, Leaders, Profile, ReportScope, Rivalry},
+    standing::{Classwork, DailyResult, Leaders, Marks, Profile, ReportScope, Rivalry},
     time::{Day, Timestamp},
 };
 
@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     Finished(Which),
-    /// The decided games that a report covers, up to one more than it can take.
+    /// All that a report covers, with up to one more game than it can take.
     Results {
         scope: ReportScope,
         since: Timestamp,
@@ -36,7 +36,24 @@ pub(crate) enum Query {
         asker: MemberId,
         today: Day,
     },
+    /// An assignment of this channel or, in a thread, of its parent.
     Assignment(GameId),
+    /// The same, with everybody's tries.
+    Marks(GameId),
+    /// The assignments here that are still to do, as far as a member has got with each.
+    OpenTasks {
+        member: MemberId,
+        now: Timestamp,
+    },
+    Ballot {
+        poll: GameId,
+        member: MemberId,
+    },
+    /// The open polls of this channel and its threads, and any other in which a member has voted.
+    OpenPolls {
+        member: MemberId,
+        now: Timestamp,
+    },
     /// The result of the channel's latest arena to have ended.
     LatestArena,
 }
@@ -49,6 +66,11 @@ pub(crate) enum Which {
     LatestOfOrAny(MemberId),
     /// The latest few of a member's finished games, other than lessons and rushes.
     EarlierOf(MemberId),
+    /// So many of the latest puzzles that a member has been set in a rush.
+    RushPuzzles {
+        member: MemberId,
+        count: u32,
+    },
     RecentResults,
 }
 
@@ -66,6 +88,10 @@ pub(crate) enum Fact {
     DailyResult(Option<DailyResult>),
     Leaders(Box<Leaders>),
     Assignment(Option<Assignment>),
+    Marks(Vec<Marks>),
+    Classwork(Box<Classwork>),
+    Ballot(Option<Box<Ballot>>),
+    Polls(Vec<Poll>),
     LatestArena(Option<Arc<ArenaResult>>),
 }
 
@@ -157,6 +183,22 @@ impl Facts {
 
     pub(super) fn latest_arena(&self) -> Result<Option<&Arc<ArenaResult>>, Need> {
         fact!(self, Query::LatestArena, Fact::LatestArena(result) => result.as_ref())
+    }
+
+    pub(super) fn ballot(&self, poll: GameId, member: MemberId) -> Result<Option<&Ballot>, Need> {
+        fact!(self, Query::Ballot { poll, member }, Fact::Ballot(ballot) => ballot.as_deref())
+    }
+
+    pub(super) fn open_polls(&self, member: MemberId, now: Timestamp) -> Result<&[Poll], Need> {
+        fact!(self, Query::OpenPolls { member, now }, Fact::Polls(polls) => polls)
+    }
+
+    pub(super) fn marks(&self, id: GameId) -> Result<Option<&Marks>, Need> {
+        fact!(self, Query::Marks(id), Fact::Marks(marks) => marks.first())
+    }
+
+    pub(super) fn open_tasks(&self, member: MemberId, now: Timestamp) -> Result<&[Marks], Need> {
+        fact!(self, Query::OpenTasks { member, now }, Fact::Marks(marks) => marks)
     }
 
     pub(super) fn assignment(&self, id: GameId) -> Result<Option<&Assignment>, Need> {

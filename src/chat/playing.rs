@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Event, News, Refusal, Via, arena, duel, refusal::Halt, response::Response, solo,
+    Event, News, Refusal, Via, arena, class, duel, refusal::Halt, response::Response, solo,
     subject::Rematch,
 };
 use crate::{
@@ -118,7 +118,10 @@ pub(super) fn rematch(response: &mut Response, against: Option<Player>) -> Resul
     match response.asked.rematch(against)? {
         Rematch::Accept(offer) => duel::start(response, offer),
         Rematch::Offer { finished, opponent } => duel::offer_rematch(response, &finished, opponent),
-        Rematch::AgainstTheBot(finished) => solo::play_again(response, &finished.game),
+        Rematch::AgainstTheBot(finished) => match response.asked.assignment_of(&finished.game)? {
+            Some(assignment) => class::try_again(response, assignment),
+            None => solo::play_again(response, &finished.game),
+        },
     }
 }
 

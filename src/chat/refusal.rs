@@ -92,6 +92,8 @@ pub(crate) enum Refusal {
     /// The member is being paired in this channel's arena.
     InArena(MemberId),
     NotInArena,
+    NotAnEntrant(MemberId),
+    WasKicked,
     /// The member has tried to move while they wait for an opponent.
     BetweenArenaGames,
     NoArena,
@@ -102,7 +104,15 @@ pub(crate) enum Refusal {
     ArenaNeedsClock,
     NotOrganiser,
     AssignmentGone,
+    /// The date that was given has passed, or is more than a year away.
+    DueOutOfRange,
     ReportTooLarge,
+    PollGone,
+    PollClosed,
+    TooManyAnswers,
+    NotRevealed,
+    /// The answer could give away that of a poll, which is open until this time at the latest.
+    PollIsOpen(Timestamp),
     NoMoves,
     NoTurningPoint,
     /// An analysis says why it cannot be done.

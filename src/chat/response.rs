@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rand::Rng;
 
 use super::{
-    Analysis, Answer, Audience, Event, Need, News, Refusal, Step, Write,
+    Analysis, Answer, Audience, Event, Need, News, Refusal, Write,
     draft::Draft,
     policy::{self, Permit},
     refusal::Halt,
@@ -37,9 +37,9 @@ impl<'a> Response<'a> {
         response
     }
 
-    pub fn close(self) -> (Step, Answer) {
+    pub fn close(self) -> (Draft<'a>, Answer) {
         let audience = self.permit.audience().of_answer(self.events.last(), self.asked.via);
-        (self.draft.close(), Answer { events: self.events, analysis: self.analysis, audience })
+        (self.draft, Answer { events: self.events, analysis: self.analysis, audience })
     }
 
     /// Whether the answer is for its asker alone.
@@ -50,6 +50,10 @@ impl<'a> Response<'a> {
     /// Whether the answer may mention a game other than the one that was asked about.
     pub fn may_list(&self, game: &Game) -> bool {
         self.permit.may_list(game, self.asked.member)
+    }
+
+    pub fn sees_everybody(&self) -> bool {
+        self.permit.sees_everybody()
     }
 
     /// Adds to the answer.

@@ -6,12 +6,11 @@ use super::{Channel, Event, News};
 use crate::time::Timestamp;
 
 impl Channel {
-    /// The notice that private seats no longer follow their games, if any were in use.
-    pub fn lost_seats(&self, now: Timestamp) -> Option<Event> {
-        self.arena
-            .clone()
-            .filter(|arena| arena.has_started && arena.closes > now)
-            .map(Event::ArenaResumed)
+    /// Says that private seats no longer follow their games. A large arena's standings need a new message too.
+    pub fn lost_seats(&self, now: Timestamp) -> Vec<Event> {
+        let running = self.arena.clone().filter(|arena| arena.has_started && arena.closes > now);
+        let table = running.clone().filter(|arena| arena.is_large()).map(Event::ArenaTable);
+        running.map(Event::ArenaResumed).into_iter().chain(table).collect()
     }
 
     /// The boards that went to the channel from a time on.

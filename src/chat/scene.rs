@@ -75,6 +75,10 @@ impl Scene {
     pub fn step(&mut self, request: &Request, facts: &Facts) -> Result<Taken, Query> {
         let mut facts = facts.clone();
         facts.learn(Query::GamesElsewhere(vec![request.member]), Fact::GamesElsewhere(Vec::new()));
+        facts.learn(
+            Query::OpenPolls { member: request.member, now: self.now },
+            Fact::Polls(Vec::new()),
+        );
         let (step, Answer { mut events, analysis, audience }) = loop {
             let attempt = self.in_context(&facts, |context| {
                 answer(&self.channel, request, context, &mut *self.dice.borrow_mut())
@@ -87,7 +91,8 @@ impl Scene {
             }
         };
         events.extend(
-            analysis.map(|question| question.run(&self.solver, Some(Fact::Finished(Vec::new())))),
+            analysis
+                .map(|question| question.run(&self.solver, Some(Fact::Classwork(Box::default())))),
         );
         Ok(Taken { step, audience: audience.of_answer(events.last(), request.via), events })
     }

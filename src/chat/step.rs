@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::{Analysis, ArenaWrite, Audience, Channel, Event, Refusal, Via};
 use crate::{
     ids::{ChannelId, MemberId},
-    referee::{Assignment, Finished, Game, GameId, Offer},
+    referee::{Assignment, Finished, Game, GameId, Offer, Poll, Vote},
     settings::SettingsChange,
-    standing::Credit,
+    standing::{Credit, Try},
     time::Timestamp,
 };
 
@@ -18,9 +18,11 @@ pub(crate) struct Step {
     pub writes: Vec<Write>,
     /// Each announcement is a message to the channel, with buttons of its own.
     pub announcements: Vec<Event>,
+    /// Each takes the place of the posted message that has its [`Event::notice`].
+    pub updates: Vec<Event>,
 }
 
-/// The one message that a request gets.
+/// The one message that a request gets. With no events and no analysis, it gets none.
 #[derive(Clone, Debug)]
 pub(crate) struct Answer {
     pub events: Vec<Event>,
@@ -48,6 +50,14 @@ pub(crate) enum Write {
     },
     Arena(ArenaWrite),
     Assigned(Assignment),
+    Tried(Try),
+    /// A poll is new, or has been revealed.
+    Polled(Box<Poll>),
+    Voted {
+        poll: GameId,
+        member: MemberId,
+        vote: Vote,
+    },
     /// One member's, or the whole server's.
     ResetRatings(Option<MemberId>),
     Settings(SettingsChange),

@@ -8,9 +8,10 @@ use super::{Need, Refusal, Which, refusal::Halt, situation::Situation};
 use crate::{
     command::Challenge,
     ids::MemberId,
-    referee::{Arena, Finished, Game, Offer, Player, Side, Stakes, Terms},
+    referee::{Arena, Assignment, Ballot, Finished, Game, Offer, Player, Side, Stakes, Terms},
     rules::{Ending, Fresh, GameChoice},
     settings::Clock,
+    standing::Marks,
 };
 
 /// What `board` shows.
@@ -209,6 +210,23 @@ impl<'a> Situation<'a> {
         let is_meant = |arena: &&Arena| self.via.stamp().is_none_or(|stamp| stamp.id == arena.id);
         let refusal = if self.via.is_tap() { Refusal::ArenaGone } else { Refusal::NoArena };
         self.channel.arena.as_deref().filter(is_meant).ok_or(refusal)
+    }
+
+    /// The assignment that was tapped on.
+    pub fn marks(self) -> Result<&'a Marks, Halt> {
+        let stamp = self.via.stamp().ok_or(Refusal::AssignmentGone)?;
+        Ok(self.context.facts.marks(stamp.id)?.ok_or(Refusal::AssignmentGone)?)
+    }
+
+    /// The assignment of which a game was a try, unless that has expired.
+    pub fn assignment_of(self, game: &Game) -> Result<Option<&'a Assignment>, Need> {
+        game.assignment().map_or(Ok(None), |id| self.context.facts.assignment(id))
+    }
+
+    /// The poll that was tapped on.
+    pub fn ballot(self) -> Result<&'a Ballot, Halt> {
+        let stamp = self.via.stamp().ok_or(Refusal::PollGone)?;
+        Ok(self.context.facts.ballot(stamp.id, self.member)?.ok_or(Refusal::PollGone)?)
     }
 
     /// The game that was tapped on, or else the member's latest, or with none named anybody's.

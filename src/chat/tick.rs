@@ -20,6 +20,8 @@ pub(crate) fn tick(channel: &Channel, tick: &Tick, context: &Context) -> Result<
     duel::run_clocks(&mut draft, tick.due_by, &tick.unshown, &tick.unheard)?;
     duel::expire_offers(&mut draft, tick.due_by);
     arena::pair(&mut draft)?;
+    arena::tell_typists_if_due(&mut draft, tick.due_by);
+    arena::follow_changes(&mut draft);
 
     let mut step = draft.close();
     // Outside a server only a guest has duels and offers, and a guest cannot post.

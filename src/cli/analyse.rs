@@ -12,7 +12,8 @@ use super::{Question, json};
 use crate::{
     chat::{Audience, Event, Medium},
     coach::{Count, Survey},
-    explore::{self, Conjecture, Finding, Keys, Listing, Overview},
+    explore::{self, Conjecture, Finding, Hypothesis, Keys, Listing, Overview},
+    games::Condition,
     ids::{ChannelId, Place},
     lobby::system_time,
     rules::{MAX_TEXT_BYTES, ParseError, Record},
@@ -20,7 +21,7 @@ use crate::{
     solver::Solver,
     terminal,
     view::{self, Reader, Speech},
-    words::{Cursor, Language, Renderer, tokens, word},
+    words::{Cursor, Language, Renderer, say, tokens, word},
 };
 
 pub(super) struct Analyst {
@@ -80,8 +81,20 @@ impl Analyst {
     }
 
     pub fn keys(&self, words: &str, as_json: bool) -> anyhow::Result<String> {
-        let (record, at) =
-            self.read_with(words, |end| end.skip(word::AT).then(|| end.count())?)?;
+        let (record, at) = self.read_with(words, |end| {
+            let number = end.skip(word::AT).then(|| end.count())??;
+            let condition = end.skip(word::IF).then(|| {
+                let (read, unread) = (Condition::read(end), std::mem::take(&mut end.rest));
+                read.filter(|_| unread.is_empty())
+            });
+            Some((number, condition))
+        })?;
+        let at = match at {
+            Some((_, Some(None))) => return Err(ParseError::new(say!(unclear_condition)).into()),
+            at => {
+                at.map(|(number, condition)| Hypothesis { number, condition: condition.flatten() })
+            }
+        };
         let finding = match at.map(|at| Conjecture::new(&self.solver, &record, at)).transpose()? {
             Some(tested) if as_json => return Ok(json::tested(&record, &tested)?),
             None if as_json => return Ok(json::keys(&record, &Keys::new(&self.solver, &record)?)?),
@@ -130,6 +143,7 @@ impl Analyst {
         let reader = Reader {
             medium: Medium::Terminal,
             speech: Speech::Bare,
+            language: self.language(),
             place: Place { channel: ChannelId(0), server: None, parent: None },
             house: &self.settings.house,
             presets: &self.settings.presets,

@@ -68,9 +68,11 @@ struct Values<'a> {
 struct Tested {
     record: String,
     at: u16,
+    condition: Option<String>,
     holds: bool,
     positions: usize,
     winning_positions: usize,
+    left_out: usize,
     counterexample: Option<String>,
 }
 
@@ -125,10 +127,12 @@ pub(super) fn tested(record: &Record, conjecture: &Conjecture) -> Result<String>
     let counterexample = conjecture.counterexample.as_ref().map(|found| found.record.to_string());
     to_string(&Tested {
         record: record.to_string(),
-        at: conjecture.number,
+        at: conjecture.hypothesis.number,
+        condition: conjecture.hypothesis.condition.as_ref().map(ToString::to_string),
         holds: counterexample.is_none(),
         positions: conjecture.positions,
         winning_positions: conjecture.wins,
+        left_out: conjecture.left_out,
         counterexample,
     })
 }

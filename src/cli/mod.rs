@@ -53,7 +53,7 @@ enum Command {
     Solve(Question),
     /// Count the ways to play a game
     Count(Question),
-    /// Map where stopping wins, or test a guess, as in `keys 31 at 24`
+    /// Map where stopping wins, or test a guess, as in `keys 31 at 24 if a 5 is left`
     Keys(Question),
     /// Write out every way to play a game, a record to a line, up to 100,000
     List {

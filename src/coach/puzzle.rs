@@ -6,7 +6,8 @@ use itertools::Itertools;
 use rand::{Rng, RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use crate::{
-    games::{KINDS, Study},
+    games::{KINDS, Kind, Study},
+    referee::Rush,
     rules::{Position, Presets, Record},
     solver::Solver,
     time::Day,
@@ -15,11 +16,22 @@ use crate::{
 pub(crate) const TOP_GRADE: u8 = 10;
 /// Bounds the time that a late puzzle of a rush takes to find.
 const MOST_COMPARED: u32 = 7;
+/// A grade counts as used up once this many draws have given nothing new.
+const MOST_DRAWN: usize = 30;
 
-/// Grades run from 1 to [`TOP_GRADE`].
-pub(crate) fn generate(solver: &Solver, grade: u8, dice: &mut impl Rng) -> Record {
-    let grade = grade.clamp(1, TOP_GRADE);
-    let kinds = KINDS.iter().filter(|kind| kind.puzzle_grades.contains(&grade)).collect_vec();
+/// Grades run from 1 to [`TOP_GRADE`]. A family that has none of this grade gives its nearest.
+pub(crate) fn generate(
+    solver: &Solver,
+    grade: u8,
+    family: Option<&Kind>,
+    dice: &mut impl Rng,
+) -> Record {
+    let nearest =
+        |kind: &Kind| kind.puzzle_grades.iter().copied().min_by_key(|it| it.abs_diff(grade));
+    let grade = family.and_then(nearest).unwrap_or(grade).clamp(1, TOP_GRADE);
+    let is_wanted =
+        |kind: &&&Kind| kind.puzzle_grades.contains(&grade) && family.is_none_or(|it| it == **kind);
+    let kinds = KINDS.iter().filter(is_wanted).collect_vec();
     let kind = match kinds[..] {
         [only] => only,
         _ => kinds.choose(dice).expect("a test asks for every grade"),
@@ -39,25 +51,36 @@ pub(crate) fn daily(solver: &Solver, day: Day, presets: &Presets) -> Record {
     });
     let public: HashSet<Position> = public.collect();
     let is_public = |puzzle: &Record| public.contains(&puzzle.position().clone().normalised());
-    iter::repeat_with(|| generate(solver, dice.random_range(4..=9), &mut dice))
+    iter::repeat_with(|| generate(solver, dice.random_range(4..=9), None, &mut dice))
         .find(|puzzle| !is_public(puzzle))
         .expect("the candidates never run out")
 }
 
-/// The next position of a rush, which has exactly one winning move.
-pub(crate) fn rush(solver: &Solver, solved: u32, dice: &mut impl Rng) -> Record {
-    let grade = 1 + solved.saturating_mul(2) / 3;
+/// The next position of a rush. It has exactly one winning move, and plays like none of the `earlier` ones.
+pub(crate) fn rush(
+    solver: &Solver,
+    so_far: Rush,
+    earlier: &HashSet<Position>,
+    dice: &mut impl Rng,
+) -> Record {
+    let grade = 1 + so_far.solved.saturating_mul(2) / 3;
     // Past the top grade, the move hides among more and more others.
     let compared = 1 + grade.saturating_sub(TOP_GRADE.into()).min(MOST_COMPARED);
-    let puzzles =
-        iter::repeat_with(|| generate(solver, grade.try_into().unwrap_or(TOP_GRADE), dice));
-    let with_one_win = puzzles.filter(|record| {
-        solver.strategy(record.position()).winning_moves(record.position()).len() == 1
-    });
-    with_one_win
-        .take(compared as usize)
-        .max_by_key(|record| record.position().legal_moves().count())
-        .expect("the candidates never run out")
+    let will_do = |record: &Record| {
+        let position = record.position();
+        !earlier.contains(&position.clone().normalised())
+            && solver.strategy(position).winning_moves(position).len() == 1
+    };
+    // A low grade soon runs out of positions, and in the end so does a family.
+    let grades = grade.try_into().unwrap_or(TOP_GRADE).min(TOP_GRADE)..=TOP_GRADE;
+    let mut sources =
+        grades.map(|grade| (grade, so_far.family)).chain(iter::repeat((TOP_GRADE, None)));
+    let draw = |(grade, family)| {
+        let drawn = iter::repeat_with(|| generate(solver, grade, family, dice)).take(MOST_DRAWN);
+        let found = drawn.filter(will_do).take(compared as usize);
+        found.max_by_key(|record| record.position().legal_moves().count())
+    };
+    sources.find_map(draw).expect("the candidates never run out")
 }
 
 fn is_puzzle(solver: &Solver, record: &Record, grade: u8) -> bool {

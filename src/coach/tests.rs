@@ -1,5 +1,7 @@
 //! The coach never says anything false: every fact is held against plain search.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use proptest::proptest;
 use rand::{SeedableRng, rngs::StdRng};
@@ -7,7 +9,7 @@ use rand::{SeedableRng, rngs::StdRng};
 use super::{count::TooLarge, *};
 use crate::{
     games::{self, LessonAnswer, TypedMove},
-    referee::Side,
+    referee::{Rush, Side},
     rules::{
         Move, Position, Record,
         samples::{PlainSearch, record, seeded, small_games},
@@ -142,7 +144,8 @@ fn the_chance_at_random_is_the_same_to_the_last_digit_on_every_run() {
 fn puzzles_have_few_winning_moves_and_later_ones_punish_the_key_totals() {
     let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(1));
     for grade in 1..=puzzle::TOP_GRADE {
-        let puzzles = (0..20).map(|_| puzzle::generate(&solver, grade, &mut dice)).collect_vec();
+        let puzzles =
+            (0..20).map(|_| puzzle::generate(&solver, grade, None, &mut dice)).collect_vec();
         assert!(puzzles.iter().map(Record::to_string).unique().count() > 3, "grade {grade}");
         for record in &puzzles {
             let position = record.position();
@@ -169,7 +172,16 @@ fn a_rush_has_one_winning_move_at_a_time_among_ever_more_and_in_every_family() {
     let mut families = Vec::new();
     let choices = [0, 5, 7, 9, 11, 13, u32::MAX].map(|solved| {
         let puzzles = (0..15)
-            .map(|_| puzzle::rush(&solver, solved, &mut dice).position().clone())
+            .map(|_| {
+                puzzle::rush(
+                    &solver,
+                    Rush { solved, ..Rush::default() },
+                    &HashSet::new(),
+                    &mut dice,
+                )
+                .position()
+                .clone()
+            })
             .collect_vec();
         assert!(puzzles.iter().all(|position| solver.solve(position).winning_moves().len() == 1));
         families.extend(puzzles.iter().map(|position| std::mem::discriminant(position.table())));
@@ -177,6 +189,29 @@ fn a_rush_has_one_winning_move_at_a_time_among_ever_more_and_in_every_family() {
     });
     assert!(choices[0] < choices[3] && choices[3] < choices[6], "{choices:?}");
     assert_eq!(families.into_iter().unique().count(), crate::games::KINDS.len());
+}
+
+#[test]
+fn every_family_has_puzzles_at_every_grade_and_a_rush_never_repeats() {
+    let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(1));
+    let family_of = |record: &Record| record.start().table().family().kind();
+    for family in games::KINDS.iter().copied().map(Some).chain([None]) {
+        for grade in 1..=puzzle::TOP_GRADE {
+            let puzzle = puzzle::generate(&solver, grade, family, &mut dice);
+            assert!(family.is_none_or(|family| family == family_of(&puzzle)));
+        }
+        // Somebody who always answers wrongly would meet the lowest grade again and again.
+        let mut earlier = HashSet::new();
+        for set in 0..40 {
+            let so_far = Rush { solved: set / 3, ..Rush::of(family) };
+            let puzzle = puzzle::rush(&solver, so_far, &earlier, &mut dice);
+            assert!(
+                set >= 10 || family.is_none_or(|family| family == family_of(&puzzle)),
+                "{puzzle}"
+            );
+            assert!(earlier.insert(puzzle.position().clone().normalised()), "{puzzle}");
+        }
+    }
 }
 
 #[test]

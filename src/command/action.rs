@@ -10,8 +10,9 @@ use super::{
 };
 use crate::{
     coach::Course,
+    games::Kind,
     ids::MemberId,
-    referee::Side,
+    referee::{Side, Vote},
     rules::{GameName, Move, Presets},
     solver::Level,
 };
@@ -59,8 +60,8 @@ pub(crate) enum Action {
         best: bool,
     },
     Learn(Option<&'static Course>),
-    Puzzle,
-    Rush,
+    Puzzle(Option<&'static Kind>),
+    Rush(Option<&'static Kind>),
     RushLeaders,
     Daily,
     Share,
@@ -71,6 +72,10 @@ pub(crate) enum Action {
     Join,
     Leave,
     TryAssignment,
+    Progress,
+    Vote(Vote),
+    Reveal,
+    PlayOut(Vote),
     /// The ratings are one member's, or else the whole server's.
     ResetRatings(Option<MemberId>),
     /// Only the member that the button names can press it.
@@ -78,7 +83,7 @@ pub(crate) enum Action {
 }
 
 /// The actions whose written form never varies.
-const CONSTANT: [Action; 22] = [
+const CONSTANT: [Action; 24] = [
     Action::Board,
     Action::Hint,
     Action::Undo,
@@ -92,8 +97,8 @@ const CONSTANT: [Action; 22] = [
     Action::Retry(None),
     Action::Help,
     Action::Learn(None),
-    Action::Puzzle,
-    Action::Rush,
+    Action::Puzzle(None),
+    Action::Rush(None),
     Action::RushLeaders,
     Action::Daily,
     Action::Share,
@@ -101,6 +106,8 @@ const CONSTANT: [Action; 22] = [
     Action::Join,
     Action::Leave,
     Action::TryAssignment,
+    Action::Progress,
+    Action::Reveal,
 ];
 
 impl fmt::Display for Action {
@@ -146,8 +153,10 @@ impl fmt::Display for Action {
             Self::List { game, best: true } => write!(f, "list {game} best"),
             Self::Learn(None) => f.write_str("learn"),
             Self::Learn(Some(course)) => write!(f, "learn {}", course.name),
-            Self::Puzzle => f.write_str("puzzle"),
-            Self::Rush => f.write_str("puzzle rush"),
+            Self::Puzzle(None) => f.write_str("puzzle"),
+            Self::Puzzle(Some(family)) => write!(f, "puzzle {}", family.name),
+            Self::Rush(None) => f.write_str("puzzle rush"),
+            Self::Rush(Some(family)) => write!(f, "rush {}", family.name),
             Self::RushLeaders => f.write_str("leaderboard rush"),
             Self::Daily => f.write_str("daily"),
             Self::Share => f.write_str("share"),
@@ -156,6 +165,10 @@ impl fmt::Display for Action {
             Self::Join => f.write_str("join"),
             Self::Leave => f.write_str("leave"),
             Self::TryAssignment => f.write_str("try-assignment"),
+            Self::Progress => f.write_str("progress"),
+            Self::Vote(vote) => write!(f, "vote {vote}"),
+            Self::Reveal => f.write_str("reveal"),
+            Self::PlayOut(vote) => write!(f, "play-out {vote}"),
             Self::ResetRatings(None) => f.write_str("reset-ratings all"),
             Self::ResetRatings(Some(member)) => write!(f, "reset-ratings {}", member.0),
             Self::Forget(member) => write!(f, "forget <@{}> confirm", member.0),
@@ -222,6 +235,10 @@ impl Action {
             }
             "list" if let Some(game) = game(details) => Self::List { game, best: false },
             "list" => Self::List { game: game(details.strip_suffix(" best")?)?, best: true },
+            "puzzle" => Self::Puzzle(Some(Kind::named(details)?)),
+            "rush" => Self::Rush(Some(Kind::named(details)?)),
+            "vote" => Self::Vote(details.parse().ok()?),
+            "play-out" => Self::PlayOut(details.parse().ok()?),
             "learn" => Self::Learn(Some(Course::named(details)?)),
             "reset-ratings" if details == "all" => Self::ResetRatings(None),
             "reset-ratings" => Self::ResetRatings(Some(member(details)?)),
@@ -273,11 +290,13 @@ impl From<Action> for Command {
                 hints: true,
                 clock: None,
             }),
-            Action::Keys { game, at } => Self::Keys { game: Some(game.into()), at },
+            Action::Keys { game, at } => {
+                Self::Keys { game: Some(game.into()), at: at.map(Into::into) }
+            }
             Action::List { game, best } => Self::List { game: Some(game.into()), best },
             Action::Learn(course) => Self::Learn { course, step: None },
-            Action::Puzzle => Self::Puzzle,
-            Action::Rush => Self::Rush,
+            Action::Puzzle(family) => Self::Puzzle(family),
+            Action::Rush(family) => Self::Rush(family),
             Action::RushLeaders => Self::Leaderboard(Leaderboard::Rush),
             Action::Daily => Self::Daily,
             Action::Share => Self::Share,
@@ -286,6 +305,10 @@ impl From<Action> for Command {
             Action::Join => Self::Join,
             Action::Leave => Self::Leave,
             Action::TryAssignment => Self::TryAssignment,
+            Action::Progress => Self::Progress,
+            Action::Vote(vote) => Self::Vote(vote),
+            Action::Reveal => Self::Reveal,
+            Action::PlayOut(vote) => Self::PlayOut(vote),
             Action::ResetRatings(whose) => Self::ResetRatings(whose),
             Action::Forget(member) => Self::Forget(Some(member)),
         }

@@ -2,7 +2,9 @@
 
 use super::*;
 use crate::{
+    games::Kind,
     ids::MemberId,
+    referee::Vote,
     referee::{GameId, Stamp},
     rules::Presets,
     settings::Settings,
@@ -54,6 +56,14 @@ fn so_do_those_that_cannot_be_typed() {
                 ..ArenaTerms::default()
             }),
         ),
+        ("progress", Command::Progress),
+        ("vote 2:3", Command::Vote(Vote::Move("2:3".parse().unwrap()))),
+        ("vote none", Command::Vote(Vote::NoMove)),
+        ("vote yes", Command::Vote(Vote::Yes)),
+        ("reveal", Command::Reveal),
+        ("play-out no", Command::PlayOut(Vote::No)),
+        ("puzzle kayles", Command::Puzzle(Kind::named("kayles"))),
+        ("rush cards", Command::Rush(Kind::named("cards"))),
         ("share", Command::Share),
         ("standings 20", Command::ArenaResult { from: 20 }),
         ("topic friends", Command::HelpOn(Topic::Friends)),

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{CommandError, Topic, Verb};
+use super::{CommandError, Deadline, Topic, Verb};
 use crate::{
     coach::Course,
-    games::{MoveError, TypedMove},
+    explore::Hypothesis,
+    games::{Kind, MoveError, TypedMove},
     ids::MemberId,
-    referee::{Player, Side},
+    referee::{Player, Side, Vote},
     rules::{GameChoice, Move, Position},
     settings::{Clock, Scope, SettingsChange},
     solver::Level,
@@ -55,7 +56,7 @@ pub(crate) enum Command {
     Count(Option<GameChoice>),
     Keys {
         game: Option<GameChoice>,
-        at: Option<u16>,
+        at: Option<Hypothesis>,
     },
     List {
         game: Option<GameChoice>,
@@ -73,8 +74,9 @@ pub(crate) enum Command {
         course: Option<&'static Course>,
         step: Option<usize>,
     },
-    Puzzle,
-    Rush,
+    /// A puzzle of one family, or else of any.
+    Puzzle(Option<&'static Kind>),
+    Rush(Option<&'static Kind>),
     Daily,
     /// Only from a button: posts a solved daily puzzle's result.
     Share,
@@ -93,6 +95,8 @@ pub(crate) enum Command {
     #[strum(serialize = "arena")]
     EndArena,
     #[strum(serialize = "arena")]
+    Kick(MemberId),
+    #[strum(serialize = "arena")]
     Join,
     #[strum(serialize = "arena")]
     Leave,
@@ -110,7 +114,18 @@ pub(crate) enum Command {
     Assign(AssignmentTerms),
     /// Only from an assignment's button.
     TryAssignment,
+    /// Only from an assignment's button: who has done it.
+    Progress,
     Report(ReportTerms),
+    /// Asks a class which move wins, or whether stopping at a number does.
+    Ask {
+        game: Option<GameChoice>,
+        at: Option<u16>,
+    },
+    /// These three come only from a poll's buttons.
+    Vote(Vote),
+    Reveal,
+    PlayOut(Vote),
     /// The ratings are one member's, or else the whole server's.
     AskToResetRatings(Option<MemberId>),
     ResetRatings(Option<MemberId>),
@@ -173,10 +188,20 @@ pub(crate) enum Leaderboard {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AssignmentTerms {
-    pub game: Option<GameChoice>,
-    pub level: Option<Level>,
+    pub task: TaskTerms,
+    pub name: Option<Box<str>>,
+    pub due: Option<Deadline>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum TaskTerms {
     /// With no side named, members get the side that can win.
-    pub side: Option<Side>,
+    Win {
+        game: Option<GameChoice>,
+        level: Option<Level>,
+        side: Option<Side>,
+    },
+    Course(&'static Course),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -193,6 +218,12 @@ impl Leaderboard {
             Self::Daily => word::VERB_DAILY,
             Self::Rush => word::RUSH,
         }
+    }
+}
+
+impl TaskTerms {
+    pub fn game(&self) -> Option<&GameChoice> {
+        if let Self::Win { game, .. } = self { game.as_ref() } else { None }
     }
 }
 

@@ -13,6 +13,13 @@ pub(crate) enum CommandError {
     BadMove,
     /// An arena's length has no unit.
     BadLength,
+    BadCondition,
+    BadDue,
+    DailyNeedsChannel,
+    NameTooLong,
+    /// A course was assigned with a game, a level or a side.
+    CourseWithTerms,
+    ConditionWithoutNumber,
     ExtraWords(Verb),
     /// A member is named after a verb that takes none.
     UnwantedMember(Verb),
@@ -26,6 +33,7 @@ pub(crate) enum CommandError {
     Contradiction,
     /// An `@` that is no member's mention.
     NotAMention,
+    NobodyNamed,
     OtherBot,
     OnlyBetweenMembers,
     OnlyAgainstTheBot,

@@ -6,6 +6,7 @@ mod button;
 #[cfg(test)]
 mod button_tests;
 mod commands;
+mod deadline;
 mod declaration;
 mod declarations;
 mod error;
@@ -27,8 +28,9 @@ pub(crate) use address::addressed_part;
 pub(crate) use button::Button;
 pub(crate) use commands::{
     ArenaTerms, AssignmentTerms, Attempt, Challenge, Command, Leaderboard, Play, ReportTerms,
-    ReviewPage, Span,
+    ReviewPage, Span, TaskTerms,
 };
+pub(crate) use deadline::Deadline;
 pub(crate) use declaration::SlashForm;
 pub(crate) use declarations::slash_groups;
 pub(crate) use error::CommandError;

@@ -191,9 +191,13 @@ impl Parser<'_> {
         let as_other = declarations::all().iter().find_map(|other| {
             let ((first, second), mut rest) = (other.second_word?, words);
             (first == verb && rest.skip(second))
-                .then(|| self.read(other, Given::Typed(rest, mentioned)).ok())?
+                .then(|| self.read(other, Given::Typed(rest, mentioned)))
         });
-        as_other.map_or_else(|| self.read(verb.declaration(), Given::Typed(words, mentioned)), Ok)
+        let as_itself = || self.read(verb.declaration(), Given::Typed(words, mentioned));
+        match as_other {
+            Some(Err(error)) => as_itself().or(Err(error)),
+            as_other => as_other.unwrap_or_else(as_itself),
+        }
     }
 
     fn command(
@@ -237,7 +241,7 @@ impl Parser<'_> {
             // What is left of `take` here is no sure move.
             (None, Some(Ok(_))) => Err(CommandError::BadMove),
             (None, Some(refused)) => refused,
-            (None, None) if all.is_just(word::RUSH) => Ok(Command::Rush),
+            (None, None) if all.is_just(word::RUSH) => Ok(Command::Rush(None)),
             (None, None) => self
                 .likely_mistake(all, |verb, rest| with_verb(verb, rest).is_ok())
                 .map_or(Ok(Command::Welcome), Err),
@@ -280,10 +284,11 @@ fn as_question(command: Command) -> Command {
         Resign => AskToResign,
         Forget(_) => AskToForget,
         EndArena => Command::Help(Some(Verb::EndArena)),
+        Command::Kick(_) => Command::Help(Some(Verb::Kick)),
         Play(_)
         | Learn { course: Some(_), .. }
-        | Puzzle
-        | Rush
+        | Puzzle(_)
+        | Rush(_)
         | Daily
         | Rematch(_)
         | Retry(_)

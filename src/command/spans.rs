@@ -8,8 +8,13 @@ use crate::{
     words::{Cursor, Token, Word, word},
 };
 
-const UNITS: [(Word, u64); 4] =
-    [(word::SECONDS, 1), (word::MINUTES, 60), (word::HOURS, 3_600), (word::DAYS, 86_400)];
+const UNITS: [(Word, u64); 5] = [
+    (word::SECONDS, 1),
+    (word::MINUTES, 60),
+    (word::HOURS, 3_600),
+    (word::DAYS, 86_400),
+    (word::WEEKS, 604_800),
+];
 
 pub(super) fn clock(words: &mut Cursor) -> Result<Clock, CommandError> {
     if words.skip(word::CLOCK_OFF) {

@@ -81,6 +81,13 @@ fn untidy_commands_mean_what_tidy_ones_do() {
         ("keys at 24 thirty one", "keys 31 at 24"),
         ("who's winning?", "why"),
         ("arena join", "join"),
+        ("keys 31 if there's still a five at 24", "keys 31 at 24 if a 5 is left"),
+        (
+            "keys 31 at 24 if at least two threes, and no aces are left",
+            "keys 31 at 24 if two 3s and no 1",
+        ),
+        ("puzzles of kayles 12 please", "puzzle kayles"),
+        ("puzzle 31 rush", "puzzle rush cards"),
         ("challenge 13 clock 1m30", "challenge 13 clock 90s"),
         ("challenge clock 1:30 13", "challenge 13 clock 90s"),
         ("challenge clock 1.5 minutes", "challenge clock 90s"),
@@ -110,6 +117,10 @@ fn an_unclear_command_is_never_guessed_at() {
         ("challenge clock 4d", CommandError::BadSetting(BadSetting::Clock)),
         ("resign from my job", CommandError::ExtraWords(Verb::Resign)),
         ("take a nap", CommandError::BadMove),
+        ("keys 31 at 24 if a 5 or a 6", CommandError::BadCondition),
+        ("keys 31 at 24 if exactly two 3s", CommandError::BadCondition),
+        ("keys 31 at 24 if not two 3s", CommandError::BadCondition),
+        ("keys 31 if a 5", CommandError::ConditionWithoutNumber),
         ("arena for ever", CommandError::BadLength),
         ("hnit", CommandError::NearVerb { typed: "hnit".to_owned().into(), nearest: Verb::Hint }),
     ] {
@@ -203,6 +214,8 @@ fn every_slash_option_changes_its_command() {
             (Input::Number { .. }, _) => Number(2),
             (Input::Choice(choices), _) => Words(&choices[1].1),
             (_, "clock" | "for") => Words("45s"),
+            (_, "if") => Words("a 5"),
+            (_, "due") => Words("3d"),
             (_, "move") => Words("2"),
             (_, "command") => Words("play"),
             (_, "prefix") => Words("?n"),
@@ -225,7 +238,8 @@ fn every_slash_option_changes_its_command() {
             };
             for option in &declared.options {
                 let is_needed = |it: &&SlashOption| {
-                    option.english_name == "lesson" && it.english_name == "course"
+                    [("lesson", "course"), ("if", "at")]
+                        .contains(&(&option.english_name, &it.english_name))
                 };
                 let others = declared.options.iter().filter(is_needed).collect_vec();
                 let with_it = read([&others[..], &[option]].concat());

@@ -10,7 +10,9 @@ use tokio::{
 use tracing::{Instrument, warn};
 
 use super::{
-    Bot, autocomplete,
+    Bot,
+    api::Posted,
+    autocomplete,
     incoming::{ChatKind, Interaction, InteractionKind, Slash, Tap},
     permissions,
     ticket::{Answered, Ticket, fills_the_wait},
@@ -67,6 +69,10 @@ impl Bot {
                 place,
             ),
         };
+        self.lobby.note_tap(place, &request, || {
+            let (api, id) = (Arc::clone(&self.api), interaction.tapped_message()?);
+            Some(Arc::new(Posted { api, channel: place.channel, id }))
+        });
         let (bot, reply) = (Arc::clone(self), self.lobby.ask(place, request));
         let answer = async move { bot.answer(ticket, place, member, via, is_guest, reply).await };
         self.answering.spawn(answer.instrument(lobby::span(place)));
@@ -191,7 +197,9 @@ impl Bot {
         match sent {
             Ok(()) => {
                 self.lobby.note_delivery(place, &answer.delivery, asked_at);
-                if is_first_message && answer.delivery.seat.is_some() {
+                if is_first_message
+                    && (answer.delivery.seat.is_some() || answer.delivery.notice.is_some())
+                {
                     let screen = Answered { api: Arc::clone(&self.api), ticket };
                     self.lobby.keep_screen(place, member, &answer, Arc::new(screen));
                 }

@@ -7,6 +7,7 @@ mod listing;
 mod pairs;
 mod picture;
 mod reach;
+mod reveal;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -20,15 +21,16 @@ use crate::{
     words::{Text, say},
 };
 pub(crate) use aims::Aim;
-pub(crate) use conjecture::{Conjecture, Counterexample};
+pub(crate) use conjecture::{Conjecture, Counterexample, Hypothesis};
 pub(crate) use keys::{Keys, Map, Numbers};
 pub(crate) use listing::{Excerpt, Listing, MOST_GAMES};
 pub(crate) use pairs::Pairs;
+pub(crate) use reveal::{PlayedOut, Reason, Truth};
 pub(crate) use values::Values;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Question {
-    Keys { record: Record, at: Option<u16> },
+    Keys { record: Record, at: Option<Hypothesis> },
     List { record: Record, best: bool },
 }
 
@@ -56,20 +58,22 @@ pub(crate) struct Overview {
 }
 
 /// Why a question gets no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Unanswerable {
     TooLarge,
     TooManyGames,
     NoNumber,
     Unreachable(u16),
+    BadCondition(Text),
+    ConditionUnmet(u16),
 }
 
 impl Question {
     /// Answers with no more than a chat message can carry.
     pub fn answer(self, solver: &Solver) -> Result<Exploration, Text> {
         let (finding, record) = match self {
-            Self::Keys { record, at: Some(number) } => {
-                (Conjecture::new(solver, &record, number).map(Finding::Conjecture), record)
+            Self::Keys { record, at: Some(hypothesis) } => {
+                (Conjecture::new(solver, &record, hypothesis).map(Finding::Conjecture), record)
             }
             Self::Keys { record, at: None } => {
                 (Overview::new(solver, &record).map(Finding::Keys), record)
@@ -110,13 +114,15 @@ impl Unanswerable {
             // Any larger number is read as this one.
             Self::Unreachable(u16::MAX) => say!(explore_unreachable, number = "65535+"),
             Self::Unreachable(number) => say!(explore_unreachable, number),
+            Self::BadCondition(why) => why,
+            Self::ConditionUnmet(number) => say!(explore_condition_unmet, number),
         }
     }
 }
 
 impl fmt::Display for Unanswerable {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write_as_clause(&self.text(), f)
+        write_as_clause(&self.clone().text(), f)
     }
 }
 

@@ -50,7 +50,7 @@ fn numbers_agree(game: &Record, numbers: &Numbers) {
             .tempting
             .extend((shortest.is_some() && 2 * wins > distinct.len()).then_some(number));
 
-        let tested = Conjecture::new(&solver, game, number).unwrap();
+        let tested = Conjecture::new(&solver, game, number.into()).unwrap();
         assert_eq!((tested.wins, tested.positions), (wins, distinct.len()));
         let added = |example: &Counterexample| example.record.moves().len() - game.moves().len();
         assert_eq!(tested.counterexample.as_deref().map(added), shortest);
@@ -64,7 +64,10 @@ fn numbers_agree(game: &Record, numbers: &Numbers) {
     }
     assert_eq!(*numbers, expected);
     for number in (0..45).step_by(4).filter(|number| !by_number.contains_key(number)) {
-        assert_eq!(Conjecture::new(&solver, game, number), Err(Unanswerable::Unreachable(number)));
+        assert_eq!(
+            Conjecture::new(&solver, game, number.into()),
+            Err(Unanswerable::Unreachable(number))
+        );
     }
 }
 
@@ -127,7 +130,7 @@ proptest! {
                 let size = |parts: &[u16]| parts.iter().sum::<u16>();
                 let smallest = won.map(|stop| size(&stop.table().parts())).min();
                 prop_assert_eq!(aims.first().map(|aim| size(&aim.parts)), smallest);
-                prop_assert_eq!(Conjecture::new(&solver, &game, 1), Err(Unanswerable::NoNumber));
+                prop_assert_eq!(Conjecture::new(&solver, &game, 1.into()), Err(Unanswerable::NoNumber));
             }
         }
     }
@@ -187,7 +190,7 @@ fn a_period_is_claimed_only_where_it_is_proved() {
 
 #[test]
 fn twenty_four_holds_in_124_of_207_positions() {
-    let tested = Conjecture::new(&Solver::new(), &record("31"), 24).unwrap();
+    let tested = Conjecture::new(&Solver::new(), &record("31"), 24.into()).unwrap();
     assert_eq!((tested.wins, tested.positions), (124, 207));
     assert_eq!(tested.counterexample.unwrap().record, record("31 after 6 6 6 6"));
 }
@@ -210,8 +213,8 @@ fn the_largest_tables_still_give_positions_to_aim_for() {
 fn a_game_too_large_to_map_can_still_have_an_early_number_tested() {
     let (solver, game) = (Solver::new(), record("cards 1-6 x9 to 150"));
     assert_eq!(Keys::new(&solver, &game), Err(Unanswerable::TooLarge));
-    assert_eq!(Conjecture::new(&solver, &game, 140), Err(Unanswerable::TooLarge));
-    assert_eq!(Conjecture::new(&solver, &game, 6).unwrap().positions, 11);
+    assert_eq!(Conjecture::new(&solver, &game, 140.into()), Err(Unanswerable::TooLarge));
+    assert_eq!(Conjecture::new(&solver, &game, 6.into()).unwrap().positions, 11);
 }
 
 #[test]
@@ -226,4 +229,50 @@ fn a_listing_has_a_limit_and_its_file_holds_whole_lines() {
     assert_eq!(games, 447 * 446 / 2);
     assert!((MOST_FILE_BYTES - 2_000..=MOST_FILE_BYTES).contains(&text.len()));
     assert!(record(text.lines().last().unwrap()).position().is_over());
+}
+
+#[test]
+fn a_condition_narrows_a_guess_just_as_counting_the_cards_does() {
+    use crate::{
+        games::Condition,
+        words::{Cursor, Language, tokens},
+    };
+    type Left = [usize; 6];
+    let test = |words: &str| {
+        let condition = Condition::read(&mut Cursor::new(&tokens(words), Language::ENGLISH));
+        let hypothesis = Hypothesis { number: 24, condition: Some(condition.unwrap()) };
+        Conjecture::new(&Solver::new(), &record("31"), hypothesis)
+    };
+    let hands = (0..6).map(|_| 0..=4_usize).multi_cartesian_product();
+    let hands = hands.filter(|taken| {
+        taken.iter().zip(1..).map(|(count, card)| count * card).sum::<usize>() == 24
+    });
+    let mut search = PlainSearch::default();
+    let stops = hands.map(|taken| {
+        let cards =
+            taken.iter().zip(1..).flat_map(|(count, card)| std::iter::repeat_n(card, *count));
+        let stop = record(&format!("31 after {}", cards.format(" ")));
+        (std::array::from_fn(|card| 4 - taken[card]), !search.wins(stop.position()))
+    });
+    let stops: Vec<(Left, bool)> = stops.collect();
+    type IsMet = fn(Left) -> bool;
+    let conditions: [(&str, IsMet); 3] = [
+        ("one of each is left", |left| !left.contains(&0)),
+        ("there is a 5", |left| left[4] > 0),
+        ("two 3s and no 2", |left| left[2] > 1 && left[1] == 0),
+    ];
+    for (words, is_met) in conditions {
+        let count =
+            |meets, wins| stops.iter().filter(|it| (is_met(it.0), it.1) == (meets, wins)).count();
+        let Conjecture { positions, wins, left_out, counterexample, .. } = test(words).unwrap();
+        assert_eq!(
+            [wins, positions - wins, left_out],
+            [count(true, true), count(true, false), count(false, true)]
+        );
+        assert_eq!(counterexample.is_none(), wins == positions);
+    }
+    let mended = test("one of each").unwrap();
+    assert_eq!((mended.positions, mended.wins, mended.left_out), (119, 119, 5));
+    assert_eq!(test("four of each"), Err(Unanswerable::ConditionUnmet(24)));
+    assert!(matches!(test("no 9"), Err(Unanswerable::BadCondition(_))));
 }

@@ -4,6 +4,7 @@ mod common;
 #[cfg(test)]
 mod conformance;
 
+pub(crate) use cards::Condition;
 pub use common::*;
 
 macro_rules! families {

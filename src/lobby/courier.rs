@@ -4,6 +4,7 @@ use std::{
     collections::HashMap,
     fmt,
     hash::{Hash, Hasher},
+    sync::Arc,
     time::Duration,
 };
 
@@ -25,13 +26,23 @@ const PAUSES: ExponentialBuilder = ExponentialBuilder::new()
     .with_max_delay(Duration::from_secs(4))
     .without_max_times();
 
-pub(crate) trait Courier: Send + Sync {
+pub(crate) trait Courier: Send + Sync + 'static {
     fn post<'a>(
         &'a self,
         channel: ChannelId,
         reply: &'a Reply,
         nonce: Nonce,
     ) -> BoxFuture<'a, Result<(), SendError>>;
+
+    /// Posts a message, and gives the way to edit it if there is one.
+    fn post_to_edit(
+        self: Arc<Self>,
+        channel: ChannelId,
+        reply: &Reply,
+        nonce: Nonce,
+    ) -> BoxFuture<'_, Result<Option<Arc<dyn Screen>>, SendError>> {
+        Box::pin(async move { self.post(channel, reply, nonce).await.map(|()| None) })
+    }
 
     /// What these members are called in a server. Whoever cannot be found in time is left out.
     fn names<'a>(
@@ -44,7 +55,7 @@ pub(crate) trait Courier: Send + Sync {
     }
 }
 
-/// A private answer that has arrived, and can be changed.
+/// A message that has arrived, and can be changed.
 pub(crate) trait Screen: Send + Sync {
     fn show<'a>(&'a self, reply: &'a Reply) -> BoxFuture<'a, Result<(), SendError>>;
 }
@@ -95,10 +106,10 @@ pub(crate) async fn persist<F: Future<Output = Result<(), SendError>>>(
 
 /// Like [`persist`], with no pause that lasts past a moment when the channel is expected to have room,
 /// unless Discord has asked for it.
-pub(super) async fn persist_with_try_at<F: Future<Output = Result<(), SendError>>>(
+pub(super) async fn persist_with_try_at<T, F: Future<Output = Result<T, SendError>>>(
     has_room_at: Option<Instant>,
     send: impl FnMut() -> F,
-) -> Result<(), SendError> {
+) -> Result<T, SendError> {
     let give_up = Instant::now() + RETRY_FOR;
     let is_worth_retrying = |error: &SendError| {
         let kind = if error.may_pass() { "passing" } else { "refused" };
@@ -177,7 +188,7 @@ mod tests {
         let (start, mut tries) = (Instant::now(), Vec::new());
         let send = || {
             tries.push(start.elapsed().as_secs());
-            async { Err(SendError::Limited(Duration::from_secs(40))) }
+            async { Err::<(), _>(SendError::Limited(Duration::from_secs(40))) }
         };
         let has_room_at = Some(start + Duration::from_secs(1));
         assert!(persist_with_try_at(has_room_at, send).await.is_err());

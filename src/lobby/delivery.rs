@@ -6,7 +6,7 @@ use crate::{
     chat::{Audience, Event, News, Refusal, Request, SeatVersion},
     command::Command,
     ids::MemberId,
-    referee::{ArenaResult, GameId, Turn},
+    referee::{ArenaResult, GameId, Stamp, Turn},
     view::Reply,
 };
 
@@ -35,6 +35,8 @@ pub(crate) struct Delivery {
     pub shares_post: bool,
     /// What the reply shows of a private seat, which is then kept up to date.
     pub seat: Option<Box<SeatVersion>>,
+    /// Set for a public message that is kept up to date.
+    pub notice: Option<Stamp>,
     /// The result that the reply gives, which stays owed in the store until the reply has arrived.
     pub owed: Option<Box<OwedResult>>,
 }
@@ -87,6 +89,7 @@ impl Delivery {
             turn,
             shares_post: matches!(event, Some(Event::Paired { .. })),
             seat: None,
+            notice: event.and_then(Event::notice),
             owed: event.and_then(OwedResult::given_by),
         }
     }

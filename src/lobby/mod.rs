@@ -8,6 +8,7 @@ mod alarms;
 mod analysis;
 mod committer;
 mod courier;
+mod daily;
 mod decider;
 mod delivery;
 mod fairness;
@@ -15,6 +16,7 @@ mod flood;
 mod inbox;
 mod intake;
 mod languages;
+mod notices;
 mod outbox;
 mod owed;
 mod players;
@@ -58,6 +60,7 @@ use fairness::Fairness;
 use flood::Flood;
 use inbox::Inboxes;
 use languages::Languages;
+use notices::{LIFE_OF_ANSWER, LIFE_OF_POST, Notices};
 use outbox::Outbox;
 use players::Players;
 use screens::Screens;
@@ -89,6 +92,7 @@ pub(crate) struct Lobby {
     committer: Committer,
     outbox: Outbox,
     screens: Screens,
+    notices: Notices,
     alarms: Alarms,
     fairness: Fairness,
     workers: TaskTracker,
@@ -115,6 +119,7 @@ impl Lobby {
             committer: Committer::new(store, channels.len()),
             outbox: Outbox::new(courier),
             screens: Screens::default(),
+            notices: Notices::default(),
             alarms: Alarms::default(),
             fairness: Fairness::default(),
             workers: TaskTracker::new(),
@@ -188,7 +193,11 @@ impl Lobby {
                 // It may have been deleted while the bot was away.
                 let when_gone = || lobby.clear(Gone::Channel(place));
                 let settle = |owed: &_, has_arrived| lobby.settle(place, owed, has_arrived);
-                lobby.outbox.send_all(place.channel, &lobby.fairness, when_gone, settle).await;
+                let keep = |stamp, screen| lobby.keep_notice(place, stamp, screen, LIFE_OF_POST);
+                lobby
+                    .outbox
+                    .send_all(place.channel, &lobby.fairness, when_gone, settle, keep)
+                    .await;
             };
             self.senders.spawn(sender.in_current_span());
         }

@@ -15,12 +15,12 @@ use tokio::time::{Instant, sleep_until};
 use tracing::warn;
 
 use super::{
-    Courier, Fairness, SendError,
+    Courier, Fairness, Screen, SendError,
     courier::persist_with_try_at,
     delivery::OwedResult,
     send_queue::{Batch, Next, QueuedPost, SendQueue},
 };
-use crate::ids::ChannelId;
+use crate::{ids::ChannelId, referee::Stamp};
 
 pub(super) struct Outbox {
     pub courier: Arc<dyn Courier>,
@@ -43,12 +43,14 @@ impl Outbox {
     }
 
     /// `settle` is told whether each owed result has arrived, unless a later try might still succeed.
+    /// `keep` is given each notice that has arrived.
     pub async fn send_all(
         &self,
         channel: ChannelId,
         fairness: &Fairness,
         when_gone: impl Fn(),
         settle: impl Fn(&OwedResult, bool),
+        keep: impl Fn(Stamp, Arc<dyn Screen>),
     ) {
         loop {
             let batch = match self.change(channel, |queue| queue.next(Instant::now())) {
@@ -65,7 +67,12 @@ impl Outbox {
                 owed.for_each(|owed| settle(owed, sent.is_ok()));
             }
             match sent {
-                Ok(()) => {
+                Ok(screen) => {
+                    batch
+                        .notice()
+                        .into_iter()
+                        .zip(screen)
+                        .for_each(|(stamp, screen)| keep(stamp, screen));
                     self.change(channel, |queue| queue.note_sent(&batch, Instant::now()));
                     for part in &batch.parts {
                         fairness.note_posted(channel, part.delivery.turn, part.asked_at.elapsed());
@@ -84,8 +91,18 @@ impl Outbox {
         self.senders.fetch_sub(1, Relaxed);
     }
 
-    async fn send(&self, channel: ChannelId, batch: &Batch) -> Result<(), SendError> {
-        let post = || self.courier.post(channel, batch.message(), batch.nonce());
+    async fn send(
+        &self,
+        channel: ChannelId,
+        batch: &Batch,
+    ) -> Result<Option<Arc<dyn Screen>>, SendError> {
+        let (courier, message, nonce) = (&self.courier, batch.message(), batch.nonce());
+        let post = || async {
+            match batch.notice() {
+                Some(_) => Arc::clone(courier).post_to_edit(channel, message, nonce).await,
+                None => courier.post(channel, message, nonce).await.map(|()| None),
+            }
+        };
         let sent = AssertUnwindSafe(persist_with_try_at(batch.has_room_at, post)).catch_unwind();
         sent.await.unwrap_or_else(|_| {
             Err(SendError::Passing("sending panicked, which is a bug".to_owned()))

@@ -38,16 +38,31 @@ impl<'a> Replies<'a> {
 
     /// Finds the names of the members whom an event lists.
     pub async fn with_names_for(self, event: &Event) -> Self {
-        let Some(server) = self.place.server else { return self };
+        let names = self.names_for(event).await;
+        self.with_names(names)
+    }
+
+    pub fn with_names(self, names: HashMap<MemberId, String>) -> Self {
+        Self { names, ..self }
+    }
+
+    pub async fn names_for(&self, event: &Event) -> HashMap<MemberId, String> {
+        let Some(server) = self.place.server else { return HashMap::new() };
         let mut members = event.listed_members();
         members.truncate(MOST_NAMES);
-        let patience =
-            if let Event::Report(_) = event { TO_FIND_A_REPORTS_NAMES } else { TO_FIND_NAMES };
-        Self { names: self.lobby.outbox.courier.names(server, &members, patience).await, ..self }
+        let patience = if let Event::Report(_) | Event::Progress { .. } = event {
+            TO_FIND_A_REPORTS_NAMES
+        } else {
+            TO_FIND_NAMES
+        };
+        self.lobby.outbox.courier.names(server, &members, patience).await
     }
 
     /// The one message that a request gets.
     pub fn answer(&self, incoming: &mut Incoming, events: &[Event], audience: Audience) {
+        if events.is_empty() {
+            return;
+        }
         let (request, fairness, channel) =
             (&incoming.request, &self.lobby.fairness, self.place.channel);
         let tapped_board = match events.last() {
@@ -90,13 +105,18 @@ impl<'a> Replies<'a> {
         self.render(&[Event::PrivateSeat(seat.clone())], None, Audience::Asker, false)
     }
 
-    /// Posts the board of a player whose private seat has failed, if it is their move.
+    /// Calls a player whose private seat has failed, if it is their move.
     pub fn post_seat(&self, seat: &PrivateSeat) {
         if let Some(game) = seat.game_to_move_in() {
-            let event = Event::Board(Arc::clone(game), News::Moved(game.played().len().min(1)));
+            let board = Event::Board(Arc::clone(game), News::Moved(game.played().len().min(1)));
+            let reply = match seat.arena.as_ref().is_some_and(|arena| arena.is_large()) {
+                true => self.in_public(&Event::BoardsArePrivate(vec![seat.member])),
+                false => self.in_public(&board),
+            };
             let nonce = Nonce::of((self.place.channel, game.id, game.revision, seat.member));
             // The turn has been owed since its move was stored.
-            self.lobby.post(self.place, self.announcement(&event), nonce, Instant::now());
+            let delivery = Delivery::of_announcement(Some(&board));
+            self.lobby.post(self.place, Outgoing { reply, delivery }, nonce, Instant::now());
         }
     }
 
@@ -110,6 +130,9 @@ impl<'a> Replies<'a> {
                 && readers.into_iter().all(has_seat)
             {
                 self.lobby.fairness.expect_showing(channel, game.turn());
+                continue;
+            }
+            if event.is_about_arena_play() && self.has_large_arena() {
                 continue;
             }
             let nonce = self.first_showing(event);
@@ -126,6 +149,10 @@ impl<'a> Replies<'a> {
         }
     }
 
+    fn has_large_arena(&self) -> bool {
+        self.lobby.committer.last_known(self.place.channel).is_some_and(|it| it.has_large_arena())
+    }
+
     fn post(&self, event: &Event, nonce: Nonce) {
         let outgoing = self.announcement(event);
         self.lobby.fairness.expect_showing(self.place.channel, outgoing.delivery.turn);
@@ -133,8 +160,11 @@ impl<'a> Replies<'a> {
     }
 
     fn announcement(&self, event: &Event) -> Outgoing {
-        let reply = self.render(slice::from_ref(event), None, Audience::Channel, false);
-        Outgoing { reply, delivery: Delivery::of_announcement(Some(event)) }
+        Outgoing { reply: self.in_public(event), delivery: Delivery::of_announcement(Some(event)) }
+    }
+
+    pub fn in_public(&self, event: &Event) -> Reply {
+        self.render(slice::from_ref(event), None, Audience::Channel, false)
     }
 
     fn render(
@@ -153,9 +183,11 @@ impl<'a> Replies<'a> {
             _ => Speech::Slash,
         };
         let house = &lobby.decider.rules.house(place);
+        let own = asker.filter(|_| audience == Audience::Asker).and_then(|asker| asker.language);
         let reader = Reader {
             medium,
             speech,
+            language: lobby.languages.spoken(place, house, own),
             place,
             house,
             presets: &lobby.settings().presets,
@@ -167,11 +199,7 @@ impl<'a> Replies<'a> {
             missing_permission: asker.and_then(|asker| asker.missing_permission),
             names_permission,
         };
-        let own = asker.filter(|_| audience == Audience::Asker).and_then(|asker| asker.language);
-        Reply {
-            language: lobby.languages.spoken(place, house, own),
-            ..view::reply(events, &reader)
-        }
+        view::reply(events, &reader)
     }
 
     /// The message that first shows a position or a result has a nonce that a restart can work out.

@@ -5,20 +5,18 @@ use std::{sync::Arc, time::Duration};
 use tokio::time::{Instant, timeout};
 use tracing::{Instrument, warn};
 
-use super::{Lobby, Outgoing, Screen, persist, replies::Replies, screens::Kept};
+use super::{LIFE_OF_ANSWER, Lobby, Outgoing, Screen, persist, replies::Replies, screens::Kept};
 use crate::{
     chat::{Channel, PrivateSeat, SeatVersion},
     ids::{MemberId, Place},
     view::Reply,
 };
 
-/// Discord lets an answer be changed for 15 minutes.
-const LIFE: Duration = Duration::from_mins(14);
 /// After this the board goes to the channel, while its player still has most of their time.
 const PATIENCE: Duration = Duration::from_secs(4);
 
 impl Lobby {
-    /// Takes over an answer that has arrived, if it is a private board, in place of the member's last.
+    /// Takes over an answer that has arrived, if it is a notice or, in place of the member's last, a private board.
     pub fn keep_screen(
         self: &Arc<Self>,
         place: Place,
@@ -26,12 +24,15 @@ impl Lobby {
         answer: &Outgoing,
         screen: Arc<dyn Screen>,
     ) {
+        if let Some(stamp) = answer.delivery.notice {
+            return self.keep_notice(place, stamp, screen, LIFE_OF_ANSWER);
+        }
         let Some(&version) = answer.delivery.seat.as_deref() else { return };
         {
             let mut screens = self.screens.0.entry(place.channel).or_default();
             // A change that is on its way may yet land on top of this answer.
             let is_changing = screens.get(&member).is_some_and(|kept| kept.is_changing);
-            let (language, expires) = (answer.reply.language, Instant::now() + LIFE);
+            let (language, expires) = (answer.reply.language, Instant::now() + LIFE_OF_ANSWER);
             let shows = Some(version).filter(|_| !is_changing);
             screens.insert(member, Kept { screen, language, expires, shows, is_changing });
         }

@@ -8,6 +8,7 @@ use tokio::time::Instant;
 use super::{Delivery, Nonce, Outgoing};
 use crate::{
     ids::MemberId,
+    referee::Stamp,
     view::{self, MergePart, Reply},
 };
 
@@ -61,7 +62,8 @@ pub(super) enum Next {
 
 impl QueuedPost {
     pub fn new(Outgoing { reply, delivery }: Outgoing, nonce: Nonce, asked_at: Instant) -> Self {
-        let shows_game = delivery.board_of.is_some() || delivery.turn.is_some();
+        let shows_game =
+            delivery.board_of.is_some() || delivery.turn.is_some() || delivery.notice.is_some();
         let is_long = !shows_game && (delivery.is_review || reply.is_long());
         Self { reply, delivery, nonce, asked_at, is_long }
     }
@@ -126,9 +128,15 @@ impl SendQueue {
             return Next::WaitUntil(gathered);
         }
         let (is_long, mut merged, mut count) = (first.is_long, None, 1);
-        if is_crowded || first.delivery.shares_post || self.len() > SENT_SINGLY {
+        // An edit would wipe out whatever shared a notice's message.
+        let is_alone = |post: &QueuedPost| post.delivery.notice.is_some();
+        if !is_alone(first)
+            && (is_crowded || first.delivery.shares_post || self.len() > SENT_SINGLY)
+        {
             self.drop_superseded();
-            let ready = self.waiting.iter().take_while(|next| is_long || !next.can_wait(now));
+            let shared = self.waiting.iter().take_while(|next| !is_alone(next)).count().max(1);
+            let ready =
+                self.waiting.iter().take(shared).take_while(|next| is_long || !next.can_wait(now));
             let message;
             (message, count) = view::merge(ready.map(QueuedPost::for_merging));
             merged = Some(Box::new(message));
@@ -181,6 +189,10 @@ impl SendQueue {
 impl Batch {
     pub fn message(&self) -> &Reply {
         self.merged.as_deref().unwrap_or(&self.parts[0].reply)
+    }
+
+    pub fn notice(&self) -> Option<Stamp> {
+        self.parts[0].delivery.notice
     }
 
     pub fn nonce(&self) -> Nonce {

@@ -33,6 +33,11 @@ impl Lobby {
             every(RESUME_EVERY, || self.post_overdue_results()),
             every(RESUME_EVERY, || self.finish_erasures()),
             every(PRUNE_EVERY, || self.prune()),
+            async {
+                // By then the servers have said which languages they speak.
+                sleep(RESUME_EVERY).await;
+                every(RESUME_EVERY, || self.post_dailies()).await
+            },
         );
     }
 
@@ -42,6 +47,7 @@ impl Lobby {
         for channel in due.take(WOKEN_AT_ONCE.saturating_sub(busy)) {
             self.nudge(channel, Job::Wake(now));
         }
+        self.tend_notices();
         self.flood.sweep(now);
         self.outbox.sweep();
     }
@@ -116,7 +122,7 @@ impl Lobby {
             let running = channel.lost_seats(self.now());
             // No step has this revision, so no announcement has had its nonce.
             let unused = Revision(-self.now().0);
-            Replies::new(self, channel.place).announce(running.as_slice(), unused, None);
+            Replies::new(self, channel.place).announce(&running, unused, None);
         }
     }
 }

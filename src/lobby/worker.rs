@@ -3,7 +3,10 @@
 use std::{panic::AssertUnwindSafe, sync::Arc};
 
 use futures_util::FutureExt;
-use tokio::time::{Instant, sleep_until};
+use tokio::{
+    task::spawn_blocking,
+    time::{Instant, sleep_until},
+};
 use tracing::{Instrument, error, info_span, warn};
 
 use super::{
@@ -191,7 +194,7 @@ impl Worker {
         committed: Option<Committed>,
         answer: Option<(&mut Incoming, Answer)>,
     ) {
-        let Step { channel, writes, announcements } = step;
+        let Step { channel, writes, announcements, updates } = step;
         let (lobby, place, revision) = (&self.lobby, channel.place, channel.revision);
         let mut awards = Vec::new();
         if let Some(committed) = committed {
@@ -199,7 +202,11 @@ impl Worker {
             for write in &writes {
                 match (write, place.server) {
                     (Write::Settings(change), Some(server)) => {
-                        lobby.decider.rules.apply(server, change)
+                        lobby.decider.rules.apply(server, change);
+                        change
+                            .starts_daily_in()
+                            .into_iter()
+                            .for_each(|it| lobby.post_daily_now(server, it));
                     }
                     (Write::Forget(_), _) => lobby.start_erasing(),
                     _ => {}
@@ -221,6 +228,7 @@ impl Worker {
             None => {}
         }
         replies.announce(&announcements, revision, seated);
+        updates.into_iter().for_each(|notice| lobby.update_notice(place, notice));
     }
 
     /// Waits for an analysis, and for the names in a list, off the channel's queue.
@@ -236,11 +244,20 @@ impl Worker {
                 Some(None) => events.push(Event::Refused(Refusal::AnalysisBusy)),
                 None => {}
             }
-            let (Some(last), replies) = (events.last(), Replies::new(&lobby, place)) else {
-                return;
+            let Some(last) = events.last() else { return };
+            let (audience, is_report) = (
+                audience.of_answer(Some(last), asker.request.via),
+                matches!(last, Event::Report(_)),
+            );
+            let names = Replies::new(&lobby, place).names_for(last).await;
+            let reply = move || {
+                Replies::new(&lobby, place).with_names(names).answer(&mut asker, &events, audience)
             };
-            let audience = audience.of_answer(Some(last), asker.request.via);
-            replies.with_names_for(last).await.answer(&mut asker, &events, audience);
+            match is_report {
+                // A large workbook takes long enough to hold up moves.
+                true => drop(spawn_blocking(reply).await),
+                false => reply(),
+            }
         };
         self.lobby.workers.spawn(waiting.in_current_span());
     }

@@ -1,23 +1,14 @@
 use super::{
-    BySide, Duel, Mode, Outcome, Player, Purpose, Rush, Side, Solo, Victory, WAIT_AFTER_DECLINE,
+    BySide, Duel, GameId, Mode, Outcome, Player, Purpose, Rush, Side, Solo, Stamp, Victory,
+    WAIT_AFTER_DECLINE,
 };
 use crate::{
+    games::Kind,
     ids::MemberId,
     rules::{IllegalMove, Move, Position, Record},
     solver::Opponent,
     time::Timestamp,
 };
-
-/// Names a game or an offer within its channel. Later ones have higher numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct GameId(pub i64);
-
-/// What a button was made for, so that a stale one is recognised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stamp {
-    pub id: GameId,
-    pub revision: u32,
-}
 
 /// The help that one side has had.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -134,6 +125,18 @@ impl Game {
 
     pub fn rush(&self) -> Option<Rush> {
         if let Some(Purpose::Rush(rush)) = self.purpose() { Some(*rush) } else { None }
+    }
+
+    /// The family that a puzzle or a rush keeps to.
+    pub fn family_asked_for(&self) -> Option<&'static Kind> {
+        match self.purpose()? {
+            Purpose::Puzzle { family, .. } | Purpose::Rush(Rush { family, .. }) => *family,
+            _ => None,
+        }
+    }
+
+    pub fn assignment(&self) -> Option<GameId> {
+        self.solo()?.assignment
     }
 
     pub fn is_daily(&self) -> bool {

@@ -6,21 +6,25 @@ mod finished;
 mod game;
 mod offer;
 mod outcome;
+mod poll;
 mod ranking;
 mod rounds;
 mod seats;
 mod side;
+mod stamp;
 mod timing;
 
-pub(crate) use arena::{Arena, ArenaResult, Entrant, Score};
-pub(crate) use assignment::Assignment;
+pub(crate) use arena::{Arena, ArenaResult, Entrant, Score, Typist};
+pub(crate) use assignment::{Assignment, Task};
 pub(crate) use finished::Finished;
-pub(crate) use game::{Aid, Game, GameId, Stamp};
+pub(crate) use game::{Aid, Game};
 pub(crate) use offer::{Offer, Series};
 pub(crate) use outcome::{Outcome, Victory, Voided};
+pub(crate) use poll::{Ballot, Poll, Vote};
 pub(crate) use ranking::{Placed, Ranking, in_places};
 pub(crate) use seats::{
     Duel, Mode, Player, Purpose, Round, Rush, Solo, Stakes, Terms, WAIT_AFTER_DECLINE,
 };
 pub(crate) use side::{BySide, Side};
+pub(crate) use stamp::{GameId, Stamp};
 pub(crate) use timing::{Due, Turn};

@@ -28,6 +28,8 @@ pub(crate) enum Voided {
     Moderator,
     /// The game's arena ended first.
     ArenaOver,
+    /// One of its players was taken out of its arena.
+    Kicked,
 }
 
 impl Outcome {

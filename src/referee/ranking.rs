@@ -46,12 +46,16 @@ impl<T: Clone> Ranking<T> {
         self.leaders.iter().chain(&self.own).map(|line| line.member).unique().collect()
     }
 
-    pub fn new(all: &[Placed<T>], asker: MemberId) -> Self {
+    pub fn for_all(all: &[Placed<T>]) -> Self {
         Self {
             leaders: all.iter().take(LEADERS_LISTED).cloned().collect(),
-            own: all.iter().find(|line| line.member == asker).cloned(),
+            own: None,
             ranked: all.len(),
         }
+    }
+
+    pub fn new(all: &[Placed<T>], asker: MemberId) -> Self {
+        Self { own: all.iter().find(|line| line.member == asker).cloned(), ..Self::for_all(all) }
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{BySide, Side};
+use super::{BySide, GameId, Side};
 use crate::{
+    games::Kind,
     ids::MemberId,
     rules::{Fresh, Record},
     settings::Clock,
@@ -45,6 +46,8 @@ pub(crate) struct Solo {
     pub purpose: Purpose,
     /// Whether the game's boards go to the member alone.
     pub private: bool,
+    /// The assignment of which the game is a try.
+    pub assignment: Option<GameId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,6 +59,8 @@ pub(crate) enum Purpose {
     },
     Puzzle {
         grade: u8,
+        /// The family that the member has asked for, which the next puzzle keeps.
+        family: Option<&'static Kind>,
     },
     Daily(Day),
     /// One winning move is asked for.
@@ -67,15 +72,21 @@ pub(crate) enum Purpose {
 pub(crate) struct Rush {
     pub solved: u32,
     pub misses: u32,
+    pub family: Option<&'static Kind>,
 }
 
 impl Rush {
     pub const MOST_MISSES: u32 = 3;
 
+    pub fn of(family: Option<&'static Kind>) -> Self {
+        Self { family, ..Self::default() }
+    }
+
     pub fn after(self, is_solved: bool) -> Self {
         Self {
             solved: self.solved + u32::from(is_solved),
             misses: self.misses + u32::from(!is_solved),
+            ..self
         }
     }
 

@@ -140,9 +140,15 @@ fn web_address(text: &str) -> anyhow::Result<url::Url> {
 fn house(written: &BTreeMap<String, String>, presets: &Presets) -> anyhow::Result<HouseRules> {
     let read = |(name, value): (&String, &String)| {
         let Ok(known) = name.parse() else {
-            let names = SettingName::VARIANTS.iter().format(", ");
+            let names =
+                SettingName::VARIANTS.iter().filter(|it| **it != SettingName::Daily).format(", ");
             bail!("unknown setting `server.{name}`, expected one of {names}");
         };
+        if known == SettingName::Daily {
+            bail!(
+                "`server.daily` cannot be set here: turn it on in one channel, with /nim-admin settings"
+            );
+        }
         Setting::parse(known, value, presets).map_err(|why| {
             anyhow!("{} cannot be {value:?}: {why}", label(&format!("server.{name}")))
         })

@@ -27,6 +27,8 @@ pub(crate) struct HouseRules {
     /// `None` follows Discord: the server's language, or the member's for what only they see.
     pub language: Option<Language>,
     pub board: BoardStyle,
+    /// Whether each day's puzzle is posted. Only a channel can have this.
+    pub daily: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -51,6 +53,7 @@ pub(crate) enum Setting {
     Clock(Clock),
     Language(Option<Language>),
     Board(BoardStyle),
+    Daily(bool),
 }
 
 impl Setting {
@@ -65,6 +68,7 @@ impl Setting {
             SettingName::Unaddressed => Ok(Self::Unaddressed(is_on)),
             SettingName::Hints => Ok(Self::Hints(is_on)),
             SettingName::Solving => Ok(Self::Solving(is_on)),
+            SettingName::Daily => Ok(Self::Daily(is_on)),
             _ => Err(BadSetting::Switch),
         }
     }
@@ -80,7 +84,8 @@ impl Setting {
             SettingName::Enabled
             | SettingName::Unaddressed
             | SettingName::Hints
-            | SettingName::Solving => match value.as_str() {
+            | SettingName::Solving
+            | SettingName::Daily => match value.as_str() {
                 "on" | "true" | "yes" => Self::switch(name, true)?,
                 "off" | "false" | "no" => Self::switch(name, false)?,
                 _ => return Err(BadSetting::Switch),
@@ -115,9 +120,11 @@ fn is_prefix(text: &str) -> bool {
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Enabled(on) | Self::Unaddressed(on) | Self::Hints(on) | Self::Solving(on) => {
-                f.write_str(if *on { "on" } else { "off" })
-            }
+            Self::Enabled(on)
+            | Self::Unaddressed(on)
+            | Self::Hints(on)
+            | Self::Solving(on)
+            | Self::Daily(on) => f.write_str(if *on { "on" } else { "off" }),
             Self::Prefix(prefix) => prefix.fmt(f),
             Self::Game(game) => game.fmt(f),
             Self::Level(level) => level.fmt(f),
@@ -129,7 +136,7 @@ impl fmt::Display for Setting {
 }
 
 impl HouseRules {
-    /// Placeholders for `config/defaults.toml`, which sets every field, to be laid over.
+    /// Placeholders for `config/defaults.toml`, which sets every field but `daily`, to be laid over.
     pub(super) fn blank() -> Self {
         Self {
             enabled: false,
@@ -142,6 +149,7 @@ impl HouseRules {
             level: Level::Easy,
             clock: Clock::OFF,
             board: BoardStyle::Plain,
+            daily: false,
         }
     }
 
@@ -159,12 +167,13 @@ impl HouseRules {
                 Setting::Level(level) => rules.level = level,
                 Setting::Clock(clock) => rules.clock = clock,
                 Setting::Board(style) => rules.board = style,
+                Setting::Daily(on) => rules.daily = on,
             }
         }
         rules
     }
 
-    pub fn settings(&self) -> [Setting; 10] {
+    pub fn settings(&self) -> [Setting; 11] {
         [
             Setting::Enabled(self.enabled),
             Setting::Prefix(self.prefix.clone()),
@@ -176,6 +185,7 @@ impl HouseRules {
             Setting::Clock(self.clock),
             Setting::Language(self.language),
             Setting::Board(self.board),
+            Setting::Daily(self.daily),
         ]
     }
 }
@@ -197,6 +207,12 @@ pub(crate) struct SettingsChange {
 impl SettingsChange {
     pub fn changes_the_server(&self) -> bool {
         self.scope == Scope::Server && (self.reset || !self.settings.is_empty())
+    }
+
+    /// The channel in which this has the daily puzzle posted.
+    pub fn starts_daily_in(&self) -> Option<ChannelId> {
+        let Scope::Channel(channel) = self.scope else { return None };
+        self.settings.contains(&Setting::Daily(true)).then_some(channel)
     }
 
     pub fn reset_of(channel: ChannelId) -> Self {

@@ -11,7 +11,19 @@ fn the_defaults_are_the_documented_ones() {
     let house = settings.house.settings().map(|setting| setting.to_string());
     assert_eq!(
         house,
-        ["on", "!nim", "on", "on", "on", "cards 1-6 x4 to 31", "medium", "10m", "auto", "emoji"]
+        [
+            "on",
+            "!nim",
+            "on",
+            "on",
+            "on",
+            "cards 1-6 x4 to 31",
+            "medium",
+            "10m",
+            "auto",
+            "emoji",
+            "off"
+        ]
     );
     assert_eq!((settings.commands_per_minute.get(), settings.games_per_channel), (120, 100));
     assert!(settings.metrics_addr.is_none() && settings.shards.is_none());
@@ -94,4 +106,14 @@ fn a_channel_overrides_its_server_which_overrides_the_defaults() {
     };
     assert_eq!(seen(classroom), (Level::Easy, false, true));
     assert_eq!(seen(ChannelId(2)), (Level::Hard, false, true));
+}
+
+#[test]
+fn the_daily_puzzle_cannot_be_turned_on_for_every_channel() {
+    assert!(
+        Settings::read("[server]\ndaily = true", |_| None)
+            .unwrap_err()
+            .to_string()
+            .contains("one channel")
+    );
 }

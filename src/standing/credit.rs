@@ -126,7 +126,7 @@ impl Credit {
             }
             Purpose::Daily(day) => won.then_some(Self::Daily { member, day }),
             Purpose::Rush(rush) => Some(Self::Rush { member, solved: rush.after(won).solved }),
-            Purpose::Puzzle { grade } => {
+            Purpose::Puzzle { grade, .. } => {
                 let next_grade = next_grade(grade, won, game.aid[side]);
                 Some(Self::Puzzle { member, solved: won, next_grade })
             }

@@ -2,10 +2,12 @@
 
 mod credit;
 mod lessons;
+mod marks;
 mod rating;
 mod report;
 mod spreadsheet;
 mod streak;
+mod workbook;
 
 use std::collections::BTreeMap;
 
@@ -13,8 +15,9 @@ use itertools::Itertools;
 
 pub(crate) use credit::{Against, Credit, Tally, Totals};
 pub(crate) use lessons::Passed;
+pub(crate) use marks::{Done, Mark, Marks, Target, Try};
 pub(crate) use rating::Rating;
-pub(crate) use report::{Report, ReportScope, Stumble};
+pub(crate) use report::{Classwork, Report, ReportScope, Stumble, TaskReport};
 pub(crate) use streak::Streak;
 
 use crate::{

@@ -13,7 +13,7 @@ use crate::ids::MemberId;
 
 /// Without this mark, Excel reads accents in the machine's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-const HEADERS: [&str; 11] = [
+const HEADERS: [&str; 13] = [
     "member",
     "name",
     "games",
@@ -25,6 +25,8 @@ const HEADERS: [&str; 11] = [
     "lessons_passed",
     "puzzles_solved",
     "last_played",
+    "tries",
+    "assignments_done",
 ];
 
 impl Report {
@@ -43,9 +45,11 @@ impl Report {
                 progress.beat_perfect.iter().join(" | "),
                 accuracy.chances.to_string(),
                 (accuracy.chances - accuracy.kept).to_string(),
-                progress.lessons.to_string(),
+                progress.lessons.len().to_string(),
                 progress.puzzles.to_string(),
                 humantime::format_rfc3339_seconds(last_played).to_string(),
+                progress.tries.to_string(),
+                progress.assignments_done.to_string(),
             ]
         });
         let mut format = WriterBuilder::new();
@@ -88,6 +92,8 @@ mod tests {
         let members = (9_000_000_000_000_000_001..).map(MemberId).take(names.len());
         let report = Report {
             scope: ReportScope { channel: None, days: 1, game: None },
+            tasks: Vec::new(),
+            feats: Default::default(),
             games: 0,
             members: members.clone().map(|member| (member, Default::default())).collect(),
             stumbles: Vec::new(),

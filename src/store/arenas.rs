@@ -10,7 +10,7 @@ use super::{
 use crate::{
     chat::ArenaWrite,
     ids::{ChannelId, MemberId},
-    referee::{Arena, Entrant, GameId},
+    referee::{Arena, Entrant, GameId, Typist},
     time::Timestamp,
 };
 
@@ -20,6 +20,12 @@ pub(super) const ARENAS: SqlTable<(ChannelId, Arena)> =
 pub(super) const ENTRANTS: SqlTable<(ChannelId, Entrant)> =
     SqlTable { name: "entrants", key: &["channel_id", "member_id"], read: entrant };
 
+pub(super) const KICKED: SqlTable<(ChannelId, MemberId)> = SqlTable {
+    name: "kicked",
+    key: &["channel_id", "member_id"],
+    read: |row| Ok((row.get("channel_id")?, row.get("member_id")?)),
+};
+
 pub(super) fn apply(db: &mut Db, channel: ChannelId, write: &ArenaWrite) -> Result<()> {
     match write {
         ArenaWrite::Opened(arena) => open(db, channel, arena),
@@ -28,6 +34,13 @@ pub(super) fn apply(db: &mut Db, channel: ChannelId, write: &ArenaWrite) -> Resu
         ArenaWrite::Result { result, .. } => arena_results::put(db, channel, result),
         ArenaWrite::Entrant(entrant) => put_entrant(db, channel, *entrant),
         ArenaWrite::EntrantLeft(member) => remove_entrant(db, channel, *member),
+        ArenaWrite::Kicked(member) => db
+            .run(sql!(
+                "INSERT INTO kicked (channel_id, member_id) VALUES ($1, $2)",
+                channel,
+                *member
+            ))
+            .map(drop),
     }
 }
 
@@ -62,13 +75,25 @@ fn close(db: &mut Db, channel: ChannelId) -> Result<()> {
 }
 
 fn put_entrant(db: &mut Db, channel: ChannelId, entrant: Entrant) -> Result<()> {
-    let Entrant { member, ready_since, busy_until, last_opponent, points, played, won, favoured } =
-        entrant;
+    let Entrant {
+        member,
+        ready_since,
+        busy_until,
+        last_opponent,
+        points,
+        played,
+        won,
+        favoured,
+        typist,
+    } = entrant;
+    let told_at = if let Typist::ToBeTold(at) = typist { Some(at) } else { None };
     db.move_if_damaged(&ENTRANTS, &[channel.into(), member.into()])?;
-    let put = "INSERT INTO entrants (channel_id, member_id, ready_since, last_opponent, points, played, won, favoured, busy_until)
-               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+    let put = "INSERT INTO entrants (channel_id, member_id, ready_since, last_opponent, points, played, won, favoured,
+                                     busy_until, told_at, told)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
                ON CONFLICT (channel_id, member_id) DO UPDATE SET
-                   ready_since = $3, last_opponent = $4, points = $5, played = $6, won = $7, favoured = $8, busy_until = $9";
+                   ready_since = $3, last_opponent = $4, points = $5, played = $6, won = $7, favoured = $8,
+                   busy_until = $9, told_at = $10, told = $11";
     db.run(sql!(
         put,
         channel,
@@ -79,7 +104,9 @@ fn put_entrant(db: &mut Db, channel: ChannelId, entrant: Entrant) -> Result<()> 
         played,
         won,
         favoured,
-        busy_until
+        busy_until,
+        told_at,
+        typist == Typist::Told
     ))
     .map(drop)
 }
@@ -99,6 +126,7 @@ fn arena(row: &Row) -> Result<(ChannelId, Arena)> {
         has_started: row.get("started")?,
         closes: row.get("closes_at")?,
         entrants: Vec::new(),
+        kicked: Default::default(),
     };
     Ok((row.get("channel_id")?, arena))
 }
@@ -113,6 +141,11 @@ fn entrant(row: &Row) -> Result<(ChannelId, Entrant)> {
         played: row.get("played")?,
         won: row.get("won")?,
         favoured: row.get("favoured")?,
+        typist: match (row.get("told")?, row.get("told_at")?) {
+            (true, _) => Typist::Told,
+            (false, Some(at)) => Typist::ToBeTold(at),
+            (false, None) => Typist::HasNotTyped,
+        },
     };
     Ok((row.get("channel_id")?, entrant))
 }

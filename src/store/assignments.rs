@@ -1,35 +1,181 @@
-//! The games that teachers have set.
+//! What teachers have set, and members' tries at it. A thread shares its channel's assignments.
+
+use std::time::Duration;
 
 use super::{
     Result,
     damage::SqlTable,
-    engine::{Db, Row, sql},
+    engine::{Db, Row, Sql, sql},
+    error::unreadable,
 };
 use crate::{
-    ids::ChannelId,
-    referee::{Assignment, GameId, Side},
+    coach::Course,
+    ids::{ChannelId, MemberId, Place, ServerId},
+    referee::{Assignment, GameId, Side, Task},
+    solver::Level,
+    standing::{Done, Mark, Marks, Passed, Target, Try},
+    time::Timestamp,
 };
 
-pub(super) const ASSIGNMENTS: SqlTable<Assignment> =
-    SqlTable { name: "assignments", key: &["channel_id", "id"], read };
+/// An assignment stays on a pupil's list for this long after it was set or due.
+const LISTED_FOR: Duration = Duration::from_hours(30 * 24);
+const MOST_AT_ONCE: u32 = 100;
+
+pub(super) const ASSIGNMENTS: SqlTable<(ChannelId, Assignment)> =
+    SqlTable { name: "assignments", key: &["channel_id", "id"], read: assignment };
+pub(super) const TRIES: SqlTable<(MemberId, Mark)> =
+    SqlTable { name: "tries", key: &["channel_id", "assignment_id", "member_id"], read: mark };
 
 pub(super) fn put(db: &mut Db, channel: ChannelId, assignment: &Assignment) -> Result<()> {
-    let Assignment { id, game, level, side } = assignment;
-    let insert =
-        "INSERT INTO assignments (channel_id, id, game, level, side) VALUES ($1, $2, $3, $4, $5)";
+    let Assignment { id, task, name, due } = assignment;
+    let (game, level, side, course) = match task {
+        Task::Win { game, level, side } => (Some(game.to_string()), *level, *side, None),
+        Task::Course(course) => (
+            course.lessons.last().map(|exam| exam.game.to_string()),
+            Level::Perfect,
+            None,
+            Some(course.name),
+        ),
+    };
+    let insert = "INSERT INTO assignments (channel_id, id, game, level, side, course, name, due_at)
+                  VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
     let side = side.map(|side| side as usize);
-    db.run(sql!(insert, channel, id.0, game.to_string(), level.to_string(), side)).map(drop)
+    db.run(sql!(
+        insert,
+        channel,
+        id.0,
+        game,
+        level.to_string(),
+        side,
+        course,
+        name.as_deref(),
+        *due
+    ))
+    .map(drop)
 }
 
-pub(super) fn find(db: &mut Db, channel: ChannelId, id: GameId) -> Result<Option<Assignment>> {
-    Ok(db.readable(&ASSIGNMENTS, ASSIGNMENTS.select(&[channel.into(), id.0.into()]))?.pop())
+/// Adds a try to each assignment here that it is one of.
+pub(super) fn count(db: &mut Db, place: Place, tried: &Try) -> Result<()> {
+    let wanted = match &tried.of {
+        Target::Assignment(id) => by_id(place, *id),
+        Target::Course(name) => {
+            sql!(
+                "SELECT * FROM assignments WHERE channel_id IN ($1, $2) AND course = $3",
+                place.channel,
+                place.home(),
+                &**name
+            )
+        }
+    };
+    for (channel, assignment) in db.readable(&ASSIGNMENTS, wanted)? {
+        let (id, member) = (assignment.id.0, tried.member);
+        db.move_if_damaged(&TRIES, &[channel.into(), id.into(), member.into()])?;
+        // A channel and its thread may write at once, so this locks the row first.
+        let lock = "INSERT INTO tries (channel_id, assignment_id, member_id, begun, passed_bits, unaided_bits, last_at)
+                    VALUES ($1, $2, $3, 0, 0, 0, 0)
+                    ON CONFLICT (channel_id, assignment_id, member_id) DO UPDATE SET begun = tries.begun RETURNING *";
+        let Mark { tries, passed, unaided, last_at, done } =
+            db.all(sql!(lock, channel, id, member), mark)?[0].1.after(tried, &assignment);
+        let update = "UPDATE tries SET begun = $4, passed_bits = $5, unaided_bits = $6, last_at = $7, done_at = $8, done_in = $9
+                      WHERE channel_id = $1 AND assignment_id = $2 AND member_id = $3";
+        let (done_at, done_in) = done.map(|done| (done.at, done.tries)).unzip();
+        db.run(sql!(
+            update, channel, id, member, tries, passed.0, unaided.0, last_at, done_at, done_in
+        ))?;
+    }
+    Ok(())
 }
 
-fn read(row: &Row) -> Result<Assignment> {
-    Ok(Assignment {
-        id: GameId(row.get("id")?),
-        game: row.parse("game")?,
-        level: row.parse("level")?,
-        side: row.get::<Option<usize>>("side")?.map(Side::after),
-    })
+pub(super) fn find(db: &mut Db, place: Place, id: GameId) -> Result<Option<Assignment>> {
+    Ok(db.readable(&ASSIGNMENTS, by_id(place, id))?.pop().map(|(_, assignment)| assignment))
+}
+
+pub(super) fn marks(db: &mut Db, place: Place, id: GameId) -> Result<Vec<Marks>> {
+    with_marks(db, by_id(place, id), None)
+}
+
+/// What a member has yet to do, with whatever is due soonest first.
+pub(super) fn open(
+    db: &mut Db,
+    place: Place,
+    member: MemberId,
+    now: Timestamp,
+) -> Result<Vec<Marks>> {
+    let open =
+        "SELECT * FROM assignments WHERE channel_id IN ($1, $2) AND COALESCE(due_at, id) > $3
+                AND NOT EXISTS (SELECT 1 FROM tries WHERE channel_id = assignments.channel_id
+                    AND assignment_id = assignments.id AND member_id = $4 AND done_at IS NOT NULL)
+                ORDER BY due_at IS NULL, due_at, id LIMIT $5";
+    with_marks(
+        db,
+        sql!(open, place.channel, place.home(), now - LISTED_FOR, member, MOST_AT_ONCE),
+        Some(member),
+    )
+}
+
+/// The latest assignments that were set, due or tried since a time, oldest first.
+pub(super) fn for_report(
+    db: &mut Db,
+    server: ServerId,
+    channel: Option<ChannelId>,
+    since: Timestamp,
+) -> Result<Vec<Marks>> {
+    let recent = "SELECT * FROM assignments
+                  WHERE channel_id IN (SELECT id FROM channels WHERE server_id = $1 AND $2 IN (0, id, parent_id))
+                  AND (COALESCE(due_at, id) >= $3 OR EXISTS (SELECT 1 FROM tries
+                      WHERE channel_id = assignments.channel_id AND assignment_id = assignments.id AND last_at >= $3))
+                  ORDER BY id DESC LIMIT $4";
+    let recent = sql!(recent, server, channel.map_or(0, |channel| channel.0), since, MOST_AT_ONCE);
+    Ok(with_marks(db, recent, None)?.into_iter().rev().collect())
+}
+
+/// Reads assignments, each with one member's tries or else with everybody's.
+fn with_marks(db: &mut Db, assignments: Sql, member: Option<MemberId>) -> Result<Vec<Marks>> {
+    let found = db.readable(&ASSIGNMENTS, assignments)?;
+    let add_marks = |(channel, assignment): (ChannelId, Assignment)| {
+        let key: Vec<_> = [channel.into(), assignment.id.0.into()]
+            .into_iter()
+            .chain(member.map(Into::into))
+            .collect();
+        Ok(Marks {
+            assignment,
+            members: db.readable(&TRIES, TRIES.select(&key))?.into_iter().collect(),
+        })
+    };
+    found.into_iter().map(add_marks).collect()
+}
+
+fn by_id(place: Place, id: GameId) -> Sql {
+    let own_first = "SELECT * FROM assignments WHERE channel_id IN ($1, $2) AND id = $3 ORDER BY channel_id <> $1 LIMIT 1";
+    sql!(own_first, place.channel, place.home(), id.0)
+}
+
+fn assignment(row: &Row) -> Result<(ChannelId, Assignment)> {
+    let task = match row.get::<Option<String>>("course")? {
+        Some(name) => Task::Course(
+            Course::named(&name).ok_or_else(|| unreadable("course: there is none of that name"))?,
+        ),
+        None => Task::Win {
+            game: row.parse("game")?,
+            level: row.parse("level")?,
+            side: row.get::<Option<usize>>("side")?.map(Side::after),
+        },
+    };
+    let name = row.get::<Option<String>>("name")?.map(Into::into);
+    Ok((
+        row.get("channel_id")?,
+        Assignment { id: GameId(row.get("id")?), task, name, due: row.get("due_at")? },
+    ))
+}
+
+fn mark(row: &Row) -> Result<(MemberId, Mark)> {
+    let done = row.get::<Option<Timestamp>>("done_at")?.zip(row.get("done_in")?);
+    let mark = Mark {
+        tries: row.get("begun")?,
+        passed: Passed(row.get("passed_bits")?),
+        unaided: Passed(row.get("unaided_bits")?),
+        last_at: row.get("last_at")?,
+        done: done.map(|(at, tries)| Done { at, tries }),
+    };
+    Ok((row.get("member_id")?, mark))
 }

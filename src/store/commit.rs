@@ -5,7 +5,7 @@ use super::{
     engine::{Access, Db, sql},
     erase,
     format::{self, NO_SERVER},
-    games, leaders, owed, settings, standing,
+    games, leaders, owed, polls, settings, standing,
 };
 use crate::{
     chat::{Channel, Revision, Step, Write},
@@ -87,6 +87,9 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
         }
         Write::Arena(write) => arenas::apply(db, channel, write)?,
         Write::Assigned(assignment) => assignments::put(db, channel, assignment)?,
+        Write::Tried(tried) => assignments::count(db, place, tried)?,
+        Write::Polled(poll) => polls::put(db, place, poll)?,
+        Write::Voted { poll, member, vote } => polls::vote(db, channel, *poll, *member, *vote)?,
         Write::ResetRatings(whose) => standing::reset_ratings(db, server, *whose)?,
         Write::Settings(change) => settings::change(db, server, change)?,
         Write::Forget(member) => committed.outdated = erase::member(db, *member)?,

@@ -68,6 +68,7 @@ impl Store {
 fn channel(db: &mut Db, place: Place) -> Result<Vec<ChannelId>> {
     let server = place.server.unwrap_or(NO_SERVER);
     settings::change(db, server, &SettingsChange::reset_of(place.channel))?;
+    db.run(sql!("DELETE FROM daily_posts WHERE channel_id = $1", place.channel))?;
     channels(
         db,
         "server_id = $1 AND (id = $2 OR parent_id = $2)",
@@ -80,6 +81,7 @@ fn server(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
         "settings",
         "ratings",
         "server_members",
+        "daily_posts",
         "joined_servers",
         "missing_servers",
         "damaged_rows",
@@ -92,9 +94,15 @@ fn server(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
 fn channels(db: &mut Db, condition: &str, values: &[Value]) -> Result<Vec<ChannelId>> {
     let statement = |text: String| Sql { text: text.into(), values: values.to_vec() };
     let in_them = format!("channel_id IN (SELECT id FROM channels WHERE {condition})");
-    for table in
-        ["offers", "arenas", "assignments", "finished_arenas", "owed_results", "damaged_rows"]
-    {
+    for table in [
+        "offers",
+        "arenas",
+        "assignments",
+        "polls",
+        "finished_arenas",
+        "owed_results",
+        "damaged_rows",
+    ] {
         db.run(statement(format!("DELETE FROM {table} WHERE {in_them}")))?;
     }
     db.run(statement(format!("DELETE FROM games WHERE {in_them} AND ended_at IS NULL")))?;
@@ -152,6 +160,9 @@ pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
         "ratings",
         "lessons",
         "daily_attempts",
+        "votes",
+        "tries",
+        "kicked",
         "damaged_rows",
     ] {
         db.run(sql!(format!("DELETE FROM {table} WHERE member_id = $1"), member))?;
@@ -168,6 +179,7 @@ pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
 fn channels_that_know(db: &mut Db, member: MemberId) -> Result<BTreeSet<ChannelId>> {
     let others = "SELECT channel_id FROM offers WHERE from_member = $1 OR to_member = $1
                   UNION SELECT channel_id FROM arenas WHERE member_id = $1
+                  UNION SELECT channel_id FROM kicked WHERE member_id = $1
                   UNION SELECT channel_id FROM entrants WHERE member_id = $1 OR last_opponent = $1";
     let mut found = BTreeSet::from_iter(db.column(sql!(others, member))?);
     for (seat, _) in SEATS {

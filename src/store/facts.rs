@@ -11,7 +11,7 @@ use super::{
     format::NO_SERVER,
     leaders,
     load::finished_games,
-    results, rivalries, standing,
+    polls, results, rivalries, standing,
 };
 use crate::{
     chat::{Fact, Query, Which},
@@ -43,6 +43,8 @@ const EARLIER_OF_MEMBER: &str = "id IN (
         AND purpose NOT IN ('lesson', 'rush') ORDER BY id DESC LIMIT 25) AS as_second
 ) ORDER BY id DESC";
 const RESULTS_LISTED: i64 = 5;
+/// Far more than a person solves, and far fewer than there are.
+const MOST_RUSH_PUZZLES: u32 = 1_000;
 
 impl Store {
     pub async fn look_up(&self, place: Place, query: Query) -> Result<Fact> {
@@ -74,7 +76,7 @@ fn look_up(db: &mut Db, place: Place, query: Query) -> Result<Fact> {
             Fact::DailyResult(standing::daily_result(db, member, day)?)
         }
         Query::Results { scope, since } => {
-            Fact::Finished(results::for_report(db, server, &scope, since)?)
+            Fact::Classwork(results::for_report(db, server, &scope, since)?.into())
         }
         Query::GamesElsewhere(members) => {
             Fact::GamesElsewhere(elsewhere::games(db, place.channel, &members)?)
@@ -84,7 +86,13 @@ fn look_up(db: &mut Db, place: Place, query: Query) -> Result<Fact> {
             Fact::Leaders(leaders::rank(db, server, ranking, asker, today)?.into())
         }
         Query::LatestArena => Fact::LatestArena(arena_results::latest(db, place.channel)?),
-        Query::Assignment(id) => Fact::Assignment(assignments::find(db, place.channel, id)?),
+        Query::Assignment(id) => Fact::Assignment(assignments::find(db, place, id)?),
+        Query::Marks(id) => Fact::Marks(assignments::marks(db, place, id)?),
+        Query::OpenTasks { member, now } => Fact::Marks(assignments::open(db, place, member, now)?),
+        Query::Ballot { poll, member } => {
+            Fact::Ballot(polls::ballot(db, place.channel, poll, member)?.map(Box::new))
+        }
+        Query::OpenPolls { member, now } => Fact::Polls(polls::open(db, place, member, now)?),
     })
 }
 
@@ -103,6 +111,11 @@ pub(super) fn finished(
     match which {
         Which::Game(id) => find(ONE_GAME, id.0.into()),
         Which::RecentResults => find(PUBLIC_RESULTS, RESULTS_LISTED.into()),
+        Which::RushPuzzles { member, count } => {
+            let latest =
+                "first_member = $2 AND purpose = 'rush' AND outcome IS NOT NULL ORDER BY id DESC";
+            find(&format!("{latest} LIMIT {}", count.min(MOST_RUSH_PUZZLES)), member.into())
+        }
         Which::EarlierOf(member) => {
             let mut own = find(EARLIER_OF_MEMBER, member.into())?;
             own.retain(|finished| finished.game.side_of(member).is_some());

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Result, engine::Row, error::unreadable};
 use crate::{
     chat::Seen,
+    games::Kind,
     ids::{MemberId, ServerId},
     referee::{
         Aid, BySide, Duel, Finished, Game, GameId, Mode, Offer, Outcome, Purpose, Round, Rush,
@@ -20,7 +21,7 @@ use crate::{
 /// Stands for direct messages.
 pub(super) const NO_SERVER: ServerId = ServerId(0);
 
-const OUTCOMES: [(&str, Outcome); 11] = [
+const OUTCOMES: [(&str, Outcome); 12] = [
     ("first won by play", Outcome::Won { winner: Side::First, by: Victory::Play }),
     ("first won by resignation", Outcome::Won { winner: Side::First, by: Victory::Resignation }),
     ("first won on time", Outcome::Won { winner: Side::First, by: Victory::Time }),
@@ -32,6 +33,7 @@ const OUTCOMES: [(&str, Outcome); 11] = [
     ("void set aside", Outcome::Void(Voided::SetAside)),
     ("void by moderator", Outcome::Void(Voided::Moderator)),
     ("void arena over", Outcome::Void(Voided::ArenaOver)),
+    ("void kicked", Outcome::Void(Voided::Kicked)),
 ];
 
 /// Pairs go by side, and a side is 0 for the first and 1 for the second.
@@ -47,6 +49,8 @@ struct GameState {
     guessed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     answered: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    assignment: Option<i64>,
     moved_at: i64,
     posted: bool,
     mode: ModeState,
@@ -65,6 +69,8 @@ enum ModeState {
     },
     Puzzle {
         grade: u8,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        family: Option<String>,
     },
     Daily {
         day: i64,
@@ -72,6 +78,8 @@ enum ModeState {
     Rush {
         solved: u32,
         misses: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        family: Option<String>,
     },
     Duel {
         terms: TermsState,
@@ -194,15 +202,18 @@ pub(super) fn outcome(outcome: Outcome) -> &'static str {
 }
 
 pub(super) fn state(game: &Game) -> String {
+    let name = |family: Option<&Kind>| family.map(|kind| kind.name.to_owned());
     let mode = match &game.mode {
         Mode::Solo(solo) => match solo.purpose.clone() {
             Purpose::Casual(bot) => {
                 ModeState::Casual { level: bot.level.to_string(), risk_left: bot.risk_left }
             }
             Purpose::Lesson { course, step } => ModeState::Lesson { course, step },
-            Purpose::Puzzle { grade } => ModeState::Puzzle { grade },
+            Purpose::Puzzle { grade, family } => ModeState::Puzzle { grade, family: name(family) },
             Purpose::Daily(Day(day)) => ModeState::Daily { day },
-            Purpose::Rush(Rush { solved, misses }) => ModeState::Rush { solved, misses },
+            Purpose::Rush(Rush { solved, misses, family }) => {
+                ModeState::Rush { solved, misses, family: name(family) }
+            }
         },
         Mode::Duel(duel) => ModeState::Duel {
             terms: TermsState::new(duel.terms),
@@ -224,6 +235,7 @@ pub(super) fn state(game: &Game) -> String {
         hints_here: game.hints_here,
         guessed: game.has_had_guess,
         answered: game.has_answered,
+        assignment: game.assignment().map(|id| id.0),
         moved_at: game.moved_at.0,
         posted: game.posted,
         mode,
@@ -234,21 +246,26 @@ pub(super) fn game(row: &Row) -> Result<Game> {
     let state: GameState = row.json("state")?;
     let players: BySide<Option<MemberId>> =
         BySide([row.get("first_member")?, row.get("second_member")?]);
-    let private = row.get("private")?;
+    let (private, assignment) = (row.get("private")?, state.assignment.map(GameId));
     let solo = |purpose| {
         let seat = Side::BOTH.into_iter().find_map(|side| Some((side, players[side]?)));
         let (side, member) = seat.ok_or_else(|| unreadable("no member plays it"))?;
-        Result::Ok(Mode::Solo(Solo { member, side, purpose, private }))
+        Result::Ok(Mode::Solo(Solo { member, side, purpose, private, assignment }))
     };
+    let kind = |family: Option<String>| Kind::named(&family?);
     let mode = match state.mode {
         ModeState::Casual { level, risk_left } => solo(Purpose::Casual(Opponent {
             level: level.parse().map_err(unreadable)?,
             risk_left,
         }))?,
         ModeState::Lesson { course, step } => solo(Purpose::Lesson { course, step })?,
-        ModeState::Puzzle { grade } => solo(Purpose::Puzzle { grade })?,
+        ModeState::Puzzle { grade, family } => {
+            solo(Purpose::Puzzle { grade, family: kind(family) })?
+        }
         ModeState::Daily { day } => solo(Purpose::Daily(Day(day)))?,
-        ModeState::Rush { solved, misses } => solo(Purpose::Rush(Rush { solved, misses }))?,
+        ModeState::Rush { solved, misses, family } => {
+            solo(Purpose::Rush(Rush { solved, misses, family: kind(family) }))?
+        }
         ModeState::Duel {
             terms,
             round,

@@ -1,10 +1,10 @@
 //! Reads every table, for `nimbot doctor`.
 
 use super::{
-    Result, Store, arena_results, arenas, assignments, daily,
+    Result, Store, arena_results, arenas, assignments, daily, daily_posts,
     damage::Damage,
     engine::{Access, Db, Row, sql},
-    facts, leaders, load, owed, rivalries, settings, standing,
+    facts, leaders, load, owed, polls, rivalries, settings, standing,
 };
 
 impl Store {
@@ -31,6 +31,11 @@ impl Store {
                 arena_results::STANDINGS.damaged(db, "TRUE")?,
                 owed::OWED_RESULTS.damaged(db, "TRUE")?,
                 assignments::ASSIGNMENTS.damaged(db, "TRUE")?,
+                assignments::TRIES.damaged(db, "TRUE")?,
+                polls::POLLS.damaged(db, "TRUE")?,
+                polls::VOTES.damaged(db, "TRUE")?,
+                arenas::KICKED.damaged(db, "TRUE")?,
+                daily_posts::POSTS.damaged(db, "TRUE")?,
                 rivalries::RIVALRIES.damaged(db, "TRUE")?,
                 leaders::SERVER_MEMBERS.damaged(db, "TRUE")?,
                 facts::DAILIES.damaged(db, "TRUE")?,

@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::{
     Result, Store,
-    arenas::{ARENAS, ENTRANTS},
+    arenas::{ARENAS, ENTRANTS, KICKED},
     damage::SqlTable,
     engine::{Access, Db, Row, Sql, sql},
     erased::{ErasedMembers, is_kept},
@@ -162,6 +162,9 @@ fn assemble(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<Option<Vec<Ch
                         .for_each(|arena| Arc::make_mut(arena).entrants.push(entrant));
                 },
             )?;
+            add(db, &mut channels, &KICKED, rows("kicked", "TRUE", None), |channel, member| {
+                channel.arena.iter_mut().for_each(|arena| Arc::make_mut(arena).kick(member));
+            })?;
         }
     }
     let in_order = |mut channel: Channel| {

@@ -9,16 +9,18 @@ use super::{
 };
 use crate::{
     ids::ChannelId,
+    referee::Assignment,
     time::{DAY, Timestamp},
 };
 
-const ASSIGNMENTS_LAST: Duration = Duration::from_hours(365 * 24);
+const POLLS_LAST: Duration = Duration::from_hours(30 * 24);
 /// A revision is never behind the time of its step.
 const IS_IDLE: &str = "revision BETWEEN 1 AND $1 - 1
     AND NOT EXISTS (SELECT 1 FROM games WHERE channel_id = channels.id)
     AND NOT EXISTS (SELECT 1 FROM offers WHERE channel_id = channels.id)
     AND NOT EXISTS (SELECT 1 FROM arenas WHERE channel_id = channels.id)
     AND NOT EXISTS (SELECT 1 FROM finished_arenas WHERE channel_id = channels.id)
+    AND NOT EXISTS (SELECT 1 FROM polls WHERE channel_id = channels.id)
     AND NOT EXISTS (SELECT 1 FROM assignments WHERE channel_id = channels.id)";
 
 impl Store {
@@ -28,10 +30,12 @@ impl Store {
         let (yesterday, by_id) = (now - DAY, "channel_id, id");
         let games = self.delete_old("games", by_id, "ended_at", ended_before.into(), BATCH).await?;
         for (table, key, column, before, batch) in [
-            // An arena takes up to 200 lines of standings with it.
+            // An arena takes its standings with it, an assignment its tries, and a poll its votes.
             ("finished_arenas", by_id, "ended_at", ended_before.into(), 5),
             ("owed_results", by_id, "ended_at", ended_before.into(), BATCH),
-            ("assignments", by_id, "id", (now - ASSIGNMENTS_LAST).into(), BATCH),
+            ("assignments", by_id, "id", (now - Assignment::LASTS).into(), 5),
+            ("polls", by_id, "id", (now - POLLS_LAST).into(), 5),
+            ("daily_posts", "channel_id", "day", yesterday.day().into(), BATCH),
             ("dailies", "day", "day", yesterday.day().into(), BATCH),
             (
                 "daily_attempts",

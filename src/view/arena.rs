@@ -2,7 +2,7 @@
 
 use super::{
     Control, Reader, Reply, Tone, board,
-    controls::my_board,
+    controls::{my_board, with_my_board},
     names::{choice_title, name, rule},
     refusals::unless_guest,
     standing::{rank, ranked},
@@ -28,9 +28,16 @@ pub(super) fn invitation(arena: &Arena, reader: &Reader) -> Reply {
         banner(arena, reader),
         say!(arena_terms, length, clock),
         rule.small(),
-        how_to_start(reader).small(),
+        joined(arena, reader),
+        (!arena.has_started).then(|| how_to_start(reader).small()).into(),
     ];
     Reply::of(lines).with_buttons(buttons(arena))
+}
+
+fn joined(arena: &Arena, reader: &Reader) -> Text {
+    let names =
+        Text::first_few(arena.members().map(|member| reader.listed(member)), JOINERS_LISTED);
+    say!(arena_joined, count = arena.entrants.len(), names)
 }
 
 fn how_to_start(reader: &Reader) -> Text {
@@ -108,16 +115,36 @@ pub(super) fn standings(
     if arena.has_started {
         lines.push(ranked(ranking, |placed| line(placed, reader)));
     } else {
-        let names = Text::first_few(
-            arena.entrants.iter().map(|entrant| reader.listed(entrant.member)),
-            JOINERS_LISTED,
-        );
-        lines.extend([
-            say!(arena_joined, count = arena.entrants.len(), names),
-            how_to_start(reader).small(),
-        ]);
+        lines.extend([joined(arena, reader), how_to_start(reader).small()]);
     }
     Reply::of(lines).with_buttons(buttons(arena))
+}
+
+pub(super) fn table(arena: &Arena, reader: &Reader) -> Reply {
+    let ranking = Ranking::for_all(&arena.standings());
+    let stamp = arena.stamp_of_table();
+    Reply::of([
+        banner(arena, reader),
+        ranked(&ranking, |placed| line(placed, reader)),
+        say!(arena_table_note, players = ranking.ranked).small(),
+    ])
+    .with_buttons([
+        my_board(),
+        Control { tone: Tone::Quiet, ..join().on(stamp) },
+        leave().on(stamp),
+    ])
+}
+
+pub(super) fn boards_are_private(members: &[MemberId]) -> Reply {
+    let lines = [
+        say!(arena_boards_are_private, button = say!(button_my_board).bold()),
+        Text::spaced(members.iter().copied()).small(),
+    ];
+    with_my_board(Reply { pings: members.to_vec(), ..Reply::of(lines) })
+}
+
+pub(super) fn kicked(member: MemberId) -> Reply {
+    Reply::new(say!(arena_kicked, member))
 }
 
 pub(super) fn called_off(game: &GameChoice, reader: &Reader) -> Reply {

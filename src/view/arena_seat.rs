@@ -19,7 +19,11 @@ pub(super) fn show(seat: &PrivateSeat, reader: &Reader) -> Reply {
     let is_ready = arena.is_ready(seat.member);
     let toggle = if is_ready { arena::leave() } else { arena::join() }.on(arena.stamp());
     let state = state(seat, arena, is_private);
-    if !is_private {
+    if !is_private && is_ready && arena.is_large() {
+        let how = say!(arena_boards_are_private, button = say!(button_my_board).bold());
+        return controls::with_my_board(Reply::new(Text::spaced([state, how])));
+    }
+    if !is_private || arena.kicked.contains(&seat.member) {
         return Reply::new(state);
     }
     let reader = &Reader { speech: Speech::Taps, ..*reader };
@@ -44,6 +48,7 @@ pub(super) fn show(seat: &PrivateSeat, reader: &Reader) -> Reply {
 fn state(seat: &PrivateSeat, arena: &Arena, is_private: bool) -> Text {
     let member = seat.member;
     let waiting = match (arena.is_ready(member), &seat.game) {
+        _ if arena.kicked.contains(&member) => return say!(refusal_was_kicked),
         (false, Some(_)) => return say!(seat_leaving, member),
         (false, None) if seat.entrant().is_some() => return say!(seat_paused, member),
         (false, None) => return say!(seat_outside, member),

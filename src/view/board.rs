@@ -104,8 +104,8 @@ pub(super) fn heading(game: &Game, reader: &Reader) -> Text {
     let member = solo.member;
     match &solo.purpose {
         Purpose::Casual(bot) => say!(heading_casual, title, member, level = bot.level.word()),
-        Purpose::Puzzle { grade } => say!(heading_puzzle, grade = *grade, title, member),
-        Purpose::Rush(Rush { solved, misses }) => say!(
+        Purpose::Puzzle { grade, .. } => say!(heading_puzzle, grade = *grade, title, member),
+        Purpose::Rush(Rush { solved, misses, .. }) => say!(
             heading_rush,
             solved = *solved,
             misses = *misses,

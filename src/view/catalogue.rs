@@ -45,7 +45,7 @@ pub(super) fn welcome(reader: &Reader) -> Reply {
     };
     let extras = [
         Control::new(Tone::Quiet, say!(button_learn), Action::Learn(None)),
-        Control::new(Tone::Quiet, say!(button_puzzle), Action::Puzzle),
+        Control::new(Tone::Quiet, say!(button_puzzle), Action::Puzzle(None)),
         Control::new(Tone::Quiet, say!(button_daily), Action::Daily),
         Control::new(Tone::Quiet, say!(button_help), Action::Help),
     ];

@@ -9,8 +9,8 @@ use super::{
 use crate::{
     command::{Action, Button, Span},
     games::{Face, Table},
-    referee::{Game, Side},
-    rules::Move,
+    referee::{Game, Side, Stamp},
+    rules::{Move, Position},
     words::{Text, say},
 };
 
@@ -42,10 +42,7 @@ pub(super) fn add(reply: Reply, game: &Game, layout: Layout, reader: &Reader) ->
             reply.with_buttons(questions::buttons(question, game))
         }
         ..=MOST_BUTTONS => with_keys(reply, game, moves, layout, reader),
-        _ => menus(table, moves, reader).into_iter().fold(reply, |reply, (prompt, choices)| {
-            let option = |(label, action)| (label, Button { stamp: Some(stamp), action });
-            reply.with_menu(Some(stamp), prompt, choices.into_iter().map(option))
-        }),
+        _ => with_menus(reply, menus(table, moves, &Action::Take, reader), stamp),
     };
     let is_unaided = game.is_contest() || game.rush().is_some();
     let allows_hints = !is_unaided
@@ -67,15 +64,7 @@ fn with_keys(reply: Reply, game: &Game, legal: &[Move], layout: Layout, reader: 
     let (table, keypad) = (game.position().table(), game.position().table().keypad());
     let moves = if (1..=MOST_BUTTONS).contains(&keypad.len()) { &keypad } else { legal };
     let key = |&play: &Move| {
-        let Face { emoji, label } = match table.face(play) {
-            Face { emoji: Some(_), .. } if !reader.has_emoji() => Face::plain(table.label(play)),
-            face => face,
-        };
-        // A row's colour shows best on grey.
-        let tone =
-            if emoji.is_some() && table.number().is_none() { Tone::Quiet } else { Tone::Main };
-        Control::new(tone, label, Action::Take(play))
-            .with_emoji(emoji)
+        key(table, play, Action::Take(play), reader)
             .enabled_if(legal.contains(&play))
             .on(game.stamp())
     };
@@ -92,14 +81,53 @@ fn with_keys(reply: Reply, game: &Game, legal: &[Move], layout: Layout, reader: 
     }
 }
 
+fn key(table: &Table, play: Move, action: Action, reader: &Reader) -> Control {
+    let Face { emoji, label } = match table.face(play) {
+        Face { emoji: Some(_), .. } if !reader.has_emoji() => Face::plain(table.label(play)),
+        face => face,
+    };
+    // A row's colour shows best on grey.
+    let tone = if emoji.is_some() && table.number().is_none() { Tone::Quiet } else { Tone::Main };
+    Control::new(tone, label, action).with_emoji(emoji)
+}
+
+/// Offers up to a hundred moves for something other than making them.
+pub(super) fn add_choices(
+    reply: Reply,
+    position: &Position,
+    stamp: Stamp,
+    act: impl Fn(Move) -> Action,
+    reader: &Reader,
+) -> Reply {
+    let (table, moves) = (position.table(), position.legal_moves().collect_vec());
+    if moves.len() <= MOST_BUTTONS {
+        return reply.with_buttons(
+            moves.iter().map(|play| key(table, *play, act(*play), reader).on(stamp)),
+        );
+    }
+    with_menus(reply, menus(table, &moves, &act, reader), stamp)
+}
+
+fn with_menus(reply: Reply, menus: Vec<(Text, Vec<Choice>)>, stamp: Stamp) -> Reply {
+    menus.into_iter().fold(reply, |reply, (prompt, choices)| {
+        let option = |(label, action)| (label, Button { stamp: Some(stamp), action });
+        reply.with_menu(Some(stamp), prompt, choices.into_iter().map(option))
+    })
+}
+
 /// Each menu's prompt and choices.
-fn menus(table: &Table, moves: &[Move], reader: &Reader) -> Vec<(Text, Vec<Choice>)> {
+fn menus(
+    table: &Table,
+    moves: &[Move],
+    act: &dyn Fn(Move) -> Action,
+    reader: &Reader,
+) -> Vec<(Text, Vec<Choice>)> {
     if moves.len() > MOST_OPTIONS {
         return in_order(&ranges(table, moves), say!(menu_pick_range));
     }
     let choice = |play: &Move| {
         let emoji = table.face(*play).emoji.filter(|_| reader.has_emoji());
-        (Text::spaced([emoji.into(), table.label(*play)]), Action::Take(*play))
+        (Text::spaced([emoji.into(), table.label(*play)]), act(*play))
     };
     let by_group = (moves.len() > OPTIONS_PER_MENU).then(|| grouped(table, moves, choice));
     by_group
@@ -158,4 +186,9 @@ fn in_order(choices: &[Choice], prompt: Text) -> Vec<(Text, Vec<Choice>)> {
 /// Gives whoever taps it a private copy of their own board.
 pub(super) fn my_board() -> Control {
     Control::new(Tone::Main, say!(button_my_board), Action::Board)
+}
+
+/// That button outlasts being merged with other replies.
+pub(super) fn with_my_board(reply: Reply) -> Reply {
+    Reply { shortcut: Some(my_board().into()), ..reply }.with_buttons([my_board()])
 }

@@ -30,9 +30,10 @@ pub(super) fn show(profile: &Profile, reader: &Reader) -> Reply {
                 Control::new(Tone::Main, label, Action::Learn(Some(course))),
             )
         }
-        None => {
-            (say!(courses_all_done), Control::new(Tone::Main, say!(button_puzzle), Action::Puzzle))
-        }
+        None => (
+            say!(courses_all_done),
+            Control::new(Tone::Main, say!(button_puzzle), Action::Puzzle(None)),
+        ),
     };
     let begun: Vec<Text> = courses()
         .filter(|(_, passed)| passed.count() > 0)

@@ -85,9 +85,13 @@ fn more(reader: &Reader) -> Text {
 /// Those of a topic's commands that work where the reader is.
 fn verbs(topic: Topic, reader: &Reader) -> impl Iterator<Item = Verb> {
     let works = |verb: &Verb| match verb {
-        Verb::Arena | Verb::Join | Verb::Leave | Verb::StartArena | Verb::EndArena => {
-            reader.can_post()
-        }
+        Verb::Arena
+        | Verb::Join
+        | Verb::Leave
+        | Verb::StartArena
+        | Verb::EndArena
+        | Verb::Kick
+        | Verb::Ask => reader.can_post(),
         Verb::Leaderboard => reader.place.server.is_some(),
         Verb::Accept | Verb::Decline | Verb::Cancel => !reader.has_buttons(),
         _ => true,

@@ -3,6 +3,7 @@
 mod aid;
 mod arena;
 mod arena_seat;
+mod assignments;
 mod board;
 mod catalogue;
 mod controls;
@@ -16,6 +17,7 @@ mod lists;
 mod merge;
 mod names;
 mod offers;
+mod polls;
 mod post;
 mod progress;
 mod puzzles;
@@ -23,12 +25,12 @@ mod questions;
 mod reader;
 mod refusals;
 mod reply;
+mod report;
 mod result;
 mod review;
 mod solving;
 mod standing;
 mod table;
-mod teaching;
 #[cfg(test)]
 mod tests;
 mod unclear;
@@ -44,7 +46,7 @@ use crate::chat::Event;
 /// One message for all of these events. The last decides what can be pressed.
 pub(crate) fn reply(events: &[Event], reader: &Reader) -> Reply {
     let parts = events.iter().map(|event| render(event, reader));
-    parts.reduce(Reply::followed_by).unwrap_or_default()
+    Reply { language: reader.language, ..parts.reduce(Reply::followed_by).unwrap_or_default() }
 }
 
 fn render(event: &Event, reader: &Reader) -> Reply {
@@ -80,7 +82,9 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::Games { page, live, offers, recent } => {
             catalogue::games(*page, lists::activity(live, offers, recent, reader), reader)
         }
-        Event::Courses(profile) => courses::show(profile, reader),
+        Event::Courses(profile, tasks) => {
+            assignments::before_courses(tasks, courses::show(profile, reader), reader)
+        }
         Event::Settings { server, changed } => lists::settings(server, *changed, reader),
         Event::CountsAsHint { is_elsewhere } => hints::counts(*is_elsewhere),
         Event::Solved(record, survey) => solving::show(record, survey, reader),
@@ -95,12 +99,16 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::ArenaStandings { arena, ranking, is_in_the_way } => {
             arena::standings(arena, ranking, *is_in_the_way, reader)
         }
+        Event::ArenaTable(running) => arena::table(running, reader),
+        Event::BoardsArePrivate(members) => arena::boards_are_private(members),
+        Event::Kicked(member) => arena::kicked(*member),
         Event::PrivateSeat(seat) => arena_seat::show(seat, reader),
         Event::PlayingElsewhere(members) => arena::playing_elsewhere(members),
         Event::Paired { game, ends_solo_game, .. } => arena::paired(game, *ends_solo_game, reader),
         Event::ArenaCalledOff(game) => arena::called_off(game, reader),
         Event::ArenaEnded { result, from } => arena::ended(result, *from, reader),
         Event::ArenaRecalled { result, from } => arena::recalled(result.as_deref(), *from, reader),
+        Event::DailyPosted { solvers, count } => puzzles::daily_post(solvers, *count, reader),
         Event::DailyDone(result) => puzzles::daily_done(*result, reader),
         Event::DailyShared(member, result) => puzzles::daily_shared(*member, *result, reader),
         Event::Rushed { finished, missed } => puzzles::rushed(finished, missed.as_deref(), reader),
@@ -108,8 +116,14 @@ fn render(event: &Event, reader: &Reader) -> Reply {
             standing::stats(*member, profile, *rivalry, reader)
         }
         Event::Leaderboard(leaders) => standing::leaderboard(leaders, reader),
-        Event::Assigned(assignment) => teaching::assigned(assignment, reader),
-        Event::Report(report) => teaching::report(report, reader),
+        Event::Assigned(assignment) => assignments::assigned(assignment, reader),
+        Event::Progress { marks, is_own: true } => assignments::own_progress(marks, reader),
+        Event::Progress { marks, is_own: false } => assignments::progress(marks, reader),
+        Event::Report(report) => report::show(report, reader),
+        Event::Polled { poll, voters } => polls::question(poll, *voters, reader),
+        Event::Voted { poll, vote, is_changed } => polls::voted(poll, *vote, *is_changed, reader),
+        Event::Revealed(ballot, truth) => polls::revealed(ballot, truth, reader),
+        Event::PlayedOut(played) => polls::played_out(played, reader),
         Event::ConfirmResetRatings(whose) => standing::confirm_reset(*whose),
         Event::RatingsReset => standing::ratings_reset(),
         Event::ConfirmForget(member) => standing::confirm_forget(*member, reader),

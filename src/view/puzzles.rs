@@ -4,6 +4,7 @@ use super::{Control, Reader, Reply, Tone, aid};
 use crate::{
     coach::Win,
     command::{Action, Verb},
+    games::Kind,
     ids::MemberId,
     referee::{Aid, Finished, Side},
     standing::{Award, DailyResult, Streak},
@@ -21,6 +22,21 @@ pub(super) fn daily_standing(streak: Streak, solvers: u32, reader: &Reader) -> T
     Text::spaced([streak_line(streak, reader), say!(daily_solvers, count = solvers)])
 }
 
+/// It shows no position, as everybody solves that in private.
+pub(super) fn daily_post(solvers: &[MemberId], count: usize, reader: &Reader) -> Reply {
+    let names = solvers
+        .iter()
+        .map(|member| reader.listed(*member))
+        .chain((count > solvers.len()).then(|| "…".into()));
+    let yesterday = say!(daily_post_solvers, count, names = Text::joined(", ", names));
+    Reply::of([
+        reader.adorned("🧩", say!(daily_post_heading)).heading(),
+        say!(daily_post_task),
+        (count > 0).then(|| reader.adorned("🔥", yesterday)).into(),
+    ])
+    .with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
+}
+
 pub(super) fn daily_done(result: DailyResult, reader: &Reader) -> Reply {
     let next = say!(daily_next, when = Text::Countdown(reader.now.day().next().start()));
     let text = Text::lines([
@@ -28,18 +44,22 @@ pub(super) fn daily_done(result: DailyResult, reader: &Reader) -> Reply {
         daily_standing(result.streak, result.solvers, reader),
         next.small(),
     ]);
-    Reply::new(text).with_buttons(buttons(true, reader))
+    Reply::new(text).with_buttons(buttons(true, None, reader))
 }
 
 /// There is nobody to share with in a direct message.
-pub(super) fn buttons(can_share: bool, reader: &Reader) -> Vec<Control> {
+pub(super) fn buttons(
+    can_share: bool,
+    family: Option<&'static Kind>,
+    reader: &Reader,
+) -> Vec<Control> {
     let has_others =
         reader.place.server.is_some() || reader.asker.is_some_and(|asker| asker.is_guest());
     let share = (can_share && has_others)
         .then(|| Control::new(Tone::Main, say!(button_share), Action::Share));
     share
         .into_iter()
-        .chain([Control::new(Tone::Main, say!(button_next_puzzle), Action::Puzzle)])
+        .chain([Control::new(Tone::Main, say!(button_next_puzzle), Action::Puzzle(family))])
         .collect()
 }
 
@@ -87,7 +107,7 @@ pub(super) fn rushed(finished: &Finished, missed: Option<&Win>, reader: &Reader)
         .server
         .map(|_| Control::new(Tone::Quiet, say!(button_leaderboard), Action::RushLeaders));
     Reply { text: Text::lines([reply.text, total, next]), ..reply }.with_buttons(
-        [Control::new(Tone::Main, say!(button_try_again), Action::Rush)]
+        [Control::new(Tone::Main, say!(button_try_again), Action::Rush(after.family))]
             .into_iter()
             .chain(leaderboard),
     )

@@ -14,13 +14,14 @@ use crate::{
     settings::{BoardStyle, HouseRules},
     standing::Award,
     time::Timestamp,
-    words::{Text, say},
+    words::{Language, Text, say},
 };
 
 #[derive(Clone, Copy)]
 pub(crate) struct Reader<'a> {
     pub medium: Medium,
     pub speech: Speech,
+    pub language: Language,
     pub place: Place,
     pub house: &'a HouseRules,
     pub presets: &'a Presets,

@@ -7,7 +7,7 @@ use crate::{
     chat::{Audience, Guest, News, Refusal},
     command::{Action, CommandError, Verb},
     games::MoveError,
-    referee::{Arena, Game, Offer, Player},
+    referee::{Arena, Game, Offer, Player, Poll},
     standing::Report,
     words::{Text, say},
 };
@@ -29,10 +29,7 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
         }
         Refusal::NoGame(None) | Refusal::NoFinishedGame | Refusal::GameOver(None) => reply
             .with_buttons([Control::new(Tone::Main, say!(games_pick), Action::Games { page: 1 })]),
-        Refusal::PrivateBoard => {
-            let button = controls::my_board();
-            Reply { shortcut: Some(button.clone().into()), ..reply }.with_buttons([button])
-        }
+        Refusal::PrivateBoard => controls::with_my_board(reply),
         Refusal::StillPlaying(game) if reader.was_tapped() => with_board(reply, game, reader),
         Refusal::DailyIsPrivate | Refusal::DailyUnsolved | Refusal::NothingToShare => {
             reply.with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
@@ -156,6 +153,8 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
             say!(refusal_in_arena, member = *member, leave = reader.command(Verb::Leave))
         }
         Refusal::NotInArena => say!(refusal_not_in_arena, join = reader.command(Verb::Join)),
+        Refusal::NotAnEntrant(member) => say!(refusal_not_an_entrant, member = *member),
+        Refusal::WasKicked => say!(refusal_was_kicked),
         Refusal::NoArena => say!(refusal_no_arena, arena = reader.command(Verb::Arena)),
         Refusal::BetweenArenaGames => say!(refusal_between_arena_games),
         Refusal::MayNotResetRatings => say!(refusal_may_not_reset_ratings),
@@ -170,6 +169,12 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::ArenaNeedsClock => say!(refusal_arena_needs_clock),
         Refusal::NotOrganiser => say!(refusal_not_organiser),
         Refusal::AssignmentGone => say!(refusal_assignment_gone),
+        Refusal::DueOutOfRange => say!(refusal_due_out_of_range),
+        Refusal::PollGone => say!(refusal_poll_gone),
+        Refusal::PollClosed => say!(refusal_poll_closed),
+        Refusal::TooManyAnswers => say!(refusal_too_many_answers, limit = Poll::MOST_MOVES),
+        Refusal::NotRevealed => say!(refusal_not_revealed),
+        Refusal::PollIsOpen(closes) => say!(refusal_poll_is_open, when = Text::Countdown(*closes)),
         Refusal::ReportTooLarge => {
             say!(refusal_report_too_large, limit = Text::Quantity(Report::MOST_GAMES as u128))
         }

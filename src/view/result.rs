@@ -87,17 +87,18 @@ fn cause(finished: &Finished) -> Text {
         Outcome::Void(Voided::Unstarted) => say!(void_unstarted),
         Outcome::Void(Voided::Lapsed | Voided::SetAside) => say!(void_lapsed),
         Outcome::Void(Voided::Moderator) => say!(void_moderator),
+        Outcome::Void(Voided::Kicked) => say!(void_kicked),
         Outcome::Void(Voided::ArenaOver) => say!(void_arena_over),
     }
 }
 
 pub(super) fn arena_points(finished: &Finished) -> Text {
-    match (finished.game.round(), finished.outcome.winner()) {
-        (Round::Arena { favourite }, Some(winner)) => {
-            say!(arena_points, points = Arena::points_for(winner, *favourite))
-        }
-        _ => Text::Nothing,
-    }
+    let winner = finished.outcome.winner().filter(|_| finished.game.is_in_arena());
+    let told = winner.map(|winner| match Arena::points_for(&finished.game, winner) {
+        0 => say!(arena_no_points),
+        points => say!(arena_points, points),
+    });
+    told.into()
 }
 
 fn abandoned(game: &Game, reader: &Reader) -> Reply {
@@ -108,6 +109,7 @@ fn abandoned(game: &Game, reader: &Reader) -> Reply {
             let lesson = Text::spaced([Text::from(course), (step + 1).into()]);
             say!(abandoned_lesson, learn = reader.example(Verb::Learn, lesson))
         }
+        _ if game.assignment().is_some() => say!(abandoned_try),
         (_, Some(Purpose::Casual(_)))
             if game.is_private() && reader.audience == Audience::Channel =>
         {
@@ -197,7 +199,15 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
     match (game.purpose(), Lesson::of(game)) {
         _ if is_over_for_good => (Text::Nothing, Vec::new()),
         _ if game.is_in_arena() => {
-            (Text::Nothing, Vec::from_iter(finished.was_forfeited().then(arena::join)))
+            let join = finished.was_forfeited().then(arena::join);
+            (Text::Nothing, join.into_iter().chain([arena::leave()]).collect())
+        }
+        _ if game.assignment().is_some() => {
+            let is_done = finished.outcome.winner() == game.solo().map(|solo| solo.side);
+            (
+                is_done.then(|| reader.adorned("✅", say!(assignment_done))).into(),
+                again(say!(button_try_again)),
+            )
         }
         _ if let Some(level) = first_win => {
             let (text, next) = progress::first_win(game, level, reader);
@@ -221,6 +231,7 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
             puzzles::buttons(
                 matches!(game.purpose(), Some(Purpose::Daily(_)))
                     && finished.outcome.winner() == Some(Side::First),
+                game.family_asked_for(),
                 reader,
             ),
         ),
@@ -266,7 +277,7 @@ fn course_completed(exam: &Lesson, reader: &Reader) -> (Text, Vec<Control>) {
     let buttons = vec![
         Control::new(Tone::Main, say!(button_beat_perfect), Action::play(game, level)),
         Control::new(Tone::Quiet, say!(button_courses), Action::Learn(None)),
-        Control::new(Tone::Quiet, say!(button_puzzle), Action::Puzzle),
+        Control::new(Tone::Quiet, say!(button_puzzle), Action::Puzzle(None)),
     ];
     (
         Text::lines([

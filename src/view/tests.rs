@@ -53,6 +53,7 @@ fn shown(scene: &Scene, request: &Request, events: &[Event], audience: Audience)
     let reader = Reader {
         medium: Medium::Discord,
         speech: Speech::Slash,
+        language: Language::ENGLISH,
         place: scene.channel.place,
         house: &scene.settings.house,
         presets: &scene.settings.presets,

@@ -4,6 +4,7 @@ use super::{Reader, help};
 use crate::{
     coach::Course,
     command::{CommandError, Verb},
+    referee::Assignment,
     words::{Text, say},
 };
 
@@ -20,6 +21,17 @@ pub(super) fn reason(error: &CommandError, reader: &Reader) -> Text {
         CommandError::BadSetting(error) => error.text(),
         CommandError::BadMove => say!(unclear_move, examples = help::usage(Verb::Take, reader)),
         CommandError::BadLength => say!(unclear_length),
+        CommandError::DailyNeedsChannel => say!(unclear_daily_needs_channel),
+        CommandError::BadDue => say!(unclear_due),
+        CommandError::NameTooLong => say!(unclear_name_too_long, limit = Assignment::LONGEST_NAME),
+        CommandError::CourseWithTerms => say!(unclear_course_with_terms),
+        CommandError::BadCondition => say!(unclear_condition),
+        CommandError::ConditionWithoutNumber => {
+            say!(
+                unclear_condition_alone,
+                example = reader.example(Verb::Keys, say!(example_condition))
+            )
+        }
         CommandError::ExtraWords(verb) => {
             say!(unclear_extra_words, verb = verb.word(), examples = help::usage(*verb, reader))
         }
@@ -33,6 +45,7 @@ pub(super) fn reason(error: &CommandError, reader: &Reader) -> Text {
         }
         CommandError::Contradiction => say!(unclear_contradiction),
         CommandError::NotAMention => say!(unclear_not_a_mention),
+        CommandError::NobodyNamed => say!(unclear_nobody_named),
         CommandError::OtherBot => say!(unclear_other_bot, play = reader.command(Verb::Play)),
         CommandError::OnlyBetweenMembers => {
             say!(unclear_only_between_members, help = help_on(Verb::Challenge))

@@ -8,6 +8,9 @@ use icu_decimal::input::Decimal;
 use super::{Grid, Language, PHONE_WIDTH, Text, say};
 use crate::{ids::MemberId, time::Timestamp};
 
+/// Discord allows 32 characters, so only a name that is mostly signs or emoji is cut.
+const ROOM_FOR_A_NAME: usize = 39;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Renderer<'a> {
     pub language: Language,
@@ -81,7 +84,10 @@ impl Renderer<'_> {
                     *out += &name(*member).unwrap_or_else(|| self.render(&say!(unnamed_member)))
                 }
             },
-            Text::Name(name) => push_inert(out, name, is_marked_up),
+            Text::Name(name) => push_inert(out, name, ROOM_FOR_A_NAME, is_marked_up),
+            Text::Title(title) => push_inert(out, title, usize::MAX, is_marked_up),
+            Text::Moment(at) if is_marked_up => put(&format_args!("<t:{}:f>", at.seconds())),
+            Text::Moment(at) => self.write(&Text::Countdown(*at), out),
             Text::Channel(channel) if is_marked_up => put(&format_args!("<#{}>", channel.0)),
             Text::Channel(channel) => put(&format_args!("#{}", channel.0)),
             Text::Countdown(to) if is_marked_up => put(&format_args!("<t:{}:R>", to.seconds())),
@@ -177,9 +183,8 @@ impl Renderer<'_> {
 }
 
 /// Writes a name so that it cannot break a line, turn the text round or, in Discord, format, link or
-/// mention. Discord allows 32 characters, so only a name that is mostly signs or emoji is cut.
-fn push_inert(out: &mut String, name: &str, is_marked_up: bool) {
-    let mut room: usize = 39;
+/// mention.
+fn push_inert(out: &mut String, name: &str, mut room: usize, is_marked_up: bool) {
     let turns_text = |sign| matches!(sign, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     for sign in name.chars().filter(|sign| !sign.is_control() && !turns_text(*sign)) {
         let is_escaped = is_marked_up && sign.is_ascii_punctuation();

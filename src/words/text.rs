@@ -30,7 +30,11 @@ pub(crate) enum Text {
     Member(MemberId),
     /// A member's name, which stays text whatever it holds.
     Name(Box<str>),
+    /// The same for a title of a teacher's, which may be longer.
+    Title(Box<str>),
     Channel(ChannelId),
+    /// A date and a time in the reader's own zone. Plain text knows none, and counts down to it.
+    Moment(Timestamp),
     Countdown(Timestamp),
     /// Left out once its moment has come, however late it is shown.
     Until(Timestamp, Box<Text>),

@@ -69,7 +69,7 @@ fn answers_are_the_same_from_run_to_run() {
 
 #[test]
 fn keys_prints_each_kind_of_table_as_json() {
-    let games = "rows 5 take 1,2\nwythoff 2 3\nrows 1 2 2\n31 at 24\n13 at 8\n13 at 13\nnim at 2\n";
+    let games = "rows 5 take 1,2\nwythoff 2 3\nrows 1 2 2\n31 at 24\n31 at 24 if one of each is left\n13 at 8\n13 at 13\nnim at 2\n";
     let (succeeded, output, _) = nimbot(&["keys", "-", "--json"], games);
     assert!(!succeeded);
     assert_eq!(
@@ -87,10 +87,16 @@ fn keys_prints_each_kind_of_table_as_json() {
             json!({
                 "record": "cards 1-6 x4 to 31", "at": 24, "holds": false, "positions": 207,
                 "winning_positions": 124, "counterexample": "cards 1-6 x4 to 31 after 6 6 6 6",
+                "condition": null, "left_out": 0,
+            }),
+            json!({
+                "record": "cards 1-6 x4 to 31", "at": 24, "holds": true, "positions": 119,
+                "winning_positions": 119, "counterexample": null, "condition": "1 of each",
+                "left_out": 5,
             }),
             json!({
                 "record": "rows 13 take 1-3", "at": 8, "holds": true, "positions": 1,
-                "winning_positions": 1, "counterexample": null,
+                "winning_positions": 1, "counterexample": null, "condition": null, "left_out": 0,
             }),
             json!({ "error": "no move from here on can stop at 13" }),
             json!({ "error": "`at` needs a game with one number, such as a deck's total or a single row" }),

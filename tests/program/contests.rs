@@ -1,10 +1,10 @@
-//! What arenas, lists and reports ask of Discord.
+//! What arenas, polls, lists and reports ask of Discord.
 
 use serde_json::json;
 
 use crate::{
     stage::{ADMIN, ANN, BOB, Bot, Stage},
-    stand_in::Fault,
+    stand_in::{Call, Fault, until},
 };
 
 #[tokio::test]
@@ -48,6 +48,34 @@ async fn a_report_has_the_names_that_discord_gives_and_does_without_the_rest() {
     let file = stage.shown().await.says("\\=Zoë").file.clone().unwrap();
     assert!(file.contains(&format!("\"<@{ANN}>\",\"'=Zoë\",1,1,")), "{file}");
     assert!(file.contains(&format!("\"<@{BOB}>\",\"\",1,0,")), "{file}");
+}
+
+#[tokio::test]
+async fn a_posted_invitation_is_edited_to_show_who_has_joined() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    stage.ask(ADMIN, "!nim arena 13").await;
+    stage.ask(ANN, "!nim join").await;
+    let edit = edit(&stage).await;
+    assert!(edit.line.starts_with("PATCH /channels/50/messages/"), "{edit:?}");
+    assert_eq!(edit.says("(1): member").body["allowed_mentions"]["parse"], json!([]));
+}
+
+#[tokio::test]
+async fn a_poll_goes_on_counting_its_votes_after_a_restart() {
+    let (mut stage, bot) = Stage::with_bot().await;
+    let question = stage.slash(ADMIN, "/nim-admin ask", json!({ "game": "13" })).await;
+    stage.tap(ANN, &question, "1").await;
+    edit(&stage).await.says("**1** vote");
+    let _bot = restart(&mut stage, bot).await;
+    assert!(stage.tap(BOB, &question, "2").await.says("Your answer").is_private());
+    edit(&stage).await.says("**2** votes");
+    stage.tap(ADMIN, &question, "Reveal").await.says("Right answers: 1 of 2");
+}
+
+async fn edit(stage: &Stage) -> Call {
+    let edits = &stage.discord.state.edits;
+    until("an edit", async || !edits.lock().is_empty()).await;
+    edits.lock().remove(0)
 }
 
 /// A new process knows no names.

@@ -84,6 +84,8 @@ pub struct State {
     pub commands: Mutex<Value>,
     /// Every request's line, whatever became of it.
     pub requests: Mutex<Vec<String>>,
+    /// Changes to what the bot has posted in a channel. They come in their own time, so not as calls.
+    pub edits: Mutex<Vec<Call>>,
     /// A benchmark turns this off, and with it the history of requests and events.
     keeps_history: bool,
     /// The nonces of posts, and the routes of callbacks, that have been used.
@@ -121,6 +123,7 @@ impl Discord {
             sessions: Mutex::default(),
             commands: Mutex::default(),
             requests: Mutex::default(),
+            edits: Mutex::default(),
             keeps_history,
             nonces: Mutex::default(),
             calls: sender,

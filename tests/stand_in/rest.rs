@@ -118,6 +118,10 @@ fn route(state: &State, call: Call) -> Response {
             *state.commands.lock() = call.body;
             json!([])
         }
+        line if line.starts_with("PATCH /channels") => {
+            state.edits.lock().push(call);
+            message(state.new_id(), 1, None, BOT, "")
+        }
         _ => {
             let nonce = call.body["nonce"]
                 .as_str()

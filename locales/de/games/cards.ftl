@@ -12,6 +12,19 @@ preset-race-names = Wettlauf
 
 cards-deck-needed = Ein Kartenspiel braucht Werte und ein Ziel, etwa `karten 1-6 x4 bis 31`.
 cards-take-in-deck = `nimm` gehört zu Streichhölzern, etwa `streichhölzer 31 nimm 1-6`; Karten haben ihre eigenen Werte.
+word-condition-joint = und
+word-condition-not = kein, keine, keinen, nicht, ohne
+word-condition-each = jeder, jedem, jede, jeweils, je
+word-condition-filler = ist, sind, es, gibt, übrig, uebrig, da, noch, mehr, bleibt, bleiben, liegt, liegen, mindestens, von, sorte, wert, er, en
+condition-several = mindestens { $count } Karten mit dem Wert { $card }
+condition-gone = { $card ->
+        [1] kein Ass
+       *[other] keine { $card }
+    }
+condition-of-each = mindestens { $count } von jeder Karte
+condition-example = { $card } übrig ist
+condition-needs-deck = Eine Bedingung handelt von den übrigen Karten und braucht daher einen begrenzten Vorrat, wie bei `31`.
+condition-no-such-card = Die Bedingung nennt eine Karte, die es hier nicht gibt. Die Werte sind { $values }.
 cards-no-repeat-with-copies = `ohne wiederholung` braucht Karten, die nie ausgehen, etwa `karten 1-6 bis 31 ohne wiederholung`.
 cards-value-limit = Kartenwerte gehen von 1 bis 10.
 cards-copies-limit = Jede Karte kann es 1- bis 1000-mal geben.

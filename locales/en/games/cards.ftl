@@ -14,6 +14,19 @@ preset-race-names = the race
 
 cards-deck-needed = A deck needs its values and a target, as in `cards 1-6 x4 to 31`.
 cards-take-in-deck = `take` goes with matches, as in `matches 31 take 1-6`; a deck has its card values.
+word-condition-joint = and
+word-condition-not = no, not, none, isn't, aren't, without
+word-condition-each = each, every
+word-condition-filler = is, are, there, there's, left, left over, remain, remains, still, at least, more, of, the, any, value, kind, s
+condition-several = at least { $count } cards worth { $card }
+condition-gone = { $card ->
+        [1] no ace
+       *[other] no { $card }
+    }
+condition-of-each = at least { $count } of each card
+condition-example = { $card } is left
+condition-needs-deck = A condition is about the cards that are left, so it needs a deck that runs out, such as `31`.
+condition-no-such-card = The condition names a card that this deck lacks. Its values are { $values }.
 cards-no-repeat-with-copies = `norepeat` needs cards that never run out, as in `cards 1-6 to 31 norepeat`.
 cards-value-limit = Card values go from 1 to 10.
 cards-copies-limit = A deck has 1 to 1,000 copies of each card.

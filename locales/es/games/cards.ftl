@@ -12,6 +12,19 @@ preset-race-names = carrera, la carrera
 
 cards-deck-needed = Una baraja necesita sus valores y una meta, como en `cartas 1-6 x4 hasta 31`.
 cards-take-in-deck = `tomando` va con palillos, como en `palillos 31 tomando 1-6`; una baraja ya tiene los valores de sus cartas.
+word-condition-joint = y
+word-condition-not = no, ningún, ninguna, ninguno, sin
+word-condition-each = cada, cada uno, cada una
+word-condition-filler = queda, quedan, quede, queden, hay, aún, todavía, ya, al menos, por lo menos, de, valor, en la baraja, s
+condition-several = al menos { $count } cartas de valor { $card }
+condition-gone = { $card ->
+        [1] ningún as
+       *[other] ningún { $card }
+    }
+condition-of-each = al menos { $count } de cada carta
+condition-example = queda { $card }
+condition-needs-deck = Una condición habla de las cartas que quedan, así que necesita una baraja que se agote, como `31`.
+condition-no-such-card = La condición nombra una carta que esta baraja no tiene. Sus valores son { $values }.
 cards-no-repeat-with-copies = `sin repetir` necesita cartas que no se agoten, como en `cartas 1-6 hasta 31 sin repetir`.
 cards-value-limit = Las cartas valen de 1 a 10.
 cards-copies-limit = Una baraja tiene de 1 a 1000 copias de cada carta.

@@ -13,6 +13,19 @@ preset-race-names = course
 
 cards-deck-needed = Il faut les valeurs des cartes et un objectif, comme dans `cartes 1-6 x4 jusqu'à 31`.
 cards-take-in-deck = `prendre` va avec les bâtonnets, comme dans `bâtonnets 31 prendre 1-6` ; les cartes ont leurs valeurs.
+word-condition-joint = et
+word-condition-not = aucun, aucune, pas, sans, plus
+word-condition-each = chaque, chacun, chacune
+word-condition-filler = il, reste, restent, ne, il y a, y a, il n'y a, n'y a, encore, au moins, de, valeur
+condition-several = au moins { $count } cartes de valeur { $card }
+condition-gone = { $card ->
+        [1] aucun as
+       *[other] aucun { $card }
+    }
+condition-of-each = au moins { $count } de chaque carte
+condition-example = il reste { $card }
+condition-needs-deck = Une condition porte sur les cartes qui restent : il lui faut un paquet qui s'épuise, comme `31`.
+condition-no-such-card = La condition cite une carte absente de ce paquet. Ses valeurs sont { $values }.
 cards-no-repeat-with-copies = `sans répétition` demande des cartes inépuisables, comme dans `cartes 1-6 jusqu'à 31 sans répétition`.
 cards-value-limit = Les valeurs des cartes vont de 1 à 10.
 cards-copies-limit = Un paquet a de 1 à 1 000 exemplaires de chaque carte.

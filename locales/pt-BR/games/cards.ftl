@@ -12,6 +12,19 @@ preset-race-names = corrida
 
 cards-deck-needed = Um baralho precisa dos valores e de uma meta, como em `cartas 1-6 x4 até 31`.
 cards-take-in-deck = `tirando` é para palitos, como em `palitos 31 tirando 1-6`; no baralho, valem os valores das cartas.
+word-condition-joint = e
+word-condition-not = não, nenhum, nenhuma, sem
+word-condition-each = cada, cada um, cada uma
+word-condition-filler = resta, restam, restar, restarem, sobra, sobram, sobrar, sobrarem, há, houver, tem, tiver, ainda, pelo menos, de, valor, s
+condition-several = pelo menos { $count } cartas de valor { $card }
+condition-gone = { $card ->
+        [1] nenhum ás
+       *[other] nenhum { $card }
+    }
+condition-of-each = pelo menos { $count } de cada carta
+condition-example = sobrar { $card }
+condition-needs-deck = Uma condição fala das cartas que sobram, então precisa de um baralho que acabe, como `31`.
+condition-no-such-card = A condição cita uma carta que este baralho não tem. Os valores são { $values }.
 cards-no-repeat-with-copies = `sem repetir` exige cartas que nunca acabam, como em `cartas 1-6 até 31 sem repetir`.
 cards-value-limit = Os valores das cartas vão de 1 a 10.
 cards-copies-limit = Um baralho tem de 1 a 1000 cópias de cada carta.

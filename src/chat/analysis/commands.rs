@@ -2,13 +2,15 @@
 
 use super::question::{Analysis, look_back};
 use crate::{
-    chat::{Refusal, ReviewRequest, Reviewed, Which, refusal::Halt, response::Response, solo},
+    chat::{
+        Refusal, ReviewRequest, Reviewed, Which, class, refusal::Halt, response::Response, solo,
+    },
     command::ReviewPage,
-    explore::Question,
+    explore::{Hypothesis, Question},
     ids::MemberId,
-    referee::{Aid, Game, Purpose, Side},
+    referee::{Game, Purpose, Side},
     rules::{GameChoice, Record},
-    solver::{Level, Opponent},
+    solver::{Level, Opponent, Solver},
 };
 
 pub(in crate::chat) fn solve(
@@ -28,7 +30,7 @@ pub(in crate::chat) fn count(
 pub(in crate::chat) fn keys(
     response: &mut Response,
     game: Option<&GameChoice>,
-    at: Option<u16>,
+    at: Option<Hypothesis>,
 ) -> Result<(), Halt> {
     ask(response, game, |record| Analysis::Explore(Question::Keys { record, at }))
 }
@@ -84,17 +86,33 @@ pub(in crate::chat) fn retry(response: &mut Response, number: Option<usize>) -> 
     response.check_room_for(&game.record)?;
     response.asked.context.solver.take_time()?;
     has_moves(&game.record, game.given)?;
-    let number = match number {
-        Some(number) => number,
-        None => {
-            let review = look_back(&*response.solver(&game.record)?, &game.record, game.given);
+    let (assignment, solver) =
+        (response.asked.assignment_of(game)?, response.solver(&game.record)?);
+    let number = match (assignment, number) {
+        (Some(assignment), _) => match last_chance(game, number, &solver) {
+            Some(number) => number,
+            None => return class::try_again(response, assignment),
+        },
+        (None, Some(number)) => number,
+        (None, None) => {
+            let review = look_back(&solver, &game.record, game.given);
             review.turning_point().ok_or(Refusal::NoTurningPoint)?.number
         }
     };
-    let before = game.before_move(number);
-    let (purpose, aid) =
-        (Purpose::Casual(Opponent::new(Level::Perfect)), Aid { is_retry: true, ..Aid::default() });
-    solo::start_with_aid(response, before, Side::First, purpose, aid)
+    let lineage = solo::Lineage { assignment: assignment.map(|it| it.id), is_retry: true };
+    let purpose = Purpose::Casual(Opponent::new(Level::Perfect));
+    solo::start_from(lineage, response, game.before_move(number), Side::First, purpose)
+}
+
+/// The member's latest move, up to a number, before which they stood to win. A try at an assignment
+/// must not go on from the bot's side.
+fn last_chance(game: &Game, latest: Option<usize>, solver: &Solver) -> Option<usize> {
+    let (strategy, side) = (solver.strategy(game.record.start()), game.solo()?.side);
+    let before = game.record.history().skip(game.given).map(|(position, _)| position);
+    let own = (1..=latest.unwrap_or(usize::MAX))
+        .zip(before)
+        .filter(|(number, _)| Side::after(number - 1) == side);
+    own.filter(|(_, position)| strategy.wins(position)).map(|(number, _)| number).last()
 }
 
 fn has_moves(record: &Record, given: usize) -> Result<(), Refusal> {

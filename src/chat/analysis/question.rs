@@ -39,8 +39,8 @@ impl Analysis {
                 Err(why) => Event::Refused(Refusal::CannotAnalyse(why.text())),
             },
             Self::Report { scope, .. } => match stored {
-                Some(Fact::Finished(results)) if results.len() <= Report::MOST_GAMES => {
-                    Event::Report(Report::new(scope, &results, solver).into())
+                Some(Fact::Classwork(work)) if work.finished.len() <= Report::MOST_GAMES => {
+                    Event::Report(Report::new(scope, &work, solver).into())
                 }
                 _ => Event::Refused(Refusal::ReportTooLarge),
             },

@@ -6,7 +6,8 @@ use super::timers::{close, note_contests_elsewhere, pair};
 use crate::{
     chat::{Event, JUST_ENDED, Refusal, refusal::Halt, response::Response},
     command::ArenaTerms,
-    referee::{Arena, Game, Ranking},
+    ids::MemberId,
+    referee::{Arena, Game, Outcome, Ranking, Voided},
     settings::Clock,
 };
 
@@ -39,6 +40,7 @@ pub(in crate::chat) fn open(response: &mut Response, terms: &ArenaTerms) -> Resu
         has_started: false,
         closes: asked.context.now + Arena::INVITATION_LASTS,
         entrants: Vec::new(),
+        kicked: Default::default(),
     };
     let arena = keep(response, arena);
     response.reply(Event::ArenaOpened(arena))
@@ -86,6 +88,19 @@ pub(in crate::chat) fn leave(response: &mut Response) -> Result<(), Halt> {
     arena.leave(asked.member, asked.own_game().is_some_and(|game| game.is_in_arena()));
     keep(response, arena);
     pair_and_show_seat(response)
+}
+
+/// Their game in progress counts for nobody.
+pub(in crate::chat) fn kick(response: &mut Response, member: MemberId) -> Result<(), Halt> {
+    let mut arena = response.asked.arena()?.clone();
+    arena.entrant(member).ok_or(Refusal::NotAnEntrant(member))?;
+    arena.kick(member);
+    keep(response, arena);
+    if let Some(game) = response.asked.channel.game_of(member).filter(|game| game.is_in_arena()) {
+        let finished = response.draft.finish(Game::clone(game), Outcome::Void(Voided::Kicked))?;
+        response.draft.announce(Event::ended(finished));
+    }
+    response.reply(Event::Kicked(member))
 }
 
 /// Whether the asker plays this game on their private seat, which then stands in for its board.

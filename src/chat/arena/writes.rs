@@ -16,6 +16,7 @@ pub(crate) enum ArenaWrite {
     Result { result: Arc<ArenaResult>, is_owed: bool },
     Entrant(Entrant),
     EntrantLeft(MemberId),
+    Kicked(MemberId),
 }
 
 impl ArenaWrite {
@@ -37,15 +38,12 @@ impl ArenaWrite {
             .entrants
             .iter()
             .filter(|entrant| earlier.entrant(entrant.member) != Some(entrant));
-        let gone = earlier
-            .entrants
-            .iter()
-            .map(|entrant| entrant.member)
-            .filter(|member| arena.entrant(*member).is_none());
+        let gone = earlier.members().filter(|member| arena.entrant(*member).is_none());
         changed
             .copied()
             .map(Self::Entrant)
             .chain(gone.map(Self::EntrantLeft))
+            .chain(arena.kicked.difference(&earlier.kicked).copied().map(Self::Kicked))
             .chain(started)
             .collect()
     }

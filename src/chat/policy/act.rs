@@ -59,7 +59,13 @@ pub(super) enum Act<'a> {
     JoinArena,
     LeaveArena,
 
+    Ask(Option<&'a GameChoice>),
+    Vote,
+    Reveal,
+    PlayOut,
+
     Assign(Option<&'a GameChoice>),
+    SeeProgress,
     Configure(&'a SettingsChange),
     Report {
         is_server_wide: bool,
@@ -105,8 +111,8 @@ impl<'a> Act<'a> {
 
             Command::Play(play) => Self::Play(play),
             Command::Learn { course: Some(_), .. }
-            | Command::Puzzle
-            | Command::Rush
+            | Command::Puzzle(_)
+            | Command::Rush(_)
             | Command::TryAssignment => Self::Practise,
             Command::Daily => Self::Daily,
             Command::Retry(number) => Self::Retry(*number),
@@ -118,11 +124,17 @@ impl<'a> Act<'a> {
             Command::Cancel => Self::Cancel,
 
             Command::OpenArena(terms) => Self::OpenArena(terms.game.as_ref()),
-            Command::StartArena | Command::EndArena => Self::RunArena,
+            Command::StartArena | Command::EndArena | Command::Kick(_) => Self::RunArena,
             Command::Join => Self::JoinArena,
             Command::Leave => Self::LeaveArena,
 
-            Command::Assign(terms) => Self::Assign(terms.game.as_ref()),
+            Command::Ask { game, .. } => Self::Ask(game.as_ref()),
+            Command::Vote(_) => Self::Vote,
+            Command::Reveal => Self::Reveal,
+            Command::PlayOut(_) => Self::PlayOut,
+
+            Command::Assign(terms) => Self::Assign(terms.task.game()),
+            Command::Progress => Self::SeeProgress,
             Command::Settings(change) => Self::Configure(change),
             Command::Report(terms) => Self::Report { is_server_wide: terms.scope == Scope::Server },
             Command::End(_) => Self::EndGame,

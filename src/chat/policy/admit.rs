@@ -8,6 +8,7 @@ use super::{
     conditions::{can_post, in_a_server, manages, may_see, not_in_a_contest, own_game, require},
     help,
     permit::Ruling,
+    polls,
     secrets::{self, audience_for, not_the_daily},
     starting::{self, may_accept, may_challenge},
 };
@@ -86,6 +87,14 @@ fn judge(act: Act, asked: Situation) -> Ruling {
         Act::JoinArena => show_if(arena::may_join(asked), Asker),
         Act::LeaveArena => show_if(can_post(asked), Asker),
 
+        Act::Ask(game) => polls::ask(game, asked),
+        Act::Vote => polls::vote(asked),
+        Act::Reveal => polls::reveal(asked),
+        Act::PlayOut => polls::play_out(asked),
+
+        Act::SeeProgress => {
+            Ok(Permit::to(Asker).seeing_everybody_if(manages(false, asked).is_ok()))
+        }
         Act::Assign(game) => {
             manages(false, asked).and(in_a_server(asked))?;
             show_if(not_the_daily(game, asked), Channel)
@@ -127,6 +136,8 @@ fn describe(named: Option<&GameChoice>, asked: Situation) -> Ruling {
 fn watch(whose: Option<MemberId>, asked: Situation) -> Ruling {
     // "My board" is under a message that is not the board, and gives a private copy.
     let is_copy = asked.via.is_tap() && asked.via.stamp().is_none();
+    let is_own = whose.is_none_or(|whose| whose == asked.member);
+    require(!(is_own && arena::types_in_a_large_arena(asked)), Refusal::PrivateBoard)?;
     match asked.watched(whose)? {
         Watched::Game(game) if is_copy => show_if(may_see(game, asked), Asker),
         Watched::Game(game) => show_if(may_see(game, asked), Audience::of_board(game, asked)),
@@ -159,6 +170,7 @@ fn undo(asked: Situation) -> Ruling {
 fn may_configure(change: &SettingsChange, asked: Situation) -> Result<(), Halt> {
     manages(change.changes_the_server(), asked)?;
     in_a_server(asked)?;
+    change.starts_daily_in().map(|_| can_post(asked)).transpose()?;
     let game = change
         .settings
         .iter()

@@ -1,7 +1,10 @@
-//! The conditions for running an arena, and for joining one.
+//! The conditions for running an arena and for joining one, and what a large one keeps out of its channel.
 
 use super::conditions::{can_post, not_in_a_duel, require};
-use crate::chat::{Manages, Refusal, situation::Situation};
+use crate::{
+    chat::{Manages, Refusal, situation::Situation},
+    command::Command,
+};
 
 /// Where the organiser has been erased, the entrants run the arena.
 pub(super) fn may_run(asked: Situation) -> Result<(), Refusal> {
@@ -13,9 +16,22 @@ pub(super) fn may_run(asked: Situation) -> Result<(), Refusal> {
 
 pub(super) fn may_join(asked: Situation) -> Result<(), Refusal> {
     can_post(asked)?;
-    asked.arena()?;
+    require(!asked.arena()?.kicked.contains(&asked.member), Refusal::WasKicked)?;
     match asked.own_game().is_some_and(|game| game.is_in_arena()) {
         true => Ok(()),
         false => not_in_a_duel(asked.member, asked),
     }
+}
+
+/// In a large arena a typed move counts, and only the private boards show what came of it.
+pub(in crate::chat) fn goes_unanswered(asked: Situation) -> bool {
+    types_in_a_large_arena(asked) && matches!(*asked.command(), Command::Take(..) | Command::Resign)
+}
+
+pub(super) fn types_in_a_large_arena(asked: Situation) -> bool {
+    let is_playing = match asked.own_game() {
+        Some(game) => game.is_in_arena(),
+        None => asked.channel.is_being_paired(asked.member),
+    };
+    asked.via.is_typed() && asked.channel.has_large_arena() && is_playing
 }

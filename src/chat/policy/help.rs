@@ -6,6 +6,7 @@ use super::{
     Audience, Permit,
     conditions::{may_see, no_rush_elsewhere, not_in_a_contest, own_game, require},
     permit::Ruling,
+    polls,
     secrets::{self, are_beside, audience_for, bears_on},
 };
 use crate::{
@@ -21,8 +22,9 @@ pub(super) fn hint(asked: Situation) -> Ruling {
     require(asked.context.house.hints && agreed_to_hints(game), Refusal::HintsOff)?;
     // An opponent is entitled to know of any help.
     let usual = Audience::private_if(game.duel().is_none());
-    let permit =
-        Permit::to(audience_for(secrets::in_hint(game, asked)?, usual, asked)?).with_solver();
+    let secret = polls::kept_secret(|poll| bears_on(&poll.record, game), asked)?;
+    let secret = secrets::in_hint(game, asked)?.or(secret);
+    let permit = Permit::to(audience_for(secret, usual, asked)?).with_solver();
     as_help_elsewhere(permit, game.position(), asked)
 }
 
@@ -60,6 +62,13 @@ pub(super) fn review(whose: Option<MemberId>, asked: Situation) -> Ruling {
 
 /// An analysis counts as a hint in each game of the asker's that it bears on, in any channel.
 fn analysis(record: &Record, usual: Audience, asked: Situation) -> Ruling {
+    // The keys of one game are those of most others in its family.
+    let family = |record: &Record| record.start().table().family();
+    let usual = audience_for(
+        polls::kept_secret(|poll| family(&poll.record) == family(record), asked)?,
+        usual,
+        asked,
+    )?;
     let here = asked.own_game().map(|game| (asked.channel.place.channel, Arc::clone(game)));
     let elsewhere = asked.context.facts.games_elsewhere(&[asked.member])?.iter().cloned();
     let helped = here.into_iter().chain(elsewhere).filter(|(_, game)| bears_on(record, game));

@@ -10,6 +10,7 @@ mod audience;
 mod conditions;
 mod help;
 mod permit;
+mod polls;
 mod privacy;
 mod secrets;
 mod stale_taps;
@@ -19,6 +20,7 @@ mod tests;
 
 pub(crate) use act::works_where_disabled;
 pub(super) use admit::admit;
+pub(super) use arena::goes_unanswered;
 pub(crate) use audience::Audience;
 pub(crate) use permit::GuardedSolver;
 pub(super) use permit::Permit;

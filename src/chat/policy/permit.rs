@@ -19,16 +19,21 @@ pub(super) type Ruling = Result<Permit, Halt>;
 pub(in crate::chat) struct Permit {
     audience: Audience,
     opens_solver: bool,
+    sees_everybody: bool,
     helped_games: Vec<(ChannelId, Arc<Game>)>,
 }
 
 impl Permit {
     pub(super) fn to(audience: Audience) -> Self {
-        Self { audience, opens_solver: false, helped_games: Vec::new() }
+        Self { audience, opens_solver: false, sees_everybody: false, helped_games: Vec::new() }
     }
 
     pub(super) fn with_solver(self) -> Self {
         Self { opens_solver: true, ..self }
+    }
+
+    pub(super) fn seeing_everybody_if(self, sees_everybody: bool) -> Self {
+        Self { sees_everybody, ..self }
     }
 
     pub(super) fn helping_with(self, helped_games: Vec<(ChannelId, Arc<Game>)>) -> Self {
@@ -47,6 +52,11 @@ impl Permit {
 
     pub fn audience(&self) -> Audience {
         self.audience
+    }
+
+    /// Whether the answer may show how other members have done at an assignment.
+    pub fn sees_everybody(&self) -> bool {
+        self.sees_everybody
     }
 
     /// A private game is named only to its own member, in private.
@@ -125,7 +135,8 @@ impl<'a> GuardedSolver<'a> {
     /// Whether a member has lost to the bot without ever having a winning move.
     pub(in crate::chat) fn was_hopeless(&self, finished: &Finished) -> Result<bool, Need> {
         let game = &finished.game;
-        let Some(&Solo { side, purpose: Purpose::Casual(_), .. }) = game.solo() else {
+        let Some(&Solo { side, purpose: Purpose::Casual(_), assignment: None, .. }) = game.solo()
+        else {
             return Ok(false);
         };
         // The record does not hold the moves that were undone.

@@ -7,7 +7,7 @@ use rand::Rng;
 use super::{Audience, conditions::require};
 use crate::{
     chat::{Context, Need, Refusal, refusal::Halt, situation::Situation},
-    referee::Game,
+    referee::{Game, Side},
     rules::{GameChoice, Position, Record},
 };
 
@@ -32,12 +32,12 @@ pub(super) fn audience_for(
 
 /// The secret in solving a record.
 pub(super) fn in_analysis(record: &Record, asked: Situation) -> Result<Secret, Halt> {
-    let is_close =
-        |daily: Position| passes(record, &daily) || are_beside(record.position(), &daily);
-    let gives_daily_away =
-        !is_open(record, asked.context) && daily(asked.context)?.is_some_and(is_close);
-    Ok(daily_secret(gives_daily_away, asked)?
-        .or_else(|| in_contest(asked, |game| bears_on(record, game))))
+    Ok(daily_secret(is_close_to_daily(record, asked.context)?, asked)?
+        .or_else(|| in_contests_here(record, asked)))
+}
+
+pub(super) fn in_contests_here(record: &Record, asked: Situation) -> Secret {
+    in_contest(asked, |game| bears_on(record, game))
 }
 
 /// A hint in one game must not show the way in today's puzzle, or in a contest beside it.
@@ -98,6 +98,15 @@ pub(super) fn not_the_daily(game: Option<&GameChoice>, asked: Situation) -> Resu
     Ok(require(!passes_daily(record, asked.context)?, Refusal::DailyCannotBeSet)?)
 }
 
+/// Refuses a game whose public solution would speak of today's puzzle.
+pub(super) fn not_beside_the_daily(
+    game: Option<&GameChoice>,
+    asked: Situation,
+) -> Result<(), Halt> {
+    let Some(GameChoice::Fixed(record)) = game else { return Ok(()) };
+    Ok(require(!is_close_to_daily(record, asked.context)?, Refusal::DailyCannotBeSet)?)
+}
+
 /// Draws a start, which is never today's puzzle by chance.
 pub(in crate::chat) fn draw(
     game: &GameChoice,
@@ -135,6 +144,14 @@ pub(super) fn bears_on(record: &Record, game: &Game) -> bool {
         || are_beside(record.position(), game.position())
 }
 
+/// Whether the bot's first move in a game could be from this position.
+pub(super) fn bot_faces(position: &Position, record: &Record, member: Side) -> bool {
+    match member {
+        Side::First => leads_to(record.position(), &normal(position)),
+        Side::Second => normal(record.position()) == normal(position),
+    }
+}
+
 /// Presets and the default game are played in public all day, and so are no secret.
 pub(super) fn is_open(record: &Record, context: &Context) -> bool {
     context.settings.presets.iter().any(|preset| preset.game == *record)
@@ -153,6 +170,12 @@ fn daily(context: &Context) -> Result<Option<Position>, Need> {
 
 fn passes_daily(record: &Record, context: &Context) -> Result<bool, Need> {
     Ok(!is_open(record, context) && daily(context)?.is_some_and(|daily| passes(record, &daily)))
+}
+
+fn is_close_to_daily(record: &Record, context: &Context) -> Result<bool, Need> {
+    let is_close =
+        |daily: Position| passes(record, &daily) || are_beside(record.position(), &daily);
+    Ok(!is_open(record, context) && daily(context)?.is_some_and(is_close))
 }
 
 fn in_contest(asked: Situation, is_affected: impl Fn(&Game) -> bool) -> Secret {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A tap this soon after a change was meant for the message as it was before.
-const DOUBLE_TAP: Duration = Duration::from_secs(3);
+pub(super) const DOUBLE_TAP: Duration = Duration::from_secs(3);
 
 /// The answer to a request that has been refused.
 pub(in crate::chat) fn turn_down(refusal: Refusal, asked: Situation) -> Answer {

@@ -10,14 +10,15 @@ use super::{
     conditions::{can_post, is_free, may_see, no_rush_elsewhere, not_in_a_contest, require},
     help::as_help_elsewhere,
     permit::Ruling,
+    polls,
     secrets::{self, audience_for},
 };
 use crate::{
     chat::{Guest, Refusal, refusal::Halt, situation::Situation, subject::Rematch},
     command::{Challenge, Play},
     ids::MemberId,
-    referee::{Game, Offer, Player},
-    rules::GameChoice,
+    referee::{Game, Offer, Player, Poll, Side},
+    rules::{GameChoice, Record},
     settings::Clock,
 };
 
@@ -30,17 +31,27 @@ pub(super) fn solo(wants_privacy: bool, asked: Situation) -> Ruling {
 
 pub(super) fn play(play: &Play, asked: Situation) -> Ruling {
     audience_for(play.private.then_some(Refusal::PrivateNeedsSlash), Channel, asked)?;
-    let record = match asked.game_named(play.game.as_ref()) {
-        GameChoice::Fixed(record) if !secrets::is_open(record, asked.context) => record,
-        _ => return solo(play.private, asked),
+    let GameChoice::Fixed(record) = asked.game_named(play.game.as_ref()) else {
+        return solo(play.private, asked);
     };
+    let is_private = shows_a_polls_answer(record, play.side, asked)? || play.private;
+    if secrets::is_open(record, asked.context) {
+        return solo(is_private, asked);
+    }
     // The bot's move from a position that the member has set up could be the answer to their rush.
     no_rush_elsewhere(asked)?;
     if let Some(refusal) = secrets::in_daily(record, asked)? {
         require(play.private || !asked.is_shared(), refusal)?;
     }
     let is_secret = audience_for(secrets::in_play(record, asked), Channel, asked)? == Asker;
-    as_help_elsewhere(solo(play.private || is_secret, asked)?, record.position(), asked)
+    as_help_elsewhere(solo(is_private || is_secret, asked)?, record.position(), asked)
+}
+
+/// The bot's move would be the answer, so only a manager may play, and in private.
+fn shows_a_polls_answer(record: &Record, side: Side, asked: Situation) -> Result<bool, Halt> {
+    let is_answered =
+        |poll: &Poll| poll.at.is_none() && secrets::bot_faces(poll.record.position(), record, side);
+    Ok(polls::kept_secret(is_answered, asked)?.is_some())
 }
 
 pub(super) fn daily(asked: Situation) -> Ruling {
@@ -56,7 +67,9 @@ pub(super) fn retry(number: Option<usize>, asked: Situation) -> Ruling {
     let game = &asked.replayed()?.game;
     may_see(game, asked)?;
     no_rush_elsewhere(asked)?;
-    let is_secret = audience_for(secrets::in_review(game, asked)?, Channel, asked)? == Asker;
+    let secret = polls::kept_secret(|poll| secrets::bears_on(&poll.record, game), asked)?;
+    let is_secret =
+        audience_for(secrets::in_review(game, asked)?.or(secret), Channel, asked)? == Asker;
     let permit = solo(game.is_private() || is_secret, asked)?;
     match number {
         Some(number) => as_help_elsewhere(permit, game.before_move(number).position(), asked),
@@ -67,7 +80,10 @@ pub(super) fn retry(number: Option<usize>, asked: Situation) -> Ruling {
 /// A game that is played again is as private as it was.
 fn replay(game: &Game, asked: Situation) -> Ruling {
     may_see(game, asked)?;
-    solo(game.is_private(), asked)
+    let swaps = game.solo().filter(|solo| solo.assignment.is_none()).map(|solo| solo.side.other());
+    let is_secret =
+        swaps.map_or(Ok(false), |side| shows_a_polls_answer(&game.opening(), side, asked))?;
+    solo(game.is_private() || is_secret, asked)
 }
 
 pub(super) fn rematch(against: Option<Player>, asked: Situation) -> Ruling {

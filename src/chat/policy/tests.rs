@@ -12,20 +12,20 @@ use crate::{
         Event, Fact, Facts, Guest, Manages, Query, Refusal, Request, Via, Which, Write as Change,
         scene::{ANN, BOB, BOTS, Scene, Taken, channel},
     },
-    command::{AssignmentTerms, Command, Parser, ReportTerms, ReviewPage, Span, Topic},
+    command::{AssignmentTerms, Command, Parser, ReportTerms, ReviewPage, Span, TaskTerms, Topic},
     ids::{ChannelId, MemberId, Place},
-    referee::{Aid, Assignment, Game, GameId, Ranking, Stamp},
+    referee::{Aid, Assignment, Ballot, Game, GameId, Poll, Ranking, Stamp, Task, Vote},
     rules::{GameChoice, Record},
     settings::{HouseRules, Scope, Setting, SettingsChange},
     solver::Level,
-    standing::{DailyResult, Leaders, Profile},
+    standing::{DailyResult, Leaders, Marks, Profile},
     words::Language,
 };
 
 const CAT: MemberId = MemberId(7);
 const DAILY: &str = "rows 2 5 9";
 const WAYS: [&str; 4] = ["typed", "bare", "slash", "tap"];
-const TYPED: [&str; 55] = [
+const TYPED: [&str; 56] = [
     "hello",
     "help",
     "games",
@@ -72,6 +72,7 @@ const TYPED: [&str; 55] = [
     "arena",
     "arena start",
     "arena end",
+    "arena kick @bob",
     "join",
     "leave",
     "forget me",
@@ -92,6 +93,7 @@ struct Case {
     guest: Option<Guest>,
     elsewhere: Vec<(ChannelId, Arc<Game>)>,
     has_solved_daily: bool,
+    poll: Option<Poll>,
 }
 
 impl Case {
@@ -102,6 +104,7 @@ impl Case {
             guest: None,
             elsewhere: Vec::new(),
             has_solved_daily: false,
+            poll: None,
         }
     }
 
@@ -130,6 +133,12 @@ impl Case {
         self
     }
 
+    fn with_poll(self, is_revealed: bool) -> Self {
+        let closes = if is_revealed { self.scene.now } else { self.scene.now + Poll::LASTS };
+        let record = "rows 13 take 1-3 after 1 1".parse().unwrap();
+        Self { poll: Some(Poll { id: GameId(1), record, at: None, closes, is_revealed }), ..self }
+    }
+
     /// Ann also has the game that she has in that case, in another channel.
     fn and_elsewhere(self, other: &Self) -> Self {
         let game = Arc::clone(other.scene.channel.game_of(ANN).unwrap());
@@ -139,6 +148,8 @@ impl Case {
     fn take(&mut self, request: &Request) -> Taken {
         let mut facts = Facts::default();
         facts.learn(Query::GamesElsewhere(vec![ANN]), Fact::GamesElsewhere(self.elsewhere.clone()));
+        let open = self.poll.iter().filter(|poll| !poll.is_revealed).cloned().collect();
+        facts.learn(Query::OpenPolls { member: ANN, now: self.scene.now }, Fact::Polls(open));
         loop {
             match self.scene.step(request, &facts) {
                 Ok(taken) => return taken,
@@ -171,10 +182,23 @@ impl Case {
             }
             Query::Leaders { .. } => Fact::Leaders(Leaders::Rush(Ranking::new(&[], ANN)).into()),
             Query::LatestArena => Fact::LatestArena(None),
-            Query::Assignment(id) => {
-                let game = self.scene.settings.house.game.clone();
-                Fact::Assignment(Some(Assignment { id: *id, game, level: Level::Easy, side: None }))
+            Query::Assignment(_) => Fact::Assignment(None),
+            Query::OpenTasks { .. } => Fact::Marks(Vec::new()),
+            Query::Marks(id) => {
+                let task = Task::Win {
+                    game: self.scene.settings.house.game.clone(),
+                    level: Level::Easy,
+                    side: None,
+                };
+                let assignment = Assignment { id: *id, task, name: None, due: None };
+                Fact::Marks(vec![Marks { assignment, members: Default::default() }])
             }
+            Query::OpenPolls { .. } => unreachable!("each step is told of them"),
+            Query::Ballot { .. } => Fact::Ballot(
+                self.poll
+                    .clone()
+                    .map(|poll| Ballot { poll, counts: Default::default(), own: None }.into()),
+            ),
         }
     }
 
@@ -190,7 +214,11 @@ impl Case {
             Command::Take(..) | Command::Hint | Command::Undo | Command::Resign => {
                 own.map(|game| game.stamp())
             }
-            Command::TryAssignment => Some(Stamp { id: GameId(1), revision: 0 }),
+            Command::TryAssignment
+            | Command::Progress
+            | Command::Vote(_)
+            | Command::Reveal
+            | Command::PlayOut(_) => Some(Stamp { id: GameId(1), revision: 0 }),
             _ => None,
         };
         let (command, via) = match way {
@@ -220,7 +248,8 @@ impl Case {
     fn cell(&mut self, request: &Request) -> String {
         let taken = self.take(request);
         self.check_promises(request, &taken);
-        match (taken.events.last().unwrap(), taken.audience) {
+        let Some(last) = taken.events.last() else { return "no answer".to_owned() };
+        match (last, taken.audience) {
             (Event::Refused(refusal), _) => {
                 format!("{refusal:?}").split(['(', ' ']).take(1).collect()
             }
@@ -279,7 +308,11 @@ fn commands() -> Vec<(String, Command)> {
         TYPED.map(String::from).into_iter().chain(DOORS.map(|verb| format!("{verb} DAILY")));
     let typed = typed.map(|words| (words.clone(), scene.slash(ANN, &spelled_out(&words)).command));
     let assign = |game: Option<GameChoice>| {
-        Command::Assign(AssignmentTerms { game, level: None, side: None })
+        Command::Assign(AssignmentTerms {
+            task: TaskTerms::Win { game, level: None, side: None },
+            name: None,
+            due: None,
+        })
     };
     let settings =
         |scope, settings| Command::Settings(SettingsChange { scope, reset: true, settings });
@@ -287,13 +320,19 @@ fn commands() -> Vec<(String, Command)> {
     let others = [
         ("(narrow)", Command::Narrow(Span { skip: 0, len: 1 })),
         ("(answer)", Command::Answer(Some(0))),
-        ("(puzzle?)", Command::Tentative(Command::Puzzle.into())),
+        ("(puzzle?)", Command::Tentative(Command::Puzzle(None).into())),
         ("(help topic)", Command::HelpOn(Topic::Playing)),
         ("(review page)", Command::TurnReview(None, ReviewPage::default())),
         ("(review page DAILY)", Command::TurnReview(Some(daily.clone()), ReviewPage::default())),
         ("(retry from move 1)", Command::Retry(Some(1))),
         ("(share)", Command::Share),
         ("(try assignment)", Command::TryAssignment),
+        ("(progress)", Command::Progress),
+        ("(ask)", Command::Ask { game: None, at: None }),
+        ("(ask DAILY)", Command::Ask { game: Some(daily.clone()), at: None }),
+        ("(vote)", Command::Vote(Vote::NoMove)),
+        ("(reveal)", Command::Reveal),
+        ("(play out)", Command::PlayOut(Vote::NoMove)),
         ("(forget @bob)", Command::Forget(Some(BOB))),
         ("(assign)", assign(None)),
         ("(assign DAILY)", assign(Some(daily.clone()))),
@@ -360,6 +399,12 @@ fn situations() -> Vec<(&'static str, Option<&'static str>, Case)> {
             Case::usual().and_elsewhere(&duel("rated")),
         ),
         idle("She waits for an opponent in an arena", arena()),
+        idle("A question on 13 is open", Case::usual().with_poll(false)),
+        idle(
+            "She manages the channel, where that question is open",
+            Case { manages: Manages::Channel, ..Case::usual().with_poll(false) },
+        ),
+        idle("That question has been revealed", Case::usual().with_poll(true)),
         idle("In a direct message", no_server()),
         idle("The bot is a guest", Case { guest: Some(Guest::Brought), ..no_server() }),
         idle(
@@ -372,6 +417,7 @@ fn situations() -> Vec<(&'static str, Option<&'static str>, Case)> {
         ),
         idle(PLAYING, Case::playing()),
         playing("Hints are off", Case::playing().with_house(|house| house.hints = false)),
+        playing("A question on 13 is open during her game", Case::playing().with_poll(false)),
         playing("Her game is private", private()),
         playing("Her game is today's puzzle", Case::usual().after(ANN, ["daily"])),
         playing(
@@ -396,6 +442,10 @@ fn situations() -> Vec<(&'static str, Option<&'static str>, Case)> {
         playing("Bob has just declined her undo", asked_to_undo()),
         playing("Her game is in a rated match", duel("rated")),
         playing("Her game is in an arena", arena().after(BOB, ["join"])),
+        playing(
+            "Her game is in an arena of nine",
+            (10..18).fold(arena(), |case, id| case.after(MemberId(id), ["join"])),
+        ),
     ]
 }
 

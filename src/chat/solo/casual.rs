@@ -5,7 +5,7 @@ use crate::{
     chat::{News, Refusal, refusal::Halt, response::Response},
     coach::Course,
     command::Play,
-    referee::{Game, Purpose, Rush, Side},
+    referee::{Game, Purpose, Side},
     solver::Opponent,
 };
 
@@ -36,7 +36,7 @@ pub(in crate::chat) fn play_again(response: &mut Response, game: &Game) -> Resul
             let course = Course::named(course).filter(|course| *step < course.lessons.len());
             start_lesson(response, course.ok_or(Refusal::NoRematch)?, *step)
         }
-        Purpose::Rush(_) => rush(response, Rush::default()),
+        Purpose::Rush(ended) => rush(response, ended.family),
         Purpose::Puzzle { .. } | Purpose::Daily(_) => Err(Refusal::NoRematch.into()),
     }
 }

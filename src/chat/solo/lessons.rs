@@ -11,8 +11,12 @@ use crate::{
 };
 
 pub(in crate::chat) fn courses(response: &mut Response) -> Result<(), Halt> {
-    let profile = response.asked.context.facts.profile(response.asked.member)?;
-    response.reply(Event::Courses(profile.clone()))
+    let (member, context) = (response.asked.member, response.asked.context);
+    let tasks = match response.asked.channel.place.server {
+        Some(_) => context.facts.open_tasks(member, context.now)?.to_vec(),
+        None => Vec::new(),
+    };
+    response.reply(Event::Courses(context.facts.profile(member)?.clone(), tasks))
 }
 
 pub(in crate::chat) fn learn(
@@ -65,7 +69,7 @@ pub(in crate::chat) fn continue_course(
 }
 
 /// Starts nothing past the course's end.
-pub(super) fn start_lesson(
+pub(in crate::chat) fn start_lesson(
     response: &mut Response,
     course: &Course,
     step: usize,

@@ -1,22 +1,28 @@
 //! Puzzles: graded ones, the daily one, and the rush.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use super::start::start;
 use crate::{
-    chat::{Event, News, Refusal, policy::other_than_daily, refusal::Halt, response::Response},
+    chat::{
+        Event, News, Refusal, Which, policy::other_than_daily, refusal::Halt, response::Response,
+    },
     coach::{Win, puzzle},
+    games::Kind,
     referee::{Game, Outcome, Purpose, Rush, Side, Victory},
-    rules::Move,
+    rules::{Move, Position},
 };
 
-pub(in crate::chat) fn puzzle(response: &mut Response) -> Result<(), Halt> {
+pub(in crate::chat) fn puzzle(
+    response: &mut Response,
+    family: Option<&'static Kind>,
+) -> Result<(), Halt> {
     let profile = response.asked.context.facts.profile(response.asked.member)?;
     let grade = profile.puzzle_grade.unwrap_or(1);
     let solver = response.puzzle_solver()?;
-    let generate = || puzzle::generate(&solver, grade, &mut response.dice);
+    let generate = || puzzle::generate(&solver, grade, family, &mut response.dice);
     let record = other_than_daily(response.asked.context, generate, |record| vec![record])?;
-    start(response, record, Side::First, Purpose::Puzzle { grade })
+    start(response, record, Side::First, Purpose::Puzzle { grade, family })
 }
 
 pub(in crate::chat) fn daily(response: &mut Response) -> Result<(), Halt> {
@@ -38,10 +44,20 @@ pub(in crate::chat) fn share_daily(response: &mut Response) -> Result<(), Halt> 
     response.reply(Event::DailyShared(member, result.ok_or(Refusal::NothingToShare)?))
 }
 
-/// Sets the next puzzle of a run.
-pub(in crate::chat) fn rush(response: &mut Response, so_far: Rush) -> Result<(), Halt> {
+pub(in crate::chat) fn rush(
+    response: &mut Response,
+    family: Option<&'static Kind>,
+) -> Result<(), Halt> {
+    set_next(response, Rush::of(family), &HashSet::new())
+}
+
+fn set_next(
+    response: &mut Response,
+    so_far: Rush,
+    earlier: &HashSet<Position>,
+) -> Result<(), Halt> {
     let solver = response.puzzle_solver()?;
-    let generate = || puzzle::rush(&solver, so_far.solved, &mut response.dice);
+    let generate = || puzzle::rush(&solver, so_far, earlier, &mut response.dice);
     let record = other_than_daily(response.asked.context, generate, |record| vec![record])?;
     start(response, record, Side::First, Purpose::Rush(so_far))
 }
@@ -61,8 +77,13 @@ pub(in crate::chat) fn answer_rush(
     let outcome = Outcome::Won { winner: Side::favourite(is_solved), by: Victory::Play };
     let finished = response.draft.finish(game, outcome)?;
     response.reply(Event::Rushed { finished, missed })?;
-    match so_far.after(is_solved) {
-        so_far if so_far.is_over() => Ok(()),
-        so_far => rush(response, so_far),
+    if so_far.after(is_solved).is_over() {
+        return Ok(());
     }
+    let (asked, count) = (response.asked, so_far.solved + so_far.misses);
+    let stored =
+        asked.context.facts.finished(Which::RushPuzzles { member: asked.member, count })?;
+    let earlier = stored.iter().map(|finished| &finished.game).chain([before]);
+    let earlier = earlier.map(|game| game.opening().position().clone().normalised()).collect();
+    set_next(response, so_far.after(is_solved), &earlier)
 }

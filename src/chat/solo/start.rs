@@ -4,10 +4,18 @@ use std::sync::Arc;
 
 use super::bot::move_as_bot;
 use crate::{
-    chat::{News, Refusal, refusal::Halt, response::Response},
-    referee::{Aid, Game, Mode, Purpose, Side, Solo},
+    chat::{News, Refusal, Write, refusal::Halt, response::Response},
+    referee::{Game, GameId, Mode, Purpose, Side, Solo},
     rules::Record,
+    standing::Try,
 };
+
+/// What a game comes from, if it is not simply a new one.
+#[derive(Clone, Copy, Default)]
+pub(in crate::chat) struct Lineage {
+    pub assignment: Option<GameId>,
+    pub is_retry: bool,
+}
 
 /// The game is private if its first board is.
 pub(in crate::chat) fn start(
@@ -16,22 +24,21 @@ pub(in crate::chat) fn start(
     side: Side,
     purpose: Purpose,
 ) -> Result<(), Halt> {
-    start_with_aid(response, record, side, purpose, Aid::default())
+    start_from(Lineage::default(), response, record, side, purpose)
 }
 
-/// Starts a game for a member who has had help before the first move.
-pub(in crate::chat) fn start_with_aid(
+pub(in crate::chat) fn start_from(
+    Lineage { assignment, is_retry }: Lineage,
     response: &mut Response,
     record: Record,
     side: Side,
     purpose: Purpose,
-    aid: Aid,
 ) -> Result<(), Halt> {
     if record.position().is_over() {
         return Err(Refusal::FinishedRecord.into());
     }
     let (member, via) = (response.asked.member, response.asked.via);
-    let solo = Solo { member, side, purpose, private: response.is_private() };
+    let solo = Solo { member, side, purpose, private: response.is_private(), assignment };
     let current = response.draft.channel.game_of(member);
     if let Some(game) = current.filter(|game| via.is_tap() && is_same_start(game, &solo, &record)) {
         return Err(Refusal::OldBoard(Arc::clone(game)).into());
@@ -39,7 +46,8 @@ pub(in crate::chat) fn start_with_aid(
     response.make_room(&[member], &record)?;
     let (id, now) = (response.draft.new_id(), response.asked.context.now);
     let mut game = Game { posted: via.is_typed(), ..Game::new(id, record, Mode::Solo(solo), now) };
-    game.aid[side] = aid;
+    game.aid[side].is_retry = is_retry;
+    response.draft.writes.extend(Try::begun(&game, now).map(Write::Tried));
     move_as_bot(response, &mut game)?;
     let new_moves = game.played().len();
     let board = response.settle(game, News::Started, new_moves)?;
@@ -56,7 +64,8 @@ fn is_same_start(game: &Game, wanted: &Solo, record: &Record) -> bool {
             (old, new) => old == new,
         };
         is_same
-            && (solo.side, solo.private) == (wanted.side, wanted.private)
+            && (solo.side, solo.private, solo.assignment)
+                == (wanted.side, wanted.private, wanted.assignment)
             && !game.has_moved(solo.side)
     })
 }

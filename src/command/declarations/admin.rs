@@ -44,10 +44,28 @@ fn settings() -> Declaration {
                 _ => Ok(None),
             },
         );
+    // By itself it needs no scope, as it can have only one.
+    let daily =
+        Parameter::new(
+            say!(name_daily),
+            say!(about_daily),
+            Input::Switch,
+            |piece, _| match piece {
+                Piece::Option(_, OptionValue::Switch(is_on), home) => Ok(Some((*home, *is_on))),
+                _ => Ok(None),
+            },
+        );
     slash_only(Verb::Settings, ADMIN, say!(name_settings), say!(about_settings)).takes(
-        (scope(say!(about_scope)), EachSetting, reset),
-        |(scope, settings, reset)| {
-            let (scope, reset) = (scope.unwrap_or(Scope::Server), reset == Some(true));
+        (scope(say!(about_scope)), daily, EachSetting, reset),
+        |(scope, daily, mut settings, reset)| {
+            let reset = reset == Some(true);
+            let scope = match (scope, daily) {
+                (scope, None) => scope.unwrap_or(Scope::Server),
+                (Some(channel @ Scope::Channel(_)), _) => channel,
+                (None, Some((home, _))) if settings.is_empty() && !reset => Scope::Channel(home),
+                _ => return Err(CommandError::DailyNeedsChannel),
+            };
+            settings.extend(daily.map(|(_, is_on)| Setting::Daily(is_on)));
             Ok(Command::Settings(SettingsChange { scope, reset, settings }))
         },
     )

@@ -1,14 +1,17 @@
 //! Commands that ask the solver about a whole game.
 
-use super::parameters::{game, game_as, member};
+use super::parameters::{at, game, game_as, member};
 use crate::{
     command::{
         Command, CommandError, Verb,
         declaration::{Declaration, SlashForm, typed},
+        mentions::split,
         parameter::{Parameter, Piece, Switch},
         slash::{Input, OptionValue},
     },
-    words::{Text, say, word},
+    explore::Hypothesis,
+    games::Condition,
+    words::{Cursor, Text, say, word},
 };
 
 pub(super) fn all() -> Vec<Declaration> {
@@ -49,19 +52,38 @@ fn count() -> Declaration {
 }
 
 fn keys() -> Declaration {
-    let at =
-        Parameter::new(say!(name_at), say!(about_at), Input::Number { least: 0 }, |piece, _| {
-            match piece {
-                Piece::Next(words) => {
-                    Ok(words.attempt(|words| words.skip(word::AT).then(|| words.count())?))
-                }
-                _ => Ok(piece.number()),
-            }
-        });
     typed(Verb::Keys, word::VERB_KEYS, say!(summary_keys))
-        .takes((game(), at), |(game, at)| Ok(Command::Keys { game, at }))
-        .examples(["31".into(), say!(example_keys)])
-        .details(say!(help_keys))
+        .takes((game(), at(say!(about_at)), condition()), |(game, at, condition)| {
+            match (at, condition) {
+                (None, Some(_)) => Err(CommandError::ConditionWithoutNumber),
+                (at, condition) => Ok(Command::Keys {
+                    game,
+                    at: at.map(|number| Hypothesis { number, condition }),
+                }),
+            }
+        })
+        .examples(["31".into(), say!(example_keys), say!(example_condition)])
+        .details(Text::spaced([say!(help_keys), say!(unclear_condition)]))
+}
+
+/// `if a 5 is left`. The slash option needs no `if`.
+fn condition() -> Parameter<Condition> {
+    Parameter::new(say!(name_if), say!(about_if), Input::Words, |piece, vocabulary| {
+        let read = match piece {
+            Piece::Next(words) if words.is_at(word::IF) => {
+                words.skip(word::IF);
+                Condition::read(words)
+            }
+            Piece::Option(_, OptionValue::Words(text), _) => {
+                let (tokens, _) = split(text)?;
+                let mut words = Cursor::new(&tokens, vocabulary.language);
+                words.skip(word::IF);
+                Condition::read(&mut words).filter(|_| words.is_done())
+            }
+            _ => return Ok(None),
+        };
+        read.map(Some).ok_or(CommandError::BadCondition)
+    })
 }
 
 fn review() -> Declaration {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::parameters::{clock, game};
+use super::parameters::{clock, game, member};
 use crate::{
     command::{
         ArenaTerms, Command, CommandError, Verb,
@@ -30,6 +30,11 @@ pub(super) fn all() -> Vec<Declaration> {
         slash_only(Verb::EndArena, ARENA, say!(name_end), say!(about_end_arena))
             .means(Command::EndArena)
             .also_after(Verb::Arena, word::ARENA_END),
+        slash_only(Verb::Kick, ARENA, word::ARENA_KICK.into(), say!(about_kick))
+            .takes(member(say!(about_kicked)).required(), |whom| {
+                whom.map(Command::Kick).ok_or(CommandError::NobodyNamed)
+            })
+            .also_after(Verb::Arena, word::ARENA_KICK),
         entrants_own(Verb::Join, word::VERB_JOIN, say!(summary_join), Command::Join),
         entrants_own(Verb::Leave, word::VERB_LEAVE, say!(summary_leave), Command::Leave),
     ]

@@ -1,25 +1,81 @@
 //! A teacher's commands.
 
-use super::parameters::{game, game_as, level, number, scope, side};
+use itertools::Itertools;
+
+use super::parameters::{at, courses, game, game_as, level_as, number, scope, side};
 use crate::{
+    coach::Course,
     command::{
-        AssignmentTerms, Command, ReportTerms, Verb,
+        AssignmentTerms, Command, CommandError, Deadline, ReportTerms, TaskTerms, Verb,
         declaration::{Declaration, slash_only},
-        slash::{ADMIN, Input},
+        parameter::{Parameter, Piece},
+        slash::{ADMIN, Input, OptionValue},
     },
+    referee::Assignment,
     settings::Scope,
     words::say,
 };
 
 pub(super) fn all() -> Vec<Declaration> {
-    vec![assign(), report()]
+    vec![ask(), assign(), report()]
+}
+
+fn ask() -> Declaration {
+    slash_only(Verb::Ask, ADMIN, say!(name_ask), say!(about_ask))
+        .takes((game(), at(say!(about_asked_at))), |(game, at)| Ok(Command::Ask { game, at }))
 }
 
 fn assign() -> Declaration {
-    slash_only(Verb::Assign, ADMIN, say!(name_assign), say!(about_assign))
-        .takes((game(), level(), side(say!(about_side_of_members))), |(game, level, side)| {
-            Ok(Command::Assign(AssignmentTerms { game, level, side }))
-        })
+    let win = (game(), level_as(say!(about_assigned_level)), side(say!(about_side_of_members)));
+    slash_only(Verb::Assign, ADMIN, say!(name_assign), say!(about_assign)).takes(
+        (win, course(), name(), due()),
+        |(win, course, name, due)| {
+            let task = match (win, course) {
+                ((game, level, side), None) => TaskTerms::Win { game, level, side },
+                ((None, None, None), Some(course)) => TaskTerms::Course(course),
+                (_, Some(_)) => return Err(CommandError::CourseWithTerms),
+            };
+            Ok(Command::Assign(AssignmentTerms { task, name, due }))
+        },
+    )
+}
+
+fn course() -> Parameter<&'static Course> {
+    Parameter::new(
+        say!(name_course),
+        say!(about_assigned_course),
+        courses(),
+        |piece, _| match piece {
+            Piece::Option(_, OptionValue::Words(name), _) => {
+                Course::named(name).map(Some).ok_or(CommandError::UnknownCourse)
+            }
+            _ => Ok(None),
+        },
+    )
+}
+
+fn name() -> Parameter<Box<str>> {
+    Parameter::new(say!(name_name), say!(about_name), Input::Words, |piece, _| {
+        let Piece::Option(_, OptionValue::Words(text), _) = piece else { return Ok(None) };
+        let name = text
+            .split(|sign: char| sign.is_whitespace() || sign.is_control())
+            .filter(|it| !it.is_empty())
+            .join(" ");
+        match name.chars().count() {
+            0 => Ok(None),
+            1..=Assignment::LONGEST_NAME => Ok(Some(name.into())),
+            _ => Err(CommandError::NameTooLong),
+        }
+    })
+}
+
+fn due() -> Parameter<Deadline> {
+    Parameter::new(say!(name_due), say!(about_due), Input::Words, |piece, vocabulary| match piece {
+        Piece::Option(_, OptionValue::Words(text), _) => {
+            Deadline::read(text, vocabulary.language).map(Some).ok_or(CommandError::BadDue)
+        }
+        _ => Ok(None),
+    })
 }
 
 fn report() -> Declaration {

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
+    coach::Course,
     command::{
         CommandError,
         mentions::{Named, split},
@@ -49,13 +50,23 @@ pub(super) fn read_game(rest: Rest, presets: &Presets) -> Result<GameChoice, Com
 }
 
 pub(super) fn level() -> Parameter<Level> {
-    Parameter::new(say!(name_level), say!(about_level), levels(), |piece, _| {
+    level_as(say!(about_level))
+}
+
+pub(super) fn level_as(about: Text) -> Parameter<Level> {
+    Parameter::new(say!(name_level), about, levels(), |piece, _| {
         Ok(piece.choose(Level::VARIANTS.iter().map(|level| (level.word(), *level))))
     })
 }
 
 pub(super) fn levels() -> Input {
     one_of(Level::VARIANTS.iter().map(|level| level.word()))
+}
+
+pub(super) fn courses() -> Input {
+    Input::Choice(
+        Course::all().iter().map(|course| (course.title.clone(), course.name.into())).collect(),
+    )
 }
 
 pub(super) fn side(about: Text) -> Parameter<Side> {
@@ -93,6 +104,16 @@ pub(super) fn member(about: Text) -> Parameter<MemberId> {
     Parameter::new(say!(name_member), about, Input::Member, |piece, _| match piece {
         Piece::Mention(named) => named.member().map(Some).ok_or(CommandError::NamesTheBot),
         _ => Ok(None),
+    })
+}
+
+/// `at 24`.
+pub(super) fn at(about: Text) -> Parameter<u16> {
+    Parameter::new(say!(name_at), about, Input::Number { least: 0 }, |piece, _| match piece {
+        Piece::Next(words) => {
+            Ok(words.attempt(|words| words.skip(word::AT).then(|| words.count())?))
+        }
+        _ => Ok(piece.number()),
     })
 }
 

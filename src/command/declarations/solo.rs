@@ -2,7 +2,7 @@
 
 use super::{
     new_game::NewGame,
-    parameters::{clock, game, level, number, side, somebody},
+    parameters::{clock, courses, game, level, number, read_game, side, somebody},
 };
 use crate::{
     coach::Course,
@@ -13,6 +13,7 @@ use crate::{
         parameter::{Parameter, Piece, RestKind, Switch},
         slash::Input,
     },
+    games::{KINDS, Kind},
     rules::{GameChoice, Presets},
     words::{Cursor, Renderer, Text, Token, say, tokens, word},
 };
@@ -23,7 +24,9 @@ pub(super) fn all() -> Vec<Declaration> {
         play(),
         learn(),
         typed(Verb::Puzzle, word::VERB_PUZZLE, say!(summary_puzzle))
-            .takes(rush, |is_rush| Ok(if is_rush { Command::Rush } else { Command::Puzzle }))
+            .takes((rush, family()), |(is_rush, family)| {
+                Ok(if is_rush { Command::Rush(family) } else { Command::Puzzle(family) })
+            })
             .examples([Text::Nothing, word::RUSH.into()])
             .details(say!(help_puzzle)),
         typed(Verb::Daily, word::VERB_DAILY, say!(summary_daily)).means(Command::Daily),
@@ -57,19 +60,39 @@ fn play() -> Declaration {
         .details(say!(help_play))
 }
 
-fn learn() -> Declaration {
-    let courses = Course::all().iter().map(|course| (course.title.clone(), course.name.into()));
-    let course = Parameter::new(
-        say!(name_course),
-        say!(about_course),
-        Input::Choice(courses.collect()),
-        |piece, vocabulary| match piece {
-            Piece::Rest(rest) => course_and_lesson(rest.words, vocabulary.presets)
-                .map(Some)
-                .ok_or(CommandError::UnknownCourse),
-            _ => Ok(None),
+/// A family goes by its own word, or by any game of it.
+fn family() -> Parameter<&'static Kind> {
+    let family = Parameter::new(
+        say!(name_game),
+        say!(about_puzzle_game),
+        Input::Suggested,
+        |piece, vocabulary| {
+            let Piece::Rest(rest) = piece else { return Ok(None) };
+            let bare = Cursor { rest: rest.bare, ..rest.words };
+            match (
+                read_game(*rest, vocabulary.presets),
+                KINDS.iter().find(|kind| bare.is_just(kind.word)),
+            ) {
+                (Ok(GameChoice::Fixed(game)), _) => Ok(Some(game.start().table().family().kind())),
+                (Ok(GameChoice::Random(fresh)), _) => Ok(fresh.kind),
+                (Err(_), Some(kind)) => Ok(Some(*kind)),
+                (Err(error), None) => Err(error),
+            }
         },
     );
+    family.taking_rest(RestKind::Game)
+}
+
+fn learn() -> Declaration {
+    let course =
+        Parameter::new(say!(name_course), say!(about_course), courses(), |piece, vocabulary| {
+            match piece {
+                Piece::Rest(rest) => course_and_lesson(rest.words, vocabulary.presets)
+                    .map(Some)
+                    .ok_or(CommandError::UnknownCourse),
+                _ => Ok(None),
+            }
+        });
     let lesson = number(say!(name_lesson), say!(about_lesson));
     typed(Verb::Learn, word::VERB_LEARN, say!(summary_learn))
         .takes((course.taking_rest(RestKind::Other), lesson), |(course, picked)| {

@@ -4,11 +4,12 @@ mod application;
 mod failure;
 mod limits;
 mod names;
+mod posted;
 #[cfg(test)]
 mod tests;
 mod upload;
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
 use futures_util::future::BoxFuture;
@@ -21,6 +22,7 @@ use tracing::warn;
 use url::Url;
 
 pub(super) use application::{SessionLimit, socket_address};
+pub(super) use posted::Posted;
 pub(super) use upload::WithFiles;
 
 use super::{
@@ -29,7 +31,7 @@ use super::{
 };
 use crate::{
     ids::{ChannelId, MemberId, ServerId},
-    lobby::{Courier, Nonce, SendError, system_time},
+    lobby::{Courier, Nonce, Screen, SendError, system_time},
     view::{Post, PostedFile, Reply},
 };
 use failure::{ALREADY_ANSWERED, Complaint, Failure};
@@ -213,6 +215,17 @@ impl Courier for Api {
             reply,
             Envelope { nonce: Some(nonce), is_private: false },
         ))
+    }
+
+    fn post_to_edit(
+        self: Arc<Self>,
+        channel: ChannelId,
+        reply: &Reply,
+        nonce: Nonce,
+    ) -> BoxFuture<'_, Result<Option<Arc<dyn Screen>>, SendError>> {
+        Box::pin(async move {
+            Ok(Posted::new(self, channel, reply, nonce).await?.map(|it| Arc::new(it) as _))
+        })
     }
 
     fn names<'a>(

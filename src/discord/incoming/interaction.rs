@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, de::Error};
 use serde_json::{Value, value::RawValue};
 use serenity::all::{
-    ApplicationId, ChannelId, GuildId, InteractionId, MessageFlags, Permissions, UserId,
+    ApplicationId, ChannelId, GuildId, InteractionId, MessageFlags, MessageId, Permissions, UserId,
 };
 
 use super::{IncomingChannel, NamedUser, User, or_default};
@@ -71,6 +71,7 @@ struct Member {
 
 #[derive(Deserialize)]
 struct TappedMessage {
+    id: Option<MessageId>,
     flags: Option<MessageFlags>,
 }
 
@@ -99,6 +100,10 @@ impl Interaction<'_> {
     /// The bot's own permissions in this channel of a server.
     pub fn own_permissions(&self) -> Option<Permissions> {
         self.app_permissions.filter(|_| self.guild_id.is_some())
+    }
+
+    pub fn tapped_message(&self) -> Option<MessageId> {
+        self.message.as_ref()?.id
     }
 
     pub fn is_on_a_private_message(&self) -> bool {

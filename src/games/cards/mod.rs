@@ -3,6 +3,7 @@
 mod board;
 #[cfg(test)]
 mod claims;
+mod condition;
 mod courses;
 mod deck;
 mod emoji;
@@ -13,6 +14,7 @@ mod starts;
 mod teaching;
 mod theory;
 
+pub(crate) use condition::Condition;
 pub(crate) use rules::Cards;
 use rules::Supply;
 

@@ -31,7 +31,6 @@ impl ParseError {
     }
 
     /// Whether not even the first word was understood.
-    #[cfg(feature = "bot")]
     pub(crate) fn is_unknown_game(&self) -> bool {
         matches!(*self.0, Cause::UnknownGame(_))
     }

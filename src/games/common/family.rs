@@ -9,7 +9,7 @@ use super::{
     Reading, Record, Strategy, Study,
 };
 use crate::{
-    games::Table,
+    games::{KINDS, Table},
     words::{Cursor, Text, Word},
 };
 
@@ -49,6 +49,12 @@ pub(crate) struct Kind {
     /// Whether one of the family's sentences is true, by plain search. `None` for another's sentence.
     #[cfg(test)]
     pub holds: fn(&super::CoachClaim) -> Option<bool>,
+}
+
+impl Kind {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        KINDS.iter().copied().find(|kind| kind.name == name)
+    }
 }
 
 impl PartialEq for Kind {

@@ -47,7 +47,7 @@ fn moves(board: &Reply) -> Vec<Button> {
 async fn a_class_plays_on_private_boards_that_are_never_behind_and_the_channel_stays_quiet() {
     let (pupils, mut dice) = (pupils(28), StdRng::seed_from_u64(28));
     let mut world = arena_of(&pupils).await;
-    assert_eq!(world.take_shown().len(), 1);
+    assert_eq!(world.take_shown().len(), 2, "where the boards are, and the standings");
     let mut boards = HashMap::new();
     for pupil in &pupils {
         boards.insert(*pupil, slash(&mut world, *pupil, "board").await);
@@ -83,13 +83,10 @@ async fn two_hundred_are_all_paired_and_all_listed_at_the_end() {
     let pupils = pupils(200);
     let mut world = arena_of(&pupils).await;
     assert!(slash(&mut world, ANN, "join").await.words().contains("full"));
-    let names_all = |replies: Vec<Reply>| {
-        assert!(replies.iter().all(|reply| reply.post(Default::default()).files.is_empty()));
-        let text = replies.iter().map(Reply::words).join("\n");
-        pupils.iter().all(|pupil| text.matches(&format!("<@{}>", pupil.0)).count() == 1)
-    };
     world.wait(Duration::from_secs(10)).await;
-    assert!(names_all(world.take_shown().into_iter().map(|shown| shown.reply).collect()));
+    let posts = world.take_shown().into_iter().map(|shown| shown.reply).collect_vec();
+    assert!(posts.iter().all(|reply| reply.post(Default::default()).files.is_empty()));
+    assert_eq!(posts.into_iter().flat_map(|reply| reply.pings).sorted().collect_vec(), pupils);
     let podium = slash(&mut world, TEACHER, "arena end").await;
     world.wait(Duration::from_secs(60)).await;
     let rest = world.take_shown().into_iter().map(|shown| shown.reply);

@@ -1,6 +1,8 @@
 //! The real lobby and store, in virtual time, with a channel that can be made to misbehave.
 
+mod classroom;
 mod contests;
+mod daily;
 mod delivery;
 mod load;
 mod outage;

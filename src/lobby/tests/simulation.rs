@@ -140,6 +140,7 @@ impl Simulation {
         }
         let changed = self.world.take_changed().into_iter().map(|(_, shown)| shown);
         let posted = self.world.take_shown();
+        self.world.take_edited();
         for shown in &posted {
             let stamps = shown
                 .reply
@@ -312,6 +313,7 @@ impl Simulation {
                 && lobby.outbox.is_empty()
                 && lobby.fairness.is_empty()
                 && lobby.screens.is_empty()
+                && lobby.notices.is_empty()
                 && lobby.committer.players.is_empty()
         );
         self.check_stored_sums().await;

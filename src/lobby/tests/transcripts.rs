@@ -11,14 +11,10 @@ use std::{
 use expect_test::expect_file;
 use itertools::Itertools;
 
-use super::world::{Fault, World, channel, heard};
+use super::world::{Fault, World, channel, heard, option_in};
 use crate::{
     chat::{Guest, Manages, MissingPermission, Request, Via},
-    command::{
-        Action, Button, Command,
-        slash::{self, Input, Invocation, OptionValue},
-        slash_groups,
-    },
+    command::{Action, Button, slash},
     ids::{ChannelId, MemberId, Place},
     lobby::{Delivery, Heard},
     store::Location,
@@ -66,6 +62,10 @@ impl Replay {
             let known = self.controls.len();
             self.print(&shown.reply, None, shown.at.elapsed());
             self.controls[known..].iter_mut().for_each(|(.., is_private)| *is_private = true);
+        }
+        for shown in self.world.take_edited() {
+            writeln!(self.output, "{ANSWER}(an earlier post changes)").unwrap();
+            self.print(&shown.reply, None, shown.at.elapsed());
         }
         // Channels run side by side, so only what one channel shows has an order.
         let shown = self.world.take_shown().into_iter();
@@ -135,7 +135,7 @@ impl Replay {
                 slash::NIM if !words.split(' ').any(|word| option_in(word).is_some()) => {
                     self.world.parser(language).addressed(words)
                 }
-                _ => self.slash_command(group, words, language),
+                _ => self.world.slash_command(self.place, group, words, language),
             };
             self.world.request(speaker, command, Via::Slash)
         } else if let Some(answer) = text.strip_prefix("(replying) ") {
@@ -173,41 +173,6 @@ impl Replay {
         };
         let answer = self.world.ask(self.place, request).await.unwrap();
         self.print(&answer.reply, Some(&answer.delivery), Duration::ZERO);
-    }
-
-    /// Reads `settings hints:off game:rows 3 4`, by the types that the command declares.
-    fn slash_command(&self, group: &str, words: &str, language: Language) -> Command {
-        let (subcommand, words) = words.split_once(' ').unwrap_or((words, ""));
-        let mut written: Vec<(&str, String)> = Vec::new();
-        for word in words.split_whitespace() {
-            match option_in(word) {
-                Some((name, value)) => written.push((name, value.to_owned())),
-                None => write!(written.last_mut().unwrap().1, " {word}").unwrap(),
-            }
-        }
-        let subcommands =
-            slash_groups().into_iter().find(|known| known.name == group).unwrap().subcommands;
-        let declared =
-            &subcommands.iter().find(|it| it.name.in_english() == subcommand).unwrap().options;
-        let options = written.iter().map(|(name, text)| {
-            let value = match declared.iter().find(|it| it.english_name == *name).unwrap().input {
-                Input::Switch => {
-                    OptionValue::Switch(["on", "true"].contains(&&*text.to_lowercase()))
-                }
-                Input::Member => OptionValue::Member(MemberId(
-                    text.trim_matches(['<', '@', '>']).parse().unwrap(),
-                )),
-                Input::Number { .. } => OptionValue::Number(text.parse().unwrap()),
-                _ => OptionValue::Words(text),
-            };
-            (*name, value)
-        });
-        self.world.parser(language).slash(&Invocation {
-            group,
-            subcommand,
-            options: options.collect(),
-            home: self.place.home(),
-        })
     }
 
     fn print(&mut self, reply: &Reply, delivery: Option<&Delivery>, age: Duration) {
@@ -272,11 +237,6 @@ impl Replay {
 fn is_label(whole: &str, typed: &str) -> bool {
     whole == typed
         || whole.split_once(' ').is_some_and(|(emoji, rest)| !emoji.is_ascii() && rest == typed)
-}
-
-fn option_in(word: &str) -> Option<(&str, &str)> {
-    word.split_once(':')
-        .filter(|(name, _)| *name != "both" && name.chars().all(char::is_alphabetic))
 }
 
 fn in_tests(file: &str) -> PathBuf {

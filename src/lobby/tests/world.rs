@@ -1,5 +1,6 @@
 use std::{
     collections::{HashMap, HashSet, VecDeque},
+    fmt::Write,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -16,7 +17,11 @@ use tokio::time::{Instant, advance, sleep};
 pub use crate::chat::scene::channel;
 use crate::{
     chat::{Channel, Medium, MissingPermission, Request, Via, scene::START},
-    command::{Bots, Button, Command, Parser},
+    command::{
+        Bots, Button, Command, Parser,
+        slash::{Input, Invocation, OptionValue},
+        slash_groups,
+    },
     ids::{ChannelId, EventId, MemberId, Place, ServerId},
     lobby::{Courier, Heard, Lobby, Nonce, Outgoing, Screen, SendError, Setup},
     settings::{Settings, Shards},
@@ -72,6 +77,8 @@ pub struct Channels {
     pub shown: Vec<Shown>,
     /// Changes to private boards, and whose each is.
     pub changed: Vec<(MemberId, Shown)>,
+    /// Edits of public messages.
+    pub edited: Vec<Shown>,
     /// The next so many changes are refused.
     pub refused_changes: usize,
     /// Each is spent on one try.
@@ -110,7 +117,32 @@ impl Screen for PrivateBoard {
     }
 }
 
+struct PublicMessage {
+    line: Arc<Line>,
+    channel: ChannelId,
+}
+
+impl Screen for PublicMessage {
+    fn show<'a>(&'a self, reply: &'a Reply) -> BoxFuture<'a, Result<(), SendError>> {
+        let shown = Shown { channel: self.channel, reply: reply.clone(), at: Instant::now() };
+        self.line.channels.lock().edited.extend((!self.line.is_cut.load(Relaxed)).then_some(shown));
+        Box::pin(async { Ok(()) })
+    }
+}
+
 impl Courier for Line {
+    fn post_to_edit(
+        self: Arc<Self>,
+        channel: ChannelId,
+        reply: &Reply,
+        nonce: Nonce,
+    ) -> BoxFuture<'_, Result<Option<Arc<dyn Screen>>, SendError>> {
+        Box::pin(async move {
+            self.post(channel, reply, nonce).await?;
+            Ok(Some(Arc::new(PublicMessage { line: self, channel }) as _))
+        })
+    }
+
     fn names<'a>(
         &'a self,
         _: ServerId,
@@ -250,11 +282,16 @@ impl World {
     /// An interaction, whose reply reaches its asker.
     pub async fn ask(&mut self, place: Place, request: Request) -> Option<Outgoing> {
         let member = request.member;
+        let public = || {
+            Arc::new(PublicMessage { line: Arc::clone(&self.line), channel: place.channel }) as _
+        };
+        self.lobby.note_tap(place, &request, || Some(public()));
         let reply = self.lobby.ask(place, request).await.ok();
         if let Some(reply) = &reply {
             let board =
                 PrivateBoard { line: Arc::clone(&self.line), channel: place.channel, member };
-            self.lobby.keep_screen(place, member, reply, Arc::new(board));
+            let screen = if reply.delivery.is_private() { Arc::new(board) } else { public() };
+            self.lobby.keep_screen(place, member, reply, screen);
             self.lobby.note_delivery(place, &reply.delivery, Instant::now());
         }
 
@@ -274,6 +311,47 @@ impl World {
     pub fn slash(&mut self, member: MemberId, text: &str) -> Request {
         let command = self.parser(Language::ENGLISH).addressed(text);
         self.request(member, command, Via::Slash)
+    }
+
+    /// Reads `settings hints:off game:rows 3 4`, by the types that the command declares.
+    pub fn slash_command(
+        &self,
+        place: Place,
+        group: &str,
+        words: &str,
+        language: Language,
+    ) -> Command {
+        let (subcommand, words) = words.split_once(' ').unwrap_or((words, ""));
+        let mut written: Vec<(&str, String)> = Vec::new();
+        for word in words.split_whitespace() {
+            match option_in(word) {
+                Some((name, value)) => written.push((name, value.to_owned())),
+                None => write!(written.last_mut().unwrap().1, " {word}").unwrap(),
+            }
+        }
+        let subcommands =
+            slash_groups().into_iter().find(|known| known.name == group).unwrap().subcommands;
+        let declared =
+            &subcommands.iter().find(|it| it.name.in_english() == subcommand).unwrap().options;
+        let options = written.iter().map(|(name, text)| {
+            let value = match declared.iter().find(|it| it.english_name == *name).unwrap().input {
+                Input::Switch => {
+                    OptionValue::Switch(["on", "true"].contains(&&*text.to_lowercase()))
+                }
+                Input::Member => OptionValue::Member(MemberId(
+                    text.trim_matches(['<', '@', '>']).parse().unwrap(),
+                )),
+                Input::Number { .. } => OptionValue::Number(text.parse().unwrap()),
+                _ => OptionValue::Words(text),
+            };
+            (*name, value)
+        });
+        self.parser(language).slash(&Invocation {
+            group,
+            subcommand,
+            options: options.collect(),
+            home: place.home(),
+        })
     }
 
     pub fn button(&self, id: &str) -> Button {
@@ -323,6 +401,15 @@ impl World {
         }
     }
 
+    /// Runs one round to its end. How much time that takes depends on the machine.
+    pub async fn post_dailies(&self) {
+        let lobby = Arc::clone(&self.lobby);
+        let round = tokio::spawn(async move { lobby.post_dailies().await });
+        while !round.is_finished() {
+            advance(Duration::from_millis(1)).await;
+        }
+    }
+
     pub fn add_faults(&self, place: Place, faults: impl IntoIterator<Item = Fault>) {
         self.channels.lock().faults.entry(place.channel).or_default().extend(faults);
     }
@@ -342,6 +429,10 @@ impl World {
         std::mem::take(&mut self.channels.lock().changed)
     }
 
+    pub fn take_edited(&self) -> Vec<Shown> {
+        std::mem::take(&mut self.channels.lock().edited)
+    }
+
     pub fn take_texts(&self) -> Vec<String> {
         self.take_shown().into_iter().map(|shown| shown.reply.words()).collect()
     }
@@ -353,6 +444,11 @@ impl World {
     pub async fn stored_record(&self, place: Place) -> String {
         self.stored(place).await.games[0].record.to_string()
     }
+}
+
+pub fn option_in(word: &str) -> Option<(&str, &str)> {
+    word.split_once(':')
+        .filter(|(name, _)| *name != "both" && name.chars().all(char::is_alphabetic))
 }
 
 fn setup(

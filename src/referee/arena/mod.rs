@@ -5,7 +5,7 @@ mod result;
 #[cfg(test)]
 mod tests;
 
-use std::{mem, ops::RangeInclusive, sync::Arc, time::Duration};
+use std::{collections::BTreeSet, mem, ops::RangeInclusive, sync::Arc, time::Duration};
 
 pub(crate) use result::{ArenaResult, Score};
 
@@ -14,6 +14,10 @@ use crate::{ids::MemberId, rules::GameChoice, settings::Clock, time::Timestamp};
 
 const POINTS_AS_FAVOURITE: u32 = 2;
 const POINTS_FOR_AN_UPSET: u32 = 3;
+/// The time to read a result, or to leave, before the next game.
+const REST: Duration = Duration::from_secs(5);
+/// How long typists gather, so that one post tells many.
+const GATHERING: Duration = Duration::from_secs(2);
 const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,12 +33,14 @@ pub(crate) struct Arena {
     pub closes: Timestamp,
     /// The entrants, in the order of their ids.
     pub entrants: Vec<Entrant>,
+    /// Those who may not join again.
+    pub kicked: BTreeSet<MemberId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entrant {
     pub member: MemberId,
-    /// When they joined or last finished a game. `None` while they are paused.
+    /// When they joined, or when the rest after their last game ends. `None` while they are paused.
     pub ready_since: Option<Timestamp>,
     /// When to look again, while the entrant has a contest in another channel.
     pub busy_until: Option<Timestamp>,
@@ -44,10 +50,21 @@ pub(crate) struct Entrant {
     pub won: u32,
     /// How often they have had the side that should win.
     pub favoured: u32,
+    pub typist: Typist,
+}
+
+/// In a large arena typed moves get no answer, so whoever types is told once where their board is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Typist {
+    HasNotTyped,
+    ToBeTold(Timestamp),
+    Told,
 }
 
 impl Arena {
     pub const MOST_ENTRANTS: usize = 200;
+    /// With more, their boards would bury the channel.
+    const MOST_IN_PUBLIC: usize = 8;
     pub const LENGTHS: RangeInclusive<Duration> =
         Duration::from_secs(30)..=Duration::from_hours(24);
     pub const USUAL_LENGTH: Duration = Duration::from_mins(15);
@@ -55,6 +72,20 @@ impl Arena {
 
     pub fn stamp(&self) -> Stamp {
         Stamp { id: self.id, revision: 0 }
+    }
+
+    /// Names the message that has a large arena's standings.
+    pub fn stamp_of_table(&self) -> Stamp {
+        Stamp { id: self.id, revision: 1 }
+    }
+
+    /// Whether it is being played on private boards alone.
+    pub fn is_large(&self) -> bool {
+        self.has_started && self.entrants.len() > Self::MOST_IN_PUBLIC
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = MemberId> {
+        self.entrants.iter().map(|entrant| entrant.member)
     }
 
     pub fn start(&mut self, now: Timestamp) {
@@ -91,6 +122,38 @@ impl Arena {
         }
     }
 
+    /// Takes a member out of the standings too.
+    pub fn kick(&mut self, member: MemberId) {
+        self.entrants.retain(|entrant| entrant.member != member);
+        self.kicked.insert(member);
+    }
+
+    pub fn note_typist(&mut self, member: MemberId, now: Timestamp) {
+        if let Ok(place) = self.place_of(member)
+            && self.entrants[place].typist == Typist::HasNotTyped
+        {
+            self.entrants[place].typist = Typist::ToBeTold(now + GATHERING);
+        }
+    }
+
+    /// When there is next a typist to tell.
+    pub fn typists_due(&self) -> Option<Timestamp> {
+        let due = |entrant: &Entrant| {
+            if let Typist::ToBeTold(at) = entrant.typist { Some(at) } else { None }
+        };
+        self.entrants.iter().filter_map(due).min()
+    }
+
+    /// Returns all who have yet to be told, and counts them as told.
+    pub fn take_typists(&mut self) -> Vec<MemberId> {
+        let untold = self.entrants.iter_mut().filter(|it| matches!(it.typist, Typist::ToBeTold(_)));
+        let tell = |entrant: &mut Entrant| {
+            entrant.typist = Typist::Told;
+            entrant.member
+        };
+        untold.map(tell).collect()
+    }
+
     /// Notes whether an entrant has a contest in another channel. Returns whether that is news.
     pub fn note_busy(&mut self, member: MemberId, is_busy: bool, now: Timestamp) -> bool {
         let Ok(place) = self.place_of(member) else { return false };
@@ -107,19 +170,25 @@ impl Arena {
             let Some(entrant) = place.map(|place| &mut self.entrants[place]) else { continue };
             let (has_won, is_absent) =
                 (winner == Some(side), winner != Some(side) && finished.was_forfeited());
-            entrant.ready_since = entrant.ready_since.and(Some(finished.at)).filter(|_| !is_absent);
+            entrant.ready_since =
+                entrant.ready_since.and(Some(finished.at + REST)).filter(|_| !is_absent);
             entrant.last_opponent = game.player(side.other()).member();
             if winner.is_some() {
                 entrant.played += 1;
                 entrant.favoured += u32::from(side == favourite);
                 entrant.won += u32::from(has_won);
-                entrant.points += if has_won { Self::points_for(side, favourite) } else { 0 };
+                entrant.points += if has_won { Self::points_for(game, side) } else { 0 };
             }
         }
     }
 
-    pub fn points_for(winner: Side, favourite: Side) -> u32 {
-        if winner == favourite { POINTS_AS_FAVOURITE } else { POINTS_FOR_AN_UPSET }
+    /// A win against somebody who never moved scores nothing, so that resigning cannot feed a friend.
+    pub fn points_for(game: &Game, winner: Side) -> u32 {
+        match *game.round() {
+            _ if !game.has_moved(winner.other()) => 0,
+            Round::Arena { favourite } if winner != favourite => POINTS_FOR_AN_UPSET,
+            _ => POINTS_AS_FAVOURITE,
+        }
     }
 
     pub fn standings(&self) -> Vec<Placed<Score>> {
@@ -135,7 +204,7 @@ impl Arena {
 
     /// When time next changes it, given the games of its channel.
     pub fn deadline(&self, games: &[Arc<Game>]) -> Timestamp {
-        self.next_look(games).map_or(self.closes, |look| look.min(self.closes))
+        self.next_look(games).into_iter().chain(self.typists_due()).fold(self.closes, Ord::min)
     }
 
     fn place_of(&self, member: MemberId) -> Result<usize, usize> {
@@ -155,6 +224,7 @@ impl Entrant {
             played: 0,
             won: 0,
             favoured: 0,
+            typist: Typist::HasNotTyped,
         }
     }
 }

@@ -8,10 +8,8 @@ use rand::{Rng, seq::SliceRandom};
 use super::{Arena, Entrant};
 use crate::{ids::MemberId, referee::Game, time::Timestamp};
 
-/// How long two who have just met wait for somebody else.
-const WAIT_FOR_OTHERS: Duration = Duration::from_secs(20);
-/// How long they wait if nobody else is playing, which leaves time to read the result.
-const WAIT_ALONE: Duration = Duration::from_secs(3);
+/// How much longer two who have just met wait for somebody else, while others are playing.
+const WAIT_FOR_OTHERS: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pairing {
@@ -21,7 +19,8 @@ pub(crate) struct Pairing {
 }
 
 impl Arena {
-    /// Pairs all who can be, given the games of its channel. An odd one out is the latest to be free.
+    /// Pairs all who can be, given the games of its channel. An odd one out is the latest to be free,
+    /// and of two such the one who has played more.
     pub fn pairings(
         &self,
         games: &[Arc<Game>],
@@ -32,8 +31,9 @@ impl Arena {
             return Vec::new();
         }
         let mut free = self.free(games);
+        free.retain(|entrant| entrant.ready_since <= Some(now));
         free.shuffle(dice);
-        free.sort_by_key(|entrant| entrant.ready_since);
+        free.sort_by_key(|entrant| (entrant.ready_since, entrant.played));
         let mut pairs: Vec<[&Entrant; 2]> = Vec::new();
         while let [first, _, ..] = free[..] {
             free.remove(0);
@@ -74,14 +74,18 @@ impl Arena {
 
     /// From when there is somebody to pair, if nothing else happens.
     fn next_pairing(&self, games: &[Arc<Game>]) -> Option<Timestamp> {
-        match self.free(games)[..] {
-            [] | [_] => None,
-            [one, other] if have_just_met(one, other) => {
-                let others_play = games.iter().any(|game| game.is_in_arena());
-                let since = one.ready_since.max(other.ready_since)?;
-                Some(since + if others_play { WAIT_FOR_OTHERS } else { WAIT_ALONE })
-            }
-            _ => Some(Timestamp::default()),
+        let soonest =
+            self.free(games).into_iter().k_smallest_by_key(3, |entrant| entrant.ready_since);
+        let (one, other, third) = match soonest.collect_vec()[..] {
+            [one, other] => (one, other, None),
+            [one, other, third] => (one, other, third.ready_since),
+            _ => return None,
+        };
+        let both_are_ready = other.ready_since?;
+        let others_play = third.is_some() || games.iter().any(|game| game.is_in_arena());
+        match have_just_met(one, other) && others_play {
+            true => third.into_iter().chain([both_are_ready + WAIT_FOR_OTHERS]).min(),
+            false => Some(both_are_ready),
         }
     }
 

@@ -34,6 +34,7 @@ impl Hall {
             has_started: false,
             closes: now,
             entrants: Vec::new(),
+            kicked: Default::default(),
         };
         assert!((1..=players).all(|member| arena.join(MemberId(member), now)));
         arena.start(now);
@@ -58,7 +59,12 @@ impl Hall {
     }
 
     fn end(&mut self, game: usize, outcome: Outcome) {
-        let game = Game::clone(&self.games.remove(game));
+        self.end_after(2, game, outcome);
+    }
+
+    fn end_after(&mut self, moves: usize, game: usize, outcome: Outcome) {
+        let mut game = Game::clone(&self.games.remove(game));
+        (0..moves).for_each(|_| game.play("1".parse().unwrap(), self.now).unwrap());
         self.arena.score(&Finished { game, outcome, at: self.now });
     }
 
@@ -76,12 +82,13 @@ const fn won(winner: Side) -> Outcome {
 }
 
 #[test]
-fn two_alone_meet_again_within_five_seconds_and_swap_sides() {
+fn two_alone_meet_again_after_five_seconds_and_swap_sides() {
     let mut hall = Hall::of(2);
     let [one, other] = hall.pair()[0];
     hall.end(0, won(Side::First));
+    hall.wait(4);
     assert!(hall.pair().is_empty());
-    hall.wait(3);
+    hall.wait(1);
     assert_eq!(hall.pair(), [[other, one]]);
     hall.end(0, won(Side::Second));
     assert_eq!(hall.points([one, other]), [2 + 3, 0]);
@@ -99,12 +106,33 @@ fn the_same_two_wait_twenty_seconds_while_others_play() {
 }
 
 #[test]
-fn whoever_has_sat_out_plays_next() {
-    let mut hall = Hall::of(3);
-    let first = hall.pair()[0];
-    hall.wait(1);
-    hall.end(0, won(Side::First));
-    assert!(hall.pair()[0].iter().any(|member| !first.contains(member)));
+fn three_rest_after_each_game_and_take_turns_evenly() {
+    let (mut hall, mut sat_out) = (Hall::of(3), None);
+    for _ in 0..30 {
+        let pair = hall.pair()[0];
+        assert!(sat_out.is_none_or(|member| pair.contains(&member)));
+        sat_out = hall.arena.members().find(|member| !pair.contains(member));
+        hall.wait(7);
+        hall.end(0, won(Side::First));
+        let (least, most) =
+            hall.arena.entrants.iter().map(|it| it.played).minmax().into_option().unwrap();
+        assert!(most - least <= 1);
+        hall.wait(4);
+        assert!(hall.pair().is_empty());
+        hall.wait(1);
+    }
+}
+
+#[test]
+fn a_win_against_somebody_who_never_moved_scores_nothing() {
+    for (moves, loser, points) in
+        [(0, Side::First, [0, 0]), (1, Side::Second, [0, 0]), (1, Side::First, [0, 3])]
+    {
+        let mut hall = Hall::of(2);
+        let pair = hall.pair()[0];
+        hall.end_after(moves, 0, Outcome::resigned(loser));
+        assert_eq!(hall.points(pair), points);
+    }
 }
 
 #[test]
@@ -144,11 +172,13 @@ fn however_games_end_nobody_idles_or_repeats_needlessly_and_sides_stay_fair() {
                 assert!(one.favoured <= other.favoured);
                 if (one.last_opponent, other.last_opponent) == (Some(pair[1]), Some(pair[0])) {
                     let waited = hall.now.since(one.ready_since.unwrap());
-                    assert!(pairs.len() == 1 && waited.as_secs() >= 20, "{players} players");
+                    assert!(pairs.len() == 1 && waited.as_secs() >= 15, "{players} players");
                 }
             }
             assert!(hall.games.iter().flat_map(|game| game.members()).all_unique());
-            assert!(players as usize - 2 * hall.games.len() <= 2);
+            let resting =
+                hall.arena.entrants.iter().filter(|it| it.ready_since > Some(hall.now)).count();
+            assert!(players as usize - 2 * hall.games.len() - resting <= 2);
             let seconds = hall.dice.random_range(1..15);
             hall.wait(seconds);
             for _ in 0..hall.dice.random_range(0..=hall.games.len()) {

@@ -75,6 +75,7 @@ macro_rules! columns {
 columns! {
     i64: Integer, |number| number, Some;
     u8: Integer, i64::from, |number| number.try_into().ok();
+    u16: Integer, i64::from, |number| number.try_into().ok();
     u32: Integer, i64::from, |number| number.try_into().ok();
     u64: Integer, u64::cast_signed, |number| Some(number.cast_unsigned());
     usize: Integer, |number| number as i64, |number| number.try_into().ok();

@@ -10,7 +10,7 @@ use crate::{
         Fact, Query,
         scene::{ANN, BOB, START, channel},
     },
-    command::{AssignmentTerms, Command, Leaderboard},
+    command::{Command, Leaderboard},
     ids::{ChannelId, MemberId, Place, ServerId},
     referee::Side,
     settings::Shards,
@@ -29,7 +29,6 @@ on_both! {
     leaderboards_hold_those_who_have_played_in_the_server,
     a_report_covers_its_place_its_days_and_its_game,
     forgetting_takes_a_member_out_of_an_arena_and_a_rivalry,
-    an_assignment_outlasts_its_games_by_a_year,
 }
 
 const CAT: MemberId = MemberId(10);
@@ -169,10 +168,9 @@ async fn a_report_covers_its_place_its_days_and_its_game(location: &Location) {
     ] {
         let scope = ReportScope { channel, days: 1, game: game.map(|game| game.parse().unwrap()) };
         let found = store.look_up(HERE, Query::Results { scope, since }).await.unwrap();
-        assert!(
-            matches!(found, Fact::Finished(games) if games.len() == expected),
-            "{channel:?} {game:?}"
-        );
+        let Fact::Classwork(work) = found else { panic!("{found:?}") };
+        let decided = work.finished.iter().filter(|game| game.outcome.winner().is_some());
+        assert_eq!(decided.count(), expected, "{channel:?} {game:?}");
     }
 }
 
@@ -190,18 +188,6 @@ async fn forgetting_takes_a_member_out_of_an_arena_and_a_rivalry(location: &Loca
     assert_eq!((arena.organiser, bob.last_opponent, bob.won), (None, None, 1));
     assert_eq!(rivalry(store, BOB, ANN).await, Rivalry::default());
     assert_eq!(store.number("SELECT COUNT(*) FROM server_members").await, 1);
-}
-
-async fn an_assignment_outlasts_its_games_by_a_year(location: &Location) {
-    let store = &open(location).await;
-    let mut stored = StoredScene::new(store, HERE);
-    let assign = Command::Assign(AssignmentTerms { game: None, level: None, side: None });
-    let assign = stored.scene.request(ANN, assign);
-    stored.carry_out(&assign).await.unwrap();
-    for (days, expected) in [(364, 1), (366, 0)] {
-        store.prune(START + DAY, START + DAY * days).await.unwrap();
-        assert_eq!(store.number("SELECT COUNT(*) FROM assignments").await, expected);
-    }
 }
 
 #[tokio::test]

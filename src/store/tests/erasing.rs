@@ -34,7 +34,11 @@ async fn multiply(store: &Store) {
 
 /// The players of each game that a query can reach.
 async fn reached(store: &Store, query: Query) -> Vec<Vec<MemberId>> {
-    let Fact::Finished(games) = store.look_up(HERE, query).await.unwrap() else { panic!() };
+    let games = match store.look_up(HERE, query).await.unwrap() {
+        Fact::Finished(games) => games,
+        Fact::Classwork(work) => work.finished,
+        other => panic!("{other:?}"),
+    };
     games.iter().map(|it| it.game.members().collect()).collect()
 }
 

@@ -3,7 +3,8 @@
 use super::title;
 use crate::{
     command::{Action, Verb},
-    explore::{Conjecture, Counterexample},
+    explore::{Conjecture, Counterexample, Hypothesis},
+    games::Condition,
     referee::Side,
     rules::{GameName, Record},
     solver::Level,
@@ -12,16 +13,35 @@ use crate::{
 };
 
 pub(super) fn show(record: &Record, conjecture: &Conjecture, reader: &Reader) -> Reply {
-    let &Conjecture { number, positions, wins, ref counterexample } = conjecture;
-    let title = title(record, reader);
-    let mut lines = vec![
-        say!(explore_guess, title, number),
-        match counterexample {
-            None => say!(explore_holds, positions),
-            Some(_) if wins == 0 => say!(explore_never_holds, positions),
-            Some(_) => say!(explore_partly_holds, wins, positions),
-        },
-    ];
+    let Hypothesis { number, ref condition } = conjecture.hypothesis;
+    let question = Text::spaced([
+        say!(explore_guess, title = title(record, reader), number),
+        condition.as_ref().map(|it| say!(explore_condition, cards = it.text())).into(),
+    ]);
+    let can_be_mended = condition.is_none() && (1..conjecture.positions).contains(&conjecture.wins);
+    let mend = Condition::example(record.position()).filter(|_| can_be_mended).map(|example| {
+        let game = Text::from(&GameName::of_position(record, reader.presets));
+        let words = Text::spaced([game, word::AT.into(), number.into(), word::IF.into(), example]);
+        say!(explore_mend, command = reader.example(Verb::Keys, words)).small()
+    });
+    let (found, buttons) = findings(conjecture, reader);
+    let keys = Action::Keys { game: GameName::of_position(record, reader.presets), at: None };
+    Reply::of([question, found, mend.into()]).with_buttons(
+        buttons.into_iter().chain([Control::new(Tone::Quiet, say!(button_keys), keys)]),
+    )
+}
+
+/// Whether it holds and, if not, its refutation with the buttons that play it.
+pub(in crate::view) fn findings(conjecture: &Conjecture, reader: &Reader) -> (Text, Vec<Control>) {
+    let &Conjecture { positions, wins, left_out, ref counterexample, .. } = conjecture;
+    let verdict = match counterexample {
+        None => say!(explore_holds, positions),
+        Some(_) if wins == 0 => say!(explore_never_holds, positions),
+        Some(_) => say!(explore_partly_holds, wins, positions),
+    };
+    let missed =
+        conjecture.hypothesis.condition.as_ref().map(|_| say!(explore_left_out, count = left_out));
+    let mut lines = vec![Text::spaced([verdict, missed.into()])];
     let mut buttons = Vec::new();
     if let Some(Counterexample { record, reply }) = counterexample.as_deref() {
         lines.push(say!(explore_refutation, record = Text::of(record).code()));
@@ -47,7 +67,5 @@ pub(super) fn show(record: &Record, conjecture: &Conjecture, reader: &Reader) ->
             }
         }
     }
-    let keys = Action::Keys { game: GameName::of_position(record, reader.presets), at: None };
-    buttons.push(Control::new(Tone::Quiet, say!(button_keys), keys));
-    Reply::of(lines).with_buttons(buttons)
+    (Text::lines(lines), buttons)
 }

@@ -5,6 +5,8 @@ mod keys;
 mod listing;
 mod pairs;
 
+pub(super) use conjecture::findings;
+
 use super::{Reader, Reply, names};
 use crate::{
     explore::{Exploration, Finding},

@@ -1,0 +1,28 @@
+poll-which-move = Qual jogada ganha?
+poll-does-it-win = Parar em { $number } sempre ganha?
+poll-no-move = Nenhuma ganha
+poll-voters = { $count ->
+        [0] Ainda não há votos.
+        [one] Há **1** voto.
+       *[other] Há **{ $count }** votos.
+    }
+poll-is-secret = O voto é secreto, e você pode mudar o seu.
+poll-closed = A votação terminou.
+button-reveal = Revelar
+button-answer = Resposta
+poll-voted = { $changed ->
+        [yes] Agora a sua resposta é: **{ $answer }**
+       *[no] Sua resposta: **{ $answer }**
+    }
+poll-can-change = Até a revelação, você pode escolher outra.
+poll-score = Acertos: { $right } de { $voters }.
+poll-wins = **Tirar { $taken } ganha.**
+poll-several-win = Ao todo, { $count } jogadas ganham.
+poll-none-wins = **Nenhuma jogada ganha.**
+button-play-out = Testar “{ $answer }”
+poll-played-out = “{ $answer }”, contra o jogo perfeito
+refusal-poll-gone = Essa pergunta expirou.
+refusal-poll-closed = A votação dessa pergunta já terminou.
+refusal-too-many-answers = Uma pergunta oferece no máximo { $limit } jogadas. Escolha um jogo menor ou uma posição mais adiante.
+refusal-not-revealed = Só quem gerencia este canal pode revelar a resposta.
+refusal-poll-is-open = Isso poderia entregar a resposta de uma pergunta aberta. Tente de novo depois da revelação, ou no máximo { $when }.

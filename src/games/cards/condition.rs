@@ -1,0 +1,152 @@
+//! Which cards of a limited deck are left, as in `two 3s and no 6`.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::{Cards, board::a_card};
+use crate::{
+    games::{OwnTable, Position},
+    words::{Cursor, Text, Token, Word, say, word},
+};
+
+/// Each language orders the words of a clause in its own way, so their order is free but for the numbers'.
+const FILLERS: [Word; 3] = [word::CONDITION_FILLER, word::CARDS, word::COURTESY];
+
+/// All of its clauses have to hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Condition(Vec<Clause>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Clause {
+    AtLeast { count: u16, card: u16 },
+    Gone { card: u16 },
+    OfEach { count: u16 },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Not,
+    Each,
+    Article,
+    Number(u16),
+    /// A word that can only be a card, such as `ace` or `threes`.
+    Card(u16),
+}
+
+impl Condition {
+    /// Reads up to the end, or up to an `at`. `None` unless every word until there has its place.
+    pub fn read(words: &mut Cursor) -> Option<Self> {
+        let mut clauses = vec![Clause::read(words)?];
+        while skip_joint(words) {
+            clauses.push(Clause::read(words)?);
+        }
+        (words.is_done() || words.is_at(word::AT)).then_some(Self(clauses))
+    }
+
+    /// Says why it cannot be asked of a game, if it cannot.
+    pub fn check(&self, position: &Position) -> Result<(), Text> {
+        let deck = Cards::within(position.table()).filter(|cards| cards.copies().is_some());
+        let deck = deck.ok_or_else(|| say!(condition_needs_deck))?;
+        let mut cards = self.0.iter().filter_map(|clause| match *clause {
+            Clause::AtLeast { card, .. } | Clause::Gone { card } => Some(card),
+            Clause::OfEach { .. } => None,
+        });
+        match cards.all(|card| deck.values().contains(card)) {
+            true => Ok(()),
+            false => Err(say!(condition_no_such_card, values = Text::of(deck.values()))),
+        }
+    }
+
+    /// For a game that has passed [`Self::check`].
+    pub fn is_met_in(&self, position: &Position) -> bool {
+        let deck: &Cards = position.of();
+        self.0.iter().all(|clause| match *clause {
+            Clause::AtLeast { count, card } => deck.left(card) >= Some(count),
+            Clause::Gone { card } => deck.left(card) == Some(0),
+            Clause::OfEach { count } => deck.values().iter().all(|it| deck.left(it) >= Some(count)),
+        })
+    }
+
+    pub fn text(&self) -> Text {
+        Text::all_of(self.0.iter().map(|clause| match *clause {
+            Clause::AtLeast { count: 1, card } => a_card(card),
+            Clause::AtLeast { count, card } => say!(condition_several, count, card),
+            Clause::Gone { card } => say!(condition_gone, card),
+            Clause::OfEach { count } => say!(condition_of_each, count),
+        }))
+    }
+
+    /// The words of a condition that suits the game, if any does.
+    pub fn example(position: &Position) -> Option<Text> {
+        let deck = Cards::within(position.table()).filter(|cards| cards.copies().is_some())?;
+        Some(say!(condition_example, card = a_card(deck.values().iter().last()?)))
+    }
+}
+
+fn skip_joint(words: &mut Cursor) -> bool {
+    let has_comma = words.skip_mark(',') || words.skip_mark('&');
+    words.skip(word::CONDITION_JOINT) || has_comma
+}
+
+impl Clause {
+    fn read(words: &mut Cursor) -> Option<Self> {
+        use Part::{Article, Card, Each, Not, Number};
+        let parts = std::iter::from_fn(|| Part::read(words)).collect_vec();
+        let rest = parts.iter().copied().filter(|part| !matches!(part, Not | Each)).collect_vec();
+        let (count, card) = match (parts.contains(&Each), &rest[..]) {
+            (true, _) if parts.contains(&Not) => return None,
+            (true, [] | [Article]) => return Some(Self::OfEach { count: 1 }),
+            (true, &[Number(count @ 1..)]) => return Some(Self::OfEach { count }),
+            (false, &[Number(card) | Card(card)] | &[Article, Number(card) | Card(card)]) => {
+                (1, card)
+            }
+            (false, &[Number(count), Number(card) | Card(card)]) => (count, card),
+            _ => return None,
+        };
+        match (parts.contains(&Not), count) {
+            (true, 1) | (false, 0) => Some(Self::Gone { card }),
+            (true, _) => None,
+            (false, _) => Some(Self::AtLeast { count, card }),
+        }
+    }
+}
+
+impl Part {
+    fn read(words: &mut Cursor) -> Option<Self> {
+        let parts = [
+            (word::CONDITION_NOT, Self::Not),
+            (word::CONDITION_EACH, Self::Each),
+            (word::ARTICLE, Self::Article),
+            (word::ACE, Self::Card(1)),
+        ];
+        let known = (FILLERS.map(|filler| (filler, None)).into_iter())
+            .chain(parts.map(|(word, part)| (word, Some(part))));
+        loop {
+            // A Portuguese `no 6` is the English one, and a French `à 24` no article.
+            let ends_it =
+                matches!(words.rest, [_, Token::Number(11..), ..]) && words.is_at(word::AT);
+            match words.choose(known.clone().filter(|_| !ends_it)) {
+                Some(None) => {}
+                Some(part) => return part,
+                None => break,
+            }
+        }
+        let plural = |words: &mut Cursor| words.entry_of(word::ANSWER_PLURALS);
+        (words.count().map(Self::Number))
+            .or_else(|| plural(words).map(|place| Self::Card(place as u16 + 1)))
+    }
+}
+
+/// In English, as [`Condition::read`] takes it.
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let clauses = self.0.iter().map(|clause| match *clause {
+            Clause::AtLeast { count: 1, card } => format!("a {card}"),
+            Clause::AtLeast { count, card } => format!("{count} {card}s"),
+            Clause::Gone { card } => format!("no {card}"),
+            Clause::OfEach { count } => format!("{count} of each"),
+        });
+        clauses.format(" and ").fmt(f)
+    }
+}

@@ -1,0 +1,90 @@
+//! Posts each day's puzzle in the channels that want it, one at a time and slowly.
+//!
+//! A post is claimed before it is sent, so that no channel ever gets it twice.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::time::sleep;
+use tracing::{Instrument, debug, warn};
+
+use super::{Lobby, Nonce, SendError, replies::Replies};
+use crate::{
+    chat::Event,
+    ids::{ChannelId, Place, ServerId},
+    settings::{Scope, Setting, SettingsChange},
+    store::{self, Gone},
+};
+
+/// The pause for each request. That leaves four fifths of Discord's rate to moves.
+const PACE: Duration = Duration::from_millis(100);
+const SOLVERS_LISTED: usize = 10;
+
+impl Lobby {
+    pub(super) async fn post_dailies(self: &Arc<Self>) {
+        match self.store().awaiting_daily(self.shards, self.now().day()).await {
+            Ok(channels) => {
+                for (server, channel) in channels {
+                    sleep(PACE * self.post_daily(server, channel).await).await;
+                }
+            }
+            Err(error) => {
+                debug!(%error, "cannot ask where the daily puzzle is due, and will try again")
+            }
+        }
+    }
+
+    /// For a channel that has just asked for it.
+    pub(super) fn post_daily_now(self: &Arc<Self>, server: ServerId, channel: ChannelId) {
+        let lobby = Arc::clone(self);
+        self.workers.spawn(async move { lobby.post_daily(server, channel).await });
+    }
+
+    /// Returns the most requests that it can have made.
+    async fn post_daily(self: &Arc<Self>, server: ServerId, channel: ChannelId) -> u32 {
+        let place = Place { channel, server: Some(server), parent: None };
+        let posted = self.try_to_post_daily(server, place).instrument(super::span(place)).await;
+        posted.unwrap_or_else(|error| {
+            warn!(%error, "the database failed, so a daily puzzle may not have been posted");
+            1
+        })
+    }
+
+    async fn try_to_post_daily(
+        self: &Arc<Self>,
+        server: ServerId,
+        place: Place,
+    ) -> store::Result<u32> {
+        let (channel, day, house) =
+            (place.channel, self.now().day(), self.decider.rules.house(place));
+        if !(house.enabled && house.daily) {
+            return Ok(0);
+        }
+        let Some(mut solvers) = self.store().claim_daily(server, channel, day).await? else {
+            return Ok(0);
+        };
+        let count = solvers.len();
+        solvers.truncate(SOLVERS_LISTED);
+        let requests = 1 + solvers.len() as u32;
+        let event = Event::DailyPosted { solvers, count };
+        let reply = Replies::new(self, place).with_names_for(&event).await.in_public(&event);
+        match self.outbox.courier.post(channel, &reply, Nonce::of((channel, day.0))).await {
+            Ok(()) => {}
+            Err(SendError::ChannelGone) => self.clear(Gone::Channel(place)),
+            // The next round comes while Discord still knows the nonce.
+            Err(error) if error.may_pass() => {
+                self.store().release_daily(server, channel, None).await?
+            }
+            Err(error) => {
+                warn!(%error, "the daily puzzle was refused, so it is turned off in this channel");
+                let stop = SettingsChange {
+                    scope: Scope::Channel(channel),
+                    reset: false,
+                    settings: vec![Setting::Daily(false)],
+                };
+                self.store().release_daily(server, channel, Some(stop.clone())).await?;
+                self.decider.rules.apply(server, &stop);
+            }
+        }
+        Ok(requests)
+    }
+}

@@ -1,0 +1,85 @@
+//! The daily puzzle's post, in many channels and when Discord fails.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::world::{ANN, BOB, Fault, World, channel};
+use crate::{
+    chat::{Manages, Request, Via},
+    command::slash::ADMIN,
+    ids::Place,
+    time::DAY,
+    words::Language,
+};
+
+async fn set(world: &mut World, place: Place, words: &str) -> String {
+    let command =
+        world.slash_command(place, ADMIN, &format!("settings {words}"), Language::ENGLISH);
+    let request = Request { manages: Manages::Channel, ..world.request(ANN, command, Via::Slash) };
+    world.ask(place, request).await.unwrap().words()
+}
+
+async fn posts_of_a_round(world: &World) -> Vec<String> {
+    world.post_dailies().await;
+    world.take_texts()
+}
+
+#[tokio::test(start_paused = true)]
+async fn it_comes_once_a_day_with_yesterdays_solvers_whatever_restarts_and_outages_there_are() {
+    let (mut world, here) = (World::new("").await, channel(1));
+    for expected in [1, 0] {
+        set(&mut world, here, "daily:true").await;
+        assert_eq!(world.take_texts().len(), expected);
+    }
+    let open = world.slash(BOB, "daily");
+    world.ask(here, open).await;
+    while let Some(game) = world.lobby.game_of(here.channel, BOB) {
+        let best = world.lobby.decider.solvers.shared.best_move(game.position()).unwrap();
+        let take = world.slash(BOB, &format!("take {best}"));
+        world.ask(here, take).await;
+    }
+    world.restart(Duration::from_mins(10)).await;
+    assert!(posts_of_a_round(&world).await.is_empty());
+
+    world.restart(DAY).await;
+    world.add_faults(here, [Fault::Fails, Fault::FailsAfterLanding]);
+    assert!(posts_of_a_round(&world).await.is_empty());
+    let [post] = &posts_of_a_round(&world).await[..] else { panic!() };
+    assert!(post.contains(&format!("Yesterday's solvers (1): <@{}>", BOB.0)), "{post}");
+    for _ in 0..2 {
+        assert!(posts_of_a_round(&world).await.is_empty());
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn it_stops_where_posts_are_refused_until_it_is_turned_on_again() {
+    let (mut world, here) = (World::new("").await, channel(1));
+    world.add_faults(here, [Fault::Refuses]);
+    set(&mut world, here, "daily:true").await;
+    assert!(set(&mut world, here, "scope:channel").await.contains("**daily**: `off`"));
+    world.restart(Duration::ZERO).await;
+    assert!(posts_of_a_round(&world).await.is_empty());
+    set(&mut world, here, "daily:true").await;
+    assert_eq!(world.take_texts().len(), 1);
+    assert!(set(&mut world, here, "daily:true scope:server").await.contains("one channel"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn many_channels_get_at_most_ten_posts_a_second() {
+    let mut world = World::new("commands_per_minute = 1000").await;
+    for id in 1..=200 {
+        set(&mut world, channel(id), "daily:true").await;
+    }
+    world.take_shown();
+    world.restart(DAY).await;
+    world.post_dailies().await;
+    let shown = world.take_shown();
+    assert_eq!(shown.iter().map(|post| post.channel).unique().count(), 200);
+    assert!(
+        shown
+            .iter()
+            .tuple_windows()
+            .all(|(one, next)| next.at - one.at >= Duration::from_millis(100))
+    );
+}

@@ -1,0 +1,95 @@
+//! The questions that have been put to a class, and its votes.
+
+use super::{
+    Result,
+    damage::SqlTable,
+    engine::{Db, Row, sql},
+};
+use crate::{
+    ids::{ChannelId, MemberId, Place},
+    referee::{Ballot, GameId, Poll, Vote},
+    time::Timestamp,
+};
+
+pub(super) const POLLS: SqlTable<Poll> =
+    SqlTable { name: "polls", key: &["channel_id", "id"], read: poll };
+pub(super) const VOTES: SqlTable<Vote> = SqlTable {
+    name: "votes",
+    key: &["channel_id", "poll_id", "member_id"],
+    read: |row| row.parse("vote"),
+};
+
+pub(super) fn put(db: &mut Db, place: Place, poll: &Poll) -> Result<()> {
+    let Poll { id, record, at, closes, is_revealed } = poll;
+    let put = "INSERT INTO polls (channel_id, id, home_id, record, at_number, closes_at, revealed)
+               VALUES ($1, $2, $3, $4, $5, $6, $7)
+               ON CONFLICT (channel_id, id) DO UPDATE SET closes_at = $6, revealed = $7";
+    db.run(sql!(
+        put,
+        place.channel,
+        id.0,
+        place.home(),
+        record.to_string(),
+        *at,
+        *closes,
+        *is_revealed
+    ))
+    .map(drop)
+}
+
+pub(super) fn vote(
+    db: &mut Db,
+    channel: ChannelId,
+    poll: GameId,
+    member: MemberId,
+    vote: Vote,
+) -> Result<()> {
+    let put = "INSERT INTO votes (channel_id, poll_id, member_id, vote) VALUES ($1, $2, $3, $4)
+               ON CONFLICT (channel_id, poll_id, member_id) DO UPDATE SET vote = $4";
+    db.run(sql!(put, channel, poll.0, member, vote.to_string())).map(drop)
+}
+
+pub(super) fn ballot(
+    db: &mut Db,
+    channel: ChannelId,
+    id: GameId,
+    member: MemberId,
+) -> Result<Option<Ballot>> {
+    let Some(poll) = db.readable(&POLLS, POLLS.select(&[channel.into(), id.0.into()]))?.pop()
+    else {
+        return Ok(None);
+    };
+    let count = "SELECT vote, COUNT(*) AS voters, COUNT(CASE WHEN member_id = $3 THEN 1 END) AS own
+                 FROM votes WHERE channel_id = $1 AND poll_id = $2 GROUP BY vote";
+    let mut ballot = Ballot { poll, counts: Default::default(), own: None };
+    db.each(sql!(count, channel, id.0, member), |row| {
+        // `nimbot doctor` lists a vote that cannot be read.
+        if let Ok(vote) = row.parse("vote") {
+            ballot.counts.insert(vote, row.get("voters")?);
+            ballot.own = ballot.own.or(row.get::<bool>("own")?.then_some(vote));
+        }
+        Ok(())
+    })?;
+    Ok(Some(ballot))
+}
+
+pub(super) fn open(
+    db: &mut Db,
+    place: Place,
+    member: MemberId,
+    now: Timestamp,
+) -> Result<Vec<Poll>> {
+    let open = "SELECT * FROM polls WHERE closes_at > $1 AND revealed = 0 AND (home_id = $2 OR EXISTS
+                (SELECT 1 FROM votes WHERE channel_id = polls.channel_id AND poll_id = polls.id AND member_id = $3))";
+    db.readable(&POLLS, sql!(open, now, place.home(), member))
+}
+
+fn poll(row: &Row) -> Result<Poll> {
+    Ok(Poll {
+        id: GameId(row.get("id")?),
+        record: row.parse("record")?,
+        at: row.get("at_number")?,
+        closes: row.get("closes_at")?,
+        is_revealed: row.get("revealed")?,
+    })
+}

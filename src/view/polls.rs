@@ -1,0 +1,151 @@
+//! A question to the class, its answer, and a wrong answer played out.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use super::{
+    Control, Reader, Reply, Tone, controls, exploring,
+    names::{position_title, rule},
+    table,
+};
+use crate::{
+    command::Action,
+    explore::{PlayedOut, Reason, Truth},
+    games::Actor,
+    referee::{Ballot, Poll, Vote},
+    rules::Record,
+    words::{Text, say, word},
+};
+
+const MOST_BARS: usize = 6;
+const LONGEST_BAR: u32 = 6;
+/// A longer game is shown by its first and its last rounds.
+const MOST_ROUNDS: usize = 8;
+
+pub(super) fn question(poll: &Poll, voters: u32, reader: &Reader) -> Reply {
+    let (record, stamp) = (&poll.record, poll.stamp());
+    let reveal = |label| Control::new(Tone::Quiet, label, Action::Reveal).on(stamp);
+    let reply = Reply::of([
+        reader.adorned("🗳️", asked(poll)).heading(),
+        position_title(record, reader.presets).small(),
+        table::aside(record, 0, reader),
+        rule(record).small(),
+        say!(poll_voters, count = voters),
+        if poll.is_revealed { say!(poll_closed) } else { say!(poll_is_secret) }.small(),
+    ]);
+    if poll.is_revealed {
+        return reply.with_buttons([reveal(say!(button_answer))]);
+    }
+    let key = |vote| Control::new(Tone::Main, label(record, vote), Action::Vote(vote)).on(stamp);
+    let (reply, words) = match poll.at {
+        Some(_) => (reply, vec![key(Vote::Yes), key(Vote::No)]),
+        None => {
+            let vote = |play| Action::Vote(Vote::Move(play));
+            (
+                controls::add_choices(reply, record.position(), stamp, vote, reader),
+                vec![key(Vote::NoMove)],
+            )
+        }
+    };
+    reply.with_buttons(words.into_iter().chain([reveal(say!(button_reveal))]))
+}
+
+fn asked(poll: &Poll) -> Text {
+    poll.at.map_or(say!(poll_which_move), |number| say!(poll_does_it_win, number))
+}
+
+fn label(record: &Record, vote: Vote) -> Text {
+    match vote {
+        Vote::Move(play) => record.start().table().label(play),
+        Vote::NoMove => say!(poll_no_move),
+        Vote::Yes => Text::from(word::YES).capitalised(),
+        Vote::No => Text::from(word::NO).capitalised(),
+    }
+}
+
+pub(super) fn voted(poll: &Poll, vote: Vote, is_changed: bool, reader: &Reader) -> Reply {
+    let answer = say!(poll_voted, answer = label(&poll.record, vote), changed = is_changed);
+    Reply::of([reader.adorned("🗳️", answer), say!(poll_can_change).small()])
+}
+
+pub(super) fn revealed(ballot: &Ballot, truth: &Truth, reader: &Reader) -> Reply {
+    let Ballot { poll, counts, .. } = ballot;
+    let (reason, buttons) = match &truth.reason {
+        Reason::Wins(win) => {
+            let others =
+                (truth.right.len() > 1).then(|| say!(poll_several_win, count = truth.right.len()));
+            (
+                Text::spaced([say!(poll_wins, taken = &win.taken), win.why.clone(), others.into()]),
+                Vec::new(),
+            )
+        }
+        Reason::IsLost(why) => (Text::spaced([say!(poll_none_wins), why.clone()]), Vec::new()),
+        Reason::Tested(conjecture) => exploring::findings(conjecture, reader),
+    };
+    let right =
+        counts.iter().filter(|(vote, _)| truth.right.contains(vote)).map(|(_, count)| count);
+    let play_out = truth.favourite_mistake(counts).map(|vote| {
+        let label = say!(button_play_out, answer = label(&poll.record, vote));
+        Control::new(Tone::Main, label, Action::PlayOut(vote)).on(poll.stamp())
+    });
+    Reply::of([
+        reader.adorned("📊", asked(poll)).heading(),
+        position_title(&poll.record, reader.presets).small(),
+        bars(ballot, truth, reader),
+        say!(poll_score, right = right.sum::<u32>(), voters = ballot.voters()).small(),
+        reason,
+    ])
+    .with_buttons(play_out)
+    .with_buttons(buttons)
+}
+
+/// The most popular answers, and always a right one.
+fn bars(Ballot { poll, counts, .. }: &Ballot, truth: &Truth, reader: &Reader) -> Text {
+    let count = |vote: &Vote| counts.get(vote).copied().unwrap_or(0);
+    let best_right = truth.right.iter().min_by_key(|vote| Reverse(count(vote)));
+    let popular = counts.keys().sorted_by_key(|vote| Reverse(count(vote)));
+    let shown = best_right.into_iter().chain(popular).unique().take(MOST_BARS);
+    let tallest = counts.values().copied().max().unwrap_or(1);
+    let bar = |vote: &Vote| {
+        let (mark, block) = match (truth.right.contains(vote), reader.has_emoji()) {
+            (true, true) => ("✅", "🟩"),
+            (false, true) => ("❌", "🟥"),
+            (true, false) => ("✓", "█"),
+            (false, false) => ("✗", "█"),
+        };
+        let length = (count(vote) * LONGEST_BAR).div_ceil(tallest) as usize;
+        let blocks = (length > 0).then(|| Text::from(block.repeat(length)));
+        let figure = Text::spaced([blocks.into(), Text::from(count(vote)).bold()]);
+        Text::joined(" · ", [figure, Text::spaced([label(&poll.record, *vote), mark.into()])])
+    };
+    Text::lines(shown.sorted_by_key(|vote| Reverse(count(vote))).map(bar))
+}
+
+/// The class is "you", and loses.
+pub(super) fn played_out(played: &PlayedOut, reader: &Reader) -> Reply {
+    let &PlayedOut { vote, ref record, given, winner_starts } = played;
+    let moves = record.history().skip(given).enumerate().map(|(made, (before, play))| {
+        let role = if made.is_multiple_of(2) == winner_starts { "bot" } else { "you" };
+        before.table().tell(Actor { role, name: Text::Nothing }, play)
+    });
+    let moves = moves.collect_vec();
+    // Each round ends with the bot's move.
+    let (opening, rest) = moves.split_at(usize::from(winner_starts).min(moves.len()));
+    let rounds = opening.chunks(1).chain(rest.chunks(2));
+    let mut rounds = rounds.map(|round| Text::spaced(round).bullet()).collect_vec();
+    if rounds.len() > MOST_ROUNDS {
+        rounds.splice(MOST_ROUNDS / 2..rounds.len() - MOST_ROUNDS / 2, ["…".into()]);
+    }
+    let (start, end) = (record.rewound(given), record.position());
+    Reply::of([
+        reader.adorned("🤖", say!(poll_played_out, answer = label(record, vote))).bold(),
+        position_title(&start, reader.presets).small(),
+        table::aside(&start, 0, reader),
+        Text::lines(rounds),
+        Text::spaced([
+            end.table().ending(end.ending()),
+            say!(result_winner, role = "bot", name = Text::Nothing).bold(),
+        ]),
+    ])
+}

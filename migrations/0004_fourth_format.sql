@@ -50,6 +50,11 @@ CREATE TABLE tries (
 );
 CREATE INDEX tries_by_member ON tries (member_id);
 
+-- Whether an arena has had more than eight entrants since its start, and so keeps its boards private.
+ALTER TABLE arenas ADD COLUMN is_large BIGINT NOT NULL DEFAULT 0;
+UPDATE arenas SET is_large = 1
+WHERE started = 1 AND (SELECT COUNT(*) FROM entrants WHERE channel_id = arenas.channel_id) > 8;
+
 -- Whether an entrant of a large arena has typed, and when they are told how to get their board.
 ALTER TABLE entrants ADD COLUMN told_at BIGINT;
 ALTER TABLE entrants ADD COLUMN told BIGINT NOT NULL DEFAULT 0;

@@ -93,7 +93,7 @@ impl Channel {
     }
 
     pub fn has_large_arena(&self) -> bool {
-        self.arena.as_ref().is_some_and(|arena| arena.is_large())
+        self.arena.as_ref().is_some_and(|arena| arena.is_large)
     }
 
     /// Whether a public game of the member's has just ended.

@@ -24,7 +24,7 @@ pub(crate) fn answer(
             (Draft::new(channel, context), policy::turn_down(refusal, asked))
         }
     };
-    if policy::goes_unanswered(asked) {
+    if policy::goes_unanswered(&answer, asked) {
         answer.events.clear();
         arena::note_typist(&mut draft, request.member);
     }

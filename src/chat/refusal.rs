@@ -5,7 +5,7 @@ use crate::{
     command::CommandError,
     games::MoveError,
     ids::{ChannelId, MemberId},
-    referee::{Game, Offer, Player},
+    referee::{Game, Offer, Player, Stamp},
     rules::Move,
     time::Timestamp,
     words::Text,
@@ -112,7 +112,11 @@ pub(crate) enum Refusal {
     TooManyAnswers,
     NotRevealed,
     /// The answer could give away that of a poll, which is open until this time at the latest.
-    PollIsOpen(Timestamp),
+    /// `here` names the poll if it is in this channel.
+    PollIsOpen {
+        closes: Timestamp,
+        here: Option<Stamp>,
+    },
     NoMoves,
     NoTurningPoint,
     /// An analysis says why it cannot be done.

@@ -9,7 +9,7 @@ impl Channel {
     /// Says that private seats no longer follow their games. A large arena's standings need a new message too.
     pub fn lost_seats(&self, now: Timestamp) -> Vec<Event> {
         let running = self.arena.clone().filter(|arena| arena.has_started && arena.closes > now);
-        let table = running.clone().filter(|arena| arena.is_large()).map(Event::ArenaTable);
+        let table = running.clone().filter(|arena| arena.is_large).map(Event::ArenaTable);
         running.map(Event::ArenaResumed).into_iter().chain(table).collect()
     }
 

@@ -24,17 +24,25 @@ pub(crate) enum Deadline {
 
 impl Deadline {
     pub(super) fn read(text: &str, language: Language) -> Option<Self> {
-        date(text.trim(), language).map(Self::On).or_else(|| {
-            let tokens = tokens(text);
-            let mut words = Cursor::new(&tokens, language);
-            while words.skip(word::DUE_FILLER) {}
-            let read = (span(&mut words).map(Self::After))
-                .or_else(|| words.entry_of(word::WEEKDAYS).map(|day| Self::Weekday(day as i64)))
-                .or_else(|| {
-                    words.entry_of(word::NEAR_DAYS).map(|days| Self::DaysFromToday(days as i64))
-                });
-            read.filter(|_| words.is_done())
-        })
+        let text = text.trim();
+        let (lead, figures) =
+            text.split_at(text.find(|sign: char| sign.is_ascii_digit()).unwrap_or(0));
+        let (lead, tokens) = (tokens(lead), tokens(text));
+        let (mut lead, mut words) = (Cursor::new(&lead, language), Cursor::new(&tokens, language));
+        skip_fillers(&mut lead);
+        if let Some(day) = date(figures, language).filter(|_| lead.is_done()) {
+            return Some(Self::On(day));
+        }
+        let read = words.attempt(length).map(Self::After).or_else(|| {
+            skip_fillers(&mut words);
+            let weekday = words.entry_of(word::WEEKDAYS).map(|day| Self::Weekday(day as i64));
+            let near = weekday.or_else(|| {
+                words.entry_of(word::NEAR_DAYS).map(|days| Self::DaysFromToday(days as i64))
+            });
+            skip_fillers(&mut words);
+            near
+        });
+        read.filter(|_| words.is_done())
     }
 
     pub fn seen_from(self, now: Timestamp) -> Timestamp {
@@ -51,13 +59,30 @@ impl Deadline {
     }
 }
 
-/// `2027-03-05`, `5.3.2027` or `5/3/2027`. In English the last may be in March or in May.
+fn skip_fillers(words: &mut Cursor) {
+    while words.skip(word::DUE_FILLER) {}
+}
+
+/// Outside English, a bare `18h` or `23h59` is a time of day.
+fn length(words: &mut Cursor) -> Option<Duration> {
+    let mut unit = *words;
+    let is_time_of_day = words.language != Language::ENGLISH
+        && unit.number().is_some_and(|hour| hour < 24)
+        && unit.rest.starts_with(&tokens("h"));
+    words.skip(word::DUE_IN);
+    span(words).filter(|_| !is_time_of_day)
+}
+
+/// `2027-03-05`, `5.3.2027`, `5.3.27` or `5/3/2027`. In English the last may be in March or in May.
 fn date(text: &str, language: Language) -> Option<Day> {
     let mark = text.chars().find(|sign| "-./".contains(*sign))?;
     let (first, month, last) = text.split(mark).map(str::trim).collect_tuple()?;
+    let is_no_month = first.parse().is_ok_and(|number: u8| number > 12);
+    let has_day_first = mark == '.' || language != Language::ENGLISH;
     let (year, day) = match (first.len(), last.len()) {
-        (4, _) => (first, last),
-        (_, 4) if mark == '.' || language != Language::ENGLISH => (last, first),
+        (4, _) => (first.to_owned(), last),
+        (_, 4) if has_day_first || is_no_month => (last.to_owned(), first),
+        (_, 2) if has_day_first && mark != '-' => (format!("20{last}"), first),
         _ => return None,
     };
     let start =
@@ -93,6 +118,16 @@ mod tests {
             ("fr", "demain", 36),
             ("de", "in 3 Tagen", 72),
             ("de", "bis Freitag", 108),
+            ("de", "bis 05.03.27", 108),
+            ("de", "nächsten Freitag", 108),
+            ("de", "in einer Woche", 168),
+            ("en", "by 2027-03-05", 108),
+            ("en", "this Thurs", 84),
+            ("en", "15/3/2027", 348),
+            ("fr", "pour le 5/3/2027", 108),
+            ("fr", "vendredi prochain", 108),
+            ("fr", "dans 18h", 18),
+            ("de", "2 Stunden", 2),
         ] {
             assert_eq!(hours(language, text), Some(expected), "{text}");
         }
@@ -107,6 +142,10 @@ mod tests {
             "٢٠-١-١",
         ] {
             assert_eq!(hours("en", text), None, "{text}");
+        }
+        for (language, time_of_day) in [("fr", "18h"), ("fr", "pour 8h30"), ("pt-BR", "até 23h59")]
+        {
+            assert_eq!(hours(language, time_of_day), None, "{time_of_day}");
         }
     }
 }

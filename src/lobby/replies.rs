@@ -109,7 +109,7 @@ impl<'a> Replies<'a> {
     pub fn post_seat(&self, seat: &PrivateSeat) {
         if let Some(game) = seat.game_to_move_in() {
             let board = Event::Board(Arc::clone(game), News::Moved(game.played().len().min(1)));
-            let reply = match seat.arena.as_ref().is_some_and(|arena| arena.is_large()) {
+            let reply = match seat.arena.as_ref().is_some_and(|arena| arena.is_large) {
                 true => self.in_public(&Event::BoardsArePrivate(vec![seat.member])),
                 false => self.in_public(&board),
             };

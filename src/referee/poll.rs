@@ -4,12 +4,14 @@ use std::{collections::BTreeMap, fmt, str::FromStr, time::Duration};
 
 use super::{GameId, Stamp};
 use crate::{
+    ids::ChannelId,
     rules::{Move, ParseError, Record},
     time::Timestamp,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Poll {
+    pub channel: ChannelId,
     pub id: GameId,
     pub record: Record,
     /// It asks whether stopping at this number always wins, or else which move does.

@@ -27,7 +27,7 @@ pub(crate) struct Mark {
     pub done: Option<Done>,
 }
 
-/// When an assignment was first done, and with which try.
+/// When an assignment was first done, and with which try. Doing it unaided later moves the try, and not the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Done {
     pub at: Timestamp,
@@ -80,6 +80,7 @@ impl Try {
 
 impl Mark {
     pub fn after(mut self, tried: &Try, assignment: &Assignment) -> Self {
+        let was_unaided = self.is_unaided(assignment);
         self.last_at = tried.at;
         // A lesson may have begun before its course was set.
         self.tries = (self.tries + u32::from(tried.won.is_none())).max(1);
@@ -88,7 +89,9 @@ impl Mark {
             self.unaided = if is_unaided { self.unaided.with(part) } else { self.unaided };
         }
         if self.passed.next(assignment.parts()).is_none() {
-            self.done.get_or_insert(Done { at: tried.at, tries: self.tries });
+            let is_newly_unaided = self.is_unaided(assignment) && !was_unaided;
+            let done = self.done.get_or_insert(Done { at: tried.at, tries: self.tries });
+            done.tries = if is_newly_unaided { self.tries } else { done.tries };
         }
         self
     }

@@ -30,6 +30,9 @@ pub(super) fn apply(db: &mut Db, channel: ChannelId, write: &ArenaWrite) -> Resu
     match write {
         ArenaWrite::Opened(arena) => open(db, channel, arena),
         ArenaWrite::Started { ends } => start(db, channel, *ends),
+        ArenaWrite::GrewLarge => {
+            db.run(sql!("UPDATE arenas SET is_large = 1 WHERE channel_id = $1", channel)).map(drop)
+        }
         ArenaWrite::Closed => close(db, channel),
         ArenaWrite::Result { result, .. } => arena_results::put(db, channel, result),
         ArenaWrite::Entrant(entrant) => put_entrant(db, channel, *entrant),
@@ -124,6 +127,7 @@ fn arena(row: &Row) -> Result<(ChannelId, Arena)> {
         clock: row.parse("clock")?,
         length: Duration::from_secs(row.get("seconds")?),
         has_started: row.get("started")?,
+        is_large: row.get("is_large")?,
         closes: row.get("closes_at")?,
         entrants: Vec::new(),
         kicked: Default::default(),

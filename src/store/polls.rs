@@ -20,21 +20,12 @@ pub(super) const VOTES: SqlTable<Vote> = SqlTable {
 };
 
 pub(super) fn put(db: &mut Db, place: Place, poll: &Poll) -> Result<()> {
-    let Poll { id, record, at, closes, is_revealed } = poll;
+    let Poll { channel, id, record, at, closes, is_revealed } = poll;
     let put = "INSERT INTO polls (channel_id, id, home_id, record, at_number, closes_at, revealed)
                VALUES ($1, $2, $3, $4, $5, $6, $7)
                ON CONFLICT (channel_id, id) DO UPDATE SET closes_at = $6, revealed = $7";
-    db.run(sql!(
-        put,
-        place.channel,
-        id.0,
-        place.home(),
-        record.to_string(),
-        *at,
-        *closes,
-        *is_revealed
-    ))
-    .map(drop)
+    db.run(sql!(put, *channel, id.0, place.home(), record.to_string(), *at, *closes, *is_revealed))
+        .map(drop)
 }
 
 pub(super) fn vote(
@@ -86,6 +77,7 @@ pub(super) fn open(
 
 fn poll(row: &Row) -> Result<Poll> {
     Ok(Poll {
+        channel: row.get("channel_id")?,
         id: GameId(row.get("id")?),
         record: row.parse("record")?,
         at: row.get("at_number")?,

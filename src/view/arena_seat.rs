@@ -19,7 +19,7 @@ pub(super) fn show(seat: &PrivateSeat, reader: &Reader) -> Reply {
     let is_ready = arena.is_ready(seat.member);
     let toggle = if is_ready { arena::leave() } else { arena::join() }.on(arena.stamp());
     let state = state(seat, arena, is_private);
-    if !is_private && is_ready && arena.is_large() {
+    if !is_private && is_ready && arena.is_large {
         let how = say!(arena_boards_are_private, button = say!(button_my_board).bold());
         return controls::with_my_board(Reply::new(Text::spaced([state, how])));
     }

@@ -10,6 +10,7 @@ use super::{
     table,
 };
 use crate::{
+    chat::Audience,
     command::Action,
     ids::MemberId,
     referee::{Assignment, Side, Task},
@@ -116,21 +117,33 @@ pub(super) fn progress(marks: &Marks, reader: &Reader) -> Reply {
     ])
 }
 
-/// `3 tries, late`. In a course that is not done, the lessons say more than the tries.
+/// `3 tries, late`, or in a course `2 of 5 lessons, 4 tries`.
 fn details(mark: Mark, assignment: &Assignment) -> Text {
-    let effort = match assignment.task {
-        Task::Course(_) if mark.done.is_none() => {
-            say!(progress_lessons, passed = mark.passed.count(), lessons = assignment.parts())
-        }
-        _ => say!(progress_tries, count = mark.tries_needed()),
-    };
-    Text::joined(", ", [Some(effort), mark.is_late(assignment).then(|| say!(progress_late))])
+    let is_midway = matches!(assignment.task, Task::Course(_)) && mark.done.is_none();
+    Text::joined(
+        ", ",
+        [
+            is_midway.then(|| {
+                say!(progress_lessons, passed = mark.passed.count(), lessons = assignment.parts())
+            }),
+            Some(say!(progress_tries, count = mark.tries_needed())),
+            mark.is_late(assignment).then(|| say!(progress_late)),
+        ],
+    )
 }
 
 /// Puts a member's open tasks before their courses, with a button for each.
 pub(super) fn before_courses(tasks: &[Marks], courses: Reply, reader: &Reader) -> Reply {
     if tasks.is_empty() {
         return courses;
+    }
+    // What somebody has left undone is not for the class to read.
+    if reader.audience == Audience::Channel {
+        return courses.with_buttons([Control::new(
+            Tone::Quiet,
+            say!(tasks_heading),
+            Action::Learn(None),
+        )]);
     }
     let listed = || (1_usize..).zip(tasks.iter().take(TASKS_LISTED).map(|marks| &marks.assignment));
     let line = |(number, task): (usize, &Assignment)| {

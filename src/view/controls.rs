@@ -86,9 +86,13 @@ fn key(table: &Table, play: Move, action: Action, reader: &Reader) -> Control {
         Face { emoji: Some(_), .. } if !reader.has_emoji() => Face::plain(table.label(play)),
         face => face,
     };
-    // A row's colour shows best on grey.
-    let tone = if emoji.is_some() && table.number().is_none() { Tone::Quiet } else { Tone::Main };
-    Control::new(tone, label, action).with_emoji(emoji)
+    Control::new(tone_of_move(table, play, reader), label, action).with_emoji(emoji)
+}
+
+/// A row's colour shows best on grey.
+pub(super) fn tone_of_move(table: &Table, play: Move, reader: &Reader) -> Tone {
+    let is_coloured = reader.has_emoji() && table.face(play).emoji.is_some();
+    if is_coloured && table.number().is_none() { Tone::Quiet } else { Tone::Main }
 }
 
 /// Offers up to a hundred moves for something other than making them.

@@ -37,14 +37,20 @@ pub(super) fn question(poll: &Poll, voters: u32, reader: &Reader) -> Reply {
     if poll.is_revealed {
         return reply.with_buttons([reveal(say!(button_answer))]);
     }
-    let key = |vote| Control::new(Tone::Main, label(record, vote), Action::Vote(vote)).on(stamp);
+    let key = |tone, vote| Control::new(tone, label(record, vote), Action::Vote(vote)).on(stamp);
     let (reply, words) = match poll.at {
-        Some(_) => (reply, vec![key(Vote::Yes), key(Vote::No)]),
+        Some(_) => (reply, vec![key(Tone::Main, Vote::Yes), key(Tone::Main, Vote::No)]),
         None => {
             let vote = |play| Action::Vote(Vote::Move(play));
+            let position = record.position();
+            // An answer of another colour would look like the one that is meant.
+            let tone = position
+                .legal_moves()
+                .next()
+                .map_or(Tone::Main, |play| controls::tone_of_move(position.table(), play, reader));
             (
-                controls::add_choices(reply, record.position(), stamp, vote, reader),
-                vec![key(Vote::NoMove)],
+                controls::add_choices(reply, position, stamp, vote, reader),
+                vec![key(tone, Vote::NoMove)],
             )
         }
     };
@@ -115,7 +121,8 @@ fn bars(Ballot { poll, counts, .. }: &Ballot, truth: &Truth, reader: &Reader) ->
             (false, false) => ("✗", "█"),
         };
         let length = (count(vote) * LONGEST_BAR).div_ceil(tallest) as usize;
-        let blocks = (length > 0).then(|| Text::from(block.repeat(length)));
+        let rest = if reader.has_emoji() { "▫️" } else { "░" };
+        let blocks = block.repeat(length) + &rest.repeat(LONGEST_BAR as usize - length);
         let figure = Text::spaced([blocks.into(), Text::from(count(vote)).bold()]);
         Text::joined(" · ", [figure, Text::spaced([label(&poll.record, *vote), mark.into()])])
     };
@@ -145,7 +152,7 @@ pub(super) fn played_out(played: &PlayedOut, reader: &Reader) -> Reply {
         Text::lines(rounds),
         Text::spaced([
             end.table().ending(end.ending()),
-            say!(result_winner, role = "bot", name = Text::Nothing).bold(),
+            say!(result_winner, role = "bot", name = Text::Nothing),
         ]),
     ])
 }

@@ -29,6 +29,12 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
         }
         Refusal::NoGame(None) | Refusal::NoFinishedGame | Refusal::GameOver(None) => reply
             .with_buttons([Control::new(Tone::Main, say!(games_pick), Action::Games { page: 1 })]),
+        // The question's own post may be far up, or deleted.
+        Refusal::PollIsOpen { here: Some(poll), .. } => {
+            reply.with_buttons([
+                Control::new(Tone::Quiet, say!(button_reveal), Action::Reveal).on(*poll)
+            ])
+        }
         Refusal::PrivateBoard => controls::with_my_board(reply),
         Refusal::StillPlaying(game) if reader.was_tapped() => with_board(reply, game, reader),
         Refusal::DailyIsPrivate | Refusal::DailyUnsolved | Refusal::NothingToShare => {
@@ -174,7 +180,9 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::PollClosed => say!(refusal_poll_closed),
         Refusal::TooManyAnswers => say!(refusal_too_many_answers, limit = Poll::MOST_MOVES),
         Refusal::NotRevealed => say!(refusal_not_revealed),
-        Refusal::PollIsOpen(closes) => say!(refusal_poll_is_open, when = Text::Countdown(*closes)),
+        Refusal::PollIsOpen { closes, .. } => {
+            say!(refusal_poll_is_open, when = Text::Countdown(*closes))
+        }
         Refusal::ReportTooLarge => {
             say!(refusal_report_too_large, limit = Text::Quantity(Report::MOST_GAMES as u128))
         }

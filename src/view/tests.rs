@@ -100,6 +100,7 @@ fn assert_fits(reply: &Reply) {
             "markup that does not start its line: {text}"
         );
     }
+    assert!(!text.contains("****"), "bold within bold: {text}");
     let pieces = text.split("```").collect_vec();
     assert!(pieces.len() % 2 == 1, "a code block is left open: {text}");
     for line in pieces.iter().skip(1).step_by(2).flat_map(|block| block.lines()) {

@@ -61,9 +61,10 @@ async fn a_posted_invitation_is_edited_to_show_who_has_joined() {
 }
 
 #[tokio::test]
-async fn a_poll_goes_on_counting_its_votes_after_a_restart() {
+async fn after_a_restart_a_poll_finds_its_message_by_a_tap_and_goes_on_counting() {
     let (mut stage, bot) = Stage::with_bot().await;
     let question = stage.slash(ADMIN, "/nim-admin ask", json!({ "game": "13" })).await;
+    let bot = restart(&mut stage, bot).await;
     stage.tap(ANN, &question, "1").await;
     edit(&stage).await.says("**1** vote");
     let _bot = restart(&mut stage, bot).await;

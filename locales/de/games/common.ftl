@@ -14,7 +14,7 @@ word-particle = weg, raus, heraus
 word-more = noch, weitere, mehr
 word-other-units = woche, wochen, monat, monate, jahr, jahre, mal, uhr, prozent, punkt, punkte, partien, spiele, runde, runden, euro, kilo, leute
 word-the = der, die, das, den, dem
-word-article = ein, eine, einen, eines, ne, nen
+word-article = ein, eine, einen, einer, eines, ne, nen
 word-ace = ass, as
 # The articles are here and not among the counts, so that alone they are no move.
 word-ace-letter = a

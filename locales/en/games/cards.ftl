@@ -15,9 +15,9 @@ preset-race-names = the race
 cards-deck-needed = A deck needs its values and a target, as in `cards 1-6 x4 to 31`.
 cards-take-in-deck = `take` goes with matches, as in `matches 31 take 1-6`; a deck has its card values.
 word-condition-joint = and
-word-condition-not = no, not, none, isn't, aren't, without
+word-condition-not = no, not, none, isn't, aren't, without, gone, used up
 word-condition-each = each, every
-word-condition-filler = is, are, there, there's, left, left over, remain, remains, still, at least, more, of, the, any, value, kind, s
+word-condition-filler = is, are, there, there's, left, left over, remain, remains, still, at least, more, of, the, any, value, kind, s, in the deck
 condition-several = at least { $count } cards worth { $card }
 condition-gone = { $card ->
         [1] no ace

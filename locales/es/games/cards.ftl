@@ -15,7 +15,7 @@ cards-take-in-deck = `tomando` va con palillos, como en `palillos 31 tomando 1-6
 word-condition-joint = y
 word-condition-not = no, ningún, ninguna, ninguno, sin
 word-condition-each = cada, cada uno, cada una
-word-condition-filler = queda, quedan, quede, queden, hay, aún, todavía, ya, al menos, por lo menos, de, valor, en la baraja, s
+word-condition-filler = queda, quedan, quede, queden, hay, aún, todavía, ya, al menos, por lo menos, de, valor, en la baraja, s, algún, alguna
 condition-several = al menos { $count } cartas de valor { $card }
 condition-gone = { $card ->
         [1] ningún as

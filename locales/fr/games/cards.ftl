@@ -14,9 +14,9 @@ preset-race-names = course
 cards-deck-needed = Il faut les valeurs des cartes et un objectif, comme dans `cartes 1-6 x4 jusqu'à 31`.
 cards-take-in-deck = `prendre` va avec les bâtonnets, comme dans `bâtonnets 31 prendre 1-6` ; les cartes ont leurs valeurs.
 word-condition-joint = et
-word-condition-not = aucun, aucune, pas, sans, plus
+word-condition-not = aucun, aucune, pas, sans, plus aucun, plus aucune, ne reste plus, n'y a plus, il n'y a plus
 word-condition-each = chaque, chacun, chacune
-word-condition-filler = il, reste, restent, ne, il y a, y a, il n'y a, n'y a, encore, au moins, de, valeur
+word-condition-filler = il, reste, restent, ne, il y a, y a, il n'y a, n'y a, encore, au moins, de, valeur, des
 condition-several = au moins { $count } cartes de valeur { $card }
 condition-gone = { $card ->
         [1] aucun as

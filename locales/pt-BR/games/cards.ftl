@@ -13,9 +13,9 @@ preset-race-names = corrida
 cards-deck-needed = Um baralho precisa dos valores e de uma meta, como em `cartas 1-6 x4 até 31`.
 cards-take-in-deck = `tirando` é para palitos, como em `palitos 31 tirando 1-6`; no baralho, valem os valores das cartas.
 word-condition-joint = e
-word-condition-not = não, nenhum, nenhuma, sem
+word-condition-not = não, nenhum, nenhuma, sem, não tem mais, não tiver mais, não houver mais
 word-condition-each = cada, cada um, cada uma
-word-condition-filler = resta, restam, restar, restarem, sobra, sobram, sobrar, sobrarem, há, houver, tem, tiver, ainda, pelo menos, de, valor, s
+word-condition-filler = resta, restam, restar, restarem, sobra, sobram, sobrar, sobrarem, há, houver, tem, tiver, ainda, pelo menos, de, valor, s, sobrou, restou, algum, alguma, no baralho
 condition-several = pelo menos { $count } cartas de valor { $card }
 condition-gone = { $card ->
         [1] nenhum ás

@@ -38,6 +38,7 @@ pub(in crate::chat) fn open(response: &mut Response, terms: &ArenaTerms) -> Resu
         clock,
         length,
         has_started: false,
+        is_large: false,
         closes: asked.context.now + Arena::INVITATION_LASTS,
         entrants: Vec::new(),
         kicked: Default::default(),

@@ -23,11 +23,11 @@ pub(in crate::chat) fn follow_changes(draft: &mut Draft) {
     if !before.has_started && (arena.has_started || !arena.members().eq(before.members())) {
         draft.update(Event::ArenaOpened(Arc::clone(&arena)));
     }
-    if arena.is_large() && !before.is_large() {
+    if arena.is_large && !before.is_large {
         let ready = arena.members().filter(|member| arena.is_ready(*member));
         send_to_their_boards(draft, &ready.collect::<Vec<_>>());
         draft.announce(Event::ArenaTable(arena));
-    } else if before.is_large() && arena.standings() != before.standings() {
+    } else if before.is_large && arena.standings() != before.standings() {
         draft.update(Event::ArenaTable(arena));
     }
 }

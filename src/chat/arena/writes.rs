@@ -12,6 +12,7 @@ use crate::{
 pub(crate) enum ArenaWrite {
     Opened(Arc<Arena>),
     Started { ends: Timestamp },
+    GrewLarge,
     Closed,
     Result { result: Arc<ArenaResult>, is_owed: bool },
     Entrant(Entrant),
@@ -45,6 +46,7 @@ impl ArenaWrite {
             .chain(gone.map(Self::EntrantLeft))
             .chain(arena.kicked.difference(&earlier.kicked).copied().map(Self::Kicked))
             .chain(started)
+            .chain((arena.is_large && !earlier.is_large).then_some(Self::GrewLarge))
             .collect()
     }
 }

@@ -14,7 +14,8 @@ pub(in crate::chat) fn ask(
 ) -> Result<(), Halt> {
     let record = response.draw(&response.asked.playable(game)?)?;
     let closes = response.asked.context.now + Poll::LASTS;
-    let poll = Poll { id: response.draft.new_id(), record, at, closes, is_revealed: false };
+    let (channel, id) = (response.asked.channel.place.channel, response.draft.new_id());
+    let poll = Poll { channel, id, record, at, closes, is_revealed: false };
     if at.is_none() && poll.record.position().legal_moves().nth(Poll::MOST_MOVES).is_some() {
         return Err(Refusal::TooManyAnswers.into());
     }

@@ -1,6 +1,7 @@
 //! What kind of act each command is.
 
 use crate::{
+    coach::Course,
     command::{Challenge, Command, Play},
     ids::MemberId,
     referee::Player,
@@ -43,7 +44,8 @@ pub(super) enum Act<'a> {
     TurnReview(Option<&'a GameChoice>),
 
     Play(&'a Play),
-    /// Starts a lesson, a puzzle or an assignment.
+    Learn(&'a Course),
+    /// Starts a puzzle or an assignment.
     Practise,
     Daily,
     Retry(Option<usize>),
@@ -110,10 +112,8 @@ impl<'a> Act<'a> {
             Command::Review(whose) => Self::Review(*whose),
 
             Command::Play(play) => Self::Play(play),
-            Command::Learn { course: Some(_), .. }
-            | Command::Puzzle(_)
-            | Command::Rush(_)
-            | Command::TryAssignment => Self::Practise,
+            Command::Learn { course: Some(course), .. } => Self::Learn(course),
+            Command::Puzzle(_) | Command::Rush(_) | Command::TryAssignment => Self::Practise,
             Command::Daily => Self::Daily,
             Command::Retry(number) => Self::Retry(*number),
             Command::Rematch(against) => Self::Rematch(*against),

@@ -59,6 +59,7 @@ fn judge(act: Act, asked: Situation) -> Ruling {
         Act::TurnReview(None) => help::review(None, asked).map(Permit::for_turning_pages),
 
         Act::Play(play) => starting::play(play, asked),
+        Act::Learn(course) => starting::learn(course, asked),
         Act::Practise => starting::solo(true, asked),
         Act::Daily => starting::daily(asked),
         Act::Retry(number) => starting::retry(number, asked),
@@ -140,6 +141,9 @@ fn watch(whose: Option<MemberId>, asked: Situation) -> Ruling {
     require(!(is_own && arena::types_in_a_large_arena(asked)), Refusal::PrivateBoard)?;
     match asked.watched(whose)? {
         Watched::Game(game) if is_copy => show_if(may_see(game, asked), Asker),
+        Watched::Game(game) if game.is_in_arena() && asked.channel.has_large_arena() => {
+            show(audience_for(whose.map(Refusal::PrivateGame), Asker, asked)?)
+        }
         Watched::Game(game) => show_if(may_see(game, asked), Audience::of_board(game, asked)),
         Watched::Several(_) => show(Audience::as_asked(asked)),
         Watched::Seat => show(Asker),

@@ -2,7 +2,7 @@
 
 use super::conditions::{can_post, not_in_a_duel, require};
 use crate::{
-    chat::{Manages, Refusal, situation::Situation},
+    chat::{Answer, Event, Manages, Refusal, situation::Situation},
     command::Command,
 };
 
@@ -23,9 +23,13 @@ pub(super) fn may_join(asked: Situation) -> Result<(), Refusal> {
     }
 }
 
-/// In a large arena a typed move counts, and only the private boards show what came of it.
-pub(in crate::chat) fn goes_unanswered(asked: Situation) -> bool {
-    types_in_a_large_arena(asked) && matches!(*asked.command(), Command::Take(..) | Command::Resign)
+/// In a large arena a typed move counts, and only the private boards show what came of it. A move
+/// that cannot be played is answered, as its player would otherwise wait and lose on time.
+pub(in crate::chat) fn goes_unanswered(answer: &Answer, asked: Situation) -> bool {
+    let is_illegal = matches!(answer.events[..], [Event::Refused(Refusal::MoveError(..))]);
+    types_in_a_large_arena(asked)
+        && !is_illegal
+        && matches!(*asked.command(), Command::Take(..) | Command::Resign)
 }
 
 pub(super) fn types_in_a_large_arena(asked: Situation) -> bool {

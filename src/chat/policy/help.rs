@@ -22,7 +22,7 @@ pub(super) fn hint(asked: Situation) -> Ruling {
     require(asked.context.house.hints && agreed_to_hints(game), Refusal::HintsOff)?;
     // An opponent is entitled to know of any help.
     let usual = Audience::private_if(game.duel().is_none());
-    let secret = polls::kept_secret(|poll| bears_on(&poll.record, game), asked)?;
+    let secret = polls::in_family_of(&game.record, asked)?;
     let secret = secrets::in_hint(game, asked)?.or(secret);
     let permit = Permit::to(audience_for(secret, usual, asked)?).with_solver();
     as_help_elsewhere(permit, game.position(), asked)
@@ -62,13 +62,7 @@ pub(super) fn review(whose: Option<MemberId>, asked: Situation) -> Ruling {
 
 /// An analysis counts as a hint in each game of the asker's that it bears on, in any channel.
 fn analysis(record: &Record, usual: Audience, asked: Situation) -> Ruling {
-    // The keys of one game are those of most others in its family.
-    let family = |record: &Record| record.start().table().family();
-    let usual = audience_for(
-        polls::kept_secret(|poll| family(&poll.record) == family(record), asked)?,
-        usual,
-        asked,
-    )?;
+    let usual = audience_for(polls::in_family_of(record, asked)?, usual, asked)?;
     let here = asked.own_game().map(|game| (asked.channel.place.channel, Arc::clone(game)));
     let elsewhere = asked.context.facts.games_elsewhere(&[asked.member])?.iter().cloned();
     let helped = here.into_iter().chain(elsewhere).filter(|(_, game)| bears_on(record, game));

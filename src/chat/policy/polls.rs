@@ -10,7 +10,7 @@ use super::{
 use crate::{
     chat::{Manages, Refusal, refusal::Halt, situation::Situation},
     referee::Poll,
-    rules::GameChoice,
+    rules::{GameChoice, Record},
 };
 
 pub(super) fn ask(game: Option<&GameChoice>, asked: Situation) -> Ruling {
@@ -50,14 +50,21 @@ fn show_answer(poll: &Poll, asked: Situation) -> Ruling {
     Ok(Permit::to(Audience::private_if(!is_public)).with_solver())
 }
 
+/// Refuses the theory of a game, whose keys are those of most others in its family.
+pub(super) fn in_family_of(record: &Record, asked: Situation) -> Result<Secret, Halt> {
+    let family = |record: &Record| record.start().table().family();
+    kept_secret(|poll| family(&poll.record) == family(record), asked)
+}
+
 /// Refuses what would give an open poll away. A manager may have it, in private.
 pub(super) fn kept_secret(
     gives_away: impl Fn(&Poll) -> bool,
     asked: Situation,
 ) -> Result<Secret, Halt> {
     let polls = asked.context.facts.open_polls(asked.member, asked.context.now)?;
-    let closes = polls.iter().filter(|poll| gives_away(poll)).map(|poll| poll.closes).max();
-    match closes.map(Refusal::PollIsOpen) {
+    let last = polls.iter().filter(|poll| gives_away(poll)).max_by_key(|poll| poll.closes);
+    let here = |poll: &Poll| (poll.channel == asked.channel.place.channel).then(|| poll.stamp());
+    match last.map(|poll| Refusal::PollIsOpen { closes: poll.closes, here: here(poll) }) {
         Some(refusal) if asked.request.manages == Manages::Nothing => Err(refusal.into()),
         secret => Ok(secret),
     }

@@ -1,6 +1,9 @@
 //! Positions that the channel must not see, or not see solved: today's puzzle, and those of its contests.
 
-use std::iter;
+use std::{
+    collections::{HashSet, VecDeque},
+    iter,
+};
 
 use rand::Rng;
 
@@ -13,6 +16,7 @@ use crate::{
 
 /// Bounds the work on a table with thousands of moves.
 const MOST_MOVES_COMPARED: usize = 200;
+const MOST_POSITIONS_SEARCHED: usize = 500;
 
 /// The refusal for a member who asks in public, if the answer holds a secret.
 pub(super) type Secret = Option<Refusal>;
@@ -144,12 +148,18 @@ pub(super) fn bears_on(record: &Record, game: &Game) -> bool {
         || are_beside(record.position(), game.position())
 }
 
-/// Whether the bot's first move in a game could be from this position.
-pub(super) fn bot_faces(position: &Position, record: &Record, member: Side) -> bool {
-    match member {
-        Side::First => leads_to(record.position(), &normal(position)),
-        Side::Second => normal(record.position()) == normal(position),
+/// Whether the bot could come to move from this position, early in a game.
+pub(super) fn bot_may_face(position: &Position, record: &Record, member: Side) -> bool {
+    let (start, wanted) = (normal(record.position()), normal(position));
+    if start.table().family() != wanted.table().family() || start == wanted {
+        return start == wanted && member == Side::Second;
     }
+    let (mut seen, mut waiting) = (HashSet::new(), VecDeque::from([start]));
+    while let Some(next) = waiting.pop_front().filter(|_| seen.len() < MOST_POSITIONS_SEARCHED) {
+        let later = next.successors().take(MOST_MOVES_COMPARED).map(|(_, it)| it.normalised());
+        waiting.extend(later.filter(|it| seen.insert(it.clone())));
+    }
+    seen.contains(&wanted)
 }
 
 /// Presets and the default game are played in public all day, and so are no secret.

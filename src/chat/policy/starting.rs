@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     chat::{Guest, Refusal, refusal::Halt, situation::Situation, subject::Rematch},
+    coach::Course,
     command::{Challenge, Play},
     ids::MemberId,
     referee::{Game, Offer, Player, Poll, Side},
@@ -27,6 +28,11 @@ pub(super) fn solo(wants_privacy: bool, asked: Situation) -> Ruling {
     not_in_a_contest(asked.member, asked)?;
     is_free(asked.member, asked)?;
     Ok(Permit::to(Audience::of_new_game(wants_privacy, asked)).with_solver())
+}
+
+pub(super) fn learn(course: &Course, asked: Situation) -> Ruling {
+    course.lessons.last().map(|exam| polls::in_family_of(&exam.game, asked)).transpose()?;
+    solo(true, asked)
 }
 
 pub(super) fn play(play: &Play, asked: Situation) -> Ruling {
@@ -49,8 +55,9 @@ pub(super) fn play(play: &Play, asked: Situation) -> Ruling {
 
 /// The bot's move would be the answer, so only a manager may play, and in private.
 fn shows_a_polls_answer(record: &Record, side: Side, asked: Situation) -> Result<bool, Halt> {
-    let is_answered =
-        |poll: &Poll| poll.at.is_none() && secrets::bot_faces(poll.record.position(), record, side);
+    let is_answered = |poll: &Poll| {
+        poll.at.is_none() && secrets::bot_may_face(poll.record.position(), record, side)
+    };
     Ok(polls::kept_secret(is_answered, asked)?.is_some())
 }
 

@@ -136,7 +136,17 @@ impl Case {
     fn with_poll(self, is_revealed: bool) -> Self {
         let closes = if is_revealed { self.scene.now } else { self.scene.now + Poll::LASTS };
         let record = "rows 13 take 1-3 after 1 1".parse().unwrap();
-        Self { poll: Some(Poll { id: GameId(1), record, at: None, closes, is_revealed }), ..self }
+        Self {
+            poll: Some(Poll {
+                channel: self.scene.channel.place.channel,
+                id: GameId(1),
+                record,
+                at: None,
+                closes,
+                is_revealed,
+            }),
+            ..self
+        }
     }
 
     /// Ann also has the game that she has in that case, in another channel.

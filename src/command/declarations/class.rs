@@ -62,11 +62,15 @@ fn name() -> Parameter<Box<str>> {
             .filter(|it| !it.is_empty())
             .join(" ");
         match name.chars().count() {
-            0 => Ok(None),
-            1..=Assignment::LONGEST_NAME => Ok(Some(name.into())),
+            _ if name.chars().all(is_invisible) => Ok(None),
+            ..=Assignment::LONGEST_NAME => Ok(Some(name.into())),
             _ => Err(CommandError::NameTooLong),
         }
     })
+}
+
+fn is_invisible(sign: char) -> bool {
+    matches!(sign, ' ' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 fn due() -> Parameter<Deadline> {

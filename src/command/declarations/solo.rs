@@ -25,6 +25,7 @@ pub(super) fn all() -> Vec<Declaration> {
         learn(),
         typed(Verb::Puzzle, word::VERB_PUZZLE, say!(summary_puzzle))
             .takes((rush, family()), |(is_rush, family)| {
+                let family = family.flatten();
                 Ok(if is_rush { Command::Rush(family) } else { Command::Puzzle(family) })
             })
             .examples([Text::Nothing, word::RUSH.into()])
@@ -60,8 +61,8 @@ fn play() -> Declaration {
         .details(say!(help_play))
 }
 
-/// A family goes by its own word, or by any game of it.
-fn family() -> Parameter<&'static Kind> {
+/// A family goes by its own word, or by any game of it. `mixed` names none.
+fn family() -> Parameter<Option<&'static Kind>> {
     let family = Parameter::new(
         say!(name_game),
         say!(about_puzzle_game),
@@ -73,9 +74,11 @@ fn family() -> Parameter<&'static Kind> {
                 read_game(*rest, vocabulary.presets),
                 KINDS.iter().find(|kind| bare.is_just(kind.word)),
             ) {
-                (Ok(GameChoice::Fixed(game)), _) => Ok(Some(game.start().table().family().kind())),
-                (Ok(GameChoice::Random(fresh)), _) => Ok(fresh.kind),
-                (Err(_), Some(kind)) => Ok(Some(*kind)),
+                (Ok(GameChoice::Fixed(game)), _) => {
+                    Ok(Some(Some(game.start().table().family().kind())))
+                }
+                (Ok(GameChoice::Random(fresh)), _) => Ok(Some(fresh.kind)),
+                (Err(_), Some(kind)) => Ok(Some(Some(*kind))),
                 (Err(error), None) => Err(error),
             }
         },

@@ -37,9 +37,14 @@ enum Part {
 impl Condition {
     /// Reads up to the end, or up to an `at`. `None` unless every word until there has its place.
     pub fn read(words: &mut Cursor) -> Option<Self> {
-        let mut clauses = vec![Clause::read(words)?];
+        let read = |words: &mut Cursor| std::iter::from_fn(|| Part::read(words)).collect_vec();
+        let mut typed = vec![read(words)];
         while skip_joint(words) {
-            clauses.push(Clause::read(words)?);
+            typed.push(read(words));
+        }
+        let clauses = typed.iter().map(|parts| Clause::of(parts)).collect::<Option<Vec<_>>>()?;
+        if is_ambiguous(&typed, &clauses) {
+            return None;
         }
         (words.is_done() || words.is_at(word::AT)).then_some(Self(clauses))
     }
@@ -84,15 +89,23 @@ impl Condition {
     }
 }
 
+/// In `no 5s and 6s`, `two 3s and 4s` and `a 5 and a 6 are gone`, one clause may be meant to cover another.
+fn is_ambiguous(typed: &[Vec<Part>], clauses: &[Clause]) -> bool {
+    let is_plain = |clause: &Clause| matches!(clause, Clause::AtLeast { count: 1, .. });
+    let has_bare_card = typed.iter().any(|it| matches!(it[..], [Part::Number(_) | Part::Card(_)]));
+    let ends_in_not = typed.last().and_then(|parts| parts.last()) == Some(&Part::Not);
+    !clauses.iter().all(is_plain)
+        && (has_bare_card || (ends_in_not && clauses.iter().any(is_plain)))
+}
+
 fn skip_joint(words: &mut Cursor) -> bool {
     let has_comma = words.skip_mark(',') || words.skip_mark('&');
     words.skip(word::CONDITION_JOINT) || has_comma
 }
 
 impl Clause {
-    fn read(words: &mut Cursor) -> Option<Self> {
+    fn of(parts: &[Part]) -> Option<Self> {
         use Part::{Article, Card, Each, Not, Number};
-        let parts = std::iter::from_fn(|| Part::read(words)).collect_vec();
         let rest = parts.iter().copied().filter(|part| !matches!(part, Not | Each)).collect_vec();
         let (count, card) = match (parts.contains(&Each), &rest[..]) {
             (true, _) if parts.contains(&Not) => return None,

@@ -316,7 +316,7 @@ async fn the_second_lesson() {
         class.tap(TEACHER, &answer, Action::PlayOut(Vote::Yes)).await.words().contains("I win")
     );
 
-    class.teacher("/nim-admin settings scope:channel solving:True").await;
+    class.teacher("/nim-admin settings scope:channel hints:True solving:True").await;
     let guesses =
         ["!nim keys 31 at 24 if a 5 is left", "!nim keys 31 at 24 if one of each is left"];
     let mut answers = Vec::new();

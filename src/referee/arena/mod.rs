@@ -29,6 +29,8 @@ pub(crate) struct Arena {
     pub clock: Clock,
     pub length: Duration,
     pub has_started: bool,
+    /// Whether it is being played on private boards alone. Once it is, it stays so.
+    pub is_large: bool,
     /// When play ends or, before the start, when the invitation does.
     pub closes: Timestamp,
     /// The entrants, in the order of their ids.
@@ -79,17 +81,13 @@ impl Arena {
         Stamp { id: self.id, revision: 1 }
     }
 
-    /// Whether it is being played on private boards alone.
-    pub fn is_large(&self) -> bool {
-        self.has_started && self.entrants.len() > Self::MOST_IN_PUBLIC
-    }
-
     pub fn members(&self) -> impl Iterator<Item = MemberId> {
         self.entrants.iter().map(|entrant| entrant.member)
     }
 
     pub fn start(&mut self, now: Timestamp) {
         (self.has_started, self.closes) = (true, now + self.length);
+        self.note_size();
     }
 
     pub fn entrant(&self, member: MemberId) -> Option<&Entrant> {
@@ -108,6 +106,7 @@ impl Arena {
             Err(_) if self.entrants.len() >= Self::MOST_ENTRANTS => return false,
             Err(place) => self.entrants.insert(place, Entrant::new(member, now)),
         }
+        self.note_size();
         true
     }
 
@@ -205,6 +204,10 @@ impl Arena {
     /// When time next changes it, given the games of its channel.
     pub fn deadline(&self, games: &[Arc<Game>]) -> Timestamp {
         self.next_look(games).into_iter().chain(self.typists_due()).fold(self.closes, Ord::min)
+    }
+
+    fn note_size(&mut self) {
+        self.is_large |= self.has_started && self.entrants.len() > Self::MOST_IN_PUBLIC;
     }
 
     fn place_of(&self, member: MemberId) -> Result<usize, usize> {

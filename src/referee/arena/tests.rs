@@ -32,6 +32,7 @@ impl Hall {
             clock: Clock::OFF,
             length: Duration::from_hours(24),
             has_started: false,
+            is_large: false,
             closes: now,
             entrants: Vec::new(),
             kicked: Default::default(),

@@ -68,7 +68,9 @@ async fn in_a_server_that_has_not_added_it_the_bot_only_answers() {
 async fn a_server_with_only_the_commands_gets_no_posts_and_keeps_its_own_shard() {
     let mut stage = Stage::new().await;
     stage.server = Some(SERVER + (1 << 22));
-    let bot = stage.start(&[("NIMBOT_SHARDS", "0-1/2")]).await;
+    let mut bot = stage.start(&[("NIMBOT_SHARDS", "0-1/2")]).await;
+    // The other shard may have been the first to be ready.
+    bot.logs("ready shard=1").await;
     stage.slash(ANN, "/nim-arena open", json!({})).await.says("my commands but not me");
     let board = stage.slash(ANN, "/nim play", json!({ "game": "13" })).await;
     assert!(!board.text().contains("such as"), "{board:?}");

@@ -68,11 +68,9 @@ impl Outbox {
             }
             match sent {
                 Ok(screen) => {
-                    batch
-                        .notice()
-                        .into_iter()
-                        .zip(screen)
-                        .for_each(|(stamp, screen)| keep(stamp, screen));
+                    if let Some((stamp, screen)) = batch.notice().zip(screen) {
+                        keep(stamp, screen);
+                    }
                     self.change(channel, |queue| queue.note_sent(&batch, Instant::now()));
                     for part in &batch.parts {
                         fairness.note_posted(channel, part.delivery.turn, part.asked_at.elapsed());

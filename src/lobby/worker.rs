@@ -203,10 +203,9 @@ impl Worker {
                 match (write, place.server) {
                     (Write::Settings(change), Some(server)) => {
                         lobby.decider.rules.apply(server, change);
-                        change
-                            .starts_daily_in()
-                            .into_iter()
-                            .for_each(|it| lobby.post_daily_now(server, it));
+                        if let Some(channel) = change.starts_daily_in() {
+                            lobby.post_daily_now(server, channel);
+                        }
                     }
                     (Write::Forget(_), _) => lobby.start_erasing(),
                     _ => {}

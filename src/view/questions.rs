@@ -56,8 +56,8 @@ pub(super) fn wrong(
         Marking::Wrong(why) => why.clone(),
         _ => refutation.map(|refutation| hints::what_beats(game, refutation)).into(),
     };
-    let marking = Text::spaced([say!(answer_wrong, answer = &answer.label), why]);
-    Reply::of([reader.adorned("❌", marking), say!(answer_try_again).small()])
+    let verdict = Text::spaced([say!(answer_wrong, answer = &answer.label), why]);
+    Reply::of([reader.adorned("❌", verdict), say!(answer_try_again).small()])
 }
 
 pub(super) fn no_such_answer(game: &Game) -> Text {

@@ -151,8 +151,11 @@ pub(super) fn bears_on(record: &Record, game: &Game) -> bool {
 /// Whether the bot could come to move from this position, early in a game.
 pub(super) fn bot_may_face(position: &Position, record: &Record, member: Side) -> bool {
     let (start, wanted) = (normal(record.position()), normal(position));
-    if start.table().family() != wanted.table().family() || start == wanted {
-        return start == wanted && member == Side::Second;
+    if start == wanted {
+        return member == Side::Second;
+    }
+    if start.table().family() != wanted.table().family() {
+        return false;
     }
     let (mut seen, mut waiting) = (HashSet::new(), VecDeque::from([start]));
     while let Some(next) = waiting.pop_front().filter(|_| seen.len() < MOST_POSITIONS_SEARCHED) {

@@ -51,8 +51,7 @@ impl Condition {
 
     /// Says why it cannot be asked of a game, if it cannot.
     pub fn check(&self, position: &Position) -> Result<(), Text> {
-        let deck = Cards::within(position.table()).filter(|cards| cards.copies().is_some());
-        let deck = deck.ok_or_else(|| say!(condition_needs_deck))?;
+        let deck = limited_deck(position).ok_or_else(|| say!(condition_needs_deck))?;
         let mut cards = self.0.iter().filter_map(|clause| match *clause {
             Clause::AtLeast { card, .. } | Clause::Gone { card } => Some(card),
             Clause::OfEach { .. } => None,
@@ -84,9 +83,13 @@ impl Condition {
 
     /// The words of a condition that suits the game, if any does.
     pub fn example(position: &Position) -> Option<Text> {
-        let deck = Cards::within(position.table()).filter(|cards| cards.copies().is_some())?;
+        let deck = limited_deck(position)?;
         Some(say!(condition_example, card = a_card(deck.values().iter().last()?)))
     }
+}
+
+fn limited_deck(position: &Position) -> Option<&Cards> {
+    Cards::within(position.table()).filter(|cards| cards.copies().is_some())
 }
 
 /// In `no 5s and 6s`, `two 3s and 4s` and `a 5 and a 6 are gone`, one clause may be meant to cover another.

@@ -13,10 +13,10 @@ use crate::{
 const KEYS_SHOWN: usize = 6;
 
 /// Whether the player to move wins, and how many moves the game then lasts.
-type Marking = (bool, u32);
+type Verdict = (bool, u32);
 
 /// By the room that is left and then by the barred card, with 0 for none.
-pub(super) struct NoRepeatTable(Vec<[Marking; MAX_CARD as usize + 1]>);
+pub(super) struct NoRepeatTable(Vec<[Verdict; MAX_CARD as usize + 1]>);
 
 impl NoRepeatTable {
     pub fn solve(cards: &Cards, ending: Ending) -> Self {
@@ -36,11 +36,11 @@ impl NoRepeatTable {
         table
     }
 
-    fn verdict(&self, room: u16, barred: u16) -> Marking {
+    fn verdict(&self, room: u16, barred: u16) -> Verdict {
         self.0[usize::from(room)][usize::from(barred)]
     }
 
-    fn verdict_on(&self, cards: &Cards) -> Marking {
+    fn verdict_on(&self, cards: &Cards) -> Verdict {
         self.verdict(cards.room(), cards.barred().unwrap_or(0))
     }
 
@@ -75,7 +75,7 @@ impl NoRepeatTable {
 
     pub fn explain(&self, cards: &Cards) -> Text {
         let (keys, total) = (self.keys(cards), cards.total());
-        let marking = match self.verdict_on(cards).0 {
+        let verdict = match self.verdict_on(cards).0 {
             true if !self.routes(cards).is_empty() => say!(totals_can_reach_one, total),
             true => say!(no_repeat_look_for_bar),
             false if keys.contains(&Some(total)) => say!(totals_is_on_one, total),
@@ -87,7 +87,7 @@ impl NoRepeatTable {
         let listed = keys.iter().map(|key| key.map_or("…".into(), Text::from));
         let rule = (!keys.is_empty())
             .then(|| say!(no_repeat_keys, keys = Text::joined(", ", listed).bold()));
-        Text::spaced([rule.into(), marking])
+        Text::spaced([rule.into(), verdict])
     }
 
     pub fn why_left(&self, cards: &Cards) -> Text {

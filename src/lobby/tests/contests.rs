@@ -6,7 +6,10 @@ use futures_util::future::join_all;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-use super::world::{ANN, BOB, Fault, World, channel};
+use super::{
+    channels::Fault,
+    world::{ANN, BOB, World, channel},
+};
 use crate::{
     command::{Action, Button},
     ids::{MemberId, Place, ServerId},

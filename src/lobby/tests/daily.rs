@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::world::{ANN, BOB, Fault, World, channel};
+use super::{
+    channels::Fault,
+    world::{ANN, BOB, World, channel},
+};
 use crate::{
     chat::{Manages, Request, Via},
     command::slash::ADMIN,

@@ -6,7 +6,10 @@ use itertools::Itertools;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tokio::time::Instant;
 
-use super::world::{ANN, BOB, Fault, World, channel, heard};
+use super::{
+    channels::Fault,
+    world::{ANN, BOB, World, channel, heard},
+};
 use crate::{
     ids::{ChannelId, MemberId, Place, ServerId},
     store::Gone,

@@ -6,7 +6,10 @@ use futures_util::{FutureExt, future::join_all};
 use itertools::Itertools;
 use tokio::time::{Instant, advance};
 
-use super::world::{ANN, BOB, Shown, World, channel, heard};
+use super::{
+    channels::Shown,
+    world::{ANN, BOB, World, channel, heard},
+};
 use crate::{
     ids::{MemberId, Place},
     lobby::analysis::{MOST_FROM_ONE_MEMBER, MOST_WAITING},

@@ -8,7 +8,10 @@ use std::{
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-use super::world::{Fault, World, channel, heard};
+use super::{
+    channels::Fault,
+    world::{World, channel, heard},
+};
 use crate::{
     chat::{Channel, Fact, Manages, Query, Request, Which},
     command::{Button, Command},

@@ -11,7 +11,10 @@ use std::{
 use expect_test::expect_file;
 use itertools::Itertools;
 
-use super::world::{Fault, World, channel, heard, option_in};
+use super::{
+    channels::Fault,
+    world::{World, channel, heard, option_in},
+};
 use crate::{
     chat::{Guest, Manages, MissingPermission, Request, Via},
     command::{Action, Button, slash},

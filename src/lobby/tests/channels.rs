@@ -1,0 +1,170 @@
+//! Discord's side of a test: channels that show what they are sent, and can be made to misbehave.
+
+use std::{
+    collections::{HashMap, HashSet, VecDeque},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use futures_util::future::BoxFuture;
+use parking_lot::Mutex;
+use tokio::time::{Instant, sleep};
+
+use crate::{
+    chat::MissingPermission,
+    ids::{ChannelId, MemberId, ServerId},
+    lobby::{Courier, Nonce, Screen, SendError},
+    view::Reply,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    Fails,
+    /// The message is shown, and its confirmation is lost.
+    FailsAfterLanding,
+    Hangs,
+    Refuses,
+    IsGone,
+    Panics,
+}
+
+#[derive(Clone)]
+pub struct Shown {
+    pub channel: ChannelId,
+    pub reply: Reply,
+    pub at: Instant,
+}
+
+/// Discord's side of the channels, which outlasts a restart.
+#[derive(Default)]
+pub struct Channels {
+    pub shown: Vec<Shown>,
+    /// Changes to private boards, and whose each is.
+    pub changed: Vec<(MemberId, Shown)>,
+    /// Edits of public messages.
+    pub edited: Vec<Shown>,
+    /// The next so many changes are refused.
+    pub refused_changes: usize,
+    /// Each is spent on one try.
+    pub faults: HashMap<ChannelId, VecDeque<Fault>>,
+    pub tries: usize,
+    pub names: HashMap<MemberId, String>,
+    pub takes_five_in_five_seconds: bool,
+    /// Every post is refused, and every interaction says why.
+    pub missing_permission: Option<MissingPermission>,
+    nonces: HashSet<Nonce>,
+}
+
+pub struct Line {
+    pub channels: Arc<Mutex<Channels>>,
+    pub is_cut: AtomicBool,
+}
+
+pub struct PrivateBoard {
+    pub line: Arc<Line>,
+    pub channel: ChannelId,
+    pub member: MemberId,
+}
+
+impl Screen for PrivateBoard {
+    fn show<'a>(&'a self, reply: &'a Reply) -> BoxFuture<'a, Result<(), SendError>> {
+        Box::pin(async move {
+            let mut channels = self.line.channels.lock();
+            if self.line.is_cut.load(Relaxed) || channels.refused_changes > 0 {
+                channels.refused_changes = channels.refused_changes.saturating_sub(1);
+                return Err(SendError::Refused("404".to_owned()));
+            }
+            let shown = Shown { channel: self.channel, reply: reply.clone(), at: Instant::now() };
+            channels.changed.push((self.member, shown));
+            Ok(())
+        })
+    }
+}
+
+pub struct PublicMessage {
+    pub line: Arc<Line>,
+    pub channel: ChannelId,
+}
+
+impl Screen for PublicMessage {
+    fn show<'a>(&'a self, reply: &'a Reply) -> BoxFuture<'a, Result<(), SendError>> {
+        let shown = Shown { channel: self.channel, reply: reply.clone(), at: Instant::now() };
+        self.line.channels.lock().edited.extend((!self.line.is_cut.load(Relaxed)).then_some(shown));
+        Box::pin(async { Ok(()) })
+    }
+}
+
+impl Courier for Line {
+    fn post_to_edit(
+        self: Arc<Self>,
+        channel: ChannelId,
+        reply: &Reply,
+        nonce: Nonce,
+    ) -> BoxFuture<'_, Result<Option<Arc<dyn Screen>>, SendError>> {
+        Box::pin(async move {
+            self.post(channel, reply, nonce).await?;
+            Ok(Some(Arc::new(PublicMessage { line: self, channel }) as _))
+        })
+    }
+
+    fn names<'a>(
+        &'a self,
+        _: ServerId,
+        members: &'a [MemberId],
+        _: Duration,
+    ) -> BoxFuture<'a, HashMap<MemberId, String>> {
+        Box::pin(async {
+            let known = &self.channels.lock().names;
+            members
+                .iter()
+                .filter_map(|member| Some((*member, known.get(member)?.clone())))
+                .collect()
+        })
+    }
+
+    fn post<'a>(
+        &'a self,
+        channel: ChannelId,
+        reply: &'a Reply,
+        nonce: Nonce,
+    ) -> BoxFuture<'a, Result<(), SendError>> {
+        Box::pin(async move {
+            if self.is_cut.load(Relaxed) {
+                // A refusal would be stored, which a dead process cannot do.
+                return std::future::pending().await;
+            }
+            let fault = self.channels.lock().try_to_show(channel, reply, nonce);
+            match fault {
+                None => return Ok(()),
+                Some(Fault::Refuses) => return Err(SendError::Refused("403".to_owned())),
+                Some(Fault::IsGone) => return Err(SendError::ChannelGone),
+                Some(Fault::Panics) => panic!("a bug in sending"),
+                Some(Fault::Hangs) => sleep(Duration::from_secs(8)).await,
+                Some(Fault::Fails | Fault::FailsAfterLanding) => {}
+            }
+            Err(SendError::Passing("502".to_owned()))
+        })
+    }
+}
+
+impl Channels {
+    fn try_to_show(&mut self, channel: ChannelId, reply: &Reply, nonce: Nonce) -> Option<Fault> {
+        self.tries += 1;
+        if self.missing_permission.is_some() {
+            return Some(Fault::Refuses);
+        }
+        let recent =
+            self.shown.iter().rev().take_while(|shown| shown.at.elapsed() < Duration::from_secs(5));
+        if self.takes_five_in_five_seconds && recent.count() >= 5 {
+            return Some(Fault::Fails);
+        }
+        let fault = self.faults.get_mut(&channel).and_then(VecDeque::pop_front);
+        if matches!(fault, None | Some(Fault::FailsAfterLanding)) && self.nonces.insert(nonce) {
+            self.shown.push(Shown { channel, reply: reply.clone(), at: Instant::now() });
+        }
+        fault
+    }
+}

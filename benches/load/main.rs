@@ -41,7 +41,12 @@ async fn main() -> anyhow::Result<()> {
     for scenario in if named.is_empty() { all } else { named } {
         match scenario.as_str() {
             "moves" => compare("CPU a move", cpu_per_move).await,
-            "chat" => compare("CPU a line of chat", cpu_per_chat).await,
+            "chat" => {
+                compare("CPU a line of chat", async || {
+                    [cpu_per_chat(Bot::Nimbot).await, cpu_per_chat(Bot::Baseline).await]
+                })
+                .await
+            }
             "latency" => latency().await,
             "flood" => flood::run().await,
             "upkeep" => upkeep::run().await?,
@@ -56,13 +61,14 @@ async fn main() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Five runs of each bot, taken in turn.
-async fn compare(what: &str, measure: impl AsyncFn(Bot) -> Duration) {
-    let mut runs = [Vec::new(), Vec::new()];
-    for (_, bot) in iproduct!(0..5, [Bot::Nimbot, Bot::Baseline]) {
-        runs[bot as usize].push(measure(bot).await);
+/// Five runs, each of which measures nimbot and the baseline.
+async fn compare(what: &str, measure: impl AsyncFn() -> [Duration; 2]) {
+    let (mut nimbot, mut baseline) = (Vec::new(), Vec::new());
+    for _ in 0..5 {
+        let [ours, bare] = measure().await;
+        nimbot.push(ours);
+        baseline.push(bare);
     }
-    let [nimbot, baseline] = runs;
     let ratios = nimbot.iter().zip(&baseline).map(|(ours, bare)| ours.div_duration_f64(*bare));
     let ratio = spread(&ratios.collect_vec());
     println!("{what}: {}, baseline {}, ratio {ratio}", spread(&nimbot), spread(&baseline));
@@ -98,10 +104,18 @@ fn moves(channels: u64, turns: u64) -> impl Iterator<Item = Line> {
     iproduct!(0..turns, 0..channels).map(|(turn, channel)| line(channel, turn % 2, "take 1"))
 }
 
-async fn cpu_per_move(bot: Bot) -> Duration {
-    let mut rig = Rig::start(bot).await;
-    start_duels(&mut rig, IN_FLIGHT).await;
-    rig.converse(moves(IN_FLIGHT, 100), "takes 1").await
+/// The two bots take short turns, as a shared machine's speed changes from second to second.
+async fn cpu_per_move() -> [Duration; 2] {
+    const STRETCHES: u32 = 10;
+    let mut rigs = [Rig::start(Bot::Nimbot).await, Rig::start(Bot::Baseline).await];
+    let mut costs = [Duration::ZERO; 2];
+    for rig in &mut rigs {
+        start_duels(rig, IN_FLIGHT).await;
+    }
+    for (_, bot) in iproduct!(0..STRETCHES, 0..rigs.len()) {
+        costs[bot] += rigs[bot].converse(moves(IN_FLIGHT, 10), "takes 1").await / STRETCHES;
+    }
+    costs
 }
 
 /// Half of it comes from players in mid-game, whose words have to be read.

@@ -155,7 +155,7 @@ fn latest(game: &Game) -> usize {
 /// The last so many moves, told in order.
 pub(super) fn story(game: &Game, new_moves: usize) -> Text {
     let known = game.played().len().saturating_sub(new_moves);
-    let moves = (known..).zip(game.record.history().skip(game.given + known));
+    let moves = (known..).zip(game.record.latest(game.played().len() - known));
     Text::spaced(
         moves.map(|(index, (before, play))| {
             before.table().tell(actor(game, Side::after(index)), play)

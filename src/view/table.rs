@@ -18,7 +18,7 @@ fn drawn(record: &Record, new_moves: usize, reader: &Reader, stress: fn(Text) ->
     if !reader.has_emoji() {
         return table.draw(record, new_moves);
     }
-    let before = record.rewound(record.moves().len().saturating_sub(new_moves.min(1)));
-    let EmojiBoard { figure, lines } = table.in_emoji(before.position());
+    let before = record.before_latest(new_moves.min(1));
+    let EmojiBoard { figure, lines } = table.in_emoji(&before);
     Text::lines([(figure != Text::Nothing).then(|| stress(figure)), Some(lines)])
 }

@@ -1,7 +1,6 @@
 //! A language is a folder of `locales/`, read the first time that it is needed.
 
 use std::{
-    borrow::Cow,
     cmp::Reverse,
     collections::HashSet,
     fmt,
@@ -97,7 +96,9 @@ impl Language {
                 bundle
             };
             let mut plain = bundle();
-            plain.set_transform(Some(|words| words.replace("**", "").into()));
+            plain.set_transform(Some(|words| {
+                if words.contains('*') { words.replace("**", "").into() } else { words.into() }
+            }));
             Messages { marked_up: bundle(), plain }
         })
     }
@@ -108,8 +109,10 @@ impl Language {
     }
 
     /// The list as its file has it.
-    fn written(self, word: Word) -> Cow<'static, str> {
-        self.messages().format(WORD_IDS[word.index()], None, false).unwrap_or_default()
+    fn written(self, word: Word) -> String {
+        let mut list = String::new();
+        self.messages().write(WORD_IDS[word.index()], None, false, &mut list);
+        list
     }
 
     pub(super) fn first_spelling(self, word: Word) -> String {
@@ -161,14 +164,16 @@ impl Formats {
 }
 
 impl Messages {
-    pub fn format<'a>(
-        &'a self,
+    /// Adds a message to `out`, unless this language lacks it.
+    pub fn write(
+        &self,
         id: &str,
         arguments: Option<&FluentArgs>,
         is_marked_up: bool,
-    ) -> Option<Cow<'a, str>> {
+        out: &mut String,
+    ) -> Option<()> {
         let bundle = if is_marked_up { &self.marked_up } else { &self.plain };
-        Some(bundle.format_pattern(bundle.get_message(id)?.value()?, arguments, &mut Vec::new()))
+        bundle.write_pattern(out, bundle.get_message(id)?.value()?, arguments, &mut Vec::new()).ok()
     }
 }
 

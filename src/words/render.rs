@@ -40,8 +40,11 @@ impl Renderer<'_> {
 
     pub fn render(self, text: &Text) -> String {
         // Growing a message's text bit by bit would be a twentieth of what a move costs.
-        let mut out =
-            String::with_capacity(if matches!(text, Text::Joined(..)) { 512 } else { 32 });
+        let mut out = String::with_capacity(match text {
+            Text::Joined(..) => 512,
+            Text::Message(_, arguments) if !arguments.is_empty() => 128,
+            _ => 32,
+        });
         self.write(text, &mut out);
         out
     }
@@ -65,7 +68,7 @@ impl Renderer<'_> {
         };
         match text {
             Text::Nothing => {}
-            Text::Message(id, arguments) => *out += &self.message(id, arguments),
+            Text::Message(id, arguments) => self.message(id, arguments, out),
             Text::Literal(text) => *out += text,
             Text::Number(number) => put(number),
             Text::Quantity(number) => self
@@ -104,7 +107,9 @@ impl Renderer<'_> {
                 self.write(inner, out);
             }
             Text::Small(inner) if is_marked_up => {
-                put(&format_args!("-# {}", self.render(inner).replace('\n', "\n-# ")))
+                for (place, line) in self.render(inner).split('\n').enumerate() {
+                    out.extend([if place == 0 { "-# " } else { "\n-# " }, line]);
+                }
             }
             Text::Until(_, inner)
             | Text::Heading(inner)
@@ -160,11 +165,7 @@ impl Renderer<'_> {
         out.extend([open, &lines.join("\n"), close]);
     }
 
-    fn message(
-        self,
-        id: &str,
-        arguments: &[(&'static str, Text)],
-    ) -> std::borrow::Cow<'static, str> {
+    fn message(self, id: &str, arguments: &[(&'static str, Text)], out: &mut String) {
         let mut values = FluentArgs::with_capacity(arguments.len());
         for (name, argument) in arguments {
             let value = match argument {
@@ -175,10 +176,10 @@ impl Renderer<'_> {
             values.set(*name, value);
         }
         let is_marked_up = matches!(self.markup, Markup::Discord);
-        let format =
-            |language: Language| language.messages().format(id, Some(&values), is_marked_up);
         // A language that is still being written falls back on English.
-        format(self.language).or_else(|| format(Language::ENGLISH)).unwrap_or_default()
+        [self.language, Language::ENGLISH]
+            .into_iter()
+            .find_map(|language| language.messages().write(id, Some(&values), is_marked_up, out));
     }
 }
 

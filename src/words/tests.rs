@@ -27,7 +27,10 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
 /// Each message in its default variant, with the names of its arguments in their places.
 pub fn written_messages(language: Language) -> BTreeMap<&'static str, String> {
     let (_, source) = LOCALES.iter().find(|(code, _)| *code == language.code()).unwrap();
-    let written = |id| Some((id, language.messages().format(id, None, true)?.into_owned()));
+    let written = |id| {
+        let mut text = String::new();
+        language.messages().write(id, None, true, &mut text).map(|()| (id, text))
+    };
     messages(source).into_keys().filter_map(written).collect()
 }
 

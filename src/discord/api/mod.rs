@@ -1,45 +1,50 @@
-//! Discord's REST API, directly or through an operator's proxy. serenity builds each request.
+//! Discord's REST API, directly or through an operator's proxy. serenity names each route.
 
 mod application;
+mod body;
 mod failure;
 mod limits;
 mod names;
 mod posted;
 #[cfg(test)]
 mod tests;
-mod upload;
 
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
 use futures_util::future::BoxFuture;
-use reqwest::{Response, StatusCode, multipart::Form};
+use reqwest::{
+    Response, StatusCode,
+    header::{AUTHORIZATION, HeaderValue},
+};
 use secrecy::{ExposeSecret, SecretString};
 use serde::{Serialize, de::DeserializeOwned};
-use serenity::http::{LightMethod, Request, Route};
+use serenity::{
+    constants::USER_AGENT,
+    http::{LightMethod, Route},
+};
 use tokio::time::timeout;
 use tracing::warn;
 use url::Url;
 
 pub(super) use application::{SessionLimit, socket_address};
+pub(super) use body::WithFiles;
 pub(super) use posted::Posted;
-pub(super) use upload::WithFiles;
 
-use super::{
-    network,
-    payload::{Envelope, OutgoingMessage},
-};
+use super::{network, payload::Envelope};
 use crate::{
     ids::{ChannelId, MemberId, ServerId},
     lobby::{Courier, Nonce, Screen, SendError, system_time},
-    view::{Post, PostedFile, Reply},
+    view::{PostedFile, Reply},
 };
+use body::Body;
 use failure::{ALREADY_ANSWERED, Complaint, Failure};
 use limits::{Bucket, Limits};
 use names::NameCache;
 
 pub(crate) const WHERE_TOKENS_ARE: &str = "Get one at https://discord.com/developers/applications, under your application, Bot, Reset Token";
 
+const DISCORD: &str = "https://discord.com";
 /// One try's deadline is these two together.
 const TO_GET_A_TURN: Duration = Duration::from_secs(20);
 const TO_BE_ANSWERED: Duration = Duration::from_secs(8);
@@ -48,8 +53,9 @@ const AFTER_A_BAN: Duration = Duration::from_mins(1);
 
 pub(crate) struct Api {
     client: reqwest::Client,
-    authorization: SecretString,
-    proxy: Option<Url>,
+    /// Discord's address, or the proxy's.
+    base: Url,
+    has_proxy: bool,
     limits: Limits,
     pub(super) names: NameCache,
 }
@@ -57,8 +63,10 @@ pub(crate) struct Api {
 impl Api {
     pub fn new(token: &SecretString, proxy: Option<&Url>) -> anyhow::Result<Self> {
         network::check_roots()?;
-        // Discord never redirects, and being ready to follow one costs a copy of each request.
-        let client = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
+        // Discord never redirects, and retries are ours. Being ready for either costs a copy of each request.
+        let client = reqwest::Client::builder()
+            .redirect(reqwest::redirect::Policy::none())
+            .retry(reqwest::retry::never().max_retries_per_request(0));
         Self::with_client(if proxy.is_some() { client.no_proxy() } else { client }, token, proxy)
     }
 
@@ -67,10 +75,16 @@ impl Api {
         token: &SecretString,
         proxy: Option<&Url>,
     ) -> anyhow::Result<Self> {
+        let mut authorization = HeaderValue::try_from(format!("Bot {}", token.expose_secret()))?;
+        authorization.set_sensitive(true);
+        let client = (client.user_agent(USER_AGENT).timeout(TO_BE_ANSWERED))
+            .default_headers([(AUTHORIZATION, authorization)].into_iter().collect());
+        // A user and a password in the address would take the token's place.
+        let base = proxy.map(|proxy| proxy.origin().ascii_serialization() + proxy.path());
         Ok(Self {
-            client: client.timeout(TO_BE_ANSWERED).build()?,
-            authorization: format!("Bot {}", token.expose_secret()).into(),
-            proxy: proxy.cloned(),
+            client: client.build()?,
+            base: base.as_deref().unwrap_or(DISCORD).parse()?,
+            has_proxy: proxy.is_some(),
             limits: Limits::new(proxy.is_none()),
             names: NameCache::default(),
         })
@@ -78,12 +92,12 @@ impl Api {
 
     /// Gets something at start-up.
     pub(super) async fn fetch<T: DeserializeOwned>(&self, route: Route<'_>) -> anyhow::Result<T> {
-        self.get(route).await.map_err(|failure| failure.explain(self.proxy.is_some()))
+        self.get(route).await.map_err(|failure| failure.explain(self.has_proxy))
     }
 
     async fn get<T: DeserializeOwned>(&self, route: Route<'_>) -> Result<T, Failure> {
         let get = async || {
-            let response = self.request(route, Request::new(route, LightMethod::Get), None).await?;
+            let response = self.request(LightMethod::Get, route, Body::Empty).await?;
             let body = response.bytes().await.map_err(|error| Failure::of_connection(&error))?;
             serde_json::from_slice(&body)
                 .map_err(|_| Failure::refused("the answer is not one of Discord's"))
@@ -101,23 +115,20 @@ impl Api {
         reply: &Reply,
         envelope: Envelope,
     ) -> Result<(), SendError> {
-        let send = async |post: Post| {
-            let message = WithFiles::new(OutgoingMessage::new(reply, &post, envelope), &post.files);
-            self.send(method, route, &message, &post.files).await
-        };
         let post = reply.post(system_time());
         let has_files = !post.files.is_empty();
-        match send(post).await {
+        match self.send_body(method, route, Body::of_post(reply, post, envelope)?).await {
             Err(error) if has_files && error.is_refusal() => {
                 warn!(%error, "a message with a file was refused, so its words go alone");
                 let lacks_permission = matches!(error, SendError::Forbidden(_));
-                send(reply.post_without_files(lacks_permission, system_time())).await
+                let words = reply.post_without_files(lacks_permission, system_time());
+                self.send_body(method, route, Body::of_post(reply, words, envelope)?).await
             }
             sent => sent,
         }
     }
 
-    /// One try. What Discord sends back is of no use here, so it is not parsed.
+    /// One try.
     pub(super) async fn send(
         &self,
         method: LightMethod,
@@ -125,21 +136,19 @@ impl Api {
         body: &(impl Serialize + Sync),
         files: &[PostedFile],
     ) -> Result<(), SendError> {
-        let json =
-            serde_json::to_string(body).map_err(|error| SendError::Refused(error.to_string()))?;
-        let request = Request::new(route, method);
-        let (request, form) = match files {
-            _ if method == LightMethod::Delete => (request, None),
-            [] => (request.body(Some(json.into_bytes())), None),
-            _ => (
-                request,
-                Some(
-                    upload::form(files, json)
-                        .map_err(|error| SendError::Refused(error.to_string()))?,
-                ),
-            ),
-        };
-        match self.request(route, request, form).await {
+        let body =
+            if method == LightMethod::Delete { Body::Empty } else { Body::new(body, files)? };
+        self.send_body(method, route, body).await
+    }
+
+    /// What Discord sends back is of no use here, so it is not parsed.
+    async fn send_body(
+        &self,
+        method: LightMethod,
+        route: Route<'_>,
+        body: Body,
+    ) -> Result<(), SendError> {
+        match self.request(method, route, body).await {
             // Reading it to the end frees the connection for the next request.
             Ok(mut response) => while let Ok(Some(_)) = response.chunk().await {},
             // An earlier try did arrive.
@@ -151,22 +160,17 @@ impl Api {
 
     async fn request(
         &self,
+        method: LightMethod,
         route: Route<'_>,
-        request: Request<'_>,
-        form: Option<Form>,
+        body: Body,
     ) -> Result<Response, Failure> {
         let scope = limited_as(route);
         let turn = timeout(TO_GET_A_TURN, self.limits.wait_for_turn(scope)).await;
         let late = |_| Err(SendError::Passing("too many messages are waiting".to_owned()));
         turn.unwrap_or_else(late).map_err(Failure::Unanswered)?;
-        let proxy = self.proxy.as_ref().map(Url::as_str);
-        let request = request.build(&self.client, self.authorization.expose_secret(), proxy);
-        let request = request.ok().and_then(|request| match form {
-            Some(form) => upload::attach(form, request).ok(),
-            None => Some(request),
-        });
-        let request = request.ok_or_else(|| Failure::refused("the request cannot be written"))?;
-        let response = request.send().await.map_err(|error| Failure::of_connection(&error))?;
+        let sent =
+            body.put_in(self.client.request(method.reqwest_method(), self.address(route))).send();
+        let response = sent.await.map_err(|error| Failure::of_connection(&error))?;
         if let Some(scope) = scope {
             self.limits.note_headers(scope, response.headers());
         }
@@ -174,6 +178,13 @@ impl Api {
             true => Ok(response),
             false => Err(self.read_failure(scope, response).await),
         }
+    }
+
+    /// A proxy's address may have a path of its own, which goes first.
+    fn address(&self, route: Route) -> Url {
+        let (mut address, own_path) = (self.base.clone(), self.base.path().trim_end_matches('/'));
+        address.set_path(&[own_path, route.path().trim_start_matches(DISCORD)].concat());
+        address
     }
 
     async fn read_failure(&self, scope: Option<Bucket>, response: Response) -> Failure {

@@ -6,12 +6,12 @@ use futures_util::future::BoxFuture;
 use serde::Deserialize;
 use serenity::{
     all::MessageId,
-    http::{LightMethod, Request, Route},
+    http::{LightMethod, Route},
 };
 
-use super::{Api, WithFiles, failure::Failure};
+use super::{Api, Body, failure::Failure};
 use crate::{
-    discord::payload::{Envelope, OutgoingMessage},
+    discord::payload::Envelope,
     ids::ChannelId,
     lobby::{Nonce, Screen, SendError, system_time},
     view::Reply,
@@ -38,13 +38,9 @@ impl Posted {
     ) -> Result<Option<Self>, SendError> {
         let (route, post) =
             (Route::ChannelMessages { channel_id: channel.0.into() }, reply.post(system_time()));
-        let message =
-            OutgoingMessage::new(reply, &post, Envelope { nonce: Some(nonce), is_private: false });
-        let json = serde_json::to_vec(&WithFiles::new(message, &[]))
-            .map_err(|error| SendError::Refused(error.to_string()))?;
-        let request = Request::new(route, LightMethod::Post).body(Some(json));
+        let body = Body::of_post(reply, post, Envelope { nonce: Some(nonce), is_private: false })?;
         let response =
-            api.request(route, request, None).await.map_err(|failure| failure.error())?;
+            api.request(LightMethod::Post, route, body).await.map_err(|failure| failure.error())?;
         let body =
             response.bytes().await.map_err(|error| Failure::of_connection(&error).error())?;
         Ok(serde_json::from_slice(&body).ok().map(|Created { id }| Self { api, channel, id }))

@@ -55,7 +55,12 @@ async fn api_answering(answers: &'static [&'static str]) -> (Api, Arc<Mutex<Vec<
                 stream.read_line(&mut head).await.unwrap();
             }
             let length =
-                head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap();
+                head.lines().find_map(|line| line.strip_prefix("content-length: ")).unwrap_or("0");
+            assert!(
+                head.contains("\r\nuser-agent: DiscordBot (")
+                    && head.contains("\r\nauthorization: Bot token\r\n"),
+                "{head}"
+            );
             let mut body = vec![0; length.parse().unwrap()];
             stream.read_exact(&mut body).await.unwrap();
             received.lock().push(String::from_utf8_lossy(&body).into_owned());
@@ -73,6 +78,20 @@ async fn api_answering(answers: &'static [&'static str]) -> (Api, Arc<Mutex<Vec<
 
 async fn post(api: &Api, channel: u64) -> Result<(), SendError> {
     api.post(ChannelId(channel), &Reply::default(), Nonce::of(channel)).await
+}
+
+#[test]
+fn a_route_goes_under_the_proxys_own_path() {
+    for (proxy, start) in [
+        (None, "https://discord.com"),
+        (Some("http://127.0.0.1:3000"), "http://127.0.0.1:3000"),
+        (Some("http://user:word@127.0.0.1/discord/"), "http://127.0.0.1/discord"),
+    ] {
+        let proxy = proxy.map(|proxy| proxy.parse().unwrap());
+        let api = Api::with_client(reqwest::Client::builder(), &"token".into(), proxy.as_ref());
+        let address = api.unwrap().address(Route::ChannelMessages { channel_id: 7.into() });
+        assert_eq!(address.as_str(), format!("{start}/api/v10/channels/7/messages"));
+    }
 }
 
 #[tokio::test]

@@ -48,9 +48,9 @@ impl Board for Chomp {
     }
 
     fn draw(&self, record: &Record, new_moves: usize) -> Text {
-        let before = record.rewound(record.moves().len().saturating_sub(new_moves.min(1)));
+        let before = record.before_latest(new_moves.min(1));
         let count = (!self.is_over()).then(|| say!(chomp_left, count = self.squares()));
-        Text::lines([self.grid(before.position().of()).into(), Text::from(count)])
+        Text::lines([self.grid(before.of()).into(), Text::from(count)])
     }
 
     fn in_emoji(&self, before: &Position) -> EmojiBoard {

@@ -59,17 +59,38 @@ impl Record {
 
     /// Each move, with the position that it was made in.
     pub(crate) fn history(&self) -> impl Iterator<Item = (Position, Move)> {
-        self.moves.iter().scan(self.start.clone(), |position, &made| {
+        self.latest(self.moves.len())
+    }
+
+    /// The end of the history: at most so many moves.
+    pub(crate) fn latest(&self, count: usize) -> impl Iterator<Item = (Position, Move)> {
+        let latest = &self.moves[self.moves.len().saturating_sub(count)..];
+        latest.iter().scan(self.before_latest(count), |position, &made| {
             let before = position.clone();
             position.play(made).ok().map(|_| (before, made))
         })
     }
 
+    /// The position before the last so many moves.
+    pub(crate) fn before_latest(&self, count: usize) -> Position {
+        if count == 0 {
+            return self.now.clone();
+        }
+        let mut position = self.start.clone();
+        for made in &self.moves[..self.moves.len().saturating_sub(count)] {
+            position.play(*made).expect("a record holds only legal moves");
+        }
+        position
+    }
+
     /// The record as it stood after its first `length` moves.
     pub(crate) fn rewound(&self, length: usize) -> Self {
-        let mut now = self.start.clone();
-        let moves = self.moves.iter().take(length).map_while(|made| now.play(*made).ok()).collect();
-        Self { start: self.start.clone(), moves, now }
+        let (kept, undone) = self.moves.split_at(length.min(self.moves.len()));
+        Self {
+            start: self.start.clone(),
+            moves: kept.to_vec(),
+            now: self.before_latest(undone.len()),
+        }
     }
 
     /// The same game after up to `count` more moves, which chance picks from those that `suits` allows.

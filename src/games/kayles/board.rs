@@ -54,9 +54,8 @@ impl Board for Kayles {
     }
 
     fn draw(&self, record: &Record, new_moves: usize) -> Text {
-        let before = record.rewound(record.moves().len().saturating_sub(new_moves.min(1)));
-        let grids =
-            [self.pins, PINS_PER_FOLD].map(|per_line| self.grid(before.position().of(), per_line));
+        let before = record.before_latest(new_moves.min(1));
+        let grids = [self.pins, PINS_PER_FOLD].map(|per_line| self.grid(before.of(), per_line));
         Text::lines([
             Some(Text::FirstThatFits(grids.into())),
             (!self.is_over()).then(|| self.in_one_line()),

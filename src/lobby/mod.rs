@@ -11,6 +11,7 @@ mod courier;
 mod daily;
 mod decider;
 mod delivery;
+mod double_taps;
 mod fairness;
 mod flood;
 mod inbox;
@@ -56,6 +57,7 @@ use alarms::Alarms;
 use analysis::AnalysisLane;
 use committer::Committer;
 use decider::Decider;
+use double_taps::DoubleTaps;
 use fairness::Fairness;
 use flood::Flood;
 use inbox::Inboxes;
@@ -86,6 +88,7 @@ pub(crate) struct Lobby {
     clock: Box<dyn Fn() -> Timestamp + Send + Sync>,
     pub languages: Languages,
     flood: Flood,
+    double_taps: DoubleTaps,
     inboxes: Inboxes,
     decider: Arc<Decider>,
     analysis: AnalysisLane,
@@ -113,6 +116,7 @@ impl Lobby {
             clock,
             languages: Languages::default(),
             flood: Flood::new(settings.commands_per_minute),
+            double_taps: DoubleTaps::default(),
             inboxes: Inboxes::new(),
             analysis: AnalysisLane::new(settings.solver_cache_bytes / 2),
             decider: Arc::new(Decider::new(settings, rules, medium, dice)),

@@ -49,6 +49,7 @@ impl Lobby {
         }
         self.tend_notices();
         self.flood.sweep(now);
+        self.double_taps.sweep(now);
         self.outbox.sweep();
     }
 

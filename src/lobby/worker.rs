@@ -117,6 +117,10 @@ impl Worker {
             }
             let (request, now) = (&incoming.request, lobby.now());
             let replies = Replies::new(lobby, channel.place);
+            if lobby.double_taps.is_second(self.place.channel, incoming) {
+                replies.refuse(incoming, Refusal::TappedTwice);
+                return Ok(());
+            }
             match (attempt == 0).then(|| lobby.flood.count(request.member, now)) {
                 None | Some(Allowance::Allowed) => {}
                 Some(Allowance::Silenced) if request.via.is_typed() => return Ok(()),
@@ -141,6 +145,7 @@ impl Worker {
             };
             metrics::counter!("nimbot_commands_total", "command" => request.command.name())
                 .increment(1);
+            lobby.double_taps.note(incoming, &step, &answer);
             self.conclude(step, committed, Some((incoming, answer)));
             return Ok(());
         }

@@ -24,7 +24,10 @@ impl Lobby {
         match self.store().awaiting_daily(self.shards, self.now().day()).await {
             Ok(channels) => {
                 for (server, channel) in channels {
-                    sleep(PACE * self.post_daily(server, channel).await).await;
+                    // A stop waits for a post that has been claimed.
+                    let requests =
+                        self.workers.track_future(self.post_daily(server, channel)).await;
+                    sleep(PACE * requests).await;
                 }
             }
             Err(error) => {

@@ -1,8 +1,9 @@
 //! The daily puzzle's post, in many channels and when Discord fails.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use itertools::Itertools;
+use tokio::{task::yield_now, time::advance};
 
 use super::{
     channels::Fault,
@@ -53,6 +54,28 @@ async fn it_comes_once_a_day_with_yesterdays_solvers_whatever_restarts_and_outag
     for _ in 0..2 {
         assert!(posts_of_a_round(&world).await.is_empty());
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_stop_in_the_middle_of_a_post_does_not_lose_it() {
+    let (mut world, here) = (World::new("").await, channel(1));
+    set(&mut world, here, "daily:true").await;
+    world.take_shown();
+    world.restart(DAY).await;
+    world.add_faults(here, [Fault::Hangs]);
+    let (lobby, tries) = (Arc::clone(&world.lobby), world.channels.lock().tries);
+    let round = tokio::spawn(async move { lobby.post_dailies().await });
+    while world.channels.lock().tries == tries {
+        yield_now().await;
+    }
+    let lobby = Arc::clone(&world.lobby);
+    let stop = tokio::spawn(async move { lobby.drain().await });
+    while !stop.is_finished() {
+        advance(Duration::from_millis(10)).await;
+    }
+    round.abort();
+    world.restart(Duration::from_secs(10)).await;
+    assert_eq!(posts_of_a_round(&world).await.len(), 1);
 }
 
 #[tokio::test(start_paused = true)]

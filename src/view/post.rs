@@ -42,9 +42,10 @@ impl Reply {
         Post { text: self.as_much_as_fits(say!(rest_is_attached), now), files }
     }
 
-    /// Whether even its brief form is reading matter.
+    /// Whether even its brief form is reading matter, which a call to players never is.
     pub fn is_long(&self) -> bool {
-        length(&self.for_discord(Timestamp(0)).render(self.in_brief())) > 300
+        self.pings.is_empty()
+            && length(&self.for_discord(Timestamp(0)).render(self.in_brief())) > 300
     }
 
     /// The post for a channel that has refused the files.
@@ -73,4 +74,18 @@ fn lines(text: &Text) -> Vec<&Text> {
 /// The strictest way that Discord might count.
 pub(super) fn length(text: &str) -> usize {
     if text.is_ascii() { text.len() } else { text.encode_utf16().count() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ids::MemberId;
+
+    #[test]
+    fn a_call_to_a_whole_class_is_not_reading_matter() {
+        let class: Vec<MemberId> = (1..=28).map(|pupil| MemberId(pupil << 56)).collect();
+        let list = Reply::new(Text::spaced(class.clone()));
+        assert!(list.is_long());
+        assert!(!Reply { pings: class, ..list }.is_long());
+    }
 }

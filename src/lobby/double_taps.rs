@@ -1,7 +1,7 @@
 //! Makes two quick taps on one button count as one.
 //!
-//! A button's stamp cannot show that a tap is the second where the first left its message as it
-//! was, as a hint, a wrong try or Share does.
+//! A stamp exposes a second tap only if the first has changed the board. A hint, a wrong try and
+//! Share do not.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use dashmap::DashMap;
 
 use super::{Delivery, inbox::Incoming};
 use crate::{
-    chat::{Answer, Audience, Request, Step, Via},
+    chat::{Answer, Event, Step, Via},
     command::Command,
     ids::{ChannelId, MemberId},
     time::Timestamp,
@@ -20,7 +20,7 @@ const ONE_GESTURE: Duration = Duration::from_secs(1);
 /// A second tap may wait in its inbox long after it has arrived.
 const KEPT_FOR: Duration = Duration::from_mins(1);
 
-/// Each member's latest request in a channel, if it was a tap that must not count twice.
+/// Each member's latest request in a channel, if it was a tap and was not refused.
 #[derive(Default)]
 pub(super) struct DoubleTaps(DashMap<(ChannelId, MemberId), Tap>);
 
@@ -31,33 +31,33 @@ struct Tap {
 }
 
 impl DoubleTaps {
-    /// Notes a request that has been carried out.
-    pub fn note(&self, incoming: &Incoming, step: &Step, answer: &Answer) {
+    /// Notes a request that has been answered.
+    pub fn note(&self, channel: ChannelId, incoming: &Incoming, answer: &Answer) {
         let Incoming { request, arrived, .. } = incoming;
-        let key = (step.channel.place.channel, request.member);
-        if request.via.is_tap() && would_count_twice(request, step, answer) {
-            let (command, via) = (request.command.clone(), request.via);
-            self.0.insert(key, Tap { command, via, arrived: *arrived });
+        if request.via.is_tap() && !matches!(answer.events[..], [Event::Refused(_)]) {
+            let tap = Tap { command: request.command.clone(), via: request.via, arrived: *arrived };
+            self.0.insert((channel, request.member), tap);
         } else {
-            self.0.remove(&key);
+            self.0.remove(&(channel, request.member));
         }
     }
 
-    pub fn is_second(&self, channel: ChannelId, incoming: &Incoming) -> bool {
+    /// A second tap may bring its message up to date, and do nothing else.
+    pub fn rules_out(&self, incoming: &Incoming, step: &Step, answer: &Answer) -> bool {
         let Incoming { request, arrived, .. } = incoming;
-        self.0.get(&(channel, request.member)).is_some_and(|first| {
+        let is_repeated = |first: &Tap| {
             (&first.command, first.via) == (&request.command, request.via)
                 && arrived.since(first.arrived) < ONE_GESTURE
-        })
+        };
+        let only_updates = || {
+            step.writes.is_empty()
+                && Delivery::of_answer(&answer.events, request, answer.audience).is_in_place
+        };
+        let first = self.0.get(&(step.channel.place.channel, request.member));
+        first.is_some_and(|first| is_repeated(&first)) && !only_updates()
     }
 
     pub fn sweep(&self, now: Timestamp) {
         self.0.retain(|_, tap| now.since(tap.arrived) < KEPT_FOR);
     }
-}
-
-/// Whether a tap has stored or posted something, and left its button there to be pressed again.
-fn would_count_twice(request: &Request, step: &Step, answer: &Answer) -> bool {
-    (!step.writes.is_empty() || answer.audience == Audience::Channel)
-        && !Delivery::of_answer(&answer.events, request, answer.audience).is_in_place
 }

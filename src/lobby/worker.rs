@@ -117,10 +117,6 @@ impl Worker {
             }
             let (request, now) = (&incoming.request, lobby.now());
             let replies = Replies::new(lobby, channel.place);
-            if lobby.double_taps.is_second(self.place.channel, incoming) {
-                replies.refuse(incoming, Refusal::TappedTwice);
-                return Ok(());
-            }
             match (attempt == 0).then(|| lobby.flood.count(request.member, now)) {
                 None | Some(Allowance::Allowed) => {}
                 Some(Allowance::Silenced) if request.via.is_typed() => return Ok(()),
@@ -133,6 +129,10 @@ impl Worker {
             let known = if attempt == 0 { self.known_of(request) } else { Facts::default() };
             let (step, answer) =
                 lobby.decider.answer(lobby.store(), &channel, request, known, now).await?;
+            if lobby.double_taps.rules_out(incoming, &step, &answer) {
+                replies.refuse(incoming, Refusal::TappedTwice);
+                return Ok(());
+            }
             let committed = match only_looks {
                 true => None,
                 false => match lobby.committer.commit(&channel, &step, now).await {
@@ -145,7 +145,7 @@ impl Worker {
             };
             metrics::counter!("nimbot_commands_total", "command" => request.command.name())
                 .increment(1);
-            lobby.double_taps.note(incoming, &step, &answer);
+            lobby.double_taps.note(self.place.channel, incoming, &answer);
             self.conclude(step, committed, Some((incoming, answer)));
             return Ok(());
         }

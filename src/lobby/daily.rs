@@ -2,7 +2,10 @@
 //!
 //! A post is claimed before it is sent, so that no channel ever gets it twice.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
 
 use tokio::time::sleep;
 use tracing::{Instrument, debug, warn};
@@ -59,7 +62,7 @@ impl Lobby {
     ) -> store::Result<u32> {
         let (channel, day, house) =
             (place.channel, self.now().day(), self.decider.rules.house(place));
-        if !(house.enabled && house.daily) {
+        if !(house.enabled && house.daily) || self.is_stopping.load(Relaxed) {
             return Ok(0);
         }
         let Some(mut solvers) = self.store().claim_daily(server, channel, day).await? else {

@@ -32,7 +32,13 @@ mod tests;
 mod upkeep;
 mod worker;
 
-use std::{sync::Arc, time::SystemTime};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::SystemTime,
+};
 
 use parking_lot::Mutex;
 use rand::rngs::StdRng;
@@ -100,6 +106,7 @@ pub(crate) struct Lobby {
     fairness: Fairness,
     workers: TaskTracker,
     senders: TaskTracker,
+    is_stopping: AtomicBool,
     /// Held while erased games are being deleted.
     erasing: tokio::sync::Mutex<()>,
 }
@@ -128,6 +135,7 @@ impl Lobby {
             fairness: Fairness::default(),
             workers: TaskTracker::new(),
             senders: TaskTracker::new(),
+            is_stopping: false.into(),
             erasing: Default::default(),
         };
         for channel in channels {
@@ -138,8 +146,9 @@ impl Lobby {
         Ok(Arc::new(lobby))
     }
 
-    /// Waits until everything that has been taken in is stored and sent.
+    /// Takes on no more daily posts, and waits until everything that has been taken in is stored and sent.
     pub async fn drain(&self) {
+        self.is_stopping.store(true, Relaxed);
         // Each kind of task can start the other.
         while !(self.workers.is_empty() && self.senders.is_empty()) {
             for tasks in [&self.workers, &self.senders] {

@@ -57,7 +57,7 @@ async fn it_comes_once_a_day_with_yesterdays_solvers_whatever_restarts_and_outag
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_stop_in_the_middle_of_a_post_does_not_lose_it() {
+async fn a_stop_waits_for_the_post_on_its_way_and_begins_no_other() {
     let (mut world, here) = (World::new("").await, channel(1));
     set(&mut world, here, "daily:true").await;
     world.take_shown();
@@ -74,6 +74,7 @@ async fn a_stop_in_the_middle_of_a_post_does_not_lose_it() {
         advance(Duration::from_millis(10)).await;
     }
     round.abort();
+    assert!(posts_of_a_round(&world).await.is_empty(), "a post that is begun now may be cut short");
     world.restart(Duration::from_secs(10)).await;
     assert_eq!(posts_of_a_round(&world).await.len(), 1);
 }

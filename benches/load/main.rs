@@ -106,16 +106,17 @@ fn moves(channels: u64, turns: u64) -> impl Iterator<Item = Line> {
 
 /// The two bots take short turns, as a shared machine's speed changes from second to second.
 async fn cpu_per_move() -> [Duration; 2] {
-    const STRETCHES: u32 = 10;
+    const STRETCHES: u64 = 10;
+    const TURNS: u64 = 10;
     let mut rigs = [Rig::start(Bot::Nimbot).await, Rig::start(Bot::Baseline).await];
-    let mut costs = [Duration::ZERO; 2];
     for rig in &mut rigs {
         start_duels(rig, IN_FLIGHT).await;
     }
+    let before = rigs.each_ref().map(Rig::cpu_time);
     for (_, bot) in iproduct!(0..STRETCHES, 0..rigs.len()) {
-        costs[bot] += rigs[bot].converse(moves(IN_FLIGHT, 10), "takes 1").await / STRETCHES;
+        rigs[bot].converse(moves(IN_FLIGHT, TURNS), "takes 1").await;
     }
-    costs
+    [0, 1].map(|bot| (rigs[bot].cpu_time() - before[bot]) / (STRETCHES * TURNS * IN_FLIGHT) as u32)
 }
 
 /// Half of it comes from players in mid-game, whose words have to be read.

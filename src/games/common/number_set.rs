@@ -41,12 +41,12 @@ impl NumberSet {
 
     /// The members, in rising order.
     pub fn iter(&self) -> impl Iterator<Item = u16> + use<> {
-        self.0.into_iter().enumerate().flat_map(|(index, mut word)| {
-            iter::from_fn(move || {
-                let bit = (word != 0).then(|| word.trailing_zeros())?;
-                word &= word - 1;
-                Some(index as u16 * 64 + bit as u16)
-            })
+        let (mut left, mut word) = (self.0, 0);
+        iter::from_fn(move || {
+            word += left[word..].iter().position(|bits| *bits != 0)?;
+            let bit = left[word].trailing_zeros();
+            left[word] &= left[word] - 1;
+            Some(word as u16 * 64 + bit as u16)
         })
     }
 

@@ -1,6 +1,7 @@
 //! A language is a folder of `locales/`, read the first time that it is needed.
 
 use std::{
+    borrow::Cow,
     cmp::Reverse,
     collections::HashSet,
     fmt,
@@ -27,10 +28,7 @@ const CHECKED: &str = "a test loads every language";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Language(u8);
 
-pub(super) struct Messages {
-    marked_up: FluentBundle<Arc<FluentResource>>,
-    plain: FluentBundle<Arc<FluentResource>>,
-}
+type Bundle = FluentBundle<Arc<FluentResource>>;
 
 /// How numbers and lists are written.
 pub(super) struct Formats {
@@ -82,25 +80,33 @@ impl Language {
         Self::all().find(|language| language.discord_locales().iter().any(|own| own == locale))
     }
 
-    pub(super) fn messages(self) -> &'static Messages {
-        once!(self, Messages, || {
-            let source = LOCALES[usize::from(self.0)].1;
-            let resource = FluentResource::try_new(source.to_owned());
-            let resource = Arc::new(resource.unwrap_or_else(|(readable_part, _)| readable_part));
-            let bundle = || {
-                let mut bundle =
-                    FluentBundle::new_concurrent(vec![self.code().parse().expect(CHECKED)]);
-                // Invisible marks around arguments would break mentions and records.
-                bundle.set_use_isolating(false);
-                bundle.add_resource_overriding(Arc::clone(&resource));
-                bundle
-            };
-            let mut plain = bundle();
-            plain.set_transform(Some(|words| {
-                if words.contains('*') { words.replace("**", "").into() } else { words.into() }
-            }));
-            Messages { marked_up: bundle(), plain }
-        })
+    /// Adds a message to `out`. Returns whether this language has it.
+    pub(super) fn write(
+        self,
+        id: &str,
+        arguments: Option<&FluentArgs>,
+        is_marked_up: bool,
+        out: &mut String,
+    ) -> bool {
+        let bundle = match is_marked_up {
+            true => once!(self, Bundle, || self.bundle(None)),
+            false => once!(self, Bundle, || self.bundle(Some(without_bold))),
+        };
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        pattern.is_some_and(|it| bundle.write_pattern(out, it, arguments, &mut Vec::new()).is_ok())
+    }
+
+    fn bundle(self, transform: Option<fn(&str) -> Cow<str>>) -> Bundle {
+        let resource = once!(self, Arc<FluentResource>, || {
+            let resource = FluentResource::try_new(LOCALES[usize::from(self.0)].1.to_owned());
+            Arc::new(resource.unwrap_or_else(|(readable_part, _)| readable_part))
+        });
+        let mut bundle = FluentBundle::new_concurrent(vec![self.code().parse().expect(CHECKED)]);
+        // Invisible marks around arguments would break mentions and records.
+        bundle.set_use_isolating(false);
+        bundle.set_transform(transform);
+        bundle.add_resource_overriding(Arc::clone(resource));
+        bundle
     }
 
     pub(super) fn with_formats(self, work: impl FnOnce(&Formats)) {
@@ -111,7 +117,7 @@ impl Language {
     /// The list as its file has it.
     fn written(self, word: Word) -> String {
         let mut list = String::new();
-        self.messages().write(WORD_IDS[word.index()], None, false, &mut list);
+        self.write(WORD_IDS[word.index()], None, false, &mut list);
         list
     }
 
@@ -163,18 +169,8 @@ impl Formats {
     }
 }
 
-impl Messages {
-    /// Adds a message to `out`, unless this language lacks it.
-    pub fn write(
-        &self,
-        id: &str,
-        arguments: Option<&FluentArgs>,
-        is_marked_up: bool,
-        out: &mut String,
-    ) -> Option<()> {
-        let bundle = if is_marked_up { &self.marked_up } else { &self.plain };
-        bundle.write_pattern(out, bundle.get_message(id)?.value()?, arguments, &mut Vec::new()).ok()
-    }
+fn without_bold(words: &str) -> Cow<'_, str> {
+    if words.contains('*') { words.replace("**", "").into() } else { words.into() }
 }
 
 impl FromStr for Language {

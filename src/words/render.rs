@@ -176,10 +176,12 @@ impl Renderer<'_> {
             values.set(*name, value);
         }
         let is_marked_up = matches!(self.markup, Markup::Discord);
+        let mut write_in =
+            |language: Language| language.write(id, Some(&values), is_marked_up, out);
         // A language that is still being written falls back on English.
-        [self.language, Language::ENGLISH]
-            .into_iter()
-            .find_map(|language| language.messages().write(id, Some(&values), is_marked_up, out));
+        if !write_in(self.language) {
+            write_in(Language::ENGLISH);
+        }
     }
 }
 

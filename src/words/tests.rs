@@ -29,7 +29,7 @@ pub fn written_messages(language: Language) -> BTreeMap<&'static str, String> {
     let (_, source) = LOCALES.iter().find(|(code, _)| *code == language.code()).unwrap();
     let written = |id| {
         let mut text = String::new();
-        language.messages().write(id, None, true, &mut text).map(|()| (id, text))
+        language.write(id, None, true, &mut text).then_some((id, text))
     };
     messages(source).into_keys().filter_map(written).collect()
 }

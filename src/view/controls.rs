@@ -76,10 +76,8 @@ fn with_keys(reply: Reply, game: &Game, legal: &[Move], layout: Layout, reader: 
         layout == Layout::Tight || has_figure || game.record.start().table().parts().len() > 3
     };
     match lines <= 3 || (lines == 4 && !is_tall()) {
-        true if lines > 1 => {
-            groups().fold(reply, |reply, group| reply.with_buttons(group.to_vec()))
-        }
-        _ => reply.with_buttons(keys),
+        true => groups().fold(reply, |reply, group| reply.with_buttons(group.to_vec())),
+        false => reply.with_buttons(keys),
     }
 }
 

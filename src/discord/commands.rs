@@ -12,7 +12,7 @@ use serenity::{
 };
 use tracing::warn;
 
-use super::Api;
+use super::{Api, api::Body};
 use crate::{
     command::{
         slash::{self, Group, Input, SlashOption, Subcommand},
@@ -36,7 +36,8 @@ Vec::new()
 });
     let entry_points = known.into_iter().filter(|command| command["type"] == ENTRY_POINT);
     let commands: Vec<Value> = own.into_iter().chain(entry_points).collect();
-    match persist(|| api.send(LightMethod::Put, route, &commands, &[])).await {
+    let send = || async { api.send(LightMethod::Put, route, Body::new(&commands, &[])?).await };
+    match persist(send).await {
         Ok(()) => {}
         Err(error) if error.may_pass() => {
             warn!(%error, "Discord did not answer for the slash commands. Restart the bot to try again")

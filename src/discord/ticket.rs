@@ -19,7 +19,7 @@ use tokio::time::timeout;
 
 use super::{
     Api,
-    api::WithFiles,
+    api::{Body, WithFiles},
     incoming::Interaction,
     payload::{Envelope, OutgoingMessage},
 };
@@ -133,7 +133,7 @@ impl Ticket {
         persist(|| api.send_reply(LightMethod::Post, route, reply, envelope)).await?;
         if !via.is_tap() {
             // The notice does no harm if it stays.
-            let _ = api.send(LightMethod::Delete, self.original(), &(), &[]).await;
+            let _ = api.send(LightMethod::Delete, self.original(), Body::Empty).await;
         }
         Ok(())
     }
@@ -166,15 +166,17 @@ impl Ticket {
         data: impl Serialize + Sync,
     ) -> Result<(), SendError> {
         #[derive(Serialize)]
-        struct Body<T> {
+        struct Response<T> {
             r#type: u8,
             data: T,
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
-        let (body, is_on_its_way) = (Body { r#type: kind as u8, data }, AtomicBool::new(false));
+        let (response, is_on_its_way) =
+            (Response { r#type: kind as u8, data }, AtomicBool::new(false));
         let send = || async {
+            let body = Body::new(&response, &[])?;
             is_on_its_way.store(true, Relaxed);
-            let sent = api.send(LightMethod::Post, route, &body, &[]).await;
+            let sent = api.send(LightMethod::Post, route, body).await;
             is_on_its_way.store(false, Relaxed);
             sent
         };

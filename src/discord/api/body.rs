@@ -16,7 +16,7 @@ use crate::{
 /// A board with its buttons fits, so that writing one never has to grow the buffer.
 const USUAL_JSON_BYTES: usize = 2_048;
 
-pub(super) enum Body {
+pub(in crate::discord) enum Body {
     Empty,
     Json(Vec<u8>),
     Form(Box<Form>),

@@ -18,7 +18,7 @@ use reqwest::{
     header::{AUTHORIZATION, HeaderValue},
 };
 use secrecy::{ExposeSecret, SecretString};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serenity::{
     constants::USER_AGENT,
     http::{LightMethod, Route},
@@ -28,16 +28,15 @@ use tracing::warn;
 use url::Url;
 
 pub(super) use application::{SessionLimit, socket_address};
-pub(super) use body::WithFiles;
+pub(super) use body::{Body, WithFiles};
 pub(super) use posted::Posted;
 
 use super::{network, payload::Envelope};
 use crate::{
     ids::{ChannelId, MemberId, ServerId},
     lobby::{Courier, Nonce, Screen, SendError, system_time},
-    view::{PostedFile, Reply},
+    view::Reply,
 };
-use body::Body;
 use failure::{ALREADY_ANSWERED, Complaint, Failure};
 use limits::{Bucket, Limits};
 use names::NameCache;
@@ -117,32 +116,19 @@ impl Api {
     ) -> Result<(), SendError> {
         let post = reply.post(system_time());
         let has_files = !post.files.is_empty();
-        match self.send_body(method, route, Body::of_post(reply, post, envelope)?).await {
+        match self.send(method, route, Body::of_post(reply, post, envelope)?).await {
             Err(error) if has_files && error.is_refusal() => {
                 warn!(%error, "a message with a file was refused, so its words go alone");
                 let lacks_permission = matches!(error, SendError::Forbidden(_));
                 let words = reply.post_without_files(lacks_permission, system_time());
-                self.send_body(method, route, Body::of_post(reply, words, envelope)?).await
+                self.send(method, route, Body::of_post(reply, words, envelope)?).await
             }
             sent => sent,
         }
     }
 
-    /// One try.
+    /// One try. What Discord sends back is of no use here, so it is not parsed.
     pub(super) async fn send(
-        &self,
-        method: LightMethod,
-        route: Route<'_>,
-        body: &(impl Serialize + Sync),
-        files: &[PostedFile],
-    ) -> Result<(), SendError> {
-        let body =
-            if method == LightMethod::Delete { Body::Empty } else { Body::new(body, files)? };
-        self.send_body(method, route, body).await
-    }
-
-    /// What Discord sends back is of no use here, so it is not parsed.
-    async fn send_body(
         &self,
         method: LightMethod,
         route: Route<'_>,

@@ -16,7 +16,7 @@ use tokio_rustls::{
     rustls::{ServerConfig, crypto::ring, pki_types::PrivateKeyDer},
 };
 
-use super::{Api, WithFiles};
+use super::{Api, Body, WithFiles};
 use crate::{
     chat::Via,
     discord::ticket::Ticket,
@@ -138,7 +138,7 @@ async fn a_global_limit_stops_every_post_and_no_interaction() {
         assert!(matches!(persist(|| post(&api, channel)).await, Err(SendError::Limited(_))));
     }
     let route = Route::InteractionResponse { interaction_id: 1.into(), token: "token" };
-    api.send(LightMethod::Post, route, &"answer", &[]).await.unwrap();
+    api.send(LightMethod::Post, route, Body::new(&"answer", &[]).unwrap()).await.unwrap();
     assert_eq!(bodies.lock()[1], r#""answer""#);
 }
 
@@ -155,7 +155,7 @@ async fn each_file_goes_with_its_type_and_its_description() {
     ];
     let message = WithFiles::new(serde_json::json!({ "content": "Here" }), &files);
     let route = Route::ChannelMessages { channel_id: 1.into() };
-    api.send(LightMethod::Post, route, &message, &files).await.unwrap();
+    api.send(LightMethod::Post, route, Body::new(&message, &files).unwrap()).await.unwrap();
     let form = &bodies.lock()[0];
     for part in [
         "name=\"files[0]\"; filename=\"board.png\"\r\nContent-Type: image/png\r\n\r\n\u{fffd}PNG",

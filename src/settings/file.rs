@@ -1,8 +1,10 @@
 //! Reads settings: the built-in defaults, then the operator's file, then variables.
 
-use std::{collections::BTreeMap, fmt::Display, num::NonZeroU32, str::FromStr, sync::Arc};
+use std::{
+    collections::BTreeMap, fmt::Display, num::NonZeroU32, str::FromStr, sync::Arc, time::Duration,
+};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use config::{Config, ConfigError, File, FileFormat};
 use itertools::Itertools;
 use serde::Deserialize;
@@ -12,7 +14,7 @@ use super::{
     HouseRules, Setting, SettingName, Settings,
     presets::{WrittenPreset, presets},
 };
-use crate::rules::Presets;
+use crate::{rules::Presets, time::DAY};
 
 const DEFAULTS: &str = include_str!("../../config/defaults.toml");
 
@@ -81,7 +83,7 @@ impl Settings {
             games_per_channel: parse::<NonZeroU32>("games_per_channel", &written.games_per_channel)?
                 .get() as usize,
             offers_expire_after: span("offers_expire_after", &written.offers_expire_after)?,
-            keep_finished_games: span("keep_finished_games", &written.keep_finished_games)?,
+            keep_finished_games: time_to_keep_games(&written.keep_finished_games)?,
             solver_cache_bytes: u64::from(parse::<u32>(
                 "solver_cache_mib",
                 &written.solver_cache_mib,
@@ -122,6 +124,16 @@ fn without_values(error: ConfigError) -> anyhow::Error {
 
 fn parse<T: FromStr<Err: Display>>(setting: &str, text: &str) -> anyhow::Result<T> {
     text.trim().parse().map_err(|why| anyhow!("{} cannot be {text:?}: {why}", label(setting)))
+}
+
+/// `0` and `3m` are likelier to mean for ever and three months than to mean what they say.
+fn time_to_keep_games(text: &str) -> anyhow::Result<Duration> {
+    let span: Duration = parse::<humantime::Duration>("keep_finished_games", text)?.into();
+    ensure!(
+        span >= DAY,
+        "`keep_finished_games` cannot be {text:?}: it has to be at least a day, as in \"1d\" or \"100years\""
+    );
+    Ok(span)
 }
 
 fn label(setting: &str) -> String {

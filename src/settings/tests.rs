@@ -64,6 +64,8 @@ fn an_unknown_or_bad_setting_is_named() {
     for (file, named) in [
         ("games_per_chanel = 5", "games_per_chanel"),
         ("games_per_channel = 0", "games_per_channel"),
+        ("keep_finished_games = 0", "keep_finished_games"),
+        ("keep_finished_games = '90m'", "keep_finished_games"),
         ("commands_per_minute = 'many'", "NIMBOT_COMMANDS_PER_MINUTE"),
         ("keep_finished_games = 30", "keep_finished_games"),
         ("shards = '2-1/4'", "FIRST-LAST/TOTAL"),

@@ -1,7 +1,7 @@
 //! What an operator can watch: the log, `/metrics` and `/healthz`.
 
 use std::{
-    io::{self, IsTerminal},
+    io,
     net::{Ipv4Addr, SocketAddr},
     sync::{
         Arc,
@@ -10,6 +10,7 @@ use std::{
     time::Duration,
 };
 
+use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, ensure};
 use axum::{Router, http::StatusCode, routing::get};
 use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gauge};
@@ -29,10 +30,15 @@ const REPLY_BUCKETS: [f64; 11] = [0.001, 0.0025, 0.005, 0.01, 0.05, 0.1, 0.25, 0
 
 /// Only nimbot's own lines are logged, as libraries' hold interaction tokens and chat text.
 pub(crate) fn start_logging(settings: &Settings) {
-    let lines = fmt::layer().with_writer(io::stderr).with_target(false);
+    let lines = fmt::layer().with_target(false);
+    let has_colours = AutoStream::choice(&io::stderr()) != ColorChoice::Never;
     let lines = match settings.log_format {
-        LogFormat::Text => lines.with_ansi(io::stderr().is_terminal()).boxed(),
-        LogFormat::Json => lines.json().boxed(),
+        // This writer also colours a Windows console that knows no escape codes.
+        LogFormat::Text if has_colours => {
+            lines.with_ansi(true).with_writer(anstream::stderr).boxed()
+        }
+        LogFormat::Text => lines.with_ansi(false).with_writer(io::stderr).boxed(),
+        LogFormat::Json => lines.json().with_writer(io::stderr).boxed(),
     };
     let own = Targets::new().with_target(env!("CARGO_CRATE_NAME"), settings.log_level);
     tracing_subscriber::registry().with(lines).with(own).init();

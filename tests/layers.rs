@@ -40,9 +40,10 @@ impl Sources {
             let stem = path.file_stem().unwrap().to_str().unwrap();
             let own = (!["mod", "lib"].contains(&stem)).then(|| stem.to_owned());
             let name = parent.iter().cloned().chain(own).collect_vec();
-            match fs::read_to_string(&path) {
-                Ok(text) => drop(self.0.insert(name, text)),
-                Err(_) => self.add(&path, &name),
+            if path.is_dir() {
+                self.add(&path, &name);
+            } else if path.extension().is_some_and(|kind| kind == "rs") && !stem.starts_with('.') {
+                self.0.insert(name, fs::read_to_string(&path).unwrap());
             }
         }
     }
@@ -177,4 +178,15 @@ fn a_use_tree_gives_each_of_its_paths() {
         paths("crate::{\n    a::{B, C},\n    d,\n}"),
         ["crate::a::B", "crate::a::C", "crate::d"]
     );
+}
+
+#[test]
+fn files_that_a_desktop_leaves_behind_are_no_sources() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in [(".DS_Store", b"\xff"), ("._ids.rs", b"\xff"), ("ids.rs", b";")] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    let mut sources = Sources(BTreeMap::new());
+    sources.add(folder.path(), &[]);
+    assert_eq!(sources.0.into_keys().collect_vec(), [["ids"]]);
 }

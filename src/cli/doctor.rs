@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::{Environment, database, explain};
 use crate::{
-    discord::{Api, HOW_TO_HEAR_CHAT, proxy_note},
+    discord::{Api, HOW_TO_HEAR_CHAT, Roots, proxy_note},
     settings::Settings,
     store::Store,
 };
@@ -23,6 +23,14 @@ pub(super) async fn examine(
     };
     for note in environment.notes().into_iter().chain(proxy_note(settings.api_url.is_some())) {
         println!("note  variables: {note}");
+    }
+    let roots = Roots::prepare();
+    match &roots {
+        Ok(roots) => roots.note().iter().for_each(|note| println!("note  certificates: {note}")),
+        Err(error) => {
+            println!("FAIL  certificates: {}", explain(error));
+            return ExitCode::FAILURE;
+        }
     }
     let database = report("database", check_database(&settings).await, String::clone);
     let application =

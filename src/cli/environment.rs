@@ -1,16 +1,15 @@
 //! What the operator has put in variables and files.
 
-use std::{
-    collections::HashMap,
-    env, fs,
-    path::{Path, PathBuf},
-};
+use std::{collections::HashMap, env, fs, path::PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use itertools::Itertools;
 use secrecy::{ExposeSecret, SecretString};
 
-use super::variables::{UnknownVariable, examine};
+use super::{
+    dotenv,
+    variables::{UnknownVariable, examine},
+};
 use crate::{discord::WHERE_TOKENS_ARE, settings::Settings, store::Location};
 
 const TOKEN_SOURCES: [&str; 2] = ["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"];
@@ -24,13 +23,7 @@ pub(super) struct Environment {
 
 impl Environment {
     pub fn load() -> anyhow::Result<Self> {
-        // A folder of that name is some other tool's.
-        let text = match Path::new(".env") {
-            file if file.is_file() => fs::read_to_string(file)
-                .context("cannot read .env, which has to be readable and saved as UTF-8")?,
-            _ => String::new(),
-        };
-        Ok(Self { from_file: read_dotenv(&text)? })
+        Ok(Self { from_file: dotenv::load()? })
     }
 
     fn variable(&self, name: &str) -> Option<String> {
@@ -68,6 +61,10 @@ impl Environment {
         own.chain(self.from_file.keys().cloned()).sorted().dedup().filter_map(|name| examine(&name))
     }
 
+    pub fn has_token(&self) -> bool {
+        TOKEN_SOURCES.iter().any(|name| self.variable(name).is_some())
+    }
+
     pub fn token(&self) -> anyhow::Result<SecretString> {
         // The two are one choice, so either variable wins over both lines of the file.
         let sources = match TOKEN_SOURCES.map(own_variable) {
@@ -86,15 +83,19 @@ impl Environment {
                 "set DISCORD_TOKEN to your bot's token, as a variable or in .env. {WHERE_TOKENS_ARE}. To play without Discord, run `nimbot play`"
             ),
         };
-        let token =
-            written.trim_matches(|sign: char| sign.is_whitespace() || "\u{feff}\"'".contains(sign));
-        let token = token.strip_prefix("Bot ").unwrap_or(token);
-        ensure!(
-            !token.is_empty() && token.chars().all(|sign| sign.is_ascii_graphic()),
-            "the token (DISCORD_TOKEN or DISCORD_TOKEN_FILE) must be one word and nothing else. {WHERE_TOKENS_ARE}"
-        );
-        Ok(token.into())
+        read_token(&written).with_context(|| {
+            format!("the token (DISCORD_TOKEN or DISCORD_TOKEN_FILE) must be one word and nothing else. {WHERE_TOKENS_ARE}")
+        })
     }
+}
+
+/// Takes a token as people paste it. `None` if it is not one word.
+pub(super) fn read_token(written: &str) -> Option<SecretString> {
+    let token =
+        written.trim_matches(|sign: char| sign.is_whitespace() || "\u{feff}\"'".contains(sign));
+    let token = token.strip_prefix("Bot ").unwrap_or(token);
+    let is_one_word = !token.is_empty() && token.chars().all(|sign| sign.is_ascii_graphic());
+    is_one_word.then(|| token.into())
 }
 
 pub(super) fn database(settings: &Settings) -> anyhow::Result<Location> {
@@ -105,63 +106,4 @@ pub(super) fn database(settings: &Settings) -> anyhow::Result<Location> {
 fn own_variable(name: &str) -> Option<String> {
     let value = env::var_os(name)?.to_string_lossy().trim().to_owned();
     (!value.is_empty()).then_some(value)
-}
-
-/// The file may be shared with other programs, so a bad line matters only if it is nimbot's.
-fn read_dotenv(text: &str) -> anyhow::Result<HashMap<String, String>> {
-    // dotenvy joins a line that ends in a space to the next.
-    let lines: Vec<&str> = text.trim_start_matches('\u{feff}').lines().map(str::trim).collect();
-    let is_ours = |text: &str| text.contains("DISCORD_TOKEN") || text.contains("NIMBOT_");
-    let mut variables = HashMap::new();
-    for entry in dotenvy::from_read_iter(lines.join("\n").as_bytes()) {
-        match entry {
-            Ok((_, value)) if value.trim().is_empty() => {}
-            Ok((name, value)) => drop(variables.insert(name, value.trim().to_owned())),
-            // dotenvy gives the text, which may be a secret, and not its place.
-            Err(dotenvy::Error::LineParse(bad, _)) => {
-                let start = bad.lines().next().unwrap_or_default();
-                let is_it = |line: &&str| !line.starts_with('#') && line.contains(start);
-                for (number, line) in (1..).zip(&lines).filter(|(_, line)| is_it(line)) {
-                    ensure!(
-                        !is_ours(line) && !is_ours(&bad),
-                        "line {number} of .env is not NAME=VALUE. Close every quote, and put a value with spaces or backslashes in 'single quotes'"
-                    );
-                }
-            }
-            Err(error) => return Err(error).context("cannot read .env"),
-        }
-    }
-    Ok(variables)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_dotenv_file_reads_as_people_save_it() {
-        for text in [
-            "DISCORD_TOKEN=a.b",
-            "\u{feff}DISCORD_TOKEN=a.b \r\nEMPTY=\r\n",
-            "# it's mine\n\n  export DISCORD_TOKEN = \"a.b\" # the bot\n",
-            "DISCORD_TOKEN=old\nDISCORD_TOKEN='a.b'\n",
-            "GREETING=another program reads this\nDISCORD_TOKEN=a.b",
-        ] {
-            let expected = [("DISCORD_TOKEN".to_owned(), "a.b".to_owned())];
-            assert_eq!(read_dotenv(text).unwrap(), expected.into(), "{text}");
-        }
-    }
-
-    #[test]
-    fn a_bad_line_is_placed_and_not_quoted() {
-        for bad in [
-            "DISCORD_TOKEN: secret",
-            "DISCORD_TOKEN=Bot secret",
-            "DISCORD_TOKEN=\"secret",
-            "OTHER='open\nDISCORD_TOKEN=secret",
-        ] {
-            let error = format!("{:#}", read_dotenv(&format!("A=1\n{bad}\nB=2\n")).unwrap_err());
-            assert!(error.starts_with("line 2 of .env") && !error.contains("secret"), "{error}");
-        }
-    }
 }

@@ -2,8 +2,11 @@
 
 mod analyse;
 mod doctor;
+mod dotenv;
 mod environment;
+mod first_token;
 mod json;
+mod signals;
 mod variables;
 
 use std::{env, io, path::PathBuf, process::ExitCode};
@@ -11,14 +14,16 @@ use std::{env, io, path::PathBuf, process::ExitCode};
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::{
-    discord,
+    discord::{self, Roots},
     lobby::system_time,
     monitor,
+    settings::Settings,
     store::{self, Location},
     terminal,
 };
 use analyse::Analyst;
 use environment::{Environment, database};
+use signals::stop_signal;
 
 /// Enough that a few slow questions hold up no other, and few enough that a flood of them stays small.
 const THINKING_THREADS: usize = 32;
@@ -26,7 +31,8 @@ const THINKING_THREADS: usize = 32;
 /// A Discord bot that plays, referees and teaches Nim games.
 ///
 /// With no command it runs the bot, whose token it takes from DISCORD_TOKEN or DISCORD_TOKEN_FILE.
-/// Variables can also be put in a file named .env in the current folder.
+/// On a terminal it asks for one that is missing. Variables can also be put in a file named .env
+/// in the current folder.
 #[derive(Parser)]
 #[command(version)]
 struct CommandLine {
@@ -137,13 +143,7 @@ async fn run(line: CommandLine) -> anyhow::Result<ExitCode> {
     let environment = Environment::load()?;
     let settings = environment.settings(line.config);
     match line.command.unwrap_or(Command::Run) {
-        Command::Run => {
-            let settings = settings?;
-            let (token, database) = (environment.token()?, database(&settings)?);
-            monitor::start_logging(&settings);
-            environment.notes().iter().for_each(|note| tracing::warn!("{note}"));
-            discord::run(settings, &token, &database).await?;
-        }
+        Command::Run => run_bot(&environment, settings?).await?,
         Command::Play { game, seed } => terminal::play(settings?, game.join(" "), seed).await?,
         Command::Solve(question) => return Analyst::new(settings?).each(&question, Analyst::solve),
         Command::Count(question) => return Analyst::new(settings?).each(&question, Analyst::count),
@@ -167,6 +167,24 @@ async fn run(line: CommandLine) -> anyhow::Result<ExitCode> {
         Command::Health => println!("{}", monitor::ask_health(&settings?).await?),
     }
     Ok(ExitCode::SUCCESS)
+}
+
+async fn run_bot(environment: &Environment, settings: Settings) -> anyhow::Result<()> {
+    let roots = Roots::prepare()?;
+    let database = database(&settings)?;
+    let mut pasted = None;
+    if !environment.has_token() && first_token::can_ask() {
+        pasted = first_token::ask(&settings).await?;
+    }
+    let token = match pasted {
+        Some(token) => token,
+        None => environment.token()?,
+    };
+    monitor::start_logging(&settings);
+    for note in environment.notes().into_iter().chain(roots.note()) {
+        tracing::warn!("{note}");
+    }
+    discord::run(settings, &token, &database, stop_signal()?).await
 }
 
 async fn copy(from: Location, to: Location) -> anyhow::Result<()> {

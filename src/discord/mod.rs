@@ -12,6 +12,7 @@ mod membership;
 mod network;
 mod payload;
 mod permissions;
+mod roots;
 mod servers;
 mod threads;
 mod ticket;
@@ -26,8 +27,9 @@ use tokio::{task::JoinSet, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tracing::{info, warn};
 
-pub(crate) use api::{Api, WHERE_TOKENS_ARE};
+pub(crate) use api::{Api, TokenRefused, WHERE_TOKENS_ARE};
 pub(crate) use network::proxy_note;
+pub(crate) use roots::Roots;
 
 use crate::{
     chat::Medium,
@@ -70,8 +72,9 @@ pub(crate) async fn run(
     settings: Settings,
     token: &SecretString,
     database: &Location,
+    stop: impl Future<Output = ()>,
 ) -> anyhow::Result<()> {
-    let mut stop = std::pin::pin!(stop_signal()?);
+    let mut stop = std::pin::pin!(stop);
     let (bot, gateway) = tokio::select! {
         started = Bot::start(settings, token, database) => started?,
         () = &mut stop => return Ok(()),
@@ -153,24 +156,4 @@ impl Bot {
         bot.lobby.repost_after_restart().await;
         Ok((bot, gateway))
     }
-}
-
-/// Listens from now on, and not only from the first poll.
-#[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { interrupt.recv().await.unwrap_or_default() })
 }

@@ -2,28 +2,8 @@
 
 use std::{env, error::Error, iter};
 
-use anyhow::{Context, bail};
-use rustls::RootCertStore;
-
 const PROXY_VARIABLES: [&str; 4] = ["HTTPS_PROXY", "https_proxy", "ALL_PROXY", "all_proxy"];
 const HOW_TO_TRUST: &str = "If a filter inspects this network's traffic, put its certificate among the system's roots, or name that file in SSL_CERT_FILE";
-
-/// Requests and the socket both trust the system's roots, beside the built-in ones. The first would
-/// pass over a file that it cannot read, and the second would panic on a bad certificate.
-pub(super) fn check_roots() -> anyhow::Result<()> {
-    let found = rustls_native_certs::load_native_certs();
-    if env::var_os("SSL_CERT_FILE").is_some_and(|file| !file.is_empty()) && found.certs.is_empty() {
-        let cause = found.errors.first().map(|error| format!(" ({error})")).unwrap_or_default();
-        bail!(
-            "SSL_CERT_FILE has to name a file of certificates in PEM form, and none can be read there{cause}"
-        );
-    }
-    let mut roots = RootCertStore::empty();
-    let added = found.certs.into_iter().try_for_each(|root| roots.add(root));
-    added.context(
-        "a certificate in SSL_CERT_FILE or among the system's roots cannot be read. Take it out",
-    )
-}
 
 /// What an operator who has set a proxy has to know. Its address may hold a password, and is left out.
 pub(crate) fn proxy_note(has_api_url: bool) -> Option<String> {

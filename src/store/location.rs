@@ -47,6 +47,7 @@ impl Location {
                 );
                 Ok(Self::File(match path.strip_prefix("~/") {
                     Some(in_home) => etcetera::home_dir()?.join(in_home),
+                    None if cfg!(windows) => std::path::absolute(from_drive(path))?,
                     None => std::path::absolute(path)?,
                 }))
             }
@@ -89,6 +90,14 @@ impl Location {
                 )
             }
         }
+    }
+}
+
+/// A URL has a slash before a Windows drive, as in `sqlite:///C:/x.db`, and a path does not.
+fn from_drive(path: &str) -> &str {
+    match path.as_bytes() {
+        [b'/', letter, b':', ..] if letter.is_ascii_alphabetic() => &path[1..],
+        _ => path,
     }
 }
 
@@ -146,6 +155,16 @@ mod tests {
                     "{front}{rest}: {said}"
                 );
             }
+        }
+    }
+
+    #[test]
+    #[cfg(windows)]
+    fn a_drive_may_follow_two_slashes_or_three() {
+        for url in
+            ["sqlite:///C:/x.db", "sqlite://C:/x.db", r"sqlite://C:\x.db", r"sqlite:///C:\x.db"]
+        {
+            assert_eq!(Location::parse(url, "it").unwrap().file(), Some(Path::new(r"C:\x.db")));
         }
     }
 

@@ -3,17 +3,18 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
-    process::{self, Stdio},
+    process::Stdio,
 };
 
 use assert_cmd::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::stage::isolated;
+
 /// Whether it succeeded, and what it printed and complained.
 fn nimbot(words: &[&str], input: impl Into<Vec<u8>>) -> (bool, String, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_nimbot"))
-        .env_clear()
+    let output = Command::from_std(isolated(env!("CARGO_BIN_EXE_nimbot")))
         .args(words)
         .write_stdin(input)
         .output()
@@ -123,8 +124,8 @@ fn list_writes_a_record_to_a_line_or_refuses_whole() {
 
 #[test]
 fn a_list_whose_reader_has_had_enough_ends_quietly() {
-    let mut program = process::Command::new(env!("CARGO_BIN_EXE_nimbot"));
-    let program = program.env_clear().args(["list", "19"]);
+    let mut program = isolated(env!("CARGO_BIN_EXE_nimbot"));
+    let program = program.args(["list", "19"]);
     let mut running = program.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let first = BufReader::new(running.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let ended = running.wait_with_output().unwrap();

@@ -1,4 +1,4 @@
-//! Starting, losing the gateway, and stopping.
+//! Starting, and losing the gateway.
 
 use axum::extract::ws::Message;
 use serde_json::json;
@@ -10,9 +10,10 @@ use crate::{
 
 #[tokio::test]
 async fn starting_logs_the_invite_link_and_the_database() {
-    let (_stage, bot) = Stage::with_bot().await;
+    let (stage, bot) = Stage::with_bot().await;
+    let database = stage.database_file().to_str().unwrap();
     assert!(
-        bot.log().contains("permissions=274877942784") && bot.log().contains("my games/nimbot.db"),
+        bot.log().contains("permissions=274877942784") && bot.log().contains(database),
         "{}",
         bot.log()
     );
@@ -203,23 +204,4 @@ async fn with_few_identifies_left_it_waits_for_more() {
     assert!(state.sessions.lock().is_empty() && bot.log().contains("identifies"));
     state.behaviour.lock().identifies_left = 1_000;
     bot.logs("ready").await;
-}
-
-#[tokio::test]
-async fn a_stop_signal_finishes_pending_work() {
-    for signal in ["TERM", "INT"] {
-        let (mut stage, bot) = Stage::with_bot().await;
-        stage
-            .discord
-            .state
-            .behaviour
-            .lock()
-            .faults
-            .extend([("/messages", Fault::Error(502, 0)); 3]);
-        stage.say(ANN, "!nim play 13");
-        until("a first try", async || stage.discord.state.behaviour.lock().faults.len() < 3).await;
-        bot.signal(signal).await;
-        assert_eq!(bot.exit().await.0, Some(0));
-        stage.shown().await.says("13 matches");
-    }
 }

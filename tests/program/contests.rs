@@ -81,8 +81,7 @@ async fn edit(stage: &Stage) -> Call {
 
 /// A new process knows no names.
 async fn restart(stage: &mut Stage, bot: Bot) -> Bot {
-    bot.signal("TERM").await;
-    bot.exit().await;
+    bot.stop().await;
     stage.start(&[]).await
 }
 

@@ -47,8 +47,7 @@ async fn a_server_left_unseen_goes_after_thirty_days_and_only_with_the_right_tok
     (stage.channel, stage.server) = (51, None);
     stage.say(ANN, "play 13");
     while !stage.shown().await.line.contains("/51/") {}
-    stranger.signal("TERM").await;
-    stranger.exit().await;
+    stranger.stop().await;
     assert_eq!(stage.number(channels).await, 1);
 
     stage.discord.state.behaviour.lock().application = json!({});

@@ -73,7 +73,7 @@ async fn a_database_from_a_newer_version_is_refused_untouched() {
     let mut db = stage.database().await;
     db.execute("INSERT INTO _sqlx_migrations SELECT 9999, description, installed_on, 1, checksum, 0 FROM _sqlx_migrations LIMIT 1").await.unwrap();
     db.close().await.unwrap();
-    let bytes = || fs::read(stage.database_url.trim_start_matches("sqlite://")).unwrap();
+    let bytes = || fs::read(stage.database_file()).unwrap();
     let before = bytes();
     let (status, log) = stage.spawn(&[]).exit().await;
     assert!(status == Some(1) && log.contains("a newer nimbot"), "{log}");
@@ -88,9 +88,9 @@ async fn no_chat_text_or_token_is_logged_or_stored() {
     stage.say(ANN, "xylophone");
     stage.ask(ANN, "!nim xylophone").await;
     stage.slash(ANN, "/nim take", json!({ "move": "xylophone" })).await;
-    bot.signal("TERM").await;
-    let (_, log) = bot.exit().await;
-    let stored = fs::read(stage.database_url.trim_start_matches("sqlite://")).unwrap();
+    let log = bot.stop().await;
+    let files = fs::read_dir(stage.database_file().parent().unwrap()).unwrap();
+    let stored = files.flat_map(|file| fs::read(file.unwrap().path()).unwrap()).collect_vec();
     let kept = log + &String::from_utf8_lossy(&stored);
     assert!(
         kept.contains("rows 13")

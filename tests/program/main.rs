@@ -17,3 +17,7 @@ mod postgres;
 mod stage;
 #[path = "../stand_in/mod.rs"]
 mod stand_in;
+#[cfg(unix)]
+mod stopping;
+#[cfg(unix)]
+mod terminal;

@@ -59,11 +59,36 @@ async fn a_filters_certificate_is_named_as_the_cause_and_can_be_trusted() {
 }
 
 #[tokio::test]
+async fn a_root_that_cannot_be_parsed_is_skipped_and_the_others_are_trusted() {
+    let mut stage = Stage::new().await;
+    let filter = start_filter(&stage).await;
+    let roots = stage.folder.path().join("the school's roots");
+    fs::create_dir(&roots).unwrap();
+    let unparsable = "-----BEGIN CERTIFICATE-----\nMAMCAQE=\n-----END CERTIFICATE-----\n";
+    fs::write(roots.join("odd.pem"), unparsable).unwrap();
+    fs::copy(stage.folder.path().join("filter.pem"), roots.join("filter.pem")).unwrap();
+    let temporary = roots.to_str().unwrap();
+    let variables = [
+        ("NIMBOT_API_URL", filter.as_str()),
+        ("SSL_CERT_DIR", temporary),
+        ("TMPDIR", temporary),
+        ("TEMP", temporary),
+    ];
+    let (is_well, report) = stage.operate(&["doctor"], &variables).await;
+    assert!(is_well && report.contains("skipped 1 of the root certificates"), "{report}");
+    assert_eq!(fs::read_dir(&roots).unwrap().count(), 2);
+    let _bot = stage.start(&variables).await;
+    stage.ask(ANN, "!nim play 13").await.says("13 matches");
+}
+
+#[tokio::test]
 async fn a_system_may_have_no_roots_but_a_named_file_has_to_hold_some() {
     let stage = Stage::new().await;
     stage.start(&[("SSL_CERT_DIR", "absent")]).await;
     let (status, log) = stage.spawn(&[("SSL_CERT_FILE", "absent.pem")]).exit().await;
     assert!(status == Some(1) && log.contains("SSL_CERT_FILE has to name"), "{log}");
+    let (_, report) = stage.operate(&["doctor"], &[("SSL_CERT_FILE", "absent.pem")]).await;
+    assert!(report.contains("FAIL  certificates") && !report.contains("token"), "{report}");
 }
 
 #[tokio::test]

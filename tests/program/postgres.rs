@@ -98,11 +98,9 @@ async fn a_members_data_stays_right_across_processes() {
 #[ignore = "needs PostgreSQL, and a way to stop it"]
 async fn play_resumes_after_the_server_restarts() {
     let control = async |action: &str| {
-        let script = format!(
-            "{} {action}",
-            env::var("NIMBOT_TEST_PG_CTL").expect("NIMBOT_TEST_PG_CTL is a command")
-        );
-        assert!(Command::new("sh").args(["-c", &script]).status().await.unwrap().success());
+        let command = env::var("NIMBOT_TEST_PG_CTL").expect("NIMBOT_TEST_PG_CTL is a command");
+        let mut words = command.split_whitespace().chain([action]);
+        assert!(Command::new(words.next().unwrap()).args(words).status().await.unwrap().success());
     };
     let mut stage = stage("restart").await;
     let bot = stage.start(&[("NIMBOT_METRICS_ADDR", "127.0.0.1:0")]).await;

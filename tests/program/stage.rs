@@ -1,12 +1,16 @@
 //! A stand-in Discord, a bot that runs against it, and members who talk to that bot.
 
 use std::{
+    env,
+    ffi::OsStr,
     fs,
     path::{Path, PathBuf},
     process::Stdio,
     time::Duration,
 };
 
+#[cfg(unix)]
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 use sqlx::{AnyConnection, Connection};
 use tempfile::TempDir;
@@ -45,11 +49,21 @@ pub struct Bot {
     log: PathBuf,
 }
 
+/// A command with none of the developer's variables, but for those that Windows itself needs.
+pub fn isolated(program: impl AsRef<OsStr>) -> std::process::Command {
+    let mut command = std::process::Command::new(program);
+    command.env_clear();
+    for name in ["SystemRoot", "TEMP"] {
+        command.envs(env::var_os(name).map(|value| (name, value)));
+    }
+    command
+}
+
 impl Stage {
     pub async fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        let database_url =
-            format!("sqlite://{}", folder.path().join("my games/nimbot.db").display());
+        let file = folder.path().join("my games").join("nimbot.db");
+        let database_url = format!("sqlite://{}", file.display());
         let discord = Discord::start(true).await;
         discord.state.behaviour.lock().servers = vec![SERVER];
         Self {
@@ -75,8 +89,8 @@ impl Stage {
     }
 
     pub fn command_for(&self, program: &Path, variables: &[(&str, &str)]) -> Command {
-        let mut command = Command::new(program);
-        command.env_clear().current_dir(&self.folder).kill_on_drop(true).stdin(Stdio::null());
+        let mut command = Command::from(isolated(program));
+        command.current_dir(&self.folder).kill_on_drop(true).stdin(Stdio::null());
         command.env("DISCORD_TOKEN", TOKEN).env("NIMBOT_API_URL", &self.discord.state.url);
         command
             .env("NIMBOT_DATABASE_URL", &self.database_url)
@@ -111,7 +125,15 @@ impl Stage {
 
     pub async fn database(&self) -> AnyConnection {
         sqlx::any::install_default_drivers();
-        AnyConnection::connect(&self.database_url.replace(' ', "%20")).await.unwrap()
+        let url = match self.database_url.strip_prefix("sqlite://") {
+            Some(file) => format!("sqlite:{}", file.replace(' ', "%20")),
+            None => self.database_url.clone(),
+        };
+        AnyConnection::connect(&url).await.unwrap()
+    }
+
+    pub fn database_file(&self) -> &Path {
+        Path::new(self.database_url.strip_prefix("sqlite://").unwrap())
     }
 
     pub async fn number(&self, sql: &'static str) -> i64 {
@@ -252,9 +274,20 @@ impl Bot {
         .await;
     }
 
-    pub async fn signal(&self, name: &str) {
-        let script = format!("kill -{name} {}", self.process.id().unwrap());
-        assert!(Command::new("sh").args(["-c", &script]).status().await.unwrap().success());
+    #[cfg(unix)]
+    pub fn signal(&self, signal: Signal) {
+        let id = Pid::from_raw(self.process.id().unwrap().cast_signed());
+        kill_process(id.unwrap(), signal).unwrap();
+    }
+
+    /// Asks it to stop and returns its log. Windows gives a test no way to ask, so there it is killed.
+    pub async fn stop(mut self) -> String {
+        #[cfg(unix)]
+        self.signal(Signal::TERM);
+        #[cfg(windows)]
+        self.process.start_kill().unwrap();
+        self.process.wait().await.unwrap();
+        self.log()
     }
 
     /// Waits for it to exit, and returns its status and its log.

@@ -25,6 +25,10 @@ pub(super) struct Complaint {
     pub global: Option<bool>,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("Discord refuses the token in DISCORD_TOKEN or DISCORD_TOKEN_FILE. {WHERE_TOKENS_ARE}")]
+pub(crate) struct TokenRefused;
+
 pub(super) enum Failure {
     Unanswered(SendError),
     Answered { status: StatusCode, complaint: Box<Complaint>, retry_after: Option<Duration> },
@@ -69,11 +73,7 @@ impl Failure {
     pub fn explain(&self, has_api_url: bool) -> anyhow::Error {
         let server = if has_api_url { "the server at NIMBOT_API_URL" } else { "discord.com" };
         let remedy = match self {
-            Self::Answered { status: StatusCode::UNAUTHORIZED, .. } => {
-                return anyhow::anyhow!(
-                    "Discord refuses the token in DISCORD_TOKEN or DISCORD_TOKEN_FILE. {WHERE_TOKENS_ARE}"
-                );
-            }
+            Self::Answered { status: StatusCode::UNAUTHORIZED, .. } => return TokenRefused.into(),
             Self::Answered { status, .. } if status.is_server_error() => {
                 "The fault is on its side: see https://discordstatus.com, and try again later"
             }

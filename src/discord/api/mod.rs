@@ -29,9 +29,10 @@ use url::Url;
 
 pub(super) use application::{SessionLimit, socket_address};
 pub(super) use body::{Body, WithFiles};
+pub(crate) use failure::TokenRefused;
 pub(super) use posted::Posted;
 
-use super::{network, payload::Envelope};
+use super::payload::Envelope;
 use crate::{
     ids::{ChannelId, MemberId, ServerId},
     lobby::{Courier, Nonce, Screen, SendError, system_time},
@@ -61,7 +62,6 @@ pub(crate) struct Api {
 
 impl Api {
     pub fn new(token: &SecretString, proxy: Option<&Url>) -> anyhow::Result<Self> {
-        network::check_roots()?;
         // Discord never redirects, and retries are ours. Being ready for either costs a copy of each request.
         let client = reqwest::Client::builder()
             .redirect(reqwest::redirect::Policy::none())

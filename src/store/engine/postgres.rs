@@ -29,6 +29,7 @@ const WRITERS: i64 = 0x6e69_6d62_6f74;
 /// What the server says when a prepared statement meets another client's connection.
 const DUPLICATE_STATEMENT: &str = "42P05";
 const UNKNOWN_STATEMENT: &str = "26000";
+const WRONG_PASSWORD: &str = "28P01";
 
 pub(super) struct Postgres {
     connection: PgConnection,
@@ -53,6 +54,10 @@ impl Waiter {
             let code = cause.as_database_error().and_then(|refusal| refusal.code());
             match code.as_deref() {
                 Some(DUPLICATE_STATEMENT | UNKNOWN_STATEMENT) => Error::TransactionPooling,
+                // Compose and the shell cut a password short before nimbot sees it.
+                Some(WRONG_PASSWORD) => failed(format_args!(
+                    "{cause}. If the password has a $, put the whole value in 'single quotes'"
+                )),
                 _ => failed(cause),
             }
         })

@@ -172,15 +172,6 @@ impl Facts {
         fact!(self, Query::DailyResult(member, day), Fact::DailyResult(result) => *result)
     }
 
-    pub(super) fn leaders(
-        &self,
-        ranking: Leaderboard,
-        asker: MemberId,
-        today: Day,
-    ) -> Result<&Leaders, Need> {
-        fact!(self, Query::Leaders { ranking, asker, today }, Fact::Leaders(leaders) => leaders)
-    }
-
     pub(super) fn latest_arena(&self) -> Result<Option<&Arc<ArenaResult>>, Need> {
         fact!(self, Query::LatestArena, Fact::LatestArena(result) => result.as_ref())
     }

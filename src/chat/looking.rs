@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Event, News, Which, arena, refusal::Halt, response::Response, subject::Watched};
+use super::{
+    Analysis, Event, News, Which, arena, refusal::Halt, response::Response, subject::Watched,
+};
 use crate::{command::Leaderboard, ids::MemberId, rules::GameChoice, standing::Rivalry};
 
 pub(super) fn board(response: &mut Response, whose: Option<MemberId>) -> Result<(), Halt> {
@@ -43,8 +45,7 @@ pub(super) fn stats(response: &mut Response, whose: Option<MemberId>) -> Result<
     response.reply(Event::Stats(member, facts.profile(member)?.clone(), rivalry))
 }
 
-pub(super) fn leaderboard(response: &mut Response, board: Leaderboard) -> Result<(), Halt> {
-    let context = response.asked.context;
-    let leaders = context.facts.leaders(board, response.asked.member, context.now.day())?;
-    response.reply(Event::Leaderboard(Box::new(leaders.clone())))
+pub(super) fn leaderboard(response: &mut Response, ranking: Leaderboard) -> Result<(), Halt> {
+    let today = response.asked.context.now.day();
+    response.analyse(Analysis::Leaders { ranking, asker: response.asked.member, today })
 }

@@ -62,9 +62,11 @@ impl<'a> Response<'a> {
         Ok(())
     }
 
-    /// Answers with what the solver will say, off the channel's queue.
+    /// Answers with what the solver or a long read will say, off the channel's queue.
     pub fn analyse(&mut self, question: Analysis) -> Result<(), Halt> {
-        self.permit.check_solver()?;
+        if question.uses_solver() {
+            self.permit.check_solver()?;
+        }
         self.analysis = Some(question.into());
         Ok(())
     }

@@ -11,8 +11,10 @@ use super::{
 use crate::{
     command::{Bots, Command, Parser},
     ids::{ChannelId, EventId, MemberId, Place, ServerId},
+    referee::Ranking,
     settings::{ServerSettings, Settings},
     solver::Solver,
+    standing::Leaders,
     time::Timestamp,
     words::Language,
 };
@@ -90,10 +92,15 @@ impl Scene {
                 Err(Need::Time) => unreachable!("it has time"),
             }
         };
-        events.extend(
-            analysis
-                .map(|question| question.run(&self.solver, Some(Fact::Classwork(Box::default())))),
-        );
+        if let Some(question) = analysis {
+            let stored = match question.query() {
+                Some(Query::Leaders { asker, .. }) => {
+                    Fact::Leaders(Leaders::Rush(Ranking::new(&[], asker)).into())
+                }
+                _ => Fact::Classwork(Box::default()),
+            };
+            events.push(question.run(&self.solver, Some(stored)));
+        }
         Ok(Taken { step, audience: audience.of_answer(events.last(), request.via), events })
     }
 

@@ -62,8 +62,17 @@ async fn check_database(settings: &Settings) -> anyhow::Result<String> {
     let store = Store::open(&location).await?;
     let (checked, damaged) = (store.check().await, store.damaged().await);
     store.close().await;
+    let exposed = location.exposed_files();
+    if !exposed.is_empty() {
+        let files = exposed.iter().map(|file| format!("'{}'", file.display())).join(" ");
+        println!(
+            "note  database: other users can read it, secret votes included. Run: chmod 600 {files}"
+        );
+    }
     checked.with_context(|| {
-        format!("cannot write to {location}. Check its permissions, and what else has it open")
+        format!(
+            "cannot write to {location}. Check that its disk has room, and what else has it open"
+        )
     })?;
     let damaged = damaged.with_context(|| format!("cannot read {location}"))?;
     // A cause may quote the row, which must not reach a terminal as anything but text.

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod analyse;
+mod data;
 mod doctor;
 mod dotenv;
 mod environment;
@@ -15,10 +16,9 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::{
     discord::{self, Roots},
-    lobby::system_time,
     monitor,
     settings::Settings,
-    store::{self, Location},
+    store::Location,
     terminal,
 };
 use analyse::Analyst;
@@ -150,19 +150,10 @@ async fn run(line: CommandLine) -> anyhow::Result<ExitCode> {
         Command::Keys(question) => return Analyst::new(settings?).each(&question, Analyst::keys),
         Command::List { game } => Analyst::new(settings?).list(&game.join(" "))?,
         Command::Doctor => return Ok(doctor::examine(&environment, settings).await),
-        Command::Backup { file } => {
-            let database = database(&settings?)?;
-            store::back_up(&database, &file)?;
-            println!("Copied {database} to {}.", file.display());
-        }
-        Command::Restore { file } => {
-            let database = database(&settings?)?;
-            let kept = store::restore(&database, &file, system_time())?;
-            println!("Restored {database} from {}.", file.display());
-            kept.inspect(|kept| println!("What it replaced is kept as {}.", kept.display()));
-        }
+        Command::Backup { file } => data::back_up(database(&settings?)?, file).await?,
+        Command::Restore { file } => data::restore(database(&settings?)?, file).await?,
         Command::Copy { url } => {
-            copy(database(&settings?)?, Location::parse(url.trim(), "the target")?).await?
+            data::copy(database(&settings?)?, Location::parse(url.trim(), "the target")?).await?
         }
         Command::Health => println!("{}", monitor::ask_health(&settings?).await?),
     }
@@ -185,16 +176,6 @@ async fn run_bot(environment: &Environment, settings: Settings) -> anyhow::Resul
         tracing::warn!("{note}");
     }
     discord::run(settings, &token, &database, stop_signal()?).await
-}
-
-async fn copy(from: Location, to: Location) -> anyhow::Result<()> {
-    let copying = tokio::task::spawn_blocking(move || {
-        let rows = store::copy(&from, &to, |progress| eprintln!("{progress}"))?;
-        println!("Copied {rows} rows from {from} to {to}, and the two are the same.");
-        println!("To use the copy, put its URL in NIMBOT_DATABASE_URL.");
-        Ok(())
-    });
-    copying.await?
 }
 
 /// An error and its causes, less those that a library has already quoted.

@@ -61,7 +61,7 @@ impl AnalysisLane {
             let stored = match stored.await.transpose() {
                 Ok(stored) => stored,
                 Err(error) => {
-                    warn!(%error, "the database failed, so a report could not be made");
+                    warn!(%error, "the database failed, so a report or a leaderboard could not be made");
                     return Event::Refused(Refusal::NotSaved);
                 }
             };

@@ -5,7 +5,8 @@
 use std::{sync::Arc, time::Duration};
 
 use dashmap::DashMap;
-use tracing::info;
+use tokio::time::sleep;
+use tracing::{info, warn};
 
 use super::Players;
 use crate::{
@@ -17,6 +18,7 @@ use crate::{
 };
 
 const RETRY_AFTER_FAILURE: Duration = Duration::from_secs(5);
+const RETRY_IN_DOUBT: Duration = Duration::from_secs(1);
 
 pub(super) struct Committer {
     pub store: Store,
@@ -81,28 +83,36 @@ impl Committer {
         step: &Step,
         now: Timestamp,
     ) -> store::Result<Option<Committed>> {
-        let (place, after) = (before.place, &step.channel);
-        let committed = match self.store.commit(before, step).await {
+        let outcome = self.store.commit(before, step).await;
+        if !matches!(outcome, Ok(Some(_))) {
+            self.distrust(before.place.channel);
+        }
+        let committed = match outcome {
             Ok(Some(committed)) => committed,
-            Ok(None) => {
-                self.distrust(place.channel);
-                return Ok(None);
-            }
-            Err(error) => {
-                // A connection can break after the commit and before its confirmation.
-                self.distrust(place.channel);
-                match self.current(place, now).await {
-                    Ok(stored)
-                        if stored.revision >= after.revision && stored.seen == after.seen =>
-                    {
-                        Committed::default()
-                    }
-                    _ => return Err(error),
+            Ok(None) => return Ok(None),
+            Err(doubt @ store::Error::Unconfirmed(_)) => {
+                warn!(%doubt, "a step may have been stored, so its answer waits until that is known");
+                if !self.has_been_stored(&step.channel, now).await {
+                    return Err(doubt);
                 }
+                Committed::default()
             }
+            Err(error) => return Err(error),
         };
         report(step);
         Ok(Some(committed))
+    }
+
+    /// This waits for as long as the database cannot tell.
+    async fn has_been_stored(&self, after: &Channel, now: Timestamp) -> bool {
+        loop {
+            if self.store.end_doubt().await.is_ok()
+                && let Ok(stored) = Box::pin(self.store.load(after.place, now)).await
+            {
+                return stored.revision >= after.revision && stored.seen == after.seen;
+            }
+            sleep(RETRY_IN_DOUBT).await;
+        }
     }
 
     /// Takes on what has just been stored or loaded.

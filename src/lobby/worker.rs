@@ -1,11 +1,11 @@
 //! Takes one channel's jobs through deciding, committing and replying, for as long as it has any.
 
-use std::{panic::AssertUnwindSafe, sync::Arc};
+use std::{panic::AssertUnwindSafe, pin::pin, sync::Arc, time::Duration};
 
 use futures_util::FutureExt;
 use tokio::{
     task::spawn_blocking,
-    time::{Instant, sleep_until},
+    time::{Instant, sleep_until, timeout},
 };
 use tracing::{Instrument, error, info_span, warn};
 
@@ -25,6 +25,8 @@ use crate::{
 
 /// A conflict means that another process or another channel has made progress.
 const ATTEMPTS: usize = 5;
+const SLOW_COMMIT: Duration = Duration::from_secs(5);
+
 pub(super) struct Worker {
     lobby: Arc<Lobby>,
     place: Place,
@@ -91,8 +93,35 @@ impl Worker {
         lobby.committer.note_failure(channel, lobby.now());
         // Each would otherwise wait for all before it to fail in turn.
         if *failure == Refusal::NotSaved {
-            for mut waiting in lobby.inboxes.take(channel, |request| !request.only_looks()) {
-                self.turn_away(&mut waiting, Refusal::NotSaved);
+            self.turn_away_waiting();
+        }
+    }
+
+    fn turn_away_waiting(&self) {
+        let changes = self.lobby.inboxes.take(self.place.channel, |request| !request.only_looks());
+        for mut waiting in changes {
+            self.turn_away(&mut waiting, Refusal::NotSaved);
+        }
+    }
+
+    /// A commit is waited for however long it takes. What comes meanwhile is not, or a move that
+    /// was typed again would be played twice.
+    async fn commit(
+        &self,
+        before: &Channel,
+        step: &Step,
+        now: Timestamp,
+    ) -> store::Result<Option<Committed>> {
+        let mut committing = pin!(self.lobby.committer.commit(before, step, now));
+        let mut is_slow = false;
+        loop {
+            let outcome = timeout(SLOW_COMMIT, &mut committing).await;
+            is_slow |= outcome.is_err();
+            if is_slow {
+                self.turn_away_waiting();
+            }
+            if let Ok(committed) = outcome {
+                return committed;
             }
         }
     }
@@ -135,7 +164,7 @@ impl Worker {
             }
             let committed = match only_looks {
                 true => None,
-                false => match lobby.committer.commit(&channel, &step, now).await {
+                false => match self.commit(&channel, &step, now).await {
                     Ok(None) => continue,
                     Ok(committed) => committed,
                     // All that is lost is the note that its event has been seen.
@@ -185,7 +214,7 @@ impl Worker {
             let tidied = Channel { revision: channel.revision, ..step.channel };
             return Ok(Some(lobby.committer.keep(tidied)));
         }
-        let Some(committed) = lobby.committer.commit(channel, &step, now).await? else {
+        let Some(committed) = self.commit(channel, &step, now).await? else {
             return Ok(None);
         };
         self.conclude(step, Some(committed), None);

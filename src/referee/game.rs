@@ -23,8 +23,9 @@ pub(crate) struct Aid {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     pub id: GameId,
-    /// Rises with every change of position, where a move number would repeat after an undo.
-    pub revision: u32,
+    /// Rises with every change of position, where a move number would repeat after an undo. It then
+    /// never falls behind the time, so it does not repeat after a backup has been put back either.
+    pub revision: u64,
     pub record: Record,
     /// How many of the record's moves came with the game.
     pub given: usize,
@@ -214,7 +215,7 @@ impl Game {
     }
 
     fn begin_turn(&mut self, now: Timestamp) {
-        self.revision += 1;
+        self.revision = self.revision.saturating_add(1).max(now.0.unsigned_abs());
         (self.hints_here, self.has_had_guess) = (0, false);
         self.moved_at = now;
         if let Mode::Duel(duel) = &mut self.mode {

@@ -6,5 +6,5 @@ pub(crate) struct GameId(pub i64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stamp {
     pub id: GameId,
-    pub revision: u32,
+    pub revision: u64,
 }

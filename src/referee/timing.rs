@@ -14,7 +14,7 @@ const SLOW_CLOCK: Duration = Duration::from_mins(5);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
     pub game: GameId,
-    pub revision: u32,
+    pub revision: u64,
     pub started: Timestamp,
     pub limit: Duration,
 }

@@ -16,7 +16,7 @@ use anyhow::{Context, bail};
 use super::{
     Error, Location,
     engine::{Db, is_open_elsewhere, require_own_sessions},
-    location::beside,
+    files::{self, beside},
 };
 
 /// PostgreSQL takes a moment to notice that a bot has gone.
@@ -56,6 +56,7 @@ impl Claim {
     }
 
     fn try_alone(location: &Location) -> anyhow::Result<Option<Self>> {
+        location.check_rights(false)?;
         match location {
             Location::Memory => Ok(Some(Self::default())),
             Location::File(database) => match lock_file(database) {
@@ -84,10 +85,14 @@ impl Claim {
     }
 }
 
-/// Reading is enough to lock it, so it does not matter which user made it.
+/// Reading is enough to lock it.
 fn lock_file(database: &Path) -> io::Result<File> {
     let path = beside(database, "-lock");
-    File::open(&path).or_else(|_| File::create(&path))
+    if !path.exists() {
+        files::create_if_missing(&path)?;
+        files::hand_over(&path, database)?;
+    }
+    File::open(&path)
 }
 
 fn is_taken(attempt: Result<(), TryLockError>) -> io::Result<bool> {

@@ -39,6 +39,12 @@ impl Store {
         };
         self.threads.call(access(&step.writes), commit).await
     }
+
+    /// Once this has succeeded, an unconfirmed commit is either there to be read or gone for good.
+    /// It waits for PostgreSQL's other writers, and overwrites what is left in SQLite's log.
+    pub async fn end_doubt(&self) -> Result<()> {
+        self.threads.call(Access::WriteAlone, Db::probe).await
+    }
 }
 
 /// Some writes lock other channels or many members, and several endings lock members in no order.

@@ -56,7 +56,7 @@ pub(crate) fn copy(
     if let Some(file) = from.file() {
         ensure!(file.exists(), "there is no database at {}", file.display());
     }
-    to.make_folder().with_context(|| format!("cannot open {to}"))?;
+    to.make_file().with_context(|| format!("cannot open {to}"))?;
     let _claims = [Claim::alone(from)?, Claim::alone(to)?];
     let mut source = Db::open_read_only(from).with_context(|| format!("cannot open {from}"))?;
     source.transaction(Access::Snapshot, |source| {

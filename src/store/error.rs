@@ -13,6 +13,12 @@ pub(crate) enum Error {
     /// A failure, in the driver's words.
     #[error("{0}")]
     Failed(String),
+    /// SQLite cannot read the file itself.
+    #[error("{0}")]
+    Damaged(String),
+    /// A commit has failed in a way that may have left it stored. After any other error, nothing was.
+    #[error("a commit was not confirmed: {0}")]
+    Unconfirmed(String),
     /// A stored value that this release would not have written.
     #[error("{0}")]
     Unreadable(String),

@@ -48,9 +48,7 @@ const MOST_RUSH_PUZZLES: u32 = 1_000;
 
 impl Store {
     pub async fn look_up(&self, place: Place, query: Query) -> Result<Fact> {
-        let is_long = matches!(query, Query::Results { .. });
-        let access = if is_long { Access::LongRead } else { Access::Read };
-        self.threads.call(access, move |db| look_up(db, place, query.clone())).await
+        self.threads.call(access(&query), move |db| look_up(db, place, query.clone())).await
     }
 
     /// Returns the day's puzzle, which is this one unless another process was quicker.
@@ -63,6 +61,25 @@ impl Store {
             daily(db, day)
         })
         .await
+    }
+}
+
+/// Whatever has a row for each member of a server must not keep a move's reads waiting.
+fn access(query: &Query) -> Access {
+    match query {
+        Query::Results { .. } | Query::Leaders { .. } | Query::Marks(_) => Access::LongRead,
+        Query::Finished(_)
+        | Query::Profile(_)
+        | Query::Rivalry { .. }
+        | Query::GamesElsewhere(_)
+        | Query::Daily(_)
+        | Query::DailyIfSet(_)
+        | Query::DailyResult(..)
+        | Query::Assignment(_)
+        | Query::OpenTasks { .. }
+        | Query::Ballot { .. }
+        | Query::OpenPolls { .. }
+        | Query::LatestArena => Access::Read,
     }
 }
 

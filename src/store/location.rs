@@ -7,6 +7,8 @@ use anyhow::{Context, anyhow, bail, ensure};
 use etcetera::BaseStrategy;
 use url::Url;
 
+use super::files::{self, beside};
+
 /// Where the database is. `Display` leaves out any password, and there is no `Debug`.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) enum Location {
@@ -72,8 +74,35 @@ impl Location {
 
     /// Makes a SQLite database's folder.
     pub(super) fn make_folder(&self) -> anyhow::Result<()> {
-        let made = self.folder().map(fs::create_dir_all).transpose();
-        made.map(drop).map_err(|error| self.explain(error.into()))
+        let Some(folder) = self.folder() else { return Ok(()) };
+        files::create_folders(folder).map_err(|error| self.explain(error.into()))
+    }
+
+    /// Makes a missing SQLite file, which SQLite itself would let everybody read.
+    pub(super) fn make_file(&self) -> anyhow::Result<()> {
+        let Some(file) = self.file() else { return Ok(()) };
+        self.make_folder()?;
+        files::create_if_missing(file).map_err(|error| self.explain(error.into()))?;
+        self.check_rights(true)
+    }
+
+    /// Names the file whose owner or mode keeps this user out, if there is one.
+    pub(super) fn check_rights(&self, is_to_be_written: bool) -> anyhow::Result<()> {
+        let Some(file) = self.file() else { return Ok(()) };
+        for own in self.data_files() {
+            files::check_rights(&own, is_to_be_written)?;
+        }
+        files::check_rights(&beside(file, "-lock"), false)
+    }
+
+    /// The files of a SQLite database that other users of the machine may read.
+    pub fn exposed_files(&self) -> Vec<PathBuf> {
+        self.data_files().into_iter().filter(|file| files::is_open_to_others(file)).collect()
+    }
+
+    fn data_files(&self) -> Vec<PathBuf> {
+        let Some(file) = self.file() else { return Vec::new() };
+        ["", "-wal", "-shm"].map(|ending| beside(file, ending)).into()
     }
 
     /// SQLite only says that it cannot open a file, where the cause is often the folder.
@@ -109,13 +138,6 @@ fn has_loose_password(url: &Url) -> bool {
         .query_pairs()
         .any(|(name, value)| name.contains('@') || (value.contains('@') && !may_hold_one(&name)));
     url.fragment().is_some() || url.path().contains('@') || is_in_query
-}
-
-/// The path of a file that belongs to a SQLite database, such as its `-wal`. SQLite follows links.
-pub(super) fn beside(database: &Path, ending: &str) -> PathBuf {
-    let mut path = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
-    path.push(ending);
-    path.into()
 }
 
 impl fmt::Display for Location {

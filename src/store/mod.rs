@@ -16,6 +16,7 @@ mod erase;
 mod erased;
 mod error;
 mod facts;
+mod files;
 mod format;
 mod games;
 mod inspect;
@@ -26,11 +27,13 @@ mod outdated;
 mod owed;
 mod polls;
 mod prune;
+mod restore;
 mod results;
 mod rivalries;
 mod schema;
 mod servers;
 mod settings;
+mod staging;
 mod standing;
 #[cfg(test)]
 mod tests;
@@ -41,13 +44,14 @@ use anyhow::Context;
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
-pub(crate) use backup::{back_up, restore};
+pub(crate) use backup::back_up;
 pub(crate) use commit::Committed;
 pub(crate) use copy::copy;
-use engine::{Access, Db, DbThreads, sql};
+use engine::{Access, Db, DbThreads};
 pub(crate) use erase::Gone;
 pub(crate) use error::{Error, Result, contended};
 pub(crate) use location::Location;
+pub(crate) use restore::restore;
 
 #[derive(Clone)]
 pub(crate) struct Store {
@@ -68,7 +72,7 @@ impl Store {
     }
 
     async fn connect(location: &Location) -> anyhow::Result<Self> {
-        location.make_folder()?;
+        location.make_file()?;
         let claimed = location.clone();
         let claim = tokio::task::spawn_blocking(move || claim::share(&claimed)).await??;
         let store = Self {
@@ -98,10 +102,9 @@ impl Store {
         Ok(())
     }
 
-    /// Asks for the right to write, and writes nothing.
+    /// Fails where a step would, as on a full disk. It changes nothing.
     pub async fn check(&self) -> Result<()> {
-        self.write(|db| db.run(sql!("UPDATE channels SET seen = seen WHERE id = 0")).map(drop))
-            .await
+        self.write(Db::probe).await
     }
 
     /// Lets SQLite fold its log into the database, and frees it for `copy` and `restore`.
@@ -153,6 +156,9 @@ impl Store {
     #[cfg(test)]
     pub async fn number(&self, query: &str) -> i64 {
         let query = query.to_owned();
-        self.threads.call(Access::LongRead, move |db| db.number(sql!(query.clone()))).await.unwrap()
+        self.threads
+            .call(Access::LongRead, move |db| db.number(engine::sql!(query.clone())))
+            .await
+            .unwrap()
     }
 }

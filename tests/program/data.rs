@@ -95,7 +95,7 @@ async fn a_failed_copy_shows_no_password() {
 async fn a_backup_is_restored_after_a_kill_and_not_under_a_running_bot() {
     let (mut stage, bot) = Stage::with_bot().await;
     stage.duel("13").await;
-    stage.ask(ANN, "take 1").await;
+    let board = stage.ask(ANN, "take 1").await;
     assert!(stage.operate(&["backup", "copy.db"], &[]).await.0);
     stage.ask(BOB, "take 2").await;
     let (is_done, said) = stage.operate(&["restore", "copy.db"], &[]).await;
@@ -104,22 +104,6 @@ async fn a_backup_is_restored_after_a_kill_and_not_under_a_running_bot() {
     let (is_done, said) = stage.operate(&["restore", "copy.db"], &[]).await;
     assert!(is_done && said.contains("nimbot.db.replaced-"), "{said}");
     let _bot = stage.start(&[]).await;
+    stage.tap(BOB, &board, "3").await;
     assert_eq!(stage.record().await, "rows 13 take 1-3 after 1");
-}
-
-#[cfg(unix)]
-#[tokio::test]
-async fn a_backup_that_runs_out_of_room_leaves_nothing() {
-    let (stage, _bot) = Stage::with_bot().await;
-    let folder = tempfile::TempDir::new().unwrap();
-    let mut limited = stage.command_for("/bin/sh".as_ref(), &[]);
-    limited.args([
-        "-c",
-        r#"trap '' XFSZ; ulimit -f 96; exec "$0" backup copy.db"#,
-        env!("CARGO_BIN_EXE_nimbot"),
-    ]);
-    let said =
-        String::from_utf8(limited.current_dir(&folder).output().await.unwrap().stderr).unwrap();
-    assert!(said.contains("no backup was written"), "{said}");
-    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
 }

@@ -30,13 +30,11 @@ async fn no_shown_move_is_lost_to_a_kill_at_any_moment() {
         let record = stage.record().await;
         made = record.split(' ').skip(5).count();
         assert_eq!(record, format!("rows 1000 take 1-3 after {}", (0..made).map(amount).join(" ")));
+        let stored = stage.number("SELECT json_extract(state, '$.revision') FROM games").await;
         for board in shown {
-            let button = board.body["components"][0]["components"][0]["custom_id"]
-                .as_str()
-                .unwrap()
-                .to_owned();
-            let moves_shown: usize = button.split('|').nth(2).unwrap().parse().unwrap();
-            assert!(moves_shown <= made, "{moves_shown} moves were shown and {made} stored");
+            let button = board.body["components"][0]["components"][0]["custom_id"].as_str();
+            let revision: i64 = button.unwrap().split('|').nth(2).unwrap().parse().unwrap();
+            assert!(revision <= stored, "revision {revision} was shown and {stored} stored");
         }
     }
 }

@@ -5,6 +5,8 @@ mod command_line;
 mod connection;
 mod contests;
 mod data;
+#[cfg(target_os = "linux")]
+mod disk;
 mod durability;
 mod hosting;
 #[cfg(unix)]

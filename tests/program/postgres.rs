@@ -93,6 +93,30 @@ async fn a_members_data_stays_right_across_processes() {
     assert_eq!(stage.number("SELECT COUNT(*) FROM totals").await, 1);
 }
 
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_move_whose_commit_is_never_confirmed_is_shown_as_it_turned_out() {
+    // The bot gives its connection up after ten seconds, and the server goes on.
+    for (ending, answer, moves) in
+        [("RETURN NULL", "takes 1", " after 1"), ("RAISE 'no'", "was not made", "")]
+    {
+        let mut stage = stage("doubt").await;
+        let bot = stage.start(&[]).await;
+        stage.duel("13").await;
+        let slow_commit = format!(
+            "CREATE FUNCTION stall() RETURNS trigger AS $$ BEGIN PERFORM pg_sleep(13); {ending}; END $$ LANGUAGE plpgsql;
+             CREATE CONSTRAINT TRIGGER stall AFTER UPDATE ON games INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION stall()"
+        );
+        stage.database().await.execute(AssertSqlSafe(slow_commit)).await.unwrap();
+        stage.say(ANN, "take 1");
+        stage.ask(BOB, "take 2").await.says("was not made");
+        stage.shown().await.says(answer);
+        assert!(bot.log().contains("may have been stored"), "{}", bot.log());
+        assert_eq!(stage.record().await, format!("rows 13 take 1-3{moves}"));
+        bot.stop().await;
+    }
+}
+
 /// It stops the server that the others use, so it must not run beside them.
 #[tokio::test]
 #[ignore = "needs PostgreSQL, and a way to stop it"]

@@ -3,11 +3,13 @@
 use crate::{
     chat::{Event, Fact, Query, Refusal, ReviewRequest, Reviewed},
     coach::{Count, Review, Survey},
+    command::Leaderboard,
     explore::Question,
+    ids::MemberId,
     rules::Record,
     solver::Solver,
     standing::{Report, ReportScope},
-    time::Timestamp,
+    time::{Day, Timestamp},
 };
 
 /// A question that needs nothing more of its channel, and so can be answered off its queue.
@@ -18,13 +20,25 @@ pub(crate) enum Analysis {
     Explore(Question),
     Review(ReviewRequest),
     Report { scope: ReportScope, since: Timestamp },
+    Leaders { ranking: Leaderboard, asker: MemberId, today: Day },
 }
 
 impl Analysis {
     /// What has to be read from the store first. That too is done off the channel's queue.
     pub fn query(&self) -> Option<Query> {
-        let Self::Report { scope, since } = self else { return None };
-        Some(Query::Results { scope: scope.clone(), since: *since })
+        match *self {
+            Self::Report { ref scope, since } => {
+                Some(Query::Results { scope: scope.clone(), since })
+            }
+            Self::Leaders { ranking, asker, today } => {
+                Some(Query::Leaders { ranking, asker, today })
+            }
+            Self::Solve(_) | Self::Count(_) | Self::Explore(_) | Self::Review(_) => None,
+        }
+    }
+
+    pub fn uses_solver(&self) -> bool {
+        !matches!(self, Self::Leaders { .. })
     }
 
     /// `stored` is the answer to [`Self::query`].
@@ -43,6 +57,10 @@ impl Analysis {
                     Event::Report(Report::new(scope, &work, solver).into())
                 }
                 _ => Event::Refused(Refusal::ReportTooLarge),
+            },
+            Self::Leaders { .. } => match stored {
+                Some(Fact::Leaders(leaders)) => Event::Leaderboard(leaders),
+                _ => Event::Refused(Refusal::Broken),
             },
             Self::Explore(question) => match question.answer(solver) {
                 Ok(answer) => Event::Explored(answer.into()),

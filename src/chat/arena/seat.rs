@@ -25,7 +25,7 @@ pub(crate) struct SeatVersion {
     arena: Option<(GameId, bool, bool)>,
     is_busy: bool,
     last: Option<GameId>,
-    revision: Option<(GameId, u32)>,
+    revision: Option<(GameId, u64)>,
     /// The turn, while it is the member's move.
     pub turn: Option<Turn>,
 }

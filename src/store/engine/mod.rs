@@ -15,9 +15,10 @@ mod sqlite;
 mod threads;
 mod value;
 
-use std::{collections::HashSet, sync::Arc, time::Duration};
+use std::{collections::HashSet, path::Path, sync::Arc, time::Duration};
 
 use parking_lot::Mutex;
+use tokio_util::sync::CancellationToken;
 
 pub(super) use postgres::require_own_sessions;
 pub(super) use sqlite::is_open_elsewhere;
@@ -27,7 +28,7 @@ pub(super) use value::{Column, Row, Sql, Value, sql};
 use super::{Error, Location, Result};
 use crate::ids::MemberId;
 
-/// How long a caller waits for the database before its player is told that nothing was changed.
+/// How long work may take to reach its commit. After that it is dropped, and its player is told so.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// Each connection of a bot shares this advisory lock. It spells "in use".
@@ -36,9 +37,9 @@ const USERS: i64 = 0x696e_2075_7365;
 /// What a piece of work needs of the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Access {
-    /// Statements outside any transaction.
+    /// Statements outside any transaction, beside the writers.
     Read,
-    /// Statements outside any transaction, beside the writers and for as long as they take.
+    /// The same for as long as they take, and beside those too.
     LongRead,
     /// One view of everything, for as long as it takes.
     Snapshot,
@@ -63,6 +64,8 @@ impl Access {
 
 trait Driver: Send {
     fn begin(&mut self, access: Access) -> Result<()>;
+    fn commit(&mut self) -> Result<()>;
+    fn probe(&mut self) -> Result<()>;
     fn script(&mut self, statements: &str) -> Result<()>;
     fn run(&mut self, sql: &Sql) -> Result<u64>;
     fn each(&mut self, sql: &Sql, visit: &mut dyn FnMut(&Row) -> Result<()>) -> Result<()>;
@@ -88,6 +91,14 @@ impl Db {
         Self::connect(location, rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY)
     }
 
+    /// Opens a SQLite file to be read. Its long statements fail once `stop` has been cancelled.
+    pub fn read_until_stopped(file: &Path, stop: CancellationToken) -> Result<Self> {
+        let mut driver =
+            sqlite::Sqlite::open(Some(file), rusqlite::OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        driver.give_up_on(stop)?;
+        Ok(Self { driver: Box::new(driver), is_postgres: false, logged: Logged::default() })
+    }
+
     fn connect(location: &Location, flags: rusqlite::OpenFlags) -> Result<Self> {
         let driver: Box<dyn Driver> = match location {
             Location::Postgres(url) => Box::new(postgres::Postgres::connect(url)?),
@@ -106,6 +117,11 @@ impl Db {
     /// Any number of statements that take no values.
     pub fn script(&mut self, statements: &str) -> Result<()> {
         self.driver.script(statements)
+    }
+
+    /// Writes something that needs room on the disk, and that leaves nothing behind.
+    pub fn probe(&mut self) -> Result<()> {
+        self.driver.probe()
     }
 
     /// Holds one row at a time.
@@ -169,7 +185,7 @@ impl Db {
         if matches!(access, Access::Read | Access::LongRead) {
             return done;
         }
-        let committed = done.and_then(|value| Ok(self.run(sql!("COMMIT")).map(|_| value)?));
+        let committed = done.and_then(|value| Ok(self.driver.commit().map(|()| value)?));
         if committed.is_err() {
             // This fails in turn where the database has rolled back by itself.
             let _ = self.script("ROLLBACK");

@@ -16,6 +16,7 @@ use super::{Access, Driver, PATIENCE, Row, Sql, Value};
 use crate::store::{Error, Result, error::failed};
 
 const TO_CONNECT: Duration = Duration::from_secs(5);
+const TO_COMMIT: Duration = Duration::from_secs(10);
 const FOR_LONG_WORK: Duration = Duration::from_mins(10);
 /// The server also gives up, or it would keep the locks and the seat of a client that has gone.
 const BEGIN: &str =
@@ -23,6 +24,11 @@ const BEGIN: &str =
 const BEGIN_LONG: &str = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '60s'";
 /// Shows up a connection that is closed or silent, before any work depends on it.
 const PING: &str = "SELECT 1";
+/// A new table always needs room on the disk, where an old one may have some to spare.
+const PROBE: &str = "UPDATE channels SET seen = seen WHERE id = 0;
+    DO $$ BEGIN IF has_database_privilege(current_database(), 'TEMPORARY') THEN
+        CREATE TEMPORARY TABLE probe ON COMMIT DROP AS SELECT generate_series(1, 1000);
+    END IF; END $$";
 /// Every writer holds this advisory lock, and most share it. It spells "nimbot".
 const WRITERS: i64 = 0x6e69_6d62_6f74;
 
@@ -104,6 +110,15 @@ impl Driver for Postgres {
             Access::WriteAlone => format!("{BEGIN}; SELECT pg_advisory_xact_lock({WRITERS})"),
             Access::LongWrite => format!("{BEGIN_LONG}; SELECT pg_advisory_xact_lock({WRITERS})"),
         })
+    }
+
+    fn commit(&mut self) -> Result<()> {
+        self.waiter.patience = self.waiter.patience.max(TO_COMMIT);
+        self.script("COMMIT").map_err(|cause| Error::Unconfirmed(cause.to_string()))
+    }
+
+    fn probe(&mut self) -> Result<()> {
+        self.script(PROBE)
     }
 
     fn script(&mut self, statements: &str) -> Result<()> {

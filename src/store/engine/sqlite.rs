@@ -1,20 +1,24 @@
 use std::path::Path;
 
-use crate::store::location::beside;
 use rusqlite::{
     CachedStatement, Connection, ErrorCode, OpenFlags, ToSql,
     config::DbConfig,
+    ffi::SQLITE_IOERR_WRITE,
     types::{ToSqlOutput, ValueRef},
 };
+use tokio_util::sync::CancellationToken;
 
 use super::{Access, Driver, Row, Sql, Value, checkpoints::Checkpoints, sql};
-use crate::store::{Error, Result, error::failed};
+use crate::store::{Error, Result, error::failed, files::beside};
 
 /// Each commit waits for the disk, so a power cut loses none. macOS needs `fullfsync` for that. The
 /// writer folds the log in at 32 MiB, by when [`Checkpoints`] has left it little to do.
 const SETUP: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
                      PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 8000";
 const STATEMENTS_KEPT: usize = 128;
+const STEPS_BETWEEN_LOOKS: i32 = 1_000;
+/// This adds more to the log than a step does.
+const PROBE: &str = "CREATE TABLE probe AS SELECT zeroblob(131072); DROP TABLE probe";
 
 pub(super) struct Sqlite {
     /// Ends first, so that the connection is the last one and can remove the log.
@@ -33,6 +37,12 @@ impl Sqlite {
         connection.set_prepared_statement_cache_capacity(STATEMENTS_KEPT);
         connection.execute_batch(SETUP).map_err(error)?;
         Ok(Self { checkpoints: file.map(Checkpoints::new), connection })
+    }
+
+    /// Makes any long statement fail once `stop` has been cancelled.
+    pub fn give_up_on(&mut self, stop: CancellationToken) -> Result<()> {
+        let is_stopped = move || stop.is_cancelled();
+        self.connection.progress_handler(STEPS_BETWEEN_LOOKS, Some(is_stopped)).map_err(error)
     }
 
     fn prepare(&self, sql: &Sql) -> rusqlite::Result<CachedStatement<'_>> {
@@ -69,6 +79,24 @@ impl Driver for Sqlite {
                 Ok(())
             }
         }
+    }
+
+    fn commit(&mut self) -> Result<()> {
+        let commit = self.connection.prepare_cached("COMMIT").map_err(error)?.raw_execute();
+        commit.map(drop).map_err(|cause| match cause.sqlite_error() {
+            // The log may then hold the whole commit, which the next start would find.
+            Some(failure)
+                if failure.code == ErrorCode::SystemIoFailure
+                    && failure.extended_code != SQLITE_IOERR_WRITE =>
+            {
+                Error::Unconfirmed(cause.to_string())
+            }
+            _ => error(cause),
+        })
+    }
+
+    fn probe(&mut self) -> Result<()> {
+        self.script(PROBE)
     }
 
     fn script(&mut self, statements: &str) -> Result<()> {
@@ -121,6 +149,9 @@ impl ToSql for Value {
 fn error(cause: rusqlite::Error) -> Error {
     match cause.sqlite_error_code() {
         Some(ErrorCode::DatabaseBusy) => Error::Locked,
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+            Error::Damaged(cause.to_string())
+        }
         _ => failed(cause),
     }
 }

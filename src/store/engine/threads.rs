@@ -1,17 +1,22 @@
 //! The threads that own the connections, and the queue from which they take their work.
 //!
 //! SQLite has one writer, which commits all the waiting writes together. PostgreSQL has several,
-//! which take one piece of work each. One more thread does the long reads, so that they hold up no move.
+//! which take one piece of work each. Reads have threads of their own, and long reads another, so that
+//! none holds up a move.
 
 use std::{
     collections::VecDeque,
     iter,
     panic::{AssertUnwindSafe, catch_unwind},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::SeqCst},
+    },
     thread,
     time::{Duration, Instant},
 };
 
+use futures_util::FutureExt;
 use parking_lot::{Condvar, Mutex};
 use tokio::{sync::oneshot, time::timeout};
 use tokio_util::task::TaskTracker;
@@ -19,7 +24,8 @@ use tokio_util::task::TaskTracker;
 use super::{Access, Db, Logged, PATIENCE};
 use crate::store::{Error, Location, Result, error::failed};
 
-const POSTGRES_WRITERS: usize = 7;
+const POSTGRES_WRITERS: usize = 5;
+const POSTGRES_READERS: usize = 2;
 const COMMITTED_TOGETHER: usize = 256;
 /// Once a caller has waited in vain, those who queued behind it hardly wait for a while.
 const SHORT_PATIENCE: Duration = Duration::from_millis(100);
@@ -31,7 +37,8 @@ const RETRY_LOCK_FOR: Duration = Duration::from_secs(5);
 /// The threads end when this is closed or dropped.
 pub(in crate::store) struct DbThreads {
     writers: Lane,
-    reader: Lane,
+    readers: Lane,
+    long_reader: Lane,
     /// A database in memory has one connection. Nothing can hold it up, so it needs no timer.
     is_in_memory: bool,
     gave_up_at: Mutex<Option<Instant>>,
@@ -72,14 +79,28 @@ struct Call<F, T> {
     function: F,
     value: Option<T>,
     caller: oneshot::Sender<Result<T>>,
+    say: Say,
+    has_the_say: bool,
+}
+
+/// The right to decide what becomes of a piece of work. Its caller takes this to give the work up,
+/// and its thread to commit it, so that no caller is told of a failure that is then stored.
+#[derive(Clone, Default)]
+struct Say(Arc<AtomicBool>);
+
+impl Say {
+    /// Only the first to try succeeds.
+    fn take(&self) -> bool {
+        !self.0.swap(true, SeqCst)
+    }
 }
 
 impl<F: Fn(&mut Db) -> Result<T> + Send, T: Send> Work for Call<F, T> {
     fn run(&mut self, db: &mut Db) -> Result<()> {
         let done = catch_unwind(AssertUnwindSafe(|| (self.function)(db)));
         self.value = Some(done.map_err(|_| failed("a query panicked, which is a bug"))??);
-        // A caller who has been told that it failed must not find later that it was stored.
-        if self.is_wanted() { Ok(()) } else { Err(Error::NoAnswer) }
+        self.has_the_say |= self.say.take();
+        if self.has_the_say && self.is_wanted() { Ok(()) } else { Err(Error::NoAnswer) }
     }
 
     fn is_wanted(&self) -> bool {
@@ -97,14 +118,21 @@ impl DbThreads {
     pub fn start(location: &Location) -> Result<Self> {
         let threads = Self {
             writers: Lane::default(),
-            reader: Lane::default(),
+            readers: Lane::default(),
+            long_reader: Lane::default(),
             is_in_memory: *location == Location::Memory,
             gave_up_at: Mutex::default(),
         };
         let logged = Logged::default();
-        let writers = if location.is_postgres() { POSTGRES_WRITERS } else { 1 };
-        let reader = (!threads.is_in_memory).then_some(&threads.reader);
-        for lane in iter::repeat_n(&threads.writers, writers).chain(reader) {
+        let (writers, readers, long_readers) = match location {
+            Location::Memory => (1, 0, 0),
+            Location::File(_) => (1, 1, 1),
+            Location::Postgres(_) => (POSTGRES_WRITERS, POSTGRES_READERS, 1),
+        };
+        let lanes = iter::repeat_n(&threads.writers, writers)
+            .chain(iter::repeat_n(&threads.readers, readers))
+            .chain(iter::repeat_n(&threads.long_reader, long_readers));
+        for lane in lanes {
             let db_thread =
                 DbThread { location: location.clone(), logged: logged.clone(), db: None };
             let (queue, running) = (Arc::clone(&lane.queue), lane.running.token());
@@ -124,9 +152,10 @@ impl DbThreads {
         function: impl Fn(&mut Db) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (caller, answer) = oneshot::channel();
-        let work = Box::new(Call { function, value: None, caller });
-        let is_beside = access == Access::LongRead && !self.is_in_memory;
-        let queue = if is_beside { &self.reader.queue } else { &self.writers.queue };
+        let say = Say::default();
+        let call = Call { function, value: None, caller, say: say.clone(), has_the_say: false };
+        let work = Box::new(call);
+        let queue = &self.lane_for(access).queue;
         match &mut *queue.waiting.lock() {
             Waiting { is_closed: true, .. } => return Err(failed("the database has been closed")),
             Waiting { jobs, .. } => {
@@ -136,14 +165,19 @@ impl DbThreads {
         // Waking a thread is dear, so every task that is ready adds its work first.
         tokio::task::yield_now().await;
         queue.changed.notify_one();
-        let answer = async { answer.await.unwrap_or(Err(Error::NoAnswer)) };
+        let mut answer = answer.map(|sent| sent.unwrap_or(Err(Error::NoAnswer)));
         if access.is_long() || self.is_in_memory {
             return answer.await;
         }
         let is_failing =
             self.gave_up_at.lock().is_some_and(|at| at.elapsed() < SHORT_PATIENCE_LASTS);
-        let answer = timeout(if is_failing { SHORT_PATIENCE } else { PATIENCE }, answer).await;
-        let answer = answer.unwrap_or(Err(Error::NoAnswer));
+        let patience = if is_failing { SHORT_PATIENCE } else { PATIENCE };
+        let answer = match timeout(patience, &mut answer).await {
+            Ok(in_time) => in_time,
+            Err(_) if say.take() => Err(Error::NoAnswer),
+            // It is being committed, so only its thread can tell how that ends.
+            Err(_) => answer.await,
+        };
         match answer {
             Ok(_) if access.writes() => *self.gave_up_at.lock() = None,
             Err(Error::NoAnswer) if !is_failing => *self.gave_up_at.lock() = Some(Instant::now()),
@@ -152,10 +186,23 @@ impl DbThreads {
         answer
     }
 
+    fn lane_for(&self, access: Access) -> &Lane {
+        match access {
+            _ if self.is_in_memory => &self.writers,
+            Access::Read => &self.readers,
+            Access::LongRead | Access::Snapshot => &self.long_reader,
+            Access::Write | Access::WriteAlone | Access::LongWrite => &self.writers,
+        }
+    }
+
+    /// SQLite's last connection folds the log in, so they close one by one with the writer last.
+    fn lanes(&self) -> [&Lane; 3] {
+        [&self.long_reader, &self.readers, &self.writers]
+    }
+
     /// Finishes the work that is waiting, and closes the connections.
     pub async fn close(&self) {
-        // SQLite's last connection folds the log in, and has to know that it is the last.
-        for lane in [&self.reader, &self.writers] {
+        for lane in self.lanes() {
             lane.queue.close();
             lane.running.close();
             lane.running.wait().await;
@@ -165,8 +212,9 @@ impl DbThreads {
 
 impl Drop for DbThreads {
     fn drop(&mut self) {
-        self.reader.queue.close();
-        self.writers.queue.close();
+        for lane in self.lanes() {
+            lane.queue.close();
+        }
     }
 }
 
@@ -216,8 +264,8 @@ impl DbThread {
                 locked_out
                     .extend(jobs.extract_if(.., |job| job.asked_at.elapsed() < RETRY_LOCK_FOR));
             }
-            // One job's failure must not undo the others.
-            Err(_) if jobs.len() > 1 => {
+            // One job's failure must not undo the others. A second try would hide a doubt about the first.
+            Err(ref error) if jobs.len() > 1 && !matches!(error, Error::Unconfirmed(_)) => {
                 jobs.drain(..).for_each(|job| self.settle(vec![job], locked_out));
             }
             // The connection may be broken, and a file that was opened read-only stays so.
@@ -248,7 +296,7 @@ impl DbThread {
                 if db.is_postgres {
                     db.join_users()?;
                 } else {
-                    // Locks are waited for in `serve`, so that reads go on meanwhile.
+                    // Locks are waited for in `serve`, which drops the work that is no longer wanted.
                     db.script("PRAGMA busy_timeout = 0")?;
                 }
                 let db = none.insert(db);

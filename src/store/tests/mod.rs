@@ -28,6 +28,7 @@ mod damage;
 mod erasing;
 mod locks;
 mod servers;
+mod slowness;
 mod sqlite;
 
 use tempfile::TempDir;

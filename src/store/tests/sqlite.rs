@@ -19,7 +19,9 @@ async fn a_full_database_stores_no_part_of_a_step_and_recovers() {
     let error = stored.carry_out(&request).await.unwrap_err();
     assert!(error.to_string().contains("full"), "{error}");
     assert_eq!(store.load(channel(1), START).await.unwrap(), stored.scene.channel);
+    assert!(store.check().await.is_err());
     store.run("PRAGMA max_page_count = 1000000").await;
+    store.check().await.unwrap();
     assert!(stored.carry_out(&request).await.unwrap().is_some());
 }
 
@@ -78,7 +80,7 @@ async fn a_folder_that_cannot_be_written_is_named_with_the_remedy() {
     std::fs::write(folder.path().join("data"), "a file").unwrap();
     let refusal =
         format!("{:#}", Store::open(&file(&folder, "data/nimbot.db")).await.err().unwrap());
-    assert!(refusal.contains("/data cannot be written") && refusal.contains("chown"), "{refusal}");
+    assert!(refusal.contains("data cannot be written") && refusal.contains("chown"), "{refusal}");
 }
 
 #[tokio::test]
@@ -100,7 +102,7 @@ async fn the_log_is_folded_in_while_writes_go_on_and_gone_at_the_end() {
     while size("nimbot.db").unwrap() == before {
         tries.next().expect("a checkpoint comes");
         // Writes that change nothing never bring on SQLite's own checkpoint.
-        store.check().await.unwrap();
+        store.write(|_| Ok(())).await.unwrap();
     }
     store.close().await;
     assert!(size("nimbot.db-wal").is_err() && store.check().await.is_err());

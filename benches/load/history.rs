@@ -1,9 +1,9 @@
-//! A SQLite database in which many games have been played.
+//! SQLite databases with a long past.
 
 use crate::{
     database::Database,
     line,
-    rig::{Bot, IN_FLIGHT, Rig},
+    rig::{Bot, FIRST_ID, IN_FLIGHT, Rig},
 };
 
 /// The bot plays a game in each channel of server 0, and SQL repeats those under earlier ids and times.
@@ -20,5 +20,17 @@ pub async fn many_games(games: u64) -> anyhow::Result<Database> {
         db.execute_batch("UPDATE more SET id = id - 60000, ended_at = ended_at - 60000; INSERT INTO games SELECT * FROM more")?;
     }
     db.execute_batch("COMMIT")?;
+    Ok(database)
+}
+
+/// In server 0, each of 100,000 members has a best rush.
+pub async fn many_members() -> anyhow::Result<Database> {
+    let database = many_games(IN_FLIGHT).await?;
+    let db = rusqlite::Connection::open(database.file().expect("it is a file"))?;
+    db.execute_batch(&format!(
+        "WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < 100000)
+         INSERT INTO members (id, best_rush) SELECT id, 1 + id % 997 FROM ids;
+         INSERT INTO server_members SELECT {FIRST_ID}, id FROM members WHERE best_rush > 0"
+    ))?;
     Ok(database)
 }

@@ -25,7 +25,8 @@ undone-alone = Zurückgenommen: Du bist wieder dran.
 undone-by-consent = Einverstanden: { $name } nimmt den letzten eigenen Zug zurück.
 undo-declined = Die Zugrücknahme ist abgelehnt, es geht also weiter.
 undo-withdrawn = Die Bitte um Zugrücknahme ist zurückgezogen, es geht also weiter.
-fresh-limit = Ich habe vielleicht etwas verpasst, darum läuft die Uhr für diesen Zug von vorn.
+fresh-limit = Eine Nachricht zu diesem Zug kam vielleicht nicht an, darum läuft die Uhr von vorn.
+time-back = Ich war eine Weile weg, darum bekommt dieser Zug die Zeit zurück.
 
 ## Below it.
 
@@ -36,6 +37,7 @@ prompt-type = Du bist dran, { $name }: Schreib einen Zug wie { $example }.
 misere-reminder = Wer zuletzt zieht, verliert.
 time-runs-out = Die Zeit läuft { $when } ab.
 clock-warning = { $name }, du bist dran: **{ $title }**.
+lapse-warning = { $name }, du bist dran: **{ $title }** gegen { $opponent }. Zieht niemand, endet die Partie { $when } ohne Ergebnis.
 cannot-post = Ich darf hier nichts posten, spiel also mit den Buttons.
 cannot-post-remedy = Ein Admin kann mir die Berechtigung „{ $permission }“ geben.
 permission-view-channel = Kanal anzeigen

@@ -111,3 +111,8 @@ settings-entry = { $source ->
         [server] **{ $name }**: { $value } (für den Server festgelegt)
        *[default] **{ $name }**: { $value } (Standard)
     }
+settings-daily-stopped = { $why ->
+        [no-access] **daily**: { $value } seit { $when }, weil ich diesen Kanal nicht sehen konnte. Gib mir die Berechtigung „Kanal anzeigen“ und schalte es wieder ein.
+        [no-permission] **daily**: { $value } seit { $when }, weil ich hier nichts posten durfte. Gib mir die Berechtigung „Nachrichten senden“ und schalte es wieder ein.
+       *[takes-no-posts] **daily**: { $value } seit { $when }, weil dieser Kanal keine Nachrichten annimmt. Schalte es in einem Textkanal ein.
+    }

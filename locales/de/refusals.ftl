@@ -66,6 +66,7 @@ refusal-no-turning-point = In dieser Partie hat niemand einen Sieg verschenkt, s
 
 refusal-not-here = In diesem Kanal soll ich nicht spielen.
 refusal-not-admin = Dafür brauchst du die Berechtigung „Kanäle verwalten“.
+refusal-daily-needs-permission = Ich darf in diesem Kanal nichts posten, also bleibt alles, wie es war. Gib mir hier die Berechtigung „{ $permission }“ und versuch es noch einmal.
 refusal-not-server-admin = Für den ganzen Server brauchst du die Berechtigung „Server verwalten“. Soll es nur für diesen Kanal gelten, ergänze `scope:channel`.
 refusal-needs-server = Das geht nur auf einem Server. Hier kannst du gegen mich spielen, lernen und Rätsel lösen.
 refusal-not-as-guest = In diesem Chat bin ich nur zu Gast, darum gibt es keine Uhr, Wertung oder Arena. Dafür braucht es einen Server, der mich hinzugefügt hat.

@@ -15,6 +15,7 @@ void-unstarted = Die Zeit lief ab, bevor beide gezogen hatten, also zählt die P
 result-void = Kein Ergebnis
 void-match = Das Match endete, bevor beide gezogen hatten, also zählt es nicht.
 void-lapsed = Einen Tag lang hat niemand gezogen, also zählt die Partie nicht.
+void-abandoned = { $span } lang hat niemand gezogen, also zählt die Partie nicht.
 void-moderator = Die Moderation hat diese Partie beendet, also zählt sie nicht.
 void-private = Die Moderation hat die private Partie von { $member } beendet, also zählt sie nicht.
 

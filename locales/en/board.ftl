@@ -25,7 +25,8 @@ undone-alone = Undone: it is your turn again.
 undone-by-consent = Agreed: { $name } takes their last move back.
 undo-declined = The undo is declined, so play goes on.
 undo-withdrawn = The undo is withdrawn, so play goes on.
-fresh-limit = I may have missed part of this turn, so its clock starts again.
+fresh-limit = A message about this turn may not have reached you, so its clock starts again.
+time-back = I was away for part of this turn, so it gets that time back.
 
 ## Below it. $choices is what can be taken, and $when a countdown such as "in 2 minutes".
 
@@ -36,6 +37,7 @@ prompt-type = Your move, { $name }: type a move such as { $example }.
 misere-reminder = Whoever moves last loses.
 time-runs-out = Time runs out { $when }.
 clock-warning = { $name }, it is your move in **{ $title }**.
+lapse-warning = { $name }, it is your move in **{ $title }** against { $opponent }. If nobody moves, the game ends with no result { $when }.
 cannot-post = I cannot post here, so play by tapping.
 cannot-post-remedy = An admin can give me the { $permission } permission.
 # As Discord names them.

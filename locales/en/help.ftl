@@ -111,3 +111,8 @@ settings-entry = { $source ->
         [server] **{ $name }**: { $value } (set for the server)
        *[default] **{ $name }**: { $value } (default)
     }
+settings-daily-stopped = { $why ->
+        [no-access] **daily**: { $value } since { $when }, as I could not see this channel. Give me the View Channel permission, and turn it on again.
+        [no-permission] **daily**: { $value } since { $when }, as I could not post here. Give me the Send Messages permission, and turn it on again.
+       *[takes-no-posts] **daily**: { $value } since { $when }, as this channel takes no posts. Turn it on in a text channel.
+    }

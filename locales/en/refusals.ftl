@@ -68,6 +68,7 @@ refusal-no-turning-point = Nobody threw away a win in that game, so it has no tu
 
 refusal-not-here = I have been told not to play in this channel.
 refusal-not-admin = That needs the Manage Channels permission.
+refusal-daily-needs-permission = I cannot post in this channel, so nothing was changed. Give me the { $permission } permission here, and try again.
 refusal-not-server-admin = For the whole server, that needs the Manage Server permission. For this channel alone, add `scope:channel`.
 refusal-needs-server = That works only in a server. Here you can play me, learn and solve puzzles.
 refusal-not-as-guest = I am only a guest in this chat, so it has no clocks, ratings or arenas. Those need a server that has added me.

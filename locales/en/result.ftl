@@ -15,6 +15,7 @@ void-unstarted = Time ran out before both had moved, so the game is void.
 result-void = No result
 void-match = The match ended before both had moved, so it is void.
 void-lapsed = Nobody moved for a day, so the game is void.
+void-abandoned = Nobody moved for { $span }, so the game is void.
 void-moderator = A moderator ended this game, so it is void.
 void-private = A moderator ended the private game of { $member }, so it is void.
 

@@ -20,7 +20,8 @@ undone-alone = Jugada deshecha: te toca otra vez.
 undone-by-consent = De acuerdo: { $name } deshace su última jugada.
 undo-declined = No se acepta deshacer, así que la partida sigue.
 undo-withdrawn = Ya no se pide deshacer, así que la partida sigue.
-fresh-limit = Puede que me haya perdido parte de este turno, así que su reloj empieza de nuevo.
+fresh-limit = Puede que un mensaje sobre este turno no haya llegado, así que su reloj empieza de nuevo.
+time-back = Estuve ausente durante parte de este turno, así que recupera ese tiempo.
 
 prompt-choices = Te toca, { $name }: toma { $choices }.
 prompt-plain = Te toca, { $name }.
@@ -29,6 +30,7 @@ prompt-type = Te toca, { $name }: escribe una jugada como { $example }.
 misere-reminder = Quien hace la última jugada pierde.
 time-runs-out = El tiempo se acaba { $when }.
 clock-warning = { $name }, te toca en **{ $title }**.
+lapse-warning = { $name }, te toca en **{ $title }** contra { $opponent }. Si nadie juega, la partida termina sin resultado { $when }.
 cannot-post = No puedo escribir aquí, así que juega con los botones.
 cannot-post-remedy = Quien administre el servidor puede darme el permiso «{ $permission }».
 permission-view-channel = Ver canal

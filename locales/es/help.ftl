@@ -109,3 +109,8 @@ settings-entry = { $source ->
         [server] **{ $name }**: { $value } (ajuste del servidor)
        *[default] **{ $name }**: { $value } (predeterminado)
     }
+settings-daily-stopped = { $why ->
+        [no-access] **daily**: { $value } desde el { $when }, porque no podía ver este canal. Dame el permiso «Ver canal» y vuelve a activarlo.
+        [no-permission] **daily**: { $value } desde el { $when }, porque no podía escribir aquí. Dame el permiso «Enviar mensajes» y vuelve a activarlo.
+       *[takes-no-posts] **daily**: { $value } desde el { $when }, porque este canal no admite mensajes. Actívalo en un canal de texto.
+    }

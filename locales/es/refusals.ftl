@@ -66,6 +66,7 @@ refusal-no-turning-point = En esa partida nadie dejó escapar la victoria, así 
 
 refusal-not-here = Me pidieron que no juegue en este canal.
 refusal-not-admin = Para eso hace falta el permiso «Gestionar canales».
+refusal-daily-needs-permission = No puedo escribir en este canal, así que no cambié nada. Dame aquí el permiso «{ $permission }» y vuelve a intentarlo.
 refusal-not-server-admin = Para todo el servidor hace falta el permiso «Gestionar servidor». Si es solo para este canal, añade `scope:channel`.
 refusal-needs-server = Eso solo funciona en un servidor. Aquí puedes jugar contra mí, aprender y resolver acertijos.
 refusal-not-as-guest = En este chat solo estoy de visita, así que no hay relojes, puntuaciones ni torneos. Para eso hace falta un servidor que me haya añadido.

@@ -12,6 +12,7 @@ result-winner = { $role ->
 void-unstarted = El tiempo se acabó antes de que jugaran ambos, así que la partida se anula.
 result-void = Sin resultado
 void-lapsed = Nadie jugó en todo un día, así que la partida se anula.
+void-abandoned = Nadie jugó en { $span }, así que la partida se anula.
 void-moderator = Alguien de moderación terminó esta partida, así que se anula.
 void-private = Alguien de moderación terminó la partida privada de { $member }, así que se anula.
 void-match = El duelo terminó antes de que jugaran ambos, así que se anula.

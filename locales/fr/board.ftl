@@ -19,7 +19,8 @@ undone-alone = Coup annulé : c'est de nouveau à toi.
 undone-by-consent = C'est d'accord : { $name } annule son dernier coup.
 undo-declined = L'annulation est refusée : la partie continue.
 undo-withdrawn = La demande d'annulation est retirée : la partie continue.
-fresh-limit = J'ai peut-être manqué un bout de ce tour, alors son chrono repart.
+fresh-limit = Un message sur ce tour n'est peut-être pas arrivé, alors son chrono repart.
+time-back = J'ai été absent pendant une partie de ce tour, alors ce temps est rendu.
 
 prompt-choices = À toi, { $name } : prends { $choices }.
 prompt-plain = À toi, { $name }.
@@ -28,6 +29,7 @@ prompt-type = À toi, { $name } : écris un coup comme { $example }.
 misere-reminder = Qui joue en dernier perd.
 time-runs-out = Fin du temps { $when }.
 clock-warning = { $name }, c'est à toi de jouer : **{ $title }**.
+lapse-warning = { $name }, c'est à toi de jouer contre { $opponent } : **{ $title }**. Si personne ne joue, la partie se termine sans résultat { $when }.
 cannot-post = Je ne peux pas écrire ici, alors joue avec les boutons.
 cannot-post-remedy = Un admin peut me donner la permission « { $permission } ».
 permission-view-channel = Voir le salon

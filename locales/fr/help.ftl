@@ -100,3 +100,8 @@ settings-entry = { $source ->
         [server] **{ $name }** : { $value } (réglé pour le serveur)
        *[default] **{ $name }** : { $value } (par défaut)
     }
+settings-daily-stopped = { $why ->
+        [no-access] **daily** : { $value } depuis le { $when }, car je ne voyais pas ce salon. Donne-moi la permission « Voir le salon », puis réactive-le.
+        [no-permission] **daily** : { $value } depuis le { $when }, car je ne pouvais pas écrire ici. Donne-moi la permission « Envoyer des messages », puis réactive-le.
+       *[takes-no-posts] **daily** : { $value } depuis le { $when }, car ce salon n'accepte pas de messages. Active-le dans un salon textuel.
+    }

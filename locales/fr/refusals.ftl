@@ -60,6 +60,7 @@ refusal-no-turning-point = Personne n'a laissé filer la victoire dans cette par
 
 refusal-not-here = On m'a demandé de ne pas jouer dans ce salon.
 refusal-not-admin = Il faut pour cela la permission « Gérer les salons ».
+refusal-daily-needs-permission = Je ne peux pas écrire dans ce salon, alors rien n'a changé. Donne-moi ici la permission « { $permission } », puis réessaie.
 refusal-not-server-admin = Pour tout le serveur, il faut la permission « Gérer le serveur ». Pour ce salon seulement, ajoute `scope:channel`.
 refusal-needs-server = Cela ne marche que sur un serveur. Ici, tu peux jouer contre moi, apprendre et résoudre des énigmes.
 refusal-not-as-guest = Je ne suis qu'invité dans cette conversation : pas de chrono, de cote ni d'arène ici. Il faut pour cela un serveur qui m'a ajouté.

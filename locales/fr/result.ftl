@@ -13,6 +13,7 @@ void-unstarted = Le temps s'est écoulé avant que les deux camps aient joué :
 result-void = Pas de résultat
 void-match = Le match s'est arrêté avant que les deux camps aient joué : il ne compte pas.
 void-lapsed = Personne n'a joué depuis un jour : la partie ne compte pas.
+void-abandoned = Personne n'a joué depuis { $span } : la partie ne compte pas.
 void-moderator = La modération a arrêté cette partie : elle ne compte pas.
 void-private = La modération a arrêté la partie privée de { $member } : elle ne compte pas.
 

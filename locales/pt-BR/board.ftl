@@ -19,7 +19,8 @@ undone-alone = Jogada desfeita: é a sua vez de novo.
 undone-by-consent = Combinado: { $name } volta a última jogada que fez.
 undo-declined = O pedido para desfazer foi recusado, e a partida continua.
 undo-withdrawn = O pedido para desfazer foi retirado, e a partida continua.
-fresh-limit = Posso ter perdido algo enquanto o relógio corria, então ele recomeça.
+fresh-limit = Uma mensagem sobre esta vez pode não ter chegado, então o relógio recomeça.
+time-back = Fiquei fora por um tempo, então esse tempo volta para o relógio.
 
 prompt-choices = Sua vez, { $name }: tire { $choices }.
 prompt-plain = Sua vez, { $name }.
@@ -28,6 +29,7 @@ prompt-type = Sua vez, { $name }: digite uma jogada, como { $example }.
 misere-reminder = Quem joga por último perde.
 time-runs-out = O tempo acaba { $when }.
 clock-warning = { $name }, é a sua vez em **{ $title }**.
+lapse-warning = { $name }, é a sua vez em **{ $title }** contra { $opponent }. Se ninguém jogar, a partida termina sem resultado { $when }.
 cannot-post = Não posso enviar mensagens aqui, então jogue pelos botões.
 cannot-post-remedy = Quem administra o servidor pode me dar a permissão { $permission }.
 permission-view-channel = Ver canal

@@ -97,3 +97,8 @@ settings-entry = { $source ->
         [server] **{ $name }**: { $value } (definido para o servidor)
        *[default] **{ $name }**: { $value } (padrão)
     }
+settings-daily-stopped = { $why ->
+        [no-access] **daily**: { $value } desde { $when }, porque eu não via este canal. Me dê a permissão Ver canal e ative de novo.
+        [no-permission] **daily**: { $value } desde { $when }, porque eu não podia enviar mensagens aqui. Me dê a permissão Enviar mensagens e ative de novo.
+       *[takes-no-posts] **daily**: { $value } desde { $when }, porque este canal não aceita mensagens. Ative em um canal de texto.
+    }

@@ -60,6 +60,7 @@ refusal-no-turning-point = Ninguém deixou a vitória escapar nessa partida, ent
 
 refusal-not-here = Pediram para eu não jogar neste canal.
 refusal-not-admin = Isso exige a permissão Gerenciar canais.
+refusal-daily-needs-permission = Não posso enviar mensagens neste canal, então nada mudou. Me dê a permissão { $permission } aqui e tente de novo.
 refusal-not-server-admin = Para o servidor todo, isso exige a permissão Gerenciar servidor. Só para este canal, acrescente `scope:channel`.
 refusal-needs-server = Isso só funciona em um servidor. Aqui você pode jogar comigo, aprender e resolver enigmas.
 refusal-not-as-guest = Estou só de visita nesta conversa, então aqui não há relógio, rating nem arena. Para isso, é preciso um servidor que tenha me adicionado.

@@ -13,6 +13,7 @@ void-unstarted = O tempo acabou antes de os dois lados jogarem, então a partida
 result-void = Sem resultado
 void-match = O confronto acabou antes de os dois lados jogarem, então foi anulado.
 void-lapsed = Ninguém jogou por um dia, então a partida foi anulada.
+void-abandoned = Ninguém jogou por { $span }, então a partida foi anulada.
 void-moderator = A moderação encerrou esta partida, então ela foi anulada.
 void-private = A moderação encerrou a partida privada de { $member }, então ela foi anulada.
 

@@ -1,9 +1,9 @@
-use std::{sync::Arc, time::Duration};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use super::{Seen, Which};
 use crate::{
     ids::{MemberId, Place},
-    referee::{Arena, Finished, Game, GameId, Offer},
+    referee::{Arena, Finished, Game, GameId, Offer, Timer},
     time::Timestamp,
 };
 
@@ -44,7 +44,7 @@ pub(crate) struct Channel {
     pub place: Place,
     pub revision: Revision,
     pub seen: Seen,
-    /// Oldest first, like the other lists.
+    /// In the order of their ids, like the other lists.
     pub games: Vec<Arc<Game>>,
     pub offers: Vec<Arc<Offer>>,
     /// Offers that may not be made again until they expire.
@@ -68,7 +68,8 @@ impl Channel {
     }
 
     pub fn game(&self, id: GameId) -> Option<&Arc<Game>> {
-        self.games.iter().find(|game| game.id == id)
+        let place = self.games.binary_search_by_key(&id, |game| game.id).ok()?;
+        self.games.get(place)
     }
 
     pub fn game_of(&self, member: MemberId) -> Option<&Arc<Game>> {
@@ -120,6 +121,11 @@ impl Channel {
             .min()
     }
 
+    /// The timers of the games that have a clock.
+    pub fn timers(&self) -> impl Iterator<Item = Timer> {
+        self.games.iter().filter_map(|game| game.running_timer())
+    }
+
     pub fn is_due(&self, by: Timestamp) -> bool {
         self.deadline().is_some_and(|deadline| deadline <= by)
     }
@@ -150,7 +156,7 @@ impl Channel {
 
     /// Keeps, of the games that have just ended, only each member's latest.
     pub fn tidy(&mut self, now: Timestamp) {
-        let mut moved_on: Vec<MemberId> = Vec::new();
+        let mut moved_on = HashSet::new();
         self.just_ended.sort_by_key(|ended| (ended.at, ended.game.id));
         self.just_ended.reverse();
         self.just_ended.retain(|ended| {

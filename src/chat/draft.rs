@@ -63,9 +63,10 @@ impl<'a> Draft<'a> {
     /// Puts a new or changed game on the table.
     pub fn keep(&mut self, game: Game) -> Arc<Game> {
         let game = Arc::new(game);
-        match self.channel.games.iter_mut().find(|kept| kept.id == game.id) {
-            Some(kept) => *kept = Arc::clone(&game),
-            None => self.channel.games.push(Arc::clone(&game)),
+        let games = &mut self.channel.games;
+        match games.binary_search_by_key(&game.id, |kept| kept.id) {
+            Ok(place) => games[place] = Arc::clone(&game),
+            Err(place) => games.insert(place, Arc::clone(&game)),
         }
         game
     }

@@ -29,6 +29,7 @@ pub(crate) enum Event {
     },
     /// It is the move of a player who may have looked away.
     Reminder(Arc<Game>),
+    /// The game will soon end, on time or for want of a move.
     Warning(Arc<Game>),
     /// Words that may have meant this move, or else a new game.
     Guessed {
@@ -246,6 +247,8 @@ pub(crate) enum News {
     TakebackDeclined,
     TakebackWithdrawn,
     FreshLimit,
+    /// The turn has got back the time that the bot was away.
+    TimeBack,
     Asked,
     Narrowed(Span),
     /// A lesson's question has had its right answer, which is at this place.

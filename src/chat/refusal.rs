@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Guest, Need};
+use super::{Guest, MissingPermission, Need};
 use crate::{
     command::CommandError,
     games::MoveError,
@@ -88,6 +88,8 @@ pub(crate) enum Refusal {
     DailyIsSecret,
     /// Today's puzzle was named as a game for others to play.
     DailyCannotBeSet,
+    /// The daily puzzle was asked for in a channel where the bot may not post.
+    DailyNeedsPermission(MissingPermission),
     NothingToShare,
     /// The member is being paired in this channel's arena.
     InArena(MemberId),

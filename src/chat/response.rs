@@ -165,9 +165,12 @@ impl<'a> Response<'a> {
             }
         }
         let limit = self.asked.context.settings.games_per_channel;
-        match self.draft.channel.games.iter().filter(|game| !game.has_private_seats()).count() {
-            count if count >= limit => Err(Refusal::ChannelFull(limit).into()),
-            _ => Ok(()),
+        let now = self.asked.context.now;
+        let takes_room = |game: &&Arc<Game>| !(game.has_private_seats() || game.is_idle(now));
+        let in_play = self.draft.channel.public_games().filter(takes_room).count();
+        if in_play >= limit && !self.is_private() {
+            return Err(Refusal::ChannelFull(limit).into());
         }
+        Ok(())
     }
 }

@@ -1,7 +1,10 @@
 //! What time does to a channel. It looks only at the state, so a stale or early tick does nothing.
 
 use super::{Channel, Context, Need, Step, arena, draft::Draft, duel, solo};
-use crate::{referee::Turn, time::Timestamp};
+use crate::{
+    referee::{Absence, GameId, Turn},
+    time::Timestamp,
+};
 
 #[derive(Clone)]
 pub(crate) struct Tick {
@@ -9,15 +12,17 @@ pub(crate) struct Tick {
     pub due_by: Timestamp,
     /// Turns that have not reached their players.
     pub unshown: Vec<Turn>,
-    /// Turns in which the bot might have missed a move.
-    pub unheard: Vec<Turn>,
+    /// The time that each game's turn has yet to get back. It is `None` while the bot is still away.
+    pub absences: Option<Vec<(GameId, Absence)>>,
 }
 
 pub(crate) fn tick(channel: &Channel, tick: &Tick, context: &Context) -> Result<Step, Need> {
     let mut draft = Draft::new(channel, context);
     arena::close_if_due(&mut draft, tick.due_by)?;
     solo::lapse_if_due(&mut draft, tick.due_by)?;
-    duel::run_clocks(&mut draft, tick.due_by, &tick.unshown, &tick.unheard)?;
+    if let Some(absences) = &tick.absences {
+        duel::run_clocks(&mut draft, tick.due_by, &tick.unshown, absences)?;
+    }
     duel::expire_offers(&mut draft, tick.due_by);
     arena::pair(&mut draft)?;
     arena::tell_typists_if_due(&mut draft, tick.due_by);

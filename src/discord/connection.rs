@@ -41,7 +41,7 @@ impl Listener for Bot {
 
     fn on_connect(&self, shard: u32, is_resumed: bool) {
         self.connections.note(shard, true);
-        self.lobby.note_connection(shard, true, self.lobby.now());
+        self.lobby.note_connected(shard);
         // Clocks wait for the gateway, so that a bot that cannot start posts nothing.
         let run_upkeep = || drop(tokio::spawn(Arc::clone(&self.lobby).run_upkeep()));
         self.connections.first.call_once(run_upkeep);
@@ -50,6 +50,6 @@ impl Listener for Bot {
 
     fn on_disconnect(&self, shard: u32, silent_for: Duration) {
         self.connections.note(shard, false);
-        self.lobby.note_connection(shard, false, self.lobby.now() - silent_for);
+        self.lobby.note_disconnected(shard, silent_for);
     }
 }

@@ -66,10 +66,10 @@ impl Bot {
                 let server: Server = from_str(data)?;
                 // An unavailable server is only having an outage.
                 if !server.unavailable {
-                    self.servers.forget(ServerId(server.id.get()));
-                    self.clear(Gone::Server(ServerId(server.id.get())));
+                    self.note_leaving(ServerId(server.id.get()));
                 }
             }
+            "GUILD_MEMBERS_CHUNK" => self.api.names.note_chunk(&from_str(data)?),
             "THREAD_LIST_SYNC" => {
                 let ThreadList { guild_id, threads } = from_str(data)?;
                 threads.iter().for_each(|thread| self.threads.note(thread, Some(guild_id)));
@@ -80,7 +80,9 @@ impl Bot {
             }
             "CHANNEL_DELETE" | "THREAD_DELETE" => {
                 let gone: IncomingChannel = from_str(data)?;
-                self.clear(Gone::Channel(self.threads.place(gone.id, gone.guild_id, Some(&gone))));
+                let gone = Gone::Channel(self.threads.place(gone.id, gone.guild_id, Some(&gone)));
+                self.threads.forget(gone);
+                self.lobby.clear(gone);
             }
             _ => {}
         }
@@ -110,10 +112,5 @@ impl Bot {
         {
             self.api.names.note(server, member, &name);
         }
-    }
-
-    fn clear(&self, gone: Gone) {
-        self.threads.forget(gone);
-        self.lobby.clear(gone);
     }
 }

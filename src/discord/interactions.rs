@@ -56,6 +56,9 @@ impl Bot {
         if let (Some(server), Some(name)) = (place.server, interaction.members_name()) {
             self.api.names.note(server, member, name);
         }
+        // Settings that are changed in a thread are those of its channel.
+        let is_about_thread = place.parent.is_some() && !matches!(command, Command::Settings(_));
+        let own_permissions = interaction.own_permissions().filter(|_| !is_guest);
         let request = Request {
             event: EventId(interaction.id.get()),
             member,
@@ -64,10 +67,7 @@ impl Bot {
             language,
             guest,
             manages: permissions::manages(interaction.member_permissions(), is_admin_command),
-            missing_permission: permissions::missing(
-                interaction.own_permissions().filter(|_| !is_guest),
-                place,
-            ),
+            missing_permission: permissions::missing(own_permissions, is_about_thread),
         };
         self.lobby.note_tap(place, &request, || {
             let (api, id) = (Arc::clone(&self.api), interaction.tapped_message()?);

@@ -1,4 +1,4 @@
-//! Tells the store which servers the bot is in, so that it notices those left while it was away.
+//! Tells the store which servers the bot is in, so that the data of those it has left can go in time.
 
 use std::sync::Arc;
 
@@ -7,7 +7,11 @@ use tokio::sync::Mutex;
 use tracing::warn;
 
 use super::Bot;
-use crate::{ids::ServerId, settings::Shards, store::Gone};
+use crate::{
+    ids::ServerId,
+    settings::{Shard, Shards},
+    store::Gone,
+};
 
 const RETRIES: ExponentialBuilder = ExponentialBuilder::new().with_max_times(10);
 
@@ -29,12 +33,28 @@ impl Bot {
         let bot = Arc::clone(self);
         tokio::spawn(async move {
             let _turn = bot.membership.turn.lock().await;
-            let (application, total) = (bot.application.get(), bot.membership.shards.total());
+            let listed = Shard { number: shard, total: bot.membership.shards.total() };
             let (store, now) = (bot.lobby.store(), bot.lobby.now());
-            let note = || store.note_servers(application, shard, total, present.clone(), now);
+            let note = || store.note_servers(bot.application.get(), listed, present.clone(), now);
             match note.retry(RETRIES).await {
                 Ok(left) => left.into_iter().for_each(|left| bot.lobby.clear(Gone::Server(left))),
                 Err(error) => warn!(%error, shard, "the list of servers could not be stored"),
+            }
+        });
+    }
+
+    /// Should this fail, the next start finds the server missing.
+    pub(super) fn note_leaving(self: &Arc<Self>, server: ServerId) {
+        self.servers.forget(server);
+        self.threads.forget(Gone::Server(server));
+        self.lobby.note_removal(server);
+        let bot = Arc::clone(self);
+        tokio::spawn(async move {
+            let _turn = bot.membership.turn.lock().await;
+            let now = bot.lobby.now();
+            let note = || bot.lobby.store().note_server_left(bot.application.get(), server, now);
+            if let Err(error) = note.retry(RETRIES).await {
+                warn!(%error, server = server.0, "leaving a server could not be stored");
             }
         });
     }

@@ -91,12 +91,16 @@ pub(crate) async fn run(
     };
     info!("stopping");
     disconnect.cancel();
+    for shard in gateway.shards.own() {
+        bot.lobby.note_disconnected(shard, Duration::ZERO);
+    }
     let _ =
         timeout(TO_DISCONNECT, async move { while shards.join_next().await.is_some() {} }).await;
     bot.answering.close();
     let finishing = async {
         bot.answering.wait().await;
         bot.lobby.drain().await;
+        bot.lobby.store_uptime().await;
     };
     if timeout(TO_FINISH_WORK, finishing).await.is_err() {
         warn!("some replies are still unsent. Every move that was made is stored");

@@ -2,10 +2,7 @@
 
 use serenity::all::Permissions;
 
-use crate::{
-    chat::{Manages, MissingPermission},
-    ids::Place,
-};
+use crate::chat::{Manages, MissingPermission};
 
 /// Discord decides who may use the admins' command, grants under Integrations included. That
 /// holds for one channel only, as does Manage Channels, which a channel's overwrites can give.
@@ -29,21 +26,20 @@ pub(super) fn enters_any_thread(own: Option<Permissions>) -> bool {
 }
 
 /// What keeps the bot from posting, if its permissions are known.
-pub(super) fn missing(own: Option<Permissions>, place: Place) -> Option<MissingPermission> {
+pub(super) fn missing(own: Option<Permissions>, is_thread: bool) -> Option<MissingPermission> {
     let own = own.filter(|own| !own.administrator())?;
-    match place.parent {
-        _ if !own.view_channel() => Some(MissingPermission::ViewChannel),
-        None => (!own.send_messages()).then_some(MissingPermission::SendMessages),
-        Some(_) => {
-            (!own.send_messages_in_threads()).then_some(MissingPermission::SendMessagesInThreads)
-        }
+    if !own.view_channel() {
+        Some(MissingPermission::ViewChannel)
+    } else if is_thread {
+        (!own.send_messages_in_threads()).then_some(MissingPermission::SendMessagesInThreads)
+    } else {
+        (!own.send_messages()).then_some(MissingPermission::SendMessages)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ids::ChannelId;
 
     #[test]
     fn only_manage_server_or_administrator_reaches_the_whole_server() {
@@ -68,8 +64,7 @@ mod tests {
             (Some(view | send), None, Some(SendMessagesInThreads)),
             (Some(view | Permissions::SEND_MESSAGES_IN_THREADS), Some(SendMessages), None),
         ] {
-            let found = [None, Some(ChannelId(1))]
-                .map(|parent| missing(own, Place { channel: ChannelId(2), server: None, parent }));
+            let found = [false, true].map(|is_thread| missing(own, is_thread));
             assert_eq!(found, [in_channel, in_thread]);
         }
     }

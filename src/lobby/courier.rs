@@ -15,6 +15,7 @@ use tokio::time::Instant;
 
 use crate::{
     ids::{ChannelId, MemberId, ServerId},
+    settings::Barrier,
     view::Reply,
 };
 
@@ -69,11 +70,16 @@ pub(crate) enum SendError {
     /// Nothing may be sent there for this long.
     #[error("rate limited for {0:.1?}")]
     Limited(Duration),
+    /// A 401, a filter's 403, or any other answer that says nothing of the channel or the message.
+    /// It may be gone in a while, but trying again at once would count towards a ban.
+    #[error("{0}")]
+    Blocked(String),
+    /// Discord will never take this message.
     #[error("{0}")]
     Refused(String),
-    /// Discord's code says that the bot lacks a permission.
-    #[error("{0}")]
-    Forbidden(String),
+    /// Discord's code says that the channel takes no post of the bot's.
+    #[error("{1}")]
+    Barred(Barrier, String),
     #[error("the channel no longer exists")]
     ChannelGone,
 }
@@ -85,7 +91,7 @@ impl SendError {
 
     /// Whether trying again could not help.
     pub fn is_refusal(&self) -> bool {
-        matches!(self, Self::Refused(_) | Self::Forbidden(_))
+        matches!(self, Self::Refused(_) | Self::Barred(..))
     }
 
     fn least_pause(&self) -> Duration {

@@ -14,7 +14,7 @@ use super::{Lobby, Nonce, SendError, replies::Replies};
 use crate::{
     chat::Event,
     ids::{ChannelId, Place, ServerId},
-    settings::{Scope, Setting, SettingsChange},
+    settings::{DailyPost, Scope, Setting, SettingsChange},
     store::{self, Gone},
 };
 
@@ -62,7 +62,7 @@ impl Lobby {
     ) -> store::Result<u32> {
         let (channel, day, house) =
             (place.channel, self.now().day(), self.decider.rules.house(place));
-        if !(house.enabled && house.daily) || self.is_stopping.load(Relaxed) {
+        if !(house.enabled && house.daily == DailyPost::On) || self.is_stopping.load(Relaxed) {
             return Ok(0);
         }
         let Some(mut solvers) = self.store().claim_daily(server, channel, day).await? else {
@@ -77,15 +77,20 @@ impl Lobby {
             Ok(()) => {}
             Err(SendError::ChannelGone) => self.clear(Gone::Channel(place)),
             // The next round comes while Discord still knows the nonce.
-            Err(error) if error.may_pass() => {
+            Err(SendError::Passing(_) | SendError::Limited(_)) => {
                 self.store().release_daily(server, channel, None).await?
             }
-            Err(error) => {
-                warn!(%error, "the daily puzzle was refused, so it is turned off in this channel");
+            Err(error @ SendError::Blocked(_)) => {
+                warn!(%error, "the daily puzzle did not get through, and will be tried again");
+                self.store().release_daily(server, channel, None).await?
+            }
+            Err(error @ SendError::Refused(_)) => warn!(%error, "today's puzzle was refused"),
+            Err(error @ SendError::Barred(why, _)) => {
+                warn!(%error, "the channel takes no posts, so the daily puzzle stops there");
                 let stop = SettingsChange {
                     scope: Scope::Channel(channel),
                     reset: false,
-                    settings: vec![Setting::Daily(false)],
+                    settings: vec![Setting::Daily(DailyPost::Stopped { at: self.now(), why })],
                 };
                 self.store().release_daily(server, channel, Some(stop.clone())).await?;
                 self.decider.rules.apply(server, &stop);

@@ -116,7 +116,7 @@ impl Decider {
                 Err(Need::Time) => has_time = true,
                 Err(Need::Solver(start)) => {
                     // The worker frees it after the job, unless a stored game then uses it.
-                    let solver = self.solvers.reserve(channel.place.channel, &start);
+                    let solver = self.solvers.reserve(channel.place.channel, &start, now);
                     facts.lend(*start, solver);
                 }
                 Err(Need::Fact(query)) => {

@@ -68,10 +68,10 @@ impl OwedResult {
 impl Delivery {
     /// The delivery of a message that nobody asked for.
     pub fn of_announcement(event: Option<&Event>) -> Self {
-        use News::{FreshLimit, Moved, Started, Undone};
+        use News::{FreshLimit, Moved, Started, TimeBack, Undone};
         let (board, turn) = match event {
             Some(
-                Event::Board(game, Started | Moved(_) | Undone(_) | FreshLimit)
+                Event::Board(game, Started | Moved(_) | Undone(_) | FreshLimit | TimeBack)
                 | Event::Paired { game, .. },
             ) => (Some(game.id), game.turn()),
             Some(Event::Board(game, _) | Event::Reminder(game)) => (Some(game.id), None),

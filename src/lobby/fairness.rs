@@ -1,26 +1,13 @@
-//! Nobody loses on time on a board that never arrived, or while the bot could not hear them.
+//! Nobody loses on time on a board that never arrived.
 
-use std::{collections::HashMap, ops::Range, time::Duration};
+use std::time::Duration;
 
 use dashmap::DashMap;
-use parking_lot::Mutex;
 
-use crate::{
-    chat::{Channel, Tick},
-    ids::ChannelId,
-    referee::Turn,
-    settings::Clock,
-    time::Timestamp,
-};
-
-/// A break this close to the end of a turn is unfair however short it is.
-const LAST_MOMENTS: Duration = Duration::from_mins(1);
-const STILL_AWAY: Timestamp = Timestamp(i64::MAX);
+use crate::{chat::Channel, ids::ChannelId, referee::Turn};
 
 #[derive(Default)]
 pub(super) struct Fairness {
-    /// When each shard was not listening. Its first absence is all time until it first connected.
-    absences: Mutex<HashMap<u32, Vec<Range<Timestamp>>>>,
     /// What has yet to arrive in each channel, if anything has.
     showings: DashMap<ChannelId, Showings>,
 }
@@ -37,17 +24,6 @@ struct Showings {
 }
 
 impl Fairness {
-    pub fn note_connection(&self, shard: u32, is_connected: bool, at: Timestamp) {
-        let mut absences = self.absences.lock();
-        let breaks = absences.entry(shard).or_insert_with(|| vec![Timestamp(0)..STILL_AWAY]);
-        match breaks.last_mut().filter(|last| last.end == STILL_AWAY) {
-            Some(open) if is_connected => open.end = at,
-            None if !is_connected => breaks.push(at..STILL_AWAY),
-            _ => {}
-        }
-        breaks.retain(|old| old.end + Clock::LONGEST > at);
-    }
-
     pub fn expect_showing(&self, channel: ChannelId, turn: Option<Turn>) {
         if let Some(turn) = turn {
             self.showings.entry(channel).or_default().unshown.push(turn);
@@ -114,31 +90,8 @@ impl Fairness {
         });
     }
 
-    /// What the referee has to know of the turns that are due by a time.
-    pub fn tick(
-        &self,
-        channel: &Channel,
-        due_by: Timestamp,
-        shard: u32,
-        failed_at: Option<Timestamp>,
-    ) -> Tick {
-        let showings = self.showings.get(&channel.place.channel);
-        let unshown = showings.map(|showings| showings.unshown.clone()).unwrap_or_default();
-        let unheard = (channel.games.iter().filter_map(|game| game.turn()))
-            .filter(|turn| failed_at >= Some(turn.started) || self.was_away(shard, *turn));
-        Tick { due_by, unshown, unheard: unheard.collect() }
-    }
-
-    /// Discord drops every connection a few times a day, for a moment. Were that to count, a clock
-    /// of three days would never run out.
-    fn was_away(&self, shard: u32, turn: Turn) -> bool {
-        let spoils = |away: &Range<Timestamp>| {
-            let overlaps = away.start < turn.ends() && turn.started < away.end;
-            overlaps
-                && (away.end.since(away.start) >= turn.limit / 100
-                    || away.end + LAST_MOMENTS > turn.ends())
-        };
-        self.absences.lock().get(&shard).is_none_or(|breaks| breaks.iter().any(spoils))
+    pub fn unshown(&self, channel: ChannelId) -> Vec<Turn> {
+        self.showings.get(&channel).map(|showings| showings.unshown.clone()).unwrap_or_default()
     }
 
     fn change(&self, channel: ChannelId, change: impl FnOnce(&mut Showings)) {

@@ -87,7 +87,7 @@ impl Lobby {
             }
             // A look never waits for the store itself, so this is a job that it can overtake.
             let trusted = self.committer.trusted(place.channel);
-            if trusted.is_none_or(|channel| channel.is_due(arrived)) {
+            if trusted.is_none_or(|channel| self.needs_tick(&channel, arrived, arrived)) {
                 self.nudge(place.channel, Job::Wake(arrived));
             }
         }

@@ -4,6 +4,7 @@
 //! the [`Committer`] store it, and the [`Outbox`] send what it says. Each of them owns its state,
 //! and none holds a guard across an `await`.
 
+mod absences;
 mod alarms;
 mod analysis;
 mod committer;
@@ -21,6 +22,7 @@ mod notices;
 mod outbox;
 mod owed;
 mod players;
+mod presence;
 mod replies;
 mod screen_updates;
 mod screens;
@@ -49,6 +51,7 @@ use tracing::Instrument;
 pub(crate) use courier::{Courier, Nonce, Screen, SendError, persist};
 pub(crate) use delivery::{Delivery, Outgoing};
 pub(crate) use intake::Heard;
+pub(crate) use presence::LONGEST_BLINK;
 
 use crate::{
     chat::Medium,
@@ -71,6 +74,7 @@ use languages::Languages;
 use notices::{LIFE_OF_ANSWER, LIFE_OF_POST, Notices};
 use outbox::Outbox;
 use players::Players;
+use presence::Presence;
 use screens::Screens;
 use send_queue::QueuedPost;
 use server_rules::ServerRules;
@@ -104,6 +108,7 @@ pub(crate) struct Lobby {
     notices: Notices,
     alarms: Alarms,
     fairness: Fairness,
+    presence: Presence,
     workers: TaskTracker,
     senders: TaskTracker,
     is_stopping: AtomicBool,
@@ -117,6 +122,7 @@ impl Lobby {
         let Setup { settings, store, shards, medium, hears_chat, courier, clock, dice } = setup;
         let rules = ServerRules::new(store.load_settings(shards).await?, &settings);
         let channels = store.load_active(shards, clock()).await?;
+        let presence = Presence::new(shards, store.load_uptimes().await?, clock());
         let lobby = Self {
             shards,
             hears_chat,
@@ -133,13 +139,13 @@ impl Lobby {
             notices: Notices::default(),
             alarms: Alarms::default(),
             fairness: Fairness::default(),
+            presence,
             workers: TaskTracker::new(),
             senders: TaskTracker::new(),
             is_stopping: false.into(),
             erasing: Default::default(),
         };
         for channel in channels {
-            lobby.decider.solvers.reserve_all(&channel);
             lobby.alarms.set(channel.place.channel, channel.deadline());
             lobby.committer.keep(channel);
         }
@@ -178,11 +184,6 @@ impl Lobby {
 
     pub fn game_of(&self, channel: ChannelId, member: MemberId) -> Option<Arc<Game>> {
         self.committer.last_known(channel)?.game_of(member).cloned()
-    }
-
-    /// Notes that a shard has been listening, or has not, since a time.
-    pub fn note_connection(&self, shard: u32, is_connected: bool, since: Timestamp) {
-        self.fairness.note_connection(shard, is_connected, since);
     }
 
     /// Notes that an answer from [`Self::ask`] has reached its readers.

@@ -17,7 +17,7 @@ use crate::{
 /// A list then goes out with mentions in place of the names that are missing.
 const TO_FIND_NAMES: Duration = Duration::from_secs(1);
 const TO_FIND_A_REPORTS_NAMES: Duration = Duration::from_mins(2);
-/// Each name may be a request to Discord.
+/// A tenth of the names that are remembered.
 const MOST_NAMES: usize = 500;
 
 pub(super) struct Replies<'a> {

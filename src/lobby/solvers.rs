@@ -1,14 +1,17 @@
-//! The solvers of live games. Each large deck has one to itself, so nothing can evict its table.
+//! The solvers of live games. Each large deck has one to itself, so nothing can evict its table
+//! while it is being played.
 
-use std::{collections::HashSet, sync::Arc};
+use std::{cmp::Reverse, collections::HashSet, sync::Arc};
 
 use parking_lot::Mutex;
 
 use crate::{
     chat::Channel,
     ids::ChannelId,
+    referee::IDLE_AFTER,
     rules::Position,
-    solver::{Solver, is_large, table_bytes},
+    solver::{Solver, table_bytes},
+    time::Timestamp,
 };
 
 pub(super) struct Solvers {
@@ -21,6 +24,7 @@ struct Reserved {
     start: Position,
     solver: Arc<Solver>,
     channels: HashSet<ChannelId>,
+    used_at: Timestamp,
 }
 
 impl Solvers {
@@ -30,27 +34,36 @@ impl Solvers {
         Self { shared, budget, large: Mutex::default() }
     }
 
-    /// A large game's own solver, if there is room for it. There always is for one.
-    pub fn reserve(&self, channel: ChannelId, start: &Position) -> Option<Arc<Solver>> {
+    /// A large game's own solver, if there is room for it once idle ones have given way. There always is for one.
+    pub fn reserve(
+        &self,
+        channel: ChannelId,
+        start: &Position,
+        now: Timestamp,
+    ) -> Option<Arc<Solver>> {
         let mut large = self.large.lock();
         if let Some(same) = large.iter_mut().find(|reserved| reserved.start == *start) {
             same.channels.insert(channel);
+            same.used_at = now;
             return Some(Arc::clone(&same.solver));
         }
-        let used: usize = large.iter().map(|reserved| table_bytes(&reserved.start)).sum();
-        if !large.is_empty() && (used + table_bytes(start)) as u64 > self.budget {
-            return None;
+        large.sort_by_key(|reserved| Reverse(reserved.used_at));
+        while !self.has_room(&large, start) {
+            large.pop_if(|oldest| now.since(oldest.used_at) >= IDLE_AFTER)?;
         }
-        let (solver, channels) = (Arc::new(Solver::new()), HashSet::from([channel]));
-        large.push(Reserved { start: start.clone(), solver: Arc::clone(&solver), channels });
+        let solver = Arc::new(Solver::new());
+        large.push(Reserved {
+            start: start.clone(),
+            solver: Arc::clone(&solver),
+            channels: HashSet::from([channel]),
+            used_at: now,
+        });
         Some(solver)
     }
 
-    /// Reserves solvers for a channel's loaded games. A game that finds no room uses the shared solver.
-    pub fn reserve_all(&self, channel: &Channel) {
-        for game in channel.games.iter().filter(|game| is_large(game.record.start())) {
-            self.reserve(channel.place.channel, game.record.start());
-        }
+    fn has_room(&self, large: &[Reserved], start: &Position) -> bool {
+        let used: usize = large.iter().map(|reserved| table_bytes(&reserved.start)).sum();
+        large.is_empty() || (used + table_bytes(start)) as u64 <= self.budget
     }
 
     /// Frees what a channel has reserved for a game that has ended, or that never began.
@@ -67,15 +80,17 @@ impl Solvers {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Record;
+    use crate::{chat::scene::START, rules::Record};
 
     #[test]
-    fn the_default_budget_gives_three_of_the_largest_decks_a_solver_each() {
+    fn the_default_budget_holds_three_of_the_largest_decks_and_an_idle_one_gives_way() {
         let solvers = Solvers::new(64 << 20);
-        let has_own = [120, 121, 122, 123].map(|target| {
+        let has_own = |target: u32, now| {
             let deck: Record = format!("cards 1-10 x4 to {target}").parse().unwrap();
-            solvers.reserve(ChannelId(1), deck.start()).is_some()
-        });
-        assert_eq!(has_own, [true, true, true, false]);
+            solvers.reserve(ChannelId(1), deck.start(), now).is_some()
+        };
+        assert_eq!([120, 121, 122, 123].map(|it| has_own(it, START)), [true, true, true, false]);
+        let later = START + IDLE_AFTER;
+        assert_eq!([120, 122, 123, 121].map(|it| has_own(it, later)), [true, true, true, false]);
     }
 }

@@ -8,9 +8,11 @@ use tokio::time::sleep;
 use tracing::{debug, info, warn};
 
 use super::{Lobby, inbox::Job, replies::Replies};
-use crate::{chat::Revision, store::Gone};
+use crate::{chat::Revision, ids::ServerId, store::Gone};
 
 const BEAT: Duration = Duration::from_secs(1);
+/// After a kill, a turn gets back up to this much too much.
+const STORE_UPTIME_EVERY: Duration = Duration::from_secs(5);
 const FOLLOW_EVERY: Duration = Duration::from_secs(2);
 /// How often work that a restart or a failure has cut short is taken up again.
 const RESUME_EVERY: Duration = Duration::from_mins(1);
@@ -29,9 +31,11 @@ impl Lobby {
     pub async fn run_upkeep(self: Arc<Self>) {
         tokio::join!(
             every(BEAT, || async { self.beat() }),
+            every(STORE_UPTIME_EVERY, || self.store_uptime()),
             every(FOLLOW_EVERY, || self.follow_other_processes()),
             every(RESUME_EVERY, || self.post_overdue_results()),
             every(RESUME_EVERY, || self.finish_erasures()),
+            every(RESUME_EVERY, || self.clear_abandoned_servers()),
             every(PRUNE_EVERY, || self.prune()),
             async {
                 // By then the servers have said which languages they speak.
@@ -43,6 +47,7 @@ impl Lobby {
 
     pub(super) fn beat(self: &Arc<Self>) {
         let (now, busy) = (self.now(), self.outbox.busy_channels() + self.inboxes.busy_channels());
+        self.wake_the_warned_after_a_return(now);
         let due = iter::from_fn(|| self.alarms.take_due(now));
         for channel in due.take(WOKEN_AT_ONCE.saturating_sub(busy)) {
             self.nudge(channel, Job::Wake(now));
@@ -86,7 +91,24 @@ impl Lobby {
         }
     }
 
-    /// Erases all that belonged to a deleted channel, or to a server that has removed the bot.
+    pub(super) async fn clear_abandoned_servers(self: &Arc<Self>) {
+        let now = self.now();
+        // A bot that is only just back may have yet to hear that it was invited again.
+        let is_settled = |server: &ServerId| {
+            let up_since = self.presence.up_since(Some(*server), now);
+            up_since.is_some_and(|since| now.since(since) >= RESUME_EVERY)
+        };
+        match self.store().abandoned_servers(now).await {
+            Ok(servers) => {
+                for server in servers.into_iter().filter(is_settled) {
+                    self.clear(Gone::Server(server));
+                }
+            }
+            Err(error) => debug!(%error, "cannot ask which servers have gone, and will try again"),
+        }
+    }
+
+    /// Erases all that belonged to a deleted channel, or to a server that the bot has long left.
     pub fn clear(self: &Arc<Self>, gone: Gone) {
         let lobby = Arc::clone(self);
         self.workers.spawn(async move {

@@ -16,7 +16,9 @@ use super::{
     replies::Replies,
 };
 use crate::{
-    chat::{Answer, Audience, Channel, Event, Fact, Facts, Query, Refusal, Request, Step, Write},
+    chat::{
+        Answer, Audience, Channel, Event, Fact, Facts, Query, Refusal, Request, Step, Tick, Write,
+    },
     ids::Place,
     settings::Shards,
     store::{self, Committed},
@@ -57,7 +59,11 @@ impl Worker {
             lobby.fairness.forget_past_turns(&known);
             self.lobby.refresh_screens(self.place);
             next = lobby.inboxes.next(channel, || {
-                lobby.alarms.set(channel, lobby.committer.rest(channel, lobby.now()));
+                let now = lobby.now();
+                let due = lobby.committer.rest(channel, now);
+                lobby
+                    .alarms
+                    .set(channel, due.map(|due| lobby.alarm_for(known.place.server, due, now)));
             });
         }
     }
@@ -187,7 +193,7 @@ impl Worker {
         for _ in 0..ATTEMPTS {
             let now = lobby.now();
             let channel = lobby.committer.current(self.place, now).await?;
-            if !channel.is_due(due_by) {
+            if !lobby.needs_tick(&channel, due_by, now) {
                 return Ok(channel);
             }
             // Boxed, so that the many jobs that find nothing due stay small while they wait.
@@ -205,10 +211,9 @@ impl Worker {
         due_by: Timestamp,
         now: Timestamp,
     ) -> store::Result<Option<Arc<Channel>>> {
-        let (lobby, place) = (&self.lobby, channel.place);
-        let (shard, failed_at) =
-            (lobby.shards.of(place.server), lobby.committer.failed_at(place.channel));
-        let tick = lobby.fairness.tick(channel, due_by, shard, failed_at);
+        let lobby = &self.lobby;
+        let unshown = lobby.fairness.unshown(channel.place.channel);
+        let tick = Tick { due_by, unshown, absences: lobby.absences(channel, now) };
         let step = lobby.decider.tick(lobby.store(), channel, &tick, now).await?;
         if step.writes.is_empty() {
             let tidied = Channel { revision: channel.revision, ..step.channel };

@@ -12,6 +12,7 @@ mod rounds;
 mod seats;
 mod side;
 mod stamp;
+mod timer;
 mod timing;
 
 pub(crate) use arena::{Arena, ArenaResult, Entrant, Score, Typist};
@@ -27,4 +28,5 @@ pub(crate) use seats::{
 };
 pub(crate) use side::{BySide, Side};
 pub(crate) use stamp::{GameId, Stamp};
-pub(crate) use timing::{Due, Turn};
+pub(crate) use timer::{Absence, Timer};
+pub(crate) use timing::{Due, IDLE_AFTER, Turn};

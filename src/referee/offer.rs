@@ -1,6 +1,6 @@
 use rand::{Rng, RngExt};
 
-use super::{BySide, Duel, Game, GameId, Mode, Round, Side, Stamp, Terms};
+use super::{BySide, Duel, Game, GameId, IDLE_AFTER, Mode, Round, Side, Stamp, Terms};
 use crate::{
     ids::MemberId,
     rules::{GameChoice, Record},
@@ -34,6 +34,11 @@ pub(crate) struct Series {
 impl Offer {
     pub fn stamp(&self) -> Stamp {
         Stamp { id: self.id, revision: 0 }
+    }
+
+    /// An id is drawn from the time at which its offer is made.
+    pub fn is_idle(&self, now: Timestamp) -> bool {
+        now.since(Timestamp(self.id.0)) >= IDLE_AFTER
     }
 
     pub fn concerns(&self, member: MemberId) -> bool {

@@ -21,8 +21,10 @@ pub(crate) enum Victory {
 pub(crate) enum Voided {
     /// Time ran out, or a match ended, before both had moved.
     Unstarted,
-    /// Nobody moved for a day.
+    /// Nobody moved for a day against the bot, or where no board could be shown.
     Lapsed,
+    /// Nobody moved for as long as a game with no clock lasts.
+    Abandoned,
     /// The game's member started something else.
     SetAside,
     Moderator,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{BySide, GameId, Side};
+use super::{BySide, GameId, Side, Timer};
 use crate::{
     games::Kind,
     ids::MemberId,
@@ -108,9 +108,7 @@ pub(crate) struct Duel {
     pub takeback: Option<Side>,
     /// When a side whose request to undo was declined in this position may repeat it.
     pub may_ask_again: BySide<Option<Timestamp>>,
-    /// Later than the last move where the turn was given a fresh limit.
-    pub clock_started: Timestamp,
-    pub warned: bool,
+    pub timer: Timer,
     /// Whether the player to move has had no notification of this turn.
     pub is_unnoticed: bool,
     /// Whether the game is played where the bot cannot post, so that it says nothing unasked.
@@ -171,8 +169,7 @@ impl Duel {
             score,
             takeback: None,
             may_ask_again: BySide::default(),
-            clock_started: now,
-            warned: false,
+            timer: Timer::new(now),
             is_unnoticed: true,
             as_guest: false,
         }

@@ -2,10 +2,16 @@
 
 use std::time::Duration;
 
-use super::{Game, GameId, Mode, Outcome, Player, Side, Victory, Voided};
+use super::{Absence, Game, GameId, Mode, Outcome, Player, Side, Timer, Victory, Voided};
 use crate::time::{DAY, Timestamp};
 
+/// Whatever has been left alone for this long stands in nobody's way.
+pub(crate) const IDLE_AFTER: Duration = Duration::from_mins(5);
+/// A weekend away does not use it up.
+const WARNING_WITH_NO_CLOCK: Duration = Duration::from_hours(3 * 24);
 const SHORTEST_WARNING: Duration = Duration::from_secs(10);
+/// The most that a late warning of a clock has to leave.
+const LATE_WARNING_AT_MOST: Duration = Duration::from_secs(30);
 const REMINDED_AFTER: Duration = Duration::from_mins(1);
 /// On a faster clock, players are watching the board.
 const SLOW_CLOCK: Duration = Duration::from_mins(5);
@@ -20,17 +26,9 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
-    pub fn ends(self) -> Timestamp {
-        self.started + self.limit
-    }
-
     /// Whether both time the same position, as a turn and its fresh limit do.
     pub fn repeats(self, other: Self) -> bool {
         (self.game, self.revision) == (other.game, other.revision)
-    }
-
-    fn warning(self) -> Timestamp {
-        self.ends() - (self.limit / 5).max(SHORTEST_WARNING)
     }
 }
 
@@ -39,17 +37,46 @@ impl Turn {
 pub(crate) enum Due {
     Reminder,
     Warning,
-    /// Time ran out on a player who did not have a fair chance to move.
+    /// Time ran out on a player whose board or warning did not arrive.
     FreshLimit,
     End(Outcome),
 }
 
 impl Game {
+    /// How long a game between members that has no clock waits for a move.
+    pub const LIFE_WITH_NO_CLOCK: Duration = Duration::from_hours(30 * 24);
+
     /// The turn that is being timed, if the game has a clock.
     pub fn turn(&self) -> Option<Turn> {
         let duel = self.duel()?;
         let limit = duel.terms.clock.limit()?;
-        Some(Turn { game: self.id, revision: self.revision, started: duel.clock_started, limit })
+        Some(Turn { game: self.id, revision: self.revision, started: duel.timer.started, limit })
+    }
+
+    /// When the player to move runs out of time, if the game has a clock.
+    pub fn turn_ends(&self) -> Option<Timestamp> {
+        self.turn().map(|_| self.ends())
+    }
+
+    /// When the game ends if nobody moves.
+    pub fn ends(&self) -> Timestamp {
+        match self.duel() {
+            Some(duel) => duel.timer.ends(self.time_for_a_move()),
+            None => self.moved_at + DAY,
+        }
+    }
+
+    /// The timer of a game that has a clock.
+    pub fn running_timer(&self) -> Option<Timer> {
+        self.turn().and(self.duel()).map(|duel| duel.timer)
+    }
+
+    pub fn is_idle(&self, now: Timestamp) -> bool {
+        now.since(self.moved_at) >= IDLE_AFTER
+    }
+
+    fn time_for_a_move(&self) -> Duration {
+        self.turn().map_or(Self::LIFE_WITH_NO_CLOCK, |turn| turn.limit)
     }
 
     /// When [`Self::due`] next has something to say.
@@ -71,38 +98,35 @@ impl Game {
     }
 
     fn clock_deadline(&self) -> Timestamp {
+        if self.deserter().is_some() {
+            return self.moved_at;
+        }
+        if self.duel().is_none_or(|duel| duel.timer.warned) {
+            return self.ends();
+        }
         match self.turn() {
-            _ if self.deserter().is_some() => self.moved_at,
-            Some(turn) if self.duel().is_some_and(|duel| duel.warned) => turn.ends(),
-            Some(turn) => turn.warning(),
-            None => self.moved_at + DAY,
+            Some(turn) => self.ends() - (turn.limit / 5).max(SHORTEST_WARNING),
+            None => self.ends() - WARNING_WITH_NO_CLOCK,
         }
     }
 
-    /// `was_shown` tells whether a turn reached its players, and `was_heard` whether the bot
-    /// would have heard a move all through it.
-    pub fn due(
-        &self,
-        now: Timestamp,
-        was_shown: impl Fn(Turn) -> bool,
-        was_heard: impl Fn(Turn) -> bool,
-    ) -> Option<Due> {
+    /// What is due in a game between members. `was_shown` tells whether a turn reached its players.
+    pub fn due(&self, now: Timestamp, was_shown: impl Fn(Turn) -> bool) -> Option<Due> {
         if now < self.clock_deadline() {
             return self.reminder().filter(|reminder| *reminder <= now).map(|_| Due::Reminder);
         }
         if let Some(side) = self.deserter() {
             return Some(Due::End(Outcome::resigned(side)));
         }
+        if !self.duel()?.timer.warned {
+            return Some(Due::Warning);
+        }
         let void = |why| Some(Due::End(Outcome::Void(why)));
-        let Some(turn) = self.turn() else { return void(Voided::Lapsed) };
-        let was_warned = self.duel().is_some_and(|duel| duel.warned);
-        if now < turn.ends() {
-            Some(Due::Warning)
-        } else if !was_shown(turn) && now >= self.moved_at + turn.limit + DAY {
+        let Some(turn) = self.turn() else { return void(Voided::Abandoned) };
+        if !was_shown(turn) {
             // A channel that has taken no board for a day is not going to.
-            void(Voided::Lapsed)
-        } else if !(was_warned && was_shown(turn) && was_heard(turn)) {
-            Some(Due::FreshLimit)
+            let is_hopeless = now >= self.moved_at + turn.limit + DAY;
+            if is_hopeless { void(Voided::Lapsed) } else { Some(Due::FreshLimit) }
         } else if self.is_under_way() {
             Some(Due::End(Outcome::Won { winner: self.to_move().other(), by: Victory::Time }))
         } else {
@@ -112,13 +136,27 @@ impl Game {
 
     pub fn restart_clock(&mut self, now: Timestamp) {
         if let Mode::Duel(duel) = &mut self.mode {
-            (duel.clock_started, duel.warned) = (now, false);
+            duel.timer = Timer::new(now);
         }
     }
 
-    pub fn mark_warned(&mut self) {
+    /// Gives the turn back the time that the bot was away. Returns whether its players need to hear of that.
+    pub fn give_back(&mut self, absence: Absence) -> bool {
+        let limit = self.time_for_a_move();
+        let Mode::Duel(duel) = &mut self.mode else { return false };
+        duel.timer.give_back(absence, limit)
+    }
+
+    /// A warning that comes late moves the end, so that there is still time to act on it.
+    pub fn mark_warned(&mut self, now: Timestamp) {
+        let limit = self.time_for_a_move();
+        let least_notice = match self.turn() {
+            Some(turn) => (turn.limit / 10).clamp(SHORTEST_WARNING / 2, LATE_WARNING_AT_MOST),
+            None => DAY,
+        };
         if let Mode::Duel(duel) = &mut self.mode {
-            duel.warned = true;
+            duel.timer.warned = true;
+            duel.timer.run_at_least_until(now + least_notice, limit);
         }
         self.mark_noticed();
     }

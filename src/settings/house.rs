@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use strum::{Display, EnumDiscriminants, EnumString, IntoStaticStr, VariantArray};
 
-use super::{BadSetting, Clock, error::AUTOMATIC};
+use super::{BadSetting, Clock, DailyPost, error::AUTOMATIC};
 use crate::{
     ids::ChannelId,
     rules::{Ending, Fresh, GameChoice, Presets},
@@ -27,8 +27,8 @@ pub(crate) struct HouseRules {
     /// `None` follows Discord: the server's language, or the member's for what only they see.
     pub language: Option<Language>,
     pub board: BoardStyle,
-    /// Whether each day's puzzle is posted. Only a channel can have this.
-    pub daily: bool,
+    /// Only a channel can have this on.
+    pub daily: DailyPost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
@@ -53,7 +53,7 @@ pub(crate) enum Setting {
     Clock(Clock),
     Language(Option<Language>),
     Board(BoardStyle),
-    Daily(bool),
+    Daily(DailyPost),
 }
 
 impl Setting {
@@ -68,7 +68,7 @@ impl Setting {
             SettingName::Unaddressed => Ok(Self::Unaddressed(is_on)),
             SettingName::Hints => Ok(Self::Hints(is_on)),
             SettingName::Solving => Ok(Self::Solving(is_on)),
-            SettingName::Daily => Ok(Self::Daily(is_on)),
+            SettingName::Daily => Ok(Self::Daily(is_on.into())),
             _ => Err(BadSetting::Switch),
         }
     }
@@ -81,6 +81,9 @@ impl Setting {
     ) -> Result<Self, BadSetting> {
         let value = value.trim().to_lowercase();
         Ok(match name {
+            SettingName::Daily if let Some(stopped) = DailyPost::read_stop(&value) => {
+                Self::Daily(stopped)
+            }
             SettingName::Enabled
             | SettingName::Unaddressed
             | SettingName::Hints
@@ -120,11 +123,10 @@ fn is_prefix(text: &str) -> bool {
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Enabled(on)
-            | Self::Unaddressed(on)
-            | Self::Hints(on)
-            | Self::Solving(on)
-            | Self::Daily(on) => f.write_str(if *on { "on" } else { "off" }),
+            Self::Enabled(on) | Self::Unaddressed(on) | Self::Hints(on) | Self::Solving(on) => {
+                f.write_str(if *on { "on" } else { "off" })
+            }
+            Self::Daily(daily) => daily.fmt(f),
             Self::Prefix(prefix) => prefix.fmt(f),
             Self::Game(game) => game.fmt(f),
             Self::Level(level) => level.fmt(f),
@@ -149,7 +151,7 @@ impl HouseRules {
             level: Level::Easy,
             clock: Clock::OFF,
             board: BoardStyle::Plain,
-            daily: false,
+            daily: DailyPost::Off,
         }
     }
 
@@ -167,7 +169,7 @@ impl HouseRules {
                 Setting::Level(level) => rules.level = level,
                 Setting::Clock(clock) => rules.clock = clock,
                 Setting::Board(style) => rules.board = style,
-                Setting::Daily(on) => rules.daily = on,
+                Setting::Daily(daily) => rules.daily = daily,
             }
         }
         rules
@@ -212,7 +214,7 @@ impl SettingsChange {
     /// The channel in which this has the daily puzzle posted.
     pub fn starts_daily_in(&self) -> Option<ChannelId> {
         let Scope::Channel(channel) = self.scope else { return None };
-        self.settings.contains(&Setting::Daily(true)).then_some(channel)
+        self.settings.contains(&Setting::Daily(DailyPost::On)).then_some(channel)
     }
 
     pub fn reset_of(channel: ChannelId) -> Self {

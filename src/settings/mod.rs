@@ -1,6 +1,7 @@
 //! The operator's and a server's choices, as plain values.
 
 mod clock;
+mod daily_post;
 mod error;
 mod file;
 mod house;
@@ -15,11 +16,12 @@ use secrecy::SecretString;
 use strum::EnumString;
 
 pub(crate) use clock::Clock;
+pub(crate) use daily_post::{Barrier, DailyPost};
 pub(crate) use error::BadSetting;
 pub(crate) use house::{
     BoardStyle, HouseRules, Scope, ServerSettings, Setting, SettingName, SettingsChange,
 };
-pub(crate) use shards::Shards;
+pub(crate) use shards::{Shard, Shards};
 
 use crate::rules::Presets;
 

@@ -10,6 +10,19 @@ pub(crate) struct Shards {
     total: u32,
 }
 
+/// One shard. Which servers it has depends on the total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shard {
+    pub number: u32,
+    pub total: u32,
+}
+
+impl Shard {
+    pub fn holds(self, server: Option<ServerId>) -> bool {
+        Shards::all(self.total).of(server) == self.number
+    }
+}
+
 impl Shards {
     pub fn all(total: u32) -> Self {
         let total = total.max(1);

@@ -23,7 +23,7 @@ use super::{
 const ROWS_IN_A_STATEMENT: usize = 250;
 const ROWS_BETWEEN_REPORTS: u64 = 50_000;
 /// What a start of the bot writes even if nobody plays.
-const NOT_DATA: [&str; 3] = [HISTORY, "owner", "joined_servers"];
+const NOT_DATA: [&str; 4] = [HISTORY, "owner", "joined_servers", "uptimes"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CopyProgress {

@@ -52,6 +52,6 @@ pub(super) fn result(
                 (aid.hints.saturating_add(hints), aid.undos.saturating_add(tries));
         },
     )?;
-    let solvers = db.column(sql!("SELECT COUNT(*) FROM members WHERE streak_day = $1", day))?;
+    let solvers = db.column(sql!("SELECT solvers FROM dailies WHERE day = $1", day))?;
     Ok(DailyResult { streak, aid, solvers: solvers.first().copied().unwrap_or(0) })
 }

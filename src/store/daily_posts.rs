@@ -26,6 +26,7 @@ impl Store {
         let find = move |db: &mut Db| {
             let waiting = format!(
                 "SELECT server_id, channel_id FROM settings WHERE name = 'daily' AND value = 'on' AND {IN_SHARDS}
+                 AND server_id NOT IN (SELECT server_id FROM missing_servers)
                  AND NOT EXISTS (SELECT 1 FROM daily_posts WHERE channel_id = settings.channel_id AND day >= $4)"
             );
             let mut waiting = in_shards(waiting, shards);

@@ -2,6 +2,8 @@
 //!
 //! These types mirror the referee's, so that those are free to change.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Result, engine::Row, error::unreadable};
@@ -11,7 +13,7 @@ use crate::{
     ids::{MemberId, ServerId},
     referee::{
         Aid, BySide, Duel, Finished, Game, GameId, Mode, Offer, Outcome, Purpose, Round, Rush,
-        Series, Side, Solo, Stakes, Terms, Victory, Voided,
+        Series, Side, Solo, Stakes, Terms, Timer, Victory, Voided,
     },
     rules::{Ending, Fresh, GameChoice, Record},
     solver::Opponent,
@@ -21,7 +23,7 @@ use crate::{
 /// Stands for direct messages.
 pub(super) const NO_SERVER: ServerId = ServerId(0);
 
-const OUTCOMES: [(&str, Outcome); 12] = [
+const OUTCOMES: [(&str, Outcome); 13] = [
     ("first won by play", Outcome::Won { winner: Side::First, by: Victory::Play }),
     ("first won by resignation", Outcome::Won { winner: Side::First, by: Victory::Resignation }),
     ("first won on time", Outcome::Won { winner: Side::First, by: Victory::Time }),
@@ -30,6 +32,7 @@ const OUTCOMES: [(&str, Outcome); 12] = [
     ("second won on time", Outcome::Won { winner: Side::Second, by: Victory::Time }),
     ("void unstarted", Outcome::Void(Voided::Unstarted)),
     ("void lapsed", Outcome::Void(Voided::Lapsed)),
+    ("void abandoned", Outcome::Void(Voided::Abandoned)),
     ("void set aside", Outcome::Void(Voided::SetAside)),
     ("void by moderator", Outcome::Void(Voided::Moderator)),
     ("void arena over", Outcome::Void(Voided::ArenaOver)),
@@ -39,7 +42,7 @@ const OUTCOMES: [(&str, Outcome); 12] = [
 /// Pairs go by side, and a side is 0 for the first and 1 for the second.
 #[derive(Serialize, Deserialize)]
 struct GameState {
-    revision: u32,
+    revision: u64,
     hints: [u32; 2],
     undos: [u32; 2],
     #[serde(default, skip_serializing_if = "is_default")]
@@ -90,6 +93,12 @@ enum ModeState {
         #[serde(default, skip_serializing_if = "is_default")]
         may_ask_again: [Option<i64>; 2],
         clock_started: i64,
+        /// In milliseconds.
+        #[serde(default, skip_serializing_if = "is_default")]
+        extra_time: u64,
+        /// It is left out while it is the clock's start.
+        #[serde(default, skip_serializing_if = "is_default")]
+        counted_until: Option<i64>,
         warned: bool,
         #[serde(default, skip_serializing_if = "is_default")]
         unnoticed: bool,
@@ -221,8 +230,11 @@ pub(super) fn state(game: &Game) -> String {
             score: duel.score.0,
             takeback: duel.takeback.map(|side| side as usize),
             may_ask_again: duel.may_ask_again.0.map(|at| at.map(|at| at.0)),
-            clock_started: duel.clock_started.0,
-            warned: duel.warned,
+            clock_started: duel.timer.started.0,
+            extra_time: duel.timer.extra.as_millis() as u64,
+            counted_until: Some(duel.timer.counted_until.0)
+                .filter(|at| *at != duel.timer.started.0),
+            warned: duel.timer.warned,
             unnoticed: duel.is_unnoticed,
             as_guest: duel.as_guest,
         },
@@ -273,6 +285,8 @@ pub(super) fn game(row: &Row) -> Result<Game> {
             takeback,
             may_ask_again,
             clock_started,
+            extra_time,
+            counted_until,
             warned,
             unnoticed,
             as_guest,
@@ -283,8 +297,12 @@ pub(super) fn game(row: &Row) -> Result<Game> {
             score: BySide(score),
             takeback: takeback.map(Side::after),
             may_ask_again: BySide(may_ask_again.map(|at| at.map(Timestamp))),
-            clock_started: Timestamp(clock_started),
-            warned,
+            timer: Timer {
+                started: Timestamp(clock_started),
+                extra: Duration::from_millis(extra_time),
+                counted_until: Timestamp(counted_until.unwrap_or(clock_started)),
+                warned,
+            },
             is_unnoticed: unnoticed,
             as_guest,
         }),

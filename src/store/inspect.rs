@@ -4,7 +4,7 @@ use super::{
     Result, Store, arena_results, arenas, assignments, daily, daily_posts,
     damage::Damage,
     engine::{Access, Db, Row, sql},
-    facts, leaders, load, owed, polls, rivalries, settings, standing,
+    facts, leaders, load, owed, polls, rivalries, settings, standing, uptimes,
 };
 
 impl Store {
@@ -40,6 +40,7 @@ impl Store {
                 leaders::SERVER_MEMBERS.damaged(db, "TRUE")?,
                 facts::DAILIES.damaged(db, "TRUE")?,
                 daily::ATTEMPTS.damaged(db, "TRUE")?,
+                uptimes::UPTIMES.damaged(db, "TRUE")?,
                 db.all(sql!("SELECT * FROM damaged_rows"), moved)?,
             ]
             .concat())

@@ -37,6 +37,7 @@ mod staging;
 mod standing;
 #[cfg(test)]
 mod tests;
+mod uptimes;
 
 use std::{fs::File, sync::Arc};
 
@@ -52,14 +53,15 @@ pub(crate) use erase::Gone;
 pub(crate) use error::{Error, Result, contended};
 pub(crate) use location::Location;
 pub(crate) use restore::restore;
+pub(crate) use uptimes::Uptime;
 
 #[derive(Clone)]
 pub(crate) struct Store {
     threads: Arc<DbThreads>,
     /// The lock that tells `copy` and `restore` that a SQLite database is in use.
     claim: Arc<Mutex<Option<File>>>,
-    /// The shards whose servers this process has heard from Discord, as the bot that owns the data.
-    roll_calls: Arc<Mutex<Vec<servers::ShardId>>>,
+    /// The shards whose servers this process has heard from Discord.
+    roll_calls: Arc<Mutex<Vec<servers::RollCall>>>,
 }
 
 impl Store {

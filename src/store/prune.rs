@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    Result, Store,
+    Result, Store, Uptime,
     engine::{Access, Db, Value, sql},
     erase::BATCH,
 };
@@ -36,6 +36,13 @@ impl Store {
             ("assignments", by_id, "id", (now - Assignment::LASTS).into(), 5),
             ("polls", by_id, "id", (now - POLLS_LAST).into(), 5),
             ("daily_posts", "channel_id", "day", yesterday.day().into(), BATCH),
+            (
+                "uptimes",
+                "total_shards, shard, began_at",
+                "ended_at",
+                (now - Uptime::KEPT_FOR).into(),
+                BATCH,
+            ),
             ("dailies", "day", "day", yesterday.day().into(), BATCH),
             (
                 "daily_attempts",

@@ -1,7 +1,8 @@
-//! Which servers a process serves, and which of them the bot left while it was down.
+//! Which servers a process serves, and which of them the bot has left.
 //!
 //! Another bot's token would make every server look left. So only the application that owns the
-//! data marks a server as missing, and only a process that has connected as the owner erases one.
+//! data marks a server as missing at a start. A server is erased only by a process that has connected
+//! as the owner, or as the application that saw itself removed.
 
 use std::{collections::HashSet, time::Duration};
 
@@ -9,7 +10,11 @@ use super::{
     Result, Store,
     engine::{Access, Db, Sql, sql},
 };
-use crate::{ids::ServerId, settings::Shards, time::Timestamp};
+use crate::{
+    ids::ServerId,
+    settings::{Shard, Shards},
+    time::Timestamp,
+};
 
 const KEPT_WHILE_MISSING: Duration = Duration::from_hours(30 * 24);
 
@@ -20,15 +25,17 @@ pub(super) fn in_shards(text: String, shards: Shards) -> Sql {
     sql!(text, shards.total(), *shards.own().start(), *shards.own().end())
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct ShardId {
-    number: u32,
-    total: u32,
+/// Discord has listed a shard's servers to this process.
+#[derive(Clone, Copy)]
+pub(super) struct RollCall {
+    shard: Shard,
+    application: u64,
+    is_owner: bool,
 }
 
-impl ShardId {
-    fn holds(self, server: ServerId) -> bool {
-        Shards::all(self.total).of(Some(server)) == self.number
+impl RollCall {
+    fn may_erase(self, server: ServerId, removed: Option<u64>) -> bool {
+        self.shard.holds(Some(server)) && (self.is_owner || removed == Some(self.application))
     }
 }
 
@@ -37,18 +44,16 @@ impl Store {
     pub async fn note_servers(
         &self,
         application: u64,
-        shard: u32,
-        total_shards: u32,
+        shard: Shard,
         present: Vec<ServerId>,
         now: Timestamp,
     ) -> Result<Vec<ServerId>> {
-        let (shard, present) =
-            (ShardId { number: shard, total: total_shards }, present.into_iter().collect());
+        let present = present.into_iter().collect();
         let stored = self.threads.call(Access::LongRead, servers_with_data).await?;
         let note = move |db: &mut Db| note(db, application, shard, &stored, &present, now);
         let is_owner = self.threads.call(Access::LongWrite, note).await?;
-        self.roll_calls.lock().retain(|known| *known != shard);
-        self.roll_calls.lock().extend(is_owner.then_some(shard));
+        self.roll_calls.lock().retain(|known| known.shard != shard);
+        self.roll_calls.lock().push(RollCall { shard, application, is_owner });
         self.abandoned_servers(now).await
     }
 
@@ -57,14 +62,32 @@ impl Store {
         self.write(move |db| join(db, server).and_then(|()| spare(db, server))).await
     }
 
-    /// The servers that have been missing, with nothing played there, for so long that their data goes.
+    /// Its data is kept for a while, as admins mend permissions by inviting the bot again.
+    pub async fn note_server_left(
+        &self,
+        application: u64,
+        server: ServerId,
+        now: Timestamp,
+    ) -> Result<()> {
+        let mark =
+            "INSERT INTO missing_servers (server_id, since, application_id) VALUES ($1, $2, $3)
+                    ON CONFLICT DO NOTHING";
+        self.write(move |db| db.run(sql!(mark, server, now, application)).map(drop)).await
+    }
+
+    /// The servers that have been missing for so long that their data goes.
     pub async fn abandoned_servers(&self, now: Timestamp) -> Result<Vec<ServerId>> {
-        // A revision is never behind the time of its step.
-        let due = "SELECT server_id FROM missing_servers WHERE since <= $1 AND NOT EXISTS
-                       (SELECT 1 FROM channels WHERE server_id = missing_servers.server_id AND revision > $1)";
-        let mut due = self.read(move |db| db.column(sql!(due, now - KEPT_WHILE_MISSING))).await?;
-        due.retain(|server| self.roll_calls.lock().iter().any(|shard| shard.holds(*server)));
-        Ok(due)
+        let find = move |db: &mut Db| {
+            let due =
+                sql!("SELECT * FROM missing_servers WHERE since <= $1", now - KEPT_WHILE_MISSING);
+            db.all(due, |row| Ok((row.get("server_id")?, row.get("application_id")?)))
+        };
+        let mut due = self.read(find).await?;
+        let roll_calls = self.roll_calls.lock();
+        due.retain(|(server, removed)| {
+            roll_calls.iter().any(|call| call.may_erase(*server, *removed))
+        });
+        Ok(due.into_iter().map(|(server, _)| server).collect())
     }
 }
 
@@ -91,14 +114,14 @@ fn spare(db: &mut Db, server: ServerId) -> Result<()> {
 fn note(
     db: &mut Db,
     application: u64,
-    shard: ShardId,
+    shard: Shard,
     stored: &[ServerId],
     present: &HashSet<ServerId>,
     now: Timestamp,
 ) -> Result<bool> {
     let (found, absent): (Vec<_>, Vec<_>) =
         stored.iter().copied().partition(|id| present.contains(id));
-    let missing: Vec<_> = absent.iter().filter(|server| shard.holds(**server)).collect();
+    let missing: Vec<_> = absent.iter().filter(|server| shard.holds(Some(**server))).collect();
     for server in db.column(sql!("SELECT server_id FROM missing_servers"))? {
         if present.contains(&server) {
             spare(db, server)?;
@@ -118,7 +141,7 @@ fn note(
     }
     for server in missing {
         db.run(sql!(
-            "INSERT INTO missing_servers VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            "INSERT INTO missing_servers (server_id, since) VALUES ($1, $2) ON CONFLICT DO NOTHING",
             *server,
             now
         ))?;

@@ -144,7 +144,11 @@ fn extend_streak(db: &mut Db, id: MemberId, day: Day) -> Result<Streak> {
     db.move_if_damaged(&MEMBERS, &[id.into()])?;
     let lock = "INSERT INTO members (id) VALUES ($1)
                 ON CONFLICT (id) DO UPDATE SET streak_day = members.streak_day RETURNING *";
-    let streak = db.all(sql!(lock, id), member)?[0].streak.after_solving(day);
+    let before = db.all(sql!(lock, id), member)?[0].streak;
+    if before.last_solved < day {
+        db.run(sql!("UPDATE dailies SET solvers = solvers + 1 WHERE day = $1", day))?;
+    }
+    let streak = before.after_solving(day);
     let update =
         "UPDATE members SET streak_day = $2, streak_length = $3, streak_best = $4 WHERE id = $1";
     db.run(sql!(update, id, streak.last_solved, streak.length, streak.best))?;

@@ -56,7 +56,7 @@ pub(crate) async fn play(
         dice: Mutex::new(StdRng::seed_from_u64(seed.unwrap_or_else(rand::random))),
     })
     .await?;
-    lobby.note_connection(0, true, lobby.now());
+    lobby.note_connected(0);
     tokio::spawn(Arc::clone(&lobby).run_upkeep());
     let mut session = Session { lobby, console, lines: 0 };
     // Reading blocks, and clocks have to run meanwhile.

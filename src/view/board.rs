@@ -12,6 +12,7 @@ use super::{
 use crate::{
     chat::{Medium, MissingPermission, News},
     coach::{Course, Lesson},
+    ids::MemberId,
     referee::{Game, Mode, Purpose, Round, Rush, Side},
     rules::{Move, Record},
     words::{Text, say},
@@ -29,6 +30,7 @@ pub(super) fn show(game: &Game, news: News, reader: &Reader) -> Reply {
         News::TakebackDeclined => (say!(undo_declined), 0),
         News::TakebackWithdrawn => (say!(undo_withdrawn), 0),
         News::FreshLimit => (say!(fresh_limit), 0),
+        News::TimeBack => (say!(time_back), 0),
         News::Refreshed { is_late: true } => (say!(refusal_old_board), latest(game)),
         News::Asked | News::Narrowed(_) | News::Refreshed { .. } | News::Restarted => {
             (Text::Nothing, latest(game))
@@ -79,15 +81,16 @@ fn brief(game: &Game, news: News, [lead, story]: [Text; 2], reader: &Reader) -> 
 
 fn cannot_post(reader: &Reader) -> Text {
     let Some(missing) = reader.missing_permission else { return Text::Nothing };
-    let permission = match missing {
+    let remedy = say!(cannot_post_remedy, permission = permission_name(missing));
+    Text::spaced([say!(cannot_post), reader.names_permission.then_some(remedy).into()])
+}
+
+pub(super) fn permission_name(missing: MissingPermission) -> Text {
+    match missing {
         MissingPermission::ViewChannel => say!(permission_view_channel),
         MissingPermission::SendMessages => say!(permission_send_messages),
         MissingPermission::SendMessagesInThreads => say!(permission_send_in_threads),
-    };
-    Text::spaced([
-        say!(cannot_post),
-        reader.names_permission.then(|| say!(cannot_post_remedy, permission)).into(),
-    ])
+    }
 }
 
 pub(super) fn heading(game: &Game, reader: &Reader) -> Text {
@@ -197,7 +200,7 @@ pub(super) fn prompt(game: &Game, reader: &Reader) -> Text {
 }
 
 fn clock(game: &Game, reader: &Reader) -> Text {
-    let Some(ends) = game.turn().map(|turn| turn.ends()) else { return Text::Nothing };
+    let Some(ends) = game.turn_ends() else { return Text::Nothing };
     let when = Text::Countdown(ends);
     match reader.icon("⏱️") {
         Some(icon) => Text::joined("\u{a0}", [icon.into(), when]).until(ends),
@@ -205,16 +208,40 @@ fn clock(game: &Game, reader: &Reader) -> Text {
     }
 }
 
-/// Pings the player to move. The call comes first, as that is what a notification shows.
-pub(super) fn call_back(game: &Game, reader: &Reader) -> Reply {
-    let (mover, last_move) = (game.player(game.to_move()), latest(game));
+/// Pings the player to move.
+pub(super) fn remind(game: &Game, reader: &Reader) -> Reply {
+    let mover = game.player(game.to_move());
     let call = say!(clock_warning, name = name(mover), title = title(&game.record, reader.presets));
-    let ends = game
-        .turn()
-        .map(|turn| say!(time_runs_out, when = Text::Countdown(turn.ends())).until(turn.ends()));
-    let call = Text::spaced([call, ends.into()]);
+    let ends =
+        game.turn_ends().map(|ends| say!(time_runs_out, when = Text::Countdown(ends)).until(ends));
+    call_back(Text::spaced([call, ends.into()]), mover.member(), game, reader)
+}
+
+/// With no clock nobody would win, so both players are told.
+pub(super) fn warn(game: &Game, reader: &Reader) -> Reply {
+    if game.turn().is_some() {
+        return remind(game, reader);
+    }
+    let call = say!(
+        lapse_warning,
+        name = name(game.player(game.to_move())),
+        opponent = name(game.player(game.to_move().other())),
+        title = title(&game.record, reader.presets),
+        when = Text::Countdown(game.ends())
+    );
+    call_back(call, game.members(), game, reader)
+}
+
+/// The call comes first, as that is what a notification shows.
+fn call_back(
+    call: Text,
+    pings: impl IntoIterator<Item = MemberId>,
+    game: &Game,
+    reader: &Reader,
+) -> Reply {
+    let last_move = latest(game);
     let reply = Reply {
-        pings: mover.member().into_iter().collect(),
+        pings: pings.into_iter().collect(),
         brief: Some(Text::spaced([call.clone(), game.position().table().in_one_line()])),
         ..Reply::of([call, story(game, last_move), table::main(&game.record, last_move, reader)])
     };

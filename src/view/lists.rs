@@ -10,7 +10,7 @@ use super::{
 use crate::{
     command::Verb,
     referee::{Finished, Game, Offer, Player, Side},
-    settings::{Scope, ServerSettings, Setting, SettingName},
+    settings::{DailyPost, Scope, ServerSettings, Setting, SettingName},
     words::{Text, say},
 };
 
@@ -80,6 +80,11 @@ pub(super) fn settings(server: &ServerSettings, changed: bool, reader: &Reader) 
         let name = SettingName::from(&setting);
         let value = match &setting {
             Setting::Game(game) => choice_title(game, reader.presets),
+            Setting::Daily(DailyPost::Stopped { at, why }) => {
+                let value = Text::of(DailyPost::Off).code();
+                let when = Text::Moment(*at);
+                return say!(settings_daily_stopped, value, when, why = Text::of(why)).bullet();
+            }
             other => Text::of(other).code(),
         };
         let source = match server.source(name, reader.place.home()) {

@@ -52,7 +52,8 @@ pub(crate) fn reply(events: &[Event], reader: &Reader) -> Reply {
 fn render(event: &Event, reader: &Reader) -> Reply {
     match event {
         Event::Board(game, news) => board::show(game, *news, reader),
-        Event::Reminder(game) | Event::Warning(game) => board::call_back(game, reader),
+        Event::Reminder(game) => board::remind(game, reader),
+        Event::Warning(game) => board::warn(game, reader),
         Event::Record(record) => board::record(record, reader),
         Event::Ended { finished, new_moves, was_hopeless } => {
             result::show(finished, *new_moves, *was_hopeless, reader)

@@ -20,11 +20,10 @@ pub(super) fn offered(offer: &Offer, replaces_earlier: bool, reader: &Reader) ->
         (Some(Side::Second), Some(member)) => say!(offer_member_starts, member),
         (Some(Side::Second), None) => say!(offer_taker_starts),
     };
-    let clock = offer
-        .terms
-        .clock
-        .limit()
-        .map_or(say!(offer_no_clock), |limit| say!(offer_clock, span = Text::span(limit)));
+    let clock = match offer.terms.clock.limit() {
+        Some(limit) => say!(offer_clock, span = Text::span(limit)),
+        None => say!(offer_no_clock, span = Text::span(Game::LIFE_WITH_NO_CLOCK)),
+    };
     let stakes = match offer.terms.stakes {
         Stakes::Friendly { hints: true } => Text::Nothing,
         Stakes::Friendly { hints: false } => say!(offer_no_hints),

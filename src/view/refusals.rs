@@ -125,6 +125,9 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::NoSuchAnswer(game) => super::questions::no_such_answer(game),
         Refusal::TappedTwice => Text::Nothing,
         Refusal::NotHere => say!(refusal_not_here),
+        Refusal::DailyNeedsPermission(missing) => {
+            say!(refusal_daily_needs_permission, permission = board::permission_name(*missing))
+        }
         Refusal::NotAdmin => say!(refusal_not_admin),
         Refusal::NotServerAdmin => say!(refusal_not_server_admin),
         Refusal::AnalysisBusy => say!(refusal_analysis_busy),

@@ -86,6 +86,9 @@ fn cause(finished: &Finished) -> Text {
         }
         Outcome::Void(Voided::Unstarted) => say!(void_unstarted),
         Outcome::Void(Voided::Lapsed | Voided::SetAside) => say!(void_lapsed),
+        Outcome::Void(Voided::Abandoned) => {
+            say!(void_abandoned, span = Text::span(Game::LIFE_WITH_NO_CLOCK))
+        }
         Outcome::Void(Voided::Moderator) => say!(void_moderator),
         Outcome::Void(Voided::Kicked) => say!(void_kicked),
         Outcome::Void(Voided::ArenaOver) => say!(void_arena_over),

@@ -37,13 +37,9 @@ async fn a_report_has_the_names_that_discord_gives_and_does_without_the_rest() {
     stage.duel("13").await;
     stage.ask(BOB, "resign").await;
     let _bot = restart(&mut stage, bot).await;
-    stage
-        .discord
-        .state
-        .behaviour
-        .lock()
-        .faults
-        .push(("/members/700000000000000002", Fault::Error(404, 10_007)));
+    let state = stage.discord.state.clone();
+    state.behaviour.lock().lists_members = false;
+    state.behaviour.lock().faults.push(("/members/700000000000000002", Fault::Error(404, 10_007)));
     assert!(stage.slash(ADMIN, "/nim-admin report", json!({})).await.is_private());
     let file = stage.shown().await.says("\\=Zoë").file.clone().unwrap();
     assert!(file.contains(&format!("\"<@{ANN}>\",\"'=Zoë\",1,1,")), "{file}");
@@ -93,8 +89,25 @@ async fn a_list_takes_names_from_events_fetches_the_rest_once_and_does_not_wait_
     }
     let _bot = restart(&mut stage, bot).await;
     let state = stage.discord.state.clone();
+    state.behaviour.lock().lists_members = false;
     state.behaviour.lock().faults.push(("/members/700000000000000002", Fault::Silence));
     stage.ask(ADMIN, "!nim arena").await.says(&format!("\\=Zoë, <@{BOB}>, member"));
     stage.ask(ADMIN, "!nim arena").await.says("\\=Zoë, \\=Zoë, member");
     assert_eq!(state.requests.lock().iter().filter(|line| line.contains("/members/")).count(), 3);
+}
+
+#[tokio::test]
+async fn a_long_list_gets_all_its_names_from_the_gateway() {
+    let (mut stage, bot) = Stage::with_bot().await;
+    let task = stage.slash(ADMIN, "/nim-admin assign", json!({ "game": "13" })).await;
+    for pupil in 1..=120 {
+        stage.tap(pupil, &task, "Try it").await;
+    }
+    let _bot = restart(&mut stage, bot).await;
+    stage.discord.state.behaviour.lock().faults.extend([("/members/", Fault::Silence); 120]);
+    let mut report = stage.slash(ADMIN, "/nim-admin report", json!({})).await;
+    while report.file.is_none() {
+        report = stage.shown().await;
+    }
+    assert_eq!(report.file.unwrap().matches("Listed").count(), 120);
 }

@@ -39,7 +39,7 @@ async fn a_server_left_unseen_goes_after_thirty_days_and_only_with_the_right_tok
     until("the mark again", async || stage.number(MISSING).await == 1).await;
     bot.kill().await;
 
-    let long_ago = "UPDATE missing_servers SET since = 1; UPDATE channels SET revision = 1";
+    let long_ago = "UPDATE missing_servers SET since = 1";
     stage.database().await.execute(long_ago).await.unwrap();
     let channels = "SELECT COUNT(*) FROM channels WHERE id = 50";
     stage.discord.state.behaviour.lock().application = json!({ "id": "7" });

@@ -127,10 +127,10 @@ async fn a_backup_that_is_interrupted_or_runs_out_of_room_leaves_nothing() {
     fs::write(&stalling, "").unwrap();
     let mut command = stage.command(&[("LD_PRELOAD", &faulty_disk(&stage))]);
     command.arg("backup").arg(folder.path().join("copy.db"));
-    let mut backup = stage.spawn_from(command);
+    let backup = stage.spawn_from(command);
     until("a partial copy", async || !names_in(folder.path()).is_empty()).await;
     backup.signal(Signal::INT);
-    backup.logs("Stopping").await;
+    until("the signal to arrive", async || backup.log().contains("Stopping")).await;
     fs::remove_file(stalling).unwrap();
     assert_eq!(backup.exit().await.0, Some(1));
     assert_eq!(names_in(folder.path()), [""; 0]);

@@ -60,7 +60,7 @@ async fn a_record_too_long_for_a_message_comes_as_a_file() {
 async fn a_failed_send_is_shown_once_and_a_refused_one_is_not_tried_again() {
     let (mut stage, mut bot) = Stage::with_bot().await;
     stage.duel("13").await;
-    let faults = [Fault::Error(502, 0), Fault::Error(429, 0), Fault::ErrorAfterLanding];
+    let faults = [Fault::Error(502, 0), Fault::RetryAfter(0), Fault::ErrorAfterLanding];
     stage.discord.state.behaviour.lock().faults.extend(faults.map(|fault| ("/messages", fault)));
     stage.ask(ANN, "take 1").await.says("takes 1");
     stage.ask(BOB, "take 2").await.says("takes 2");
@@ -87,7 +87,7 @@ async fn a_channels_settings_reach_its_threads() {
 }
 
 #[tokio::test]
-async fn deletion_and_removal_clear_games_and_an_outage_does_not() {
+async fn deletion_clears_games_and_an_outage_or_a_removal_does_not() {
     let (mut stage, _bot) = Stage::with_bot().await;
     for channel in [50, 51, 52] {
         stage.channel = channel;
@@ -106,12 +106,17 @@ async fn deletion_and_removal_clear_games_and_an_outage_does_not() {
             json!({ "id": "51", "type": 11, "guild_id": server, "parent_id": "49" }),
             1,
         ),
-        ("GUILD_DELETE", json!({ "id": server }), 0),
     ] {
         stage.discord.state.dispatch(kind, &event);
         stage.ask(ANN, "!nim help").await;
         until(kind, async || stage.number("SELECT COUNT(*) FROM games").await == games_left).await;
     }
+    for (kind, missing) in [("GUILD_DELETE", 1), ("GUILD_CREATE", 0)] {
+        stage.discord.state.dispatch(kind, &json!({ "id": server }));
+        let count = "SELECT COUNT(*) FROM missing_servers";
+        until(kind, async || stage.number(count).await == missing).await;
+    }
+    stage.ask(ANN, "take 1").await.says("takes 1");
 }
 
 #[tokio::test]

@@ -85,6 +85,15 @@ fn react(state: &State, socket: &UnboundedSender<Message>, payload: &Value) {
             }
             session.send("RESUMED", &json!({}), true);
         }
+        Some(8) if state.behaviour.lock().lists_members => {
+            let ids = data["user_ids"].as_array().filter(|ids| ids.len() <= 100).expect("100 ids");
+            let member = |id: &Value| json!({ "nick": "Listed", "user": { "id": id } });
+            let members: Vec<Value> = ids.iter().map(member).collect();
+            let chunk = json!({ "guild_id": data["guild_id"], "members": members });
+            for session in sessions.iter_mut().filter(|it| it.socket.same_channel(socket)) {
+                session.send("GUILD_MEMBERS_CHUNK", &chunk, state.keeps_history);
+            }
+        }
         _ => {}
     }
 }

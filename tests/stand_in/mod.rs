@@ -32,6 +32,8 @@ pub struct Behaviour {
     pub unanswered_heartbeats: u32,
     /// The next so many open, and then say nothing.
     pub silent_connections: u32,
+    /// Whether the gateway answers a request for members.
+    pub lists_members: bool,
     /// How many shards may identify at once.
     pub max_concurrency: u32,
     /// Those that READY lists.
@@ -109,6 +111,7 @@ impl Discord {
             heartbeat_millis: 41_250,
             unanswered_heartbeats: 0,
             silent_connections: 0,
+            lists_members: true,
             max_concurrency: 16,
             servers: Vec::new(),
             application: Value::Null,

@@ -32,7 +32,7 @@ pub(super) async fn answer(
     }
     let (body, file) = read(request).await;
     if let Some(wait) = wait_for_room(&state, &line) {
-        return ([("retry-after", wait.as_secs_f64().to_string())], error(429, 0)).into_response();
+        return rate_limited(wait.as_secs_f64());
     }
     let fault = {
         let faults = &mut state.behaviour.lock().faults;
@@ -40,9 +40,7 @@ pub(super) async fn answer(
     };
     match fault {
         Some(Fault::Error(status, code)) => error(status, code),
-        Some(Fault::RetryAfter(seconds)) => {
-            ([("retry-after", seconds.to_string())], error(429, 0)).into_response()
-        }
+        Some(Fault::RetryAfter(seconds)) => rate_limited(seconds.into()),
         Some(Fault::ErrorAfterLanding) => {
             route(&state, Call { line, body, file });
             error(500, 0)
@@ -140,6 +138,11 @@ fn route(state: &State, call: Call) -> Response {
         }
     };
     Json(answer).into_response()
+}
+
+fn rate_limited(seconds: f64) -> Response {
+    let body = Json(json!({ "message": "You are being rate limited.", "retry_after": seconds }));
+    (StatusCode::TOO_MANY_REQUESTS, [("retry-after", seconds.to_string())], body).into_response()
 }
 
 fn error(status: u16, code: u32) -> Response {

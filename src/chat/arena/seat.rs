@@ -6,6 +6,7 @@ use crate::{
     chat::Channel,
     ids::MemberId,
     referee::{Arena, Entrant, Finished, Game, GameId, Turn},
+    time::Timestamp,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +29,7 @@ pub(crate) struct SeatVersion {
     revision: Option<(GameId, u64)>,
     /// The turn, while it is the member's move.
     pub turn: Option<Turn>,
+    turn_ends: Option<Timestamp>,
 }
 
 impl Channel {
@@ -56,6 +58,7 @@ impl PrivateSeat {
             last: self.last.as_ref().map(|last| last.game.id),
             revision: self.game.as_ref().map(|game| (game.id, game.revision)),
             turn: self.game_to_move_in().and_then(|game| game.turn()),
+            turn_ends: self.game_to_move_in().and_then(|game| game.turn_ends()),
         }
     }
 

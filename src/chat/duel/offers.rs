@@ -78,7 +78,8 @@ fn offer(
     if asked.via.is_tap() && earlier.as_deref().is_some_and(is_same) {
         return Err(Refusal::AlreadyAsked.into());
     }
-    if offers.len() >= settings.games_per_channel {
+    let recent = offers.iter().filter(|waiting| !waiting.is_idle(asked.context.now));
+    if recent.count() >= settings.games_per_channel {
         return Err(Refusal::ChannelFull(settings.games_per_channel).into());
     }
     let offer = Arc::new(offer);

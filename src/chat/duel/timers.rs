@@ -4,51 +4,61 @@ use itertools::Itertools;
 
 use crate::{
     chat::{Closed, Event, Need, News, draft::Draft},
-    referee::{Due, Game, Outcome, Turn, Voided},
+    referee::{Absence, Due, Game, GameId, Outcome, Turn, Voided},
     time::Timestamp,
 };
 
-/// Nobody loses on time in a turn that is `unshown` or `unheard`.
+/// Nobody loses on time in a turn that is `unshown`, or by the bot's absence.
 pub(in crate::chat) fn run_clocks(
     draft: &mut Draft,
     due_by: Timestamp,
     unshown: &[Turn],
-    unheard: &[Turn],
+    absences: &[(GameId, Absence)],
 ) -> Result<(), Need> {
-    let (now, is_excluded) = (draft.context.now, !draft.context.house.enabled);
-    let (was_shown, was_heard) = (|turn| !unshown.contains(&turn), |turn| !unheard.contains(&turn));
     let duels = draft.channel.games.iter().filter(|game| game.duel().is_some());
-    let due =
-        duels.filter_map(|game| Some((game.due(due_by, was_shown, was_heard)?, Game::clone(game))));
-    for (due, mut game) in due.collect_vec() {
-        let event = match due {
-            Due::Reminder => {
-                game.mark_noticed();
-                Event::Reminder(draft.keep(game))
-            }
-            // Nobody can move where the bot has been told not to play.
-            _ if is_excluded || due == Due::End(Outcome::Void(Voided::Lapsed)) => {
-                draft.finish(game, Outcome::Void(Voided::Lapsed))?;
-                continue;
-            }
-            Due::End(outcome) if !can_post(draft, &game) => {
-                draft.finish(game, outcome)?;
-                continue;
-            }
-            Due::End(outcome) => {
-                Event::ended(draft.finish(Game { posted: true, ..game }, outcome)?)
-            }
-            // A warning after the turn's end would be no warning.
-            Due::Warning if game.turn().is_some_and(|turn| turn.ends() <= now) => continue,
-            Due::Warning => {
-                game.mark_warned();
-                Event::Warning(draft.keep(game))
-            }
-            Due::FreshLimit => {
-                game.restart_clock(now);
-                Event::Board(draft.keep(game), News::FreshLimit)
-            }
-        };
+    for mut game in duels.cloned().collect_vec() {
+        let mut has_new_end = false;
+        if let Some((_, absence)) = absences.iter().find(|(id, _)| *id == game.id) {
+            let mut extended = Game::clone(&game);
+            has_new_end = extended.give_back(*absence);
+            game = draft.keep(extended);
+        }
+        match game.due(due_by, |turn| !unshown.contains(&turn)) {
+            Some(due) => see_to(due, Game::clone(&game), draft)?,
+            None if has_new_end => draft.announce(Event::Board(game, News::TimeBack)),
+            None => {}
+        }
+    }
+    Ok(())
+}
+
+fn see_to(due: Due, mut game: Game, draft: &mut Draft) -> Result<(), Need> {
+    let now = draft.context.now;
+    let is_excluded = !draft.context.house.enabled;
+    let can_post = can_post(draft, &game) && !is_excluded;
+    let event = match due {
+        Due::Reminder => {
+            game.mark_noticed();
+            Event::Reminder(draft.keep(game))
+        }
+        Due::Warning if game.turn().is_none() || !is_excluded => {
+            game.mark_warned(now);
+            Event::Warning(draft.keep(game))
+        }
+        Due::FreshLimit if !is_excluded => {
+            game.restart_clock(now);
+            Event::Board(draft.keep(game), News::FreshLimit)
+        }
+        Due::End(outcome) if !is_excluded && outcome != Outcome::Void(Voided::Lapsed) => {
+            game.posted |= can_post;
+            Event::ended(draft.finish(game, outcome)?)
+        }
+        // Nobody can move where the bot has been told not to play, or where no board arrives.
+        Due::Warning | Due::FreshLimit | Due::End(_) => {
+            return draft.finish(game, Outcome::Void(Voided::Lapsed)).map(drop);
+        }
+    };
+    if can_post {
         draft.announce(event);
     }
     Ok(())

@@ -174,7 +174,12 @@ fn undo(asked: Situation) -> Ruling {
 fn may_configure(change: &SettingsChange, asked: Situation) -> Result<(), Halt> {
     manages(change.changes_the_server(), asked)?;
     in_a_server(asked)?;
-    change.starts_daily_in().map(|_| can_post(asked)).transpose()?;
+    if change.starts_daily_in().is_some() {
+        can_post(asked)?;
+        if let Some(missing) = asked.request.missing_permission {
+            return Err(Refusal::DailyNeedsPermission(missing).into());
+        }
+    }
     let game = change
         .settings
         .iter()

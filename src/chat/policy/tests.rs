@@ -14,11 +14,11 @@ use crate::{
     },
     command::{AssignmentTerms, Command, Parser, ReportTerms, ReviewPage, Span, TaskTerms, Topic},
     ids::{ChannelId, MemberId, Place},
-    referee::{Aid, Assignment, Ballot, Game, GameId, Poll, Ranking, Stamp, Task, Vote},
+    referee::{Aid, Assignment, Ballot, Game, GameId, Poll, Stamp, Task, Vote},
     rules::{GameChoice, Record},
     settings::{HouseRules, Scope, Setting, SettingsChange},
     solver::Level,
-    standing::{DailyResult, Leaders, Marks, Profile},
+    standing::{DailyResult, Marks, Profile},
     words::Language,
 };
 
@@ -190,7 +190,7 @@ impl Case {
                     DailyResult { streak: profile.streak, aid: Aid::default(), solvers: 1 };
                 Fact::DailyResult(self.has_solved_daily.then_some(result))
             }
-            Query::Leaders { .. } => Fact::Leaders(Leaders::Rush(Ranking::new(&[], ANN)).into()),
+            Query::Leaders { .. } => unreachable!("no step waits for a leaderboard"),
             Query::LatestArena => Fact::LatestArena(None),
             Query::Assignment(_) => Fact::Assignment(None),
             Query::OpenTasks { .. } => Fact::Marks(Vec::new()),

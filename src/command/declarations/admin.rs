@@ -65,7 +65,7 @@ fn settings() -> Declaration {
                 (None, Some((home, _))) if settings.is_empty() && !reset => Scope::Channel(home),
                 _ => return Err(CommandError::DailyNeedsChannel),
             };
-            settings.extend(daily.map(|(_, is_on)| Setting::Daily(is_on)));
+            settings.extend(daily.map(|(_, is_on)| Setting::Daily(is_on.into())));
             Ok(Command::Settings(SettingsChange { scope, reset, settings }))
         },
     )

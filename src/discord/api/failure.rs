@@ -7,12 +7,18 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::WHERE_TOKENS_ARE;
-use crate::{discord::network, lobby::SendError};
+use crate::{discord::network, lobby::SendError, settings::Barrier};
 
 pub(super) const ALREADY_ANSWERED: u32 = 40_060;
 const NO_SUCH_CHANNEL: u32 = 10_003;
 const NO_ACCESS: u32 = 50_001;
 const NO_PERMISSION: u32 = 50_013;
+/// No text channel, an archived thread, a locked thread, and a member who takes no direct messages.
+const TAKES_NO_POSTS: [u32; 4] = [50_008, 50_083, 160_005, 50_007];
+/// An unknown message, webhook, interaction or webhook token, a message that is too large, empty or
+/// malformed, and one that AutoMod or the filter of links has blocked.
+const ABOUT_THE_MESSAGE: [u32; 9] =
+    [10_008, 10_015, 10_062, 50_027, 40_005, 50_006, 50_035, 200_000, 240_000];
 
 /// The body of an answer that is no success.
 #[derive(Default, Deserialize)]
@@ -62,8 +68,13 @@ impl Failure {
             || [StatusCode::TOO_MANY_REQUESTS, StatusCode::REQUEST_TIMEOUT].contains(&status);
         match (complaint.code, retry_after) {
             (Some(NO_SUCH_CHANNEL), _) => SendError::ChannelGone,
-            (Some(NO_ACCESS | NO_PERMISSION), _) => SendError::Forbidden(text),
-            _ if !may_pass => SendError::Refused(text),
+            (Some(NO_ACCESS), _) => SendError::Barred(Barrier::NoAccess, text),
+            (Some(NO_PERMISSION), _) => SendError::Barred(Barrier::NoPermission, text),
+            (Some(code), _) if TAKES_NO_POSTS.contains(&code) => {
+                SendError::Barred(Barrier::TakesNoPosts, text)
+            }
+            (Some(code), _) if ABOUT_THE_MESSAGE.contains(&code) => SendError::Refused(text),
+            _ if !may_pass => SendError::Blocked(text),
             (_, Some(wait)) => SendError::Limited(wait),
             (_, None) => SendError::Passing(text),
         }

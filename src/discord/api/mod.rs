@@ -36,6 +36,7 @@ use super::payload::Envelope;
 use crate::{
     ids::{ChannelId, MemberId, ServerId},
     lobby::{Courier, Nonce, Screen, SendError, system_time},
+    settings::Barrier,
     view::Reply,
 };
 use failure::{ALREADY_ANSWERED, Complaint, Failure};
@@ -117,9 +118,9 @@ impl Api {
         let post = reply.post(system_time());
         let has_files = !post.files.is_empty();
         match self.send(method, route, Body::of_post(reply, post, envelope)?).await {
-            Err(error) if has_files && error.is_refusal() => {
+            Err(error) if has_files && !error.may_pass() => {
                 warn!(%error, "a message with a file was refused, so its words go alone");
-                let lacks_permission = matches!(error, SendError::Forbidden(_));
+                let lacks_permission = matches!(error, SendError::Barred(Barrier::NoPermission, _));
                 let words = reply.post_without_files(lacks_permission, system_time());
                 self.send(method, route, Body::of_post(reply, words, envelope)?).await
             }
@@ -178,17 +179,17 @@ impl Api {
         let in_header = limits::number(headers, "retry-after").and_then(limits::seconds);
         let is_global = headers.contains_key("x-ratelimit-global");
         let body = response.bytes().await.unwrap_or_default();
-        let complaint: Option<Complaint> = serde_json::from_slice(&body).ok();
-        if status == StatusCode::TOO_MANY_REQUESTS && complaint.is_none() {
-            let wait = in_header.unwrap_or(AFTER_A_BAN);
+        let complaint: Complaint = serde_json::from_slice(&body).unwrap_or_default();
+        let mut retry_after = in_header.max(complaint.retry_after.and_then(limits::seconds));
+        // A ban comes as Cloudflare's text or as JSON, and only a rate limit has this field.
+        if status == StatusCode::TOO_MANY_REQUESTS && complaint.retry_after.is_none() {
+            let wait = *retry_after.get_or_insert(AFTER_A_BAN);
             warn!(
                 ?wait,
-                "Cloudflare has banned this address for too many bad requests, so every route is paused"
+                "this address is banned for too many bad requests, so every route is paused"
             );
             self.limits.close(Bucket::Everything, wait);
         }
-        let complaint = complaint.unwrap_or_default();
-        let retry_after = in_header.max(complaint.retry_after.and_then(limits::seconds));
         let is_global = is_global || complaint.global == Some(true);
         if let Some((scope, wait)) = is_global.then_some(Bucket::Global).or(scope).zip(retry_after)
         {

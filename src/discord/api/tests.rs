@@ -23,6 +23,7 @@ use crate::{
     ids::ChannelId,
     lobby::{Courier, Nonce, SendError, persist},
     lobby::{Delivery, Outgoing},
+    settings::Barrier,
     view::{PostedFile, Reply},
 };
 
@@ -97,8 +98,8 @@ fn a_route_goes_under_the_proxys_own_path() {
 #[tokio::test]
 async fn a_429_is_waited_out_and_the_same_message_sent() {
     let (api, bodies) = api_answering(&[
-        "429 Too Many Requests\r\nretry-after: 0.6",
-        "429 Too Many Requests\r\nretry-after: 0.05\r\nx-ratelimit-global: true",
+        "429 Too Many Requests\r\n\r\n{\"retry_after\":0.6}",
+        "429 Too Many Requests\r\nretry-after: 0.05\r\nx-ratelimit-global: true\r\n\r\n{\"retry_after\":0.05}",
         "200 OK",
     ])
     .await;
@@ -113,14 +114,14 @@ async fn a_429_is_waited_out_and_the_same_message_sent() {
 #[tokio::test]
 async fn failures_are_sorted_and_a_spent_route_is_left_alone() {
     let (api, bodies) = api_answering(&[
-        "429 Too Many Requests",
+        "502 Bad Gateway",
         "403 Forbidden",
         "200 OK\r\nx-ratelimit-remaining: 0\r\nx-ratelimit-reset-after: 3600",
         "200 OK",
     ])
     .await;
     assert!(matches!(post(&api, 1).await, Err(SendError::Passing(_))));
-    assert!(matches!(post(&api, 2).await, Err(SendError::Refused(_))));
+    assert!(matches!(post(&api, 2).await, Err(SendError::Blocked(_))));
     assert!(post(&api, 3).await.is_ok());
     assert!(matches!(post(&api, 3).await, Err(SendError::Limited(_))));
     assert!(post(&api, 4).await.is_ok());
@@ -130,7 +131,7 @@ async fn failures_are_sorted_and_a_spent_route_is_left_alone() {
 #[tokio::test]
 async fn a_global_limit_stops_every_post_and_no_interaction() {
     let (api, bodies) = api_answering(&[
-        "429 Too Many Requests\r\nretry-after: 3600\r\nx-ratelimit-global: true",
+        "429 Too Many Requests\r\nretry-after: 3600\r\nx-ratelimit-global: true\r\n\r\n{\"retry_after\":3600}",
         "200 OK",
     ])
     .await;
@@ -167,28 +168,42 @@ async fn each_file_goes_with_its_type_and_its_description() {
 }
 
 #[tokio::test]
-async fn a_ban_by_cloudflare_stops_interactions_too() {
-    let (api, bodies) = api_answering(&[
-        "429 Too Many Requests\r\nretry-after: 3600\r\n\r\nerror code: 1015",
-        "200 OK",
-    ])
-    .await;
-    assert!(matches!(post(&api, 1).await, Err(SendError::Limited(_))));
-    assert!(matches!(post(&api, 2).await, Err(SendError::Limited(_))));
-    assert!(ticket().wait(&api, Via::Slash).await.is_err());
-    assert_eq!(bodies.lock().len(), 1);
+async fn a_ban_in_any_form_stops_every_route_and_interactions_too() {
+    for ban in [
+        &["429 Too Many Requests\r\nretry-after: 3600\r\n\r\nerror code: 1015"],
+        &["429 Too Many Requests\r\n\r\n{\"code\":0,\"message\":\"You are blocked\"}"],
+    ] {
+        let (api, bodies) = api_answering(ban).await;
+        assert!(matches!(post(&api, 1).await, Err(SendError::Limited(_))));
+        assert!(matches!(post(&api, 2).await, Err(SendError::Limited(_))));
+        let route = Route::InteractionResponse { interaction_id: 1.into(), token: "token" };
+        let answered = api.send(LightMethod::Post, route, Body::Empty).await;
+        assert!(matches!(answered, Err(SendError::Limited(_))));
+        assert_eq!(bodies.lock().len(), 1);
+    }
 }
 
 #[tokio::test]
-async fn only_a_permissions_code_is_blamed_on_a_permission() {
+async fn only_a_code_that_is_about_the_channel_is_blamed_on_the_channel() {
     let (api, _) = api_answering(&[
         "403 Forbidden\r\n\r\n{\"code\":50013,\"message\":\"Missing Permissions\"}",
+        "403 Forbidden\r\n\r\n{\"code\":50001}",
+        "400 Bad Request\r\n\r\n{\"code\":50008}",
         "403 Forbidden\r\n\r\n{\"code\":200000,\"message\":\"Blocked by\\nAutoMod\"}",
+        "401 Unauthorized\r\n\r\n{\"code\":0}",
+        "407 Proxy Authentication Required\r\n\r\nWho are you?",
+        "403 Forbidden\r\n\r\n{\"code\":40333}",
+        "403 Forbidden\r\n\r\n<h1>Games are blocked at this school</h1>",
     ])
     .await;
-    assert!(matches!(post(&api, 1).await, Err(SendError::Forbidden(_))));
+    for barrier in [Barrier::NoPermission, Barrier::NoAccess, Barrier::TakesNoPosts] {
+        assert!(matches!(post(&api, 1).await, Err(SendError::Barred(why, _)) if why == barrier));
+    }
     let Err(SendError::Refused(why)) = post(&api, 1).await else { panic!() };
     assert_eq!(why, "403 Forbidden, Discord's code 200000: Blocked by AutoMod");
+    for _ in 0..4 {
+        assert!(matches!(post(&api, 1).await, Err(SendError::Blocked(_))));
+    }
 }
 
 fn ticket() -> Ticket {

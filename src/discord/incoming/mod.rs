@@ -55,6 +55,28 @@ impl NamedUser {
     }
 }
 
+#[derive(Deserialize)]
+pub(super) struct NamedMember {
+    pub user: NamedUser,
+    nick: Option<String>,
+}
+
+impl NamedMember {
+    /// The name that their server shows.
+    pub fn name(&self) -> Option<&str> {
+        self.nick.as_deref().or(self.user.name())
+    }
+}
+
+/// The gateway's answer to a request for members.
+#[derive(Deserialize)]
+pub(super) struct MemberChunk {
+    pub guild_id: GuildId,
+    pub members: Vec<NamedMember>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub not_found: Vec<UserId>,
+}
+
 /// The name that a server shows for a message's author.
 pub(super) fn authors_name(message: &str) -> Option<String> {
     #[derive(Deserialize)]

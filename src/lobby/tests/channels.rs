@@ -17,6 +17,7 @@ use crate::{
     chat::MissingPermission,
     ids::{ChannelId, MemberId, ServerId},
     lobby::{Courier, Nonce, Screen, SendError},
+    settings::Barrier,
     view::Reply,
 };
 
@@ -26,7 +27,10 @@ pub enum Fault {
     /// The message is shown, and its confirmation is lost.
     FailsAfterLanding,
     Hangs,
+    /// The bot lacks a permission.
     Refuses,
+    /// Something other than Discord answers.
+    IsFiltered,
     IsGone,
     Panics,
 }
@@ -139,7 +143,10 @@ impl Courier for Line {
             let fault = self.channels.lock().try_to_show(channel, reply, nonce);
             match fault {
                 None => return Ok(()),
-                Some(Fault::Refuses) => return Err(SendError::Refused("403".to_owned())),
+                Some(Fault::Refuses) => {
+                    return Err(SendError::Barred(Barrier::NoPermission, "403".to_owned()));
+                }
+                Some(Fault::IsFiltered) => return Err(SendError::Blocked("403".to_owned())),
                 Some(Fault::IsGone) => return Err(SendError::ChannelGone),
                 Some(Fault::Panics) => panic!("a bug in sending"),
                 Some(Fault::Hangs) => sleep(Duration::from_secs(8)).await,

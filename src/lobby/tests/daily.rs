@@ -13,6 +13,7 @@ use crate::{
     chat::{Manages, Request, Via},
     command::slash::ADMIN,
     ids::Place,
+    settings::Shard,
     time::DAY,
     words::Language,
 };
@@ -80,16 +81,52 @@ async fn a_stop_waits_for_the_post_on_its_way_and_begins_no_other() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn it_stops_where_posts_are_refused_until_it_is_turned_on_again() {
+async fn it_stops_where_the_channel_takes_no_posts_and_says_when_and_why() {
     let (mut world, here) = (World::new("").await, channel(1));
     world.add_faults(here, [Fault::Refuses]);
     set(&mut world, here, "daily:true").await;
-    assert!(set(&mut world, here, "scope:channel").await.contains("**daily**: `off`"));
-    world.restart(Duration::ZERO).await;
+    let stopped = format!("**daily**: `off` since <t:{}:f>", world.lobby.now().seconds());
+    world.restart(DAY).await;
+    let settings = set(&mut world, here, "scope:channel").await;
+    assert!(settings.contains(&stopped) && settings.contains("Send Messages"), "{settings}");
     assert!(posts_of_a_round(&world).await.is_empty());
-    set(&mut world, here, "daily:true").await;
+    assert!(!set(&mut world, here, "daily:true").await.contains("since"));
     assert_eq!(world.take_texts().len(), 1);
     assert!(set(&mut world, here, "daily:true scope:server").await.contains("one channel"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_filter_puts_off_the_post_and_a_result_and_ends_neither() {
+    let (mut world, here) = (World::new("").await, channel(1));
+    world.duel(here, "13").await;
+    world.add_faults(here, [Fault::IsFiltered; 2]);
+    set(&mut world, here, "daily:true").await;
+    world.say(here, ANN, "resign").await;
+    assert!(world.take_texts().is_empty());
+    assert_eq!(posts_of_a_round(&world).await.len(), 1);
+    world.wait(Duration::from_mins(3)).await;
+    world.lobby.post_overdue_results().await;
+    world.settle().await;
+    assert!(world.take_texts().concat().contains("resigned"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn it_waits_for_a_bot_that_has_been_removed_and_goes_with_the_server() {
+    let (mut world, here) = (World::new("").await, channel(1));
+    let (store, server) = (world.lobby.store().clone(), here.server.unwrap());
+    set(&mut world, here, "daily:true").await;
+    let shard = Shard { number: 0, total: 1 };
+    store.note_servers(7, shard, vec![server], world.lobby.now()).await.unwrap();
+    world.take_shown();
+    for (days_away, posts) in [(29, 1), (30, 0)] {
+        store.note_server_left(7, server, world.lobby.now()).await.unwrap();
+        world.wait(days_away * DAY).await;
+        assert!(posts_of_a_round(&world).await.is_empty());
+        world.lobby.clear_abandoned_servers().await;
+        world.settle().await;
+        store.note_server_joined(server).await.unwrap();
+        assert_eq!(posts_of_a_round(&world).await.len(), posts);
+    }
 }
 
 #[tokio::test(start_paused = true)]

@@ -37,6 +37,7 @@ async fn a_move_is_timed_when_it_arrives() {
             world.lobby.hear(HERE, &heard(event, member, text));
         }
         advance(10 * SECOND).now_or_never();
+        world.lobby.presence.stay_awake(world.lobby.now() - 10 * SECOND, world.lobby.now());
         world.lobby.beat();
         world.settle().await;
         let turn = world.lobby.game_of(HERE.channel, ANN).and_then(|game| game.turn());

@@ -1,5 +1,6 @@
 //! The real lobby and store, in virtual time, with a channel that can be made to misbehave.
 
+mod absences;
 mod channels;
 mod classroom;
 mod contests;

@@ -308,7 +308,7 @@ impl Simulation {
             }
         }
         assert_eq!(self.world.stored(PLACES[0]).await.games, [], "a game cannot be played out");
-        self.world.wait(2 * DAY).await;
+        self.world.wait(Game::LIFE_WITH_NO_CLOCK + 2 * DAY).await;
         let lobby = &self.world.lobby;
         assert!(
             lobby.committer.all().count() == 0

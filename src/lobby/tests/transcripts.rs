@@ -86,6 +86,9 @@ impl Replay {
             _ if let Some(time) = happening.strip_prefix("the bot is down for ") => {
                 world.restart(span(time)).await
             }
+            _ if let Some(time) = happening.strip_prefix("the machine sleeps for ") => {
+                world.sleep(span(time)).await
+            }
             _ if let Some((name, id)) = happening.split_once(" is member ") => {
                 self.members.insert(name.to_owned(), MemberId(id.parse().unwrap()));
             }
@@ -112,8 +115,8 @@ impl Replay {
             "the server makes every answer private" => self.guest = Some(Guest::BroughtInPrivate),
             "Discord is out of reach" => world.add_faults(self.place, [Fault::Fails; 1_000]),
             "Discord can be reached" => world.channels.lock().faults.clear(),
-            "the gateway drops" => world.lobby.note_connection(0, false, world.lobby.now()),
-            "the gateway is back" => world.lobby.note_connection(0, true, world.lobby.now()),
+            "the gateway drops" => world.lobby.note_disconnected(0, Duration::ZERO),
+            "the gateway is back" => world.lobby.note_connected(0),
             "the database fails" => world.set_database_writable(false).await,
             "the database recovers" => world.set_database_writable(true).await,
             "the next message is refused" => world.add_faults(self.place, [Fault::Refuses]),

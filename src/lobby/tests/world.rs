@@ -81,7 +81,7 @@ impl World {
         let line = Arc::new(Line { channels: Arc::clone(&channels), is_cut: false.into() });
         let setup = setup(Arc::new(Settings::with(settings)), store, &line, began, &has_a_bug);
         let lobby = Lobby::open(setup).await.unwrap();
-        lobby.note_connection(0, true, lobby.now());
+        lobby.note_connected(0);
         Self {
             lobby,
             channels,
@@ -97,6 +97,8 @@ impl World {
     /// Loses whatever is only in memory, unsent replies too.
     pub async fn restart(&mut self, down_for: Duration) {
         self.line.is_cut.store(true, Relaxed);
+        // The last uptime that it stored is taken to be from this very moment.
+        self.lobby.store_uptime().await;
         advance(down_for).await;
         self.line = Arc::new(Line { channels: Arc::clone(&self.channels), is_cut: false.into() });
         self.lobby = self.another_process().await;
@@ -116,7 +118,7 @@ impl World {
         let dice = Mutex::new(StdRng::from_rng(&mut *old.dice.lock()));
         let lobby =
             Lobby::open(Setup { hears_chat: self.hears_chat, dice, ..setup }).await.unwrap();
-        lobby.note_connection(0, true, lobby.now());
+        lobby.note_connected(0);
         lobby
     }
 
@@ -248,9 +250,15 @@ impl World {
                 alarm.since(now)
             };
             advance(stride.max(Duration::from_millis(50)).min(end.since(now))).await;
+            self.lobby.presence.stay_awake(now, self.lobby.now());
             self.lobby.beat();
             self.settle().await;
         }
+    }
+
+    /// Time passes, and the bot's machine does nothing.
+    pub async fn sleep(&self, span: Duration) {
+        advance(span).await;
     }
 
     /// Runs one round to its end. How much time that takes depends on the machine.

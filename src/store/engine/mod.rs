@@ -44,7 +44,7 @@ pub(super) enum Access {
     /// One view of everything, for as long as it takes.
     Snapshot,
     /// A transaction that takes its locks in this order: [`Db::lock_member`] for rising ids, at most
-    /// one channel, and members' rows for rising ids.
+    /// one channel, members' rows for rising ids, and a day's puzzle.
     Write,
     /// A transaction beside which no other writes, so it can lock rows in any order.
     WriteAlone,

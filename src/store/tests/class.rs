@@ -68,7 +68,7 @@ async fn class(store: &Store) -> GameId {
     let daily = SettingsChange {
         scope: Scope::Channel(HERE.channel),
         reset: false,
-        settings: vec![Setting::Daily(true)],
+        settings: vec![Setting::Daily(true.into())],
     };
     order(&mut stored, BOB, Command::Settings(daily), None).await;
     store.claim_daily(SERVER, HERE.channel, START.day()).await.unwrap().unwrap();

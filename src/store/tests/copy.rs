@@ -13,6 +13,7 @@ use crate::{
     },
     ids::MemberId,
     referee::Aid,
+    settings::Shard,
     standing::Passed,
     store::{
         Access, Location, Store,
@@ -45,7 +46,7 @@ async fn the_first_format_goes_there_and_back_and_plays_on(there: &Location) {
     let before = bytes();
     // The bot has been started on the target, and nobody has played.
     let unused = open(there).await;
-    unused.note_servers(1, 0, 1, Vec::new(), START).await.unwrap();
+    unused.note_servers(1, Shard { number: 0, total: 1 }, Vec::new(), START).await.unwrap();
     unused.close().await;
     let reports = copy(&source, there).await.unwrap();
     assert!(reports.contains(&CopyProgress {

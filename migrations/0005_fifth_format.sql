@@ -1,0 +1,21 @@
+-- Runs on SQLite and on PostgreSQL.
+-- A game's state may now hold the time that its turn has got back, and its outcome may be void abandoned.
+-- The setting daily may hold when and why it stopped.
+
+-- The times in which a shard could hear a move and store it. Turns get the gaps back.
+CREATE TABLE uptimes (
+    total_shards BIGINT NOT NULL,
+    shard BIGINT NOT NULL,
+    began_at BIGINT NOT NULL,
+    -- This moves on every few seconds, so that it is near the truth after a kill too.
+    ended_at BIGINT NOT NULL,
+    PRIMARY KEY (total_shards, shard, began_at)
+);
+
+-- The application that saw itself removed. Null where a start noticed that the server was missing.
+ALTER TABLE missing_servers ADD COLUMN application_id BIGINT;
+
+-- Kept, so that a move need not count them.
+ALTER TABLE dailies ADD COLUMN solvers BIGINT NOT NULL DEFAULT 0;
+UPDATE dailies SET solvers = (SELECT COUNT(*) FROM members WHERE streak_day = dailies.day);
+DROP INDEX members_by_streak_day;

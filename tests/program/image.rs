@@ -1,8 +1,8 @@
 //! The image that `.ci/image` has built, with its own user, variables and commands.
 
-use std::{env, net::TcpListener, process::Stdio};
+use std::{env, fs, iter, net::TcpListener, process::Stdio};
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 use tokio::process::Command;
 
@@ -78,8 +78,17 @@ impl Container {
     }
 }
 
+fn child_of(process: &str) -> Option<String> {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).unwrap();
+    let children = threads.flat_map(|thread| fs::read_to_string(thread?.path().join("children")));
+    children.collect::<String>().split_whitespace().next().map(str::to_owned)
+}
+
+/// An engine signals the image's command, where Buildah would kill it.
 async fn stop(bot: Bot) {
-    bot.signal(Signal::TERM);
+    let buildah = bot.process.id().unwrap().to_string();
+    let command = iter::successors(Some(buildah), |process| child_of(process)).last().unwrap();
+    kill_process(Pid::from_raw(command.parse().unwrap()).unwrap(), Signal::TERM).unwrap();
     let (status, log) = bot.exit().await;
     assert!(status == Some(0) && log.contains("stopping"), "{status:?}: {log}");
 }

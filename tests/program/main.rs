@@ -9,7 +9,7 @@ mod data;
 mod disk;
 mod durability;
 mod hosting;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod image;
 mod interactions;
 mod messages;

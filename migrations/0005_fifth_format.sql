@@ -12,6 +12,15 @@ CREATE TABLE uptimes (
     PRIMARY KEY (total_shards, shard, began_at)
 );
 
+-- The turns whose board or warning had not arrived when its shard last noted its uptime.
+CREATE TABLE unshown_turns (
+    channel_id BIGINT NOT NULL,
+    game_id BIGINT NOT NULL,
+    server_id BIGINT NOT NULL,
+    started_at BIGINT NOT NULL,
+    PRIMARY KEY (channel_id, game_id)
+);
+
 -- The application that saw itself removed. Null where a start noticed that the server was missing.
 ALTER TABLE missing_servers ADD COLUMN application_id BIGINT;
 

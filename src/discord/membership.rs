@@ -10,7 +10,7 @@ use super::Bot;
 use crate::{
     ids::ServerId,
     settings::{Shard, Shards},
-    store::Gone,
+    store::{self, Gone},
 };
 
 const RETRIES: ExponentialBuilder = ExponentialBuilder::new().with_max_times(10);
@@ -64,9 +64,11 @@ impl Bot {
         tokio::spawn(async move {
             let _turn = bot.membership.turn.lock().await;
             let note = || bot.lobby.store().note_server_joined(server);
-            if let Err(error) = note.retry(RETRIES).await {
-                warn!(%error, server = server.0, "joining a server could not be stored");
-            }
+            let complain = |error: &store::Error, _| {
+                warn!(%error, server = server.0, "joining a server could not be stored yet");
+            };
+            // To give up would leave the server's data to be erased while the bot is in it.
+            let _ = note.retry(RETRIES.without_max_times()).notify(complain).await;
         });
     }
 }

@@ -100,12 +100,15 @@ pub(crate) async fn run(
     let finishing = async {
         bot.answering.wait().await;
         bot.lobby.drain().await;
-        bot.lobby.store_uptime().await;
     };
     if timeout(TO_FINISH_WORK, finishing).await.is_err() {
         warn!("some replies are still unsent. Every move that was made is stored");
     }
-    let _ = timeout(TO_CLOSE_STORE, bot.lobby.store().close()).await;
+    let closing = async {
+        bot.lobby.store_uptime().await;
+        bot.lobby.store().close().await;
+    };
+    let _ = timeout(TO_CLOSE_STORE, closing).await;
     outcome
 }
 

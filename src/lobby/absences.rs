@@ -6,11 +6,12 @@ use std::time::Duration;
 
 use tracing::debug;
 
-use super::Lobby;
+use super::{LONGEST_BLINK, Lobby};
 use crate::{
     chat::Channel,
     ids::ServerId,
-    referee::{Absence, GameId},
+    referee::{Absence, GameId, Turn},
+    store::UnshownTurn,
     time::Timestamp,
 };
 
@@ -38,16 +39,41 @@ impl Lobby {
 
     /// A kill gives no notice, so this is done every few seconds.
     pub async fn store_uptime(&self) {
-        let uptimes = self.presence.to_store(self.now());
+        let began = self.now();
+        let uptimes = self.presence.to_store(began);
         if uptimes.is_empty() {
             return;
         }
-        match self.store().note_uptimes(uptimes.clone()).await {
-            Ok(()) => self.presence.note_stored(&uptimes, self.now()),
-            Err(error) => {
-                debug!(%error, "the database takes no write, so clocks wait for it");
-                self.presence.note_store_failed(self.now());
+        let stored =
+            self.store().note_uptimes(self.shards, uptimes.clone(), self.unshown_turns()).await;
+        let now = self.now();
+        // A disk that has kept this write waiting has turned moves away meanwhile.
+        if stored.is_err() || now.since(began) > LONGEST_BLINK {
+            self.presence.note_store_failed(now);
+        }
+        match stored {
+            Ok(()) => self.presence.note_stored(&uptimes, now),
+            Err(error) => debug!(%error, "the database takes no write, so clocks wait for it"),
+        }
+    }
+
+    fn unshown_turns(&self) -> Vec<UnshownTurn> {
+        let mut turns = Vec::new();
+        for (channel, Turn { game, started, .. }) in self.fairness.all_unshown() {
+            if let Some(server) = self.committer.last_known(channel).and_then(|it| it.place.server)
+            {
+                turns.push(UnshownTurn { channel, server, game, started });
             }
+        }
+        turns
+    }
+
+    /// Takes over what the last process had yet to show.
+    pub(super) fn expect_showings(&self, unshown: &[UnshownTurn]) {
+        for UnshownTurn { channel, game, started, .. } in unshown {
+            let known = self.committer.last_known(*channel);
+            let turn = known.and_then(|known| known.game(*game)?.turn_with_any_clock());
+            self.fairness.expect_showing(*channel, turn.filter(|turn| turn.started == *started));
         }
     }
 

@@ -68,15 +68,18 @@ impl OwedResult {
 impl Delivery {
     /// The delivery of a message that nobody asked for.
     pub fn of_announcement(event: Option<&Event>) -> Self {
-        use News::{FreshLimit, Moved, Started, TimeBack, Undone};
+        use News::{FreshLimit, Moved, Restarted, Started, TimeBack, Undone};
         let (board, turn) = match event {
             Some(
-                Event::Board(game, Started | Moved(_) | Undone(_) | FreshLimit | TimeBack)
+                Event::Board(
+                    game,
+                    Started | Moved(_) | Undone(_) | FreshLimit | TimeBack | Restarted,
+                )
                 | Event::Paired { game, .. },
             ) => (Some(game.id), game.turn()),
             Some(Event::Board(game, _) | Event::Reminder(game)) => (Some(game.id), None),
             Some(Event::Ended { finished, .. }) => (Some(finished.game.id), None),
-            Some(Event::Warning(game)) => (None, game.turn()),
+            Some(Event::Warning(game)) => (None, game.turn_with_any_clock()),
             _ => (None, None),
         };
         Self {

@@ -81,7 +81,8 @@ impl Fairness {
     }
 
     pub fn forget_past_turns(&self, channel: &Channel) {
-        let running = |turn: &Turn| channel.game(turn.game).and_then(|game| game.turn());
+        let running =
+            |turn: &Turn| channel.game(turn.game).and_then(|game| game.turn_with_any_clock());
         self.change(channel.place.channel, |showings| {
             showings.unshown.retain(|turn| running(turn) == Some(*turn));
             showings.extra.retain(|turn| running(turn) == Some(*turn));
@@ -92,6 +93,14 @@ impl Fairness {
 
     pub fn unshown(&self, channel: ChannelId) -> Vec<Turn> {
         self.showings.get(&channel).map(|showings| showings.unshown.clone()).unwrap_or_default()
+    }
+
+    pub fn all_unshown(&self) -> Vec<(ChannelId, Turn)> {
+        let mut all = Vec::new();
+        for channel in &self.showings {
+            all.extend(channel.unshown.iter().map(|turn| (*channel.key(), *turn)));
+        }
+        all
     }
 
     fn change(&self, channel: ChannelId, change: impl FnOnce(&mut Showings)) {

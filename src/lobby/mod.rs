@@ -149,6 +149,7 @@ impl Lobby {
             lobby.alarms.set(channel.place.channel, channel.deadline());
             lobby.committer.keep(channel);
         }
+        lobby.expect_showings(&lobby.store().load_unshown_turns(shards).await?);
         Ok(Arc::new(lobby))
     }
 

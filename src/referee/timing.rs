@@ -48,9 +48,18 @@ impl Game {
 
     /// The turn that is being timed, if the game has a clock.
     pub fn turn(&self) -> Option<Turn> {
-        let duel = self.duel()?;
-        let limit = duel.terms.clock.limit()?;
-        Some(Turn { game: self.id, revision: self.revision, started: duel.timer.started, limit })
+        self.duel()?.terms.clock.limit().and(self.turn_with_any_clock())
+    }
+
+    /// The turn of any game between members. With no clock, only its warning has to arrive.
+    pub fn turn_with_any_clock(&self) -> Option<Turn> {
+        let started = self.duel()?.timer.started;
+        Some(Turn {
+            game: self.id,
+            revision: self.revision,
+            started,
+            limit: self.time_for_a_move(),
+        })
     }
 
     /// When the player to move runs out of time, if the game has a clock.
@@ -76,7 +85,7 @@ impl Game {
     }
 
     fn time_for_a_move(&self) -> Duration {
-        self.turn().map_or(Self::LIFE_WITH_NO_CLOCK, |turn| turn.limit)
+        self.duel().and_then(|duel| duel.terms.clock.limit()).unwrap_or(Self::LIFE_WITH_NO_CLOCK)
     }
 
     /// When [`Self::due`] next has something to say.
@@ -122,10 +131,13 @@ impl Game {
             return Some(Due::Warning);
         }
         let void = |why| Some(Due::End(Outcome::Void(why)));
-        let Some(turn) = self.turn() else { return void(Voided::Abandoned) };
-        if !was_shown(turn) {
-            // A channel that has taken no board for a day is not going to.
-            let is_hopeless = now >= self.moved_at + turn.limit + DAY;
+        let turn = self.turn_with_any_clock()?;
+        let was_shown = was_shown(turn);
+        // A channel that has taken no message for a day is not going to.
+        let is_hopeless = now >= self.moved_at + turn.limit + DAY;
+        if self.turn().is_none() {
+            if was_shown || is_hopeless { void(Voided::Abandoned) } else { Some(Due::Warning) }
+        } else if !was_shown {
             if is_hopeless { void(Voided::Lapsed) } else { Some(Due::FreshLimit) }
         } else if self.is_under_way() {
             Some(Due::End(Outcome::Won { winner: self.to_move().other(), by: Victory::Time }))

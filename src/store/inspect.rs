@@ -40,6 +40,7 @@ impl Store {
                 leaders::SERVER_MEMBERS.damaged(db, "TRUE")?,
                 facts::DAILIES.damaged(db, "TRUE")?,
                 daily::ATTEMPTS.damaged(db, "TRUE")?,
+                uptimes::UNSHOWN_TURNS.damaged(db, "TRUE")?,
                 uptimes::UPTIMES.damaged(db, "TRUE")?,
                 db.all(sql!("SELECT * FROM damaged_rows"), moved)?,
             ]

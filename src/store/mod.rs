@@ -53,7 +53,7 @@ pub(crate) use erase::Gone;
 pub(crate) use error::{Error, Result, contended};
 pub(crate) use location::Location;
 pub(crate) use restore::restore;
-pub(crate) use uptimes::Uptime;
+pub(crate) use uptimes::{UnshownTurn, Uptime};
 
 #[derive(Clone)]
 pub(crate) struct Store {

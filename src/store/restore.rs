@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use tokio_util::sync::CancellationToken;
 
 use super::{
@@ -44,6 +44,10 @@ pub(crate) fn restore(
         outdate_buttons(&restored, now)?;
         hand_over(&restored, &file)?;
         let kept = keep(&file, &staging, now)?;
+        if stop.is_cancelled() {
+            kept.iter().try_for_each(fs::remove_file)?;
+            bail!("it was told to stop");
+        }
         anyhow::Ok((staging, restored, kept))
     };
     let (_staging, restored, kept) = prepare().context("nothing was restored")?;

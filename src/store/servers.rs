@@ -48,11 +48,12 @@ impl Store {
         present: Vec<ServerId>,
         now: Timestamp,
     ) -> Result<Vec<ServerId>> {
+        // Until the new list is stored, a server that is back may still be marked.
+        self.roll_calls.lock().retain(|known| known.shard != shard);
         let present = present.into_iter().collect();
         let stored = self.threads.call(Access::LongRead, servers_with_data).await?;
         let note = move |db: &mut Db| note(db, application, shard, &stored, &present, now);
         let is_owner = self.threads.call(Access::LongWrite, note).await?;
-        self.roll_calls.lock().retain(|known| known.shard != shard);
         self.roll_calls.lock().push(RollCall { shard, application, is_owner });
         self.abandoned_servers(now).await
     }

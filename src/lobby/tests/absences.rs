@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use futures_util::FutureExt;
+use tokio::time::advance;
+
 use super::{
     channels::Fault,
     world::{ANN, BOB, World, channel},
@@ -111,6 +114,43 @@ async fn a_warning_that_a_kill_kept_back_is_given_at_the_restart() {
     world.wait(SECOND).await;
     let [warning] = &world.take_shown()[..] else { panic!() };
     assert_eq!(warning.reply.pings, [ANN]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_restart_does_not_forget_that_a_board_never_arrived() {
+    let mut world = under_way("4m").await;
+    world.add_faults(HERE, [Fault::IsFiltered]);
+    world.say(HERE, ANN, "take 1").await;
+    world.wait(3 * MINUTE).await;
+    world.restart(SECOND).await;
+    world.wait(2 * MINUTE).await;
+    let said = world.take_texts().concat();
+    assert!(said.contains("starts again") && !said.contains("ran out"), "{said}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn with_no_clock_a_warning_that_did_not_arrive_is_given_again() {
+    let world = under_way("off").await;
+    world.wait(DAY).await;
+    world.take_shown();
+    world.add_faults(HERE, [Fault::IsFiltered]);
+    world.wait(29 * DAY).await;
+    assert!(matches!(&world.take_texts()[..], [warning] if warning.contains("If nobody moves")));
+    world.wait(DAY).await;
+    assert!(world.take_texts().concat().contains("void"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_disk_that_stalls_is_an_absence_though_its_write_succeeds() {
+    let mut world = under_way("10m").await;
+    let lobby = world.lobby.clone();
+    let began = lobby.now();
+    let mut writing = Box::pin(lobby.store_uptime());
+    assert!((&mut writing).now_or_never().is_none());
+    advance(5 * MINUTE).await;
+    lobby.presence.stay_awake(began, lobby.now());
+    writing.await;
+    assert_eq!(time_left(&mut world).await, 10 * MINUTE);
 }
 
 #[tokio::test(start_paused = true)]

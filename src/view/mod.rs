@@ -13,6 +13,8 @@ mod exploring;
 mod guesses;
 mod help;
 mod hints;
+#[cfg(test)]
+mod limits;
 mod lists;
 mod merge;
 mod names;

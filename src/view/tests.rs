@@ -21,7 +21,7 @@ use crate::{
     },
     settings::Settings,
     time::Timestamp,
-    words::{Language, Renderer, Text},
+    words::{Language, Renderer},
 };
 
 /// Carries a command out, and returns the answer once it has been found to fit.
@@ -71,7 +71,7 @@ fn shown(scene: &Scene, request: &Request, events: &[Event], audience: Audience)
     for language in Language::all() {
         let reply = Reply { language, ..reply.clone() };
         assert!(may_be_cut || !is_cut(&reply), "{}", text(&reply));
-        assert_fits(&reply);
+        reply.assert_fits();
     }
     reply
 }
@@ -87,46 +87,6 @@ fn text(reply: &Reply) -> String {
 
 fn is_cut(reply: &Reply) -> bool {
     text(reply) != reply.for_discord(Timestamp(0)).render(&reply.text)
-}
-
-/// The numbers are written out, so that a wrong constant cannot hide.
-fn assert_fits(reply: &Reply) {
-    let text = text(reply);
-    let length = |label: &Text| Renderer::plain(reply.language).render(label).chars().count();
-    assert!((1..=2_000).contains(&text.encode_utf16().count()), "{text}");
-    for line in text.lines().map(|line| line.trim_start_matches("-# ").trim_start_matches("## ")) {
-        assert!(
-            !line.contains("-# ") && !line.contains("## "),
-            "markup that does not start its line: {text}"
-        );
-    }
-    assert!(!text.contains("****"), "bold within bold: {text}");
-    let pieces = text.split("```").collect_vec();
-    assert!(pieces.len() % 2 == 1, "a code block is left open: {text}");
-    for line in pieces.iter().skip(1).step_by(2).flat_map(|block| block.lines()) {
-        assert!(line.chars().count() <= 32, "too wide for a phone: {line}");
-    }
-    assert!(reply.rows.len() <= 5);
-    let mut ids = Vec::new();
-    for row in &reply.rows {
-        let choices = row.choices();
-        assert!(choices.iter().all(|(label, _)| length(label) > 0), "{choices:?}");
-        match row {
-            ControlRow::Buttons(buttons) => {
-                assert!(
-                    (1..=4).contains(&buttons.len())
-                        && buttons.iter().all(|it| length(&it.label) <= 80)
-                );
-                ids.extend(buttons.iter().map(|control| control.button.to_string()));
-            }
-            ControlRow::Menu { id, prompt, options } => {
-                assert!((1..=25).contains(&options.len()) && length(prompt) <= 150);
-                assert!(options.iter().map(|(_, action)| action.to_string()).all_unique());
-                ids.push(id.to_string());
-            }
-        }
-    }
-    assert!(ids.iter().all_unique() && ids.iter().all(|id| id.len() <= 100), "{ids:?}");
 }
 
 /// The moves that Ann can make from a board by tapping alone.
@@ -249,7 +209,7 @@ fn merged_replies_fit_and_name_every_member() {
     while sent < replies.len() {
         let (message, count) = merge(parts(&members[sent..], &replies[sent..]));
         assert!(!is_cut(&message), "{}", text(&message));
-        assert_fits(&message);
+        message.assert_fits();
         let is_named = |member: &MemberId| text(&message).contains(&format!("<@{}>", member.0));
         assert!(count == 1 || members[sent..sent + count].iter().all(is_named));
         (sent, messages) = (sent + count, messages + 1);

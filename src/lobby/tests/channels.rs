@@ -1,7 +1,7 @@
 //! Discord's side of a test: channels that show what they are sent, and can be made to misbehave.
 
 use std::{
-    collections::{HashMap, HashSet, VecDeque},
+    collections::{HashMap, VecDeque},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
@@ -20,6 +20,8 @@ use crate::{
     settings::Barrier,
     view::Reply,
 };
+
+const NONCE_LIFE: Duration = Duration::from_mins(3);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -52,6 +54,8 @@ pub struct Channels {
     pub edited: Vec<Shown>,
     /// The next so many changes are refused.
     pub refused_changes: usize,
+    /// Until then, no message can be changed.
+    pub edits_fail_until: Option<Instant>,
     /// Each is spent on one try.
     pub faults: HashMap<ChannelId, VecDeque<Fault>>,
     pub tries: usize,
@@ -59,7 +63,8 @@ pub struct Channels {
     pub takes_five_in_five_seconds: bool,
     /// Every post is refused, and every interaction says why.
     pub missing_permission: Option<MissingPermission>,
-    nonces: HashSet<Nonce>,
+    /// When each was first used.
+    nonces: HashMap<Nonce, Instant>,
 }
 
 pub struct Line {
@@ -81,6 +86,7 @@ impl Screen for PrivateBoard {
                 channels.refused_changes = channels.refused_changes.saturating_sub(1);
                 return Err(SendError::Refused("404".to_owned()));
             }
+            channels.take_edit()?;
             let shown = Shown { channel: self.channel, reply: reply.clone(), at: Instant::now() };
             channels.changed.push((self.member, shown));
             Ok(())
@@ -95,9 +101,16 @@ pub struct PublicMessage {
 
 impl Screen for PublicMessage {
     fn show<'a>(&'a self, reply: &'a Reply) -> BoxFuture<'a, Result<(), SendError>> {
-        let shown = Shown { channel: self.channel, reply: reply.clone(), at: Instant::now() };
-        self.line.channels.lock().edited.extend((!self.line.is_cut.load(Relaxed)).then_some(shown));
-        Box::pin(async { Ok(()) })
+        Box::pin(async move {
+            if self.line.is_cut.load(Relaxed) {
+                return Ok(());
+            }
+            let mut channels = self.line.channels.lock();
+            channels.take_edit()?;
+            let shown = Shown { channel: self.channel, reply: reply.clone(), at: Instant::now() };
+            channels.edited.push(shown);
+            Ok(())
+        })
     }
 }
 
@@ -158,6 +171,20 @@ impl Courier for Line {
 }
 
 impl Channels {
+    fn take_edit(&self) -> Result<(), SendError> {
+        match self.edits_fail_until {
+            Some(until) if Instant::now() < until => Err(SendError::Passing("502".to_owned())),
+            _ => Ok(()),
+        }
+    }
+
+    fn is_new(&mut self, nonce: Nonce) -> bool {
+        self.nonces.retain(|_, used| used.elapsed() < NONCE_LIFE);
+        let is_new = !self.nonces.contains_key(&nonce);
+        self.nonces.entry(nonce).or_insert_with(Instant::now);
+        is_new
+    }
+
     fn try_to_show(&mut self, channel: ChannelId, reply: &Reply, nonce: Nonce) -> Option<Fault> {
         self.tries += 1;
         if self.missing_permission.is_some() {
@@ -169,7 +196,7 @@ impl Channels {
             return Some(Fault::Fails);
         }
         let fault = self.faults.get_mut(&channel).and_then(VecDeque::pop_front);
-        if matches!(fault, None | Some(Fault::FailsAfterLanding)) && self.nonces.insert(nonce) {
+        if matches!(fault, None | Some(Fault::FailsAfterLanding)) && self.is_new(nonce) {
             self.shown.push(Shown { channel, reply: reply.clone(), at: Instant::now() });
         }
         fault

@@ -188,6 +188,9 @@ impl Replay {
         if delivery.is_some_and(|it| it.is_silent) {
             return writeln!(self.output, "{ANSWER}(nothing changes)").unwrap();
         }
+        for language in Language::all() {
+            Reply { language, ..reply.clone() }.assert_fits();
+        }
         let is_private = delivery.is_some_and(Delivery::is_private);
         let now = self.world.lobby.now() - age;
         let (post, markup) = (reply.post(now), Markup::Plain(&|member| Some(name(member))));

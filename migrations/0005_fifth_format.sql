@@ -1,5 +1,6 @@
 -- Runs on SQLite and on PostgreSQL.
--- A game's state may now hold the time that its turn has got back, and its outcome may be void abandoned.
+-- A game's state may now hold the time that its turn has got back and when each side last played, and
+-- its outcome may be void abandoned.
 -- The setting daily may hold when and why it stopped.
 
 -- The times in which a shard could hear a move and store it. Turns get the gaps back.
@@ -28,3 +29,12 @@ ALTER TABLE missing_servers ADD COLUMN application_id BIGINT;
 ALTER TABLE dailies ADD COLUMN solvers BIGINT NOT NULL DEFAULT 0;
 UPDATE dailies SET solvers = (SELECT COUNT(*) FROM members WHERE streak_day = dailies.day);
 DROP INDEX members_by_streak_day;
+
+-- A member can have several games in a channel, so the last to begin need not be the last to end.
+DROP INDEX games_by_first_member;
+DROP INDEX games_by_second_member;
+CREATE INDEX games_by_first_member ON games (first_member, channel_id, ended_at, id);
+CREATE INDEX games_by_second_member ON games (second_member, channel_id, ended_at, id);
+
+-- The message that a tap has turned into the result, unless the bot stopped first.
+ALTER TABLE owed_results ADD COLUMN message_id BIGINT;

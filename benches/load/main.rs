@@ -6,6 +6,7 @@
 mod arena;
 mod baseline;
 mod copy;
+mod daily;
 mod database;
 mod flood;
 mod history;
@@ -28,8 +29,10 @@ use itertools::{Itertools, iproduct};
 
 use rig::{Bot, IN_FLIGHT, Line, Rig};
 
-const SCENARIOS: [&str; 10] =
-    ["moves", "chat", "latency", "flood", "arena", "votes", "live", "finished", "upkeep", "copy"];
+const SCENARIOS: [&str; 11] = [
+    "moves", "chat", "latency", "flood", "arena", "votes", "daily", "live", "finished", "upkeep",
+    "copy",
+];
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
@@ -52,6 +55,7 @@ async fn main() -> anyhow::Result<()> {
             "upkeep" => upkeep::run().await?,
             "arena" => arena::run().await,
             "votes" => votes::run().await,
+            "daily" => daily::run().await?,
             "copy" => copy::run().await?,
             "live" => live_games().await,
             "finished" => finished_games().await,

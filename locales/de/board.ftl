@@ -59,6 +59,14 @@ button-hint = Tipp
 button-undo = Rückgängig
 button-resign = Aufgeben
 button-my-board = Mein Brett
+started-in-private = Du hast hier eine Partie gegen ein Mitglied, darum ist diese privat. Tippe auf { $button }, um sie zu spielen.
+which-game = { $games ->
+        [one] Gilt der Zug für diese Partie?
+       *[other] Für welche Partie gilt der Zug?
+    }
+which-game-by-reply = Antworte auf ein Brett, dann muss ich nicht fragen.
+game-to-pick = { $number }. { $heading } · { $table }
+button-game-to-pick = Partie { $number }
 # In the dative, so it always follows "mit".
 the-button = dem Button „{ $label }“
 

@@ -10,6 +10,7 @@ offer-clock = Gespielt wird mit { $span } pro Zug.
 offer-no-clock = Gespielt wird ohne Uhr, jeder Zug hat { $span } Zeit.
 offer-no-hints = Es gibt keine Tipps.
 offer-rated = Das ist ein gewertetes Match aus zwei Partien, in dem beide je einmal die Seite haben, die gewinnen sollte. Ohne Tipps und Zugrücknahme.
+offer-rated-and-slow = Währenddessen könnt ihr alles spielen, bekommt aber keine Hilfe zu Spielen dieser Art.
 unrated-too-short = Das wird nicht gewertet, denn bei bestem Spiel dauert es keine fünf Züge.
 unrated-too-many = Das wird nicht gewertet, denn ihr zwei habt heute (UTC) schon { $limit } gewertete Matches gespielt.
 rated-needs-clock = Ein gewertetes Match braucht eine Uhr, darum gibt es hier einen Tag pro Zug.

@@ -27,5 +27,4 @@ rush-over = Der Sprint ist vorbei, du hast **{ $solved }** gelöst.
 rush-best = Dein Rekord ist { $best }.
 rush-again = Noch einmal geht es mit { $rush }.
 button-leaderboard = Rangliste
-refusal-not-in-a-rush = Im Sprint gibt es keine Hilfe. Mach deinen Zug oder beende den Sprint mit { $resign }.
-refusal-rush-elsewhere = Im Sprint gibt es keine Hilfe, und in { $channel } läuft noch einer von dir. Spiel ihn zu Ende oder beende ihn dort mit { $resign }.
+refusal-not-in-a-rush = Im Sprint gibt es keine Hilfe.

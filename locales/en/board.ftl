@@ -60,6 +60,14 @@ button-hint = Hint
 button-undo = Undo
 button-resign = Resign
 button-my-board = My board
+started-in-private = You have a game against a member here, so this one is private. Tap { $button } to play it.
+which-game = { $games ->
+        [one] Is that move for this game?
+       *[other] Which game is that move for?
+    }
+which-game-by-reply = Reply to a board, and I need not ask.
+game-to-pick = { $number }. { $heading } · { $table }
+button-game-to-pick = Game { $number }
 # In place of a typed command, as in "Answer with the Accept button".
 the-button = the { $label } button
 

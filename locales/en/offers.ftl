@@ -10,6 +10,7 @@ offer-clock = { $span } a move.
 offer-no-clock = There is no clock, and each move can wait for { $span }.
 offer-no-hints = No hints.
 offer-rated = It is a rated match of two games, in which each has the side that should win once. No hints or undo.
+offer-rated-and-slow = Meanwhile you can both play anything, but get no help with games of this kind.
 unrated-too-short = This is unrated, as best play ends it in under five moves.
 unrated-too-many = This is unrated, as you two have already played { $limit } rated matches today (UTC).
 rated-needs-clock = A rated match needs a clock, so this one allows a day for each move.

@@ -29,5 +29,4 @@ rush-over = The rush is over, with **{ $solved }** solved.
 rush-best = Your best is { $best }.
 rush-again = Go again with { $rush }.
 button-leaderboard = Leaderboard
-refusal-not-in-a-rush = There is no help during a rush. Make your move, or end it with { $resign }.
-refusal-rush-elsewhere = There is no help during a rush, and you have one on in { $channel }. Finish it, or end it there with { $resign }.
+refusal-not-in-a-rush = There is no help during a rush.

@@ -48,6 +48,14 @@ button-hint = Pista
 button-undo = Deshacer
 button-resign = Rendirse
 button-my-board = Mi tablero
+started-in-private = Aquí tienes una partida contra otra persona, así que esta es privada. Toca { $button } para jugarla.
+which-game = { $games ->
+        [one] ¿Esa jugada es para esta partida?
+       *[other] ¿Para qué partida es esa jugada?
+    }
+which-game-by-reply = Responde a un tablero y no tendré que preguntar.
+game-to-pick = { $number }. { $heading } · { $table }
+button-game-to-pick = Partida { $number }
 the-button = el botón { $label }
 
 record-is-attached = Este registro no cabe en un mensaje, así que va en un archivo.

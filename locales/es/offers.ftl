@@ -10,6 +10,7 @@ offer-clock = { $span } por jugada.
 offer-no-clock = Sin reloj: cada jugada puede esperar { $span }.
 offer-no-hints = Sin pistas.
 offer-rated = Es un duelo puntuado a dos partidas, y cada cual tiene una vez el lado que debería ganar. Sin pistas y sin deshacer.
+offer-rated-and-slow = Mientras dure se puede jugar a todo, pero sin ayuda en juegos de este tipo.
 unrated-too-short = No puntúa, porque sin fallos termina en menos de cinco jugadas.
 unrated-too-many = No puntúa, porque hoy (UTC) ya hubo { $limit } duelos puntuados entre ambos.
 rated-needs-clock = Un duelo puntuado necesita reloj, así que este da un día por jugada.

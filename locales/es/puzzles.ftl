@@ -27,5 +27,4 @@ rush-over = Fin del maratón. Aciertos: **{ $solved }**.
 rush-best = Tu récord es { $best }.
 rush-again = Prueba otra vez con { $rush }.
 button-leaderboard = Clasificación
-refusal-not-in-a-rush = En un maratón no hay ayuda. Haz tu jugada, o termínalo con { $resign }.
-refusal-rush-elsewhere = En un maratón no hay ayuda, y tienes uno en marcha en { $channel }. Acábalo, o termínalo allí con { $resign }.
+refusal-not-in-a-rush = En un maratón no hay ayuda.

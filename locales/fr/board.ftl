@@ -47,6 +47,14 @@ button-hint = Indice
 button-undo = Annuler le coup
 button-resign = Abandonner
 button-my-board = Mon plateau
+started-in-private = Tu as ici une partie contre un membre, donc celle-ci est privée. Touche { $button } pour la jouer.
+which-game = { $games ->
+        [one] Ce coup est-il pour cette partie ?
+       *[other] Pour quelle partie est ce coup ?
+    }
+which-game-by-reply = Réponds à un plateau, et je n'aurai pas à demander.
+game-to-pick = { $number }. { $heading } · { $table }
+button-game-to-pick = Partie { $number }
 the-button = le bouton { $label }
 
 record-is-attached = Cette notation est trop longue pour un message : la voici en fichier.

@@ -11,6 +11,7 @@ offer-clock = { $span } par coup.
 offer-no-clock = Pas de chrono : chaque coup peut attendre { $span }.
 offer-no-hints = Pas d'indices.
 offer-rated = C'est un match classé en deux parties, où vous aurez le camp gagnant à tour de rôle. Ni indices ni annulation.
+offer-rated-and-slow = En attendant, vous pouvez jouer à tout, mais sans aide pour les jeux de ce type.
 unrated-too-short = Ce ne sera pas classé : en jouant au mieux, la partie dure moins de cinq coups.
 unrated-too-many = Ce ne sera pas classé : vous avez déjà joué { $limit } matchs classés ensemble aujourd'hui (UTC).
 rated-needs-clock = Un match classé a besoin d'une pendule, alors celui-ci laisse un jour par coup.

@@ -30,5 +30,4 @@ rush-over = Le sprint est fini, avec **{ $solved }** { $solved ->
 rush-best = Ton record est de { $best }.
 rush-again = Recommence avec { $rush }.
 button-leaderboard = Classement
-refusal-not-in-a-rush = Pas d'aide pendant un sprint. Joue ton coup, ou arrête avec { $resign }.
-refusal-rush-elsewhere = Pas d'aide pendant un sprint, et tu en as un en cours dans { $channel }. Finis-le, ou arrête-le là-bas avec { $resign }.
+refusal-not-in-a-rush = Pas d'aide pendant un sprint.

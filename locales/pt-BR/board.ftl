@@ -47,6 +47,14 @@ button-hint = Dica
 button-undo = Desfazer
 button-resign = Desistir
 button-my-board = Meu tabuleiro
+started-in-private = Você tem uma partida contra outra pessoa aqui, então esta é privada. Toque em { $button } para jogar.
+which-game = { $games ->
+        [one] Essa jogada é para esta partida?
+       *[other] Para qual partida é essa jogada?
+    }
+which-game-by-reply = Responda a um tabuleiro e não preciso perguntar.
+game-to-pick = { $number }. { $heading } · { $table }
+button-game-to-pick = Partida { $number }
 # It has its article, so no sentence may put "de" or "em" before it.
 the-button = o botão { $label }
 

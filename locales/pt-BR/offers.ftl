@@ -10,6 +10,7 @@ offer-clock = { $span } por jogada.
 offer-no-clock = Sem relógio: cada jogada pode esperar { $span }.
 offer-no-hints = Sem dicas.
 offer-rated = É um confronto de duas partidas valendo rating, e cada um fica uma vez com o lado que deveria ganhar. Sem dicas e sem desfazer.
+offer-rated-and-slow = Enquanto isso, dá para jogar tudo, mas sem ajuda em jogos deste tipo.
 unrated-too-short = Não vale rating, porque com jogo perfeito a partida acaba em menos de cinco jogadas.
 unrated-too-many = Não vale rating, porque vocês já jogaram entre si { $limit } confrontos ranqueados hoje (UTC).
 rated-needs-clock = Um confronto ranqueado precisa de relógio, então este dá um dia por jogada.

@@ -27,5 +27,4 @@ rush-over = A maratona acabou. Acertos: **{ $solved }**.
 rush-best = Seu recorde é { $best }.
 rush-again = Tente de novo com { $rush }.
 button-leaderboard = Ranking
-refusal-not-in-a-rush = Na maratona não tem ajuda. Faça a sua jogada, ou encerre com { $resign }.
-refusal-rush-elsewhere = Na maratona não tem ajuda, e você tem uma em andamento em { $channel }. Termine, ou encerre por lá com { $resign }.
+refusal-not-in-a-rush = Na maratona não tem ajuda.

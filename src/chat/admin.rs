@@ -1,6 +1,6 @@
 //! Changing a server's settings, voiding a game, resetting ratings, and erasing a member.
 
-use super::{Event, Refusal, Write, refusal::Halt, response::Response};
+use super::{Event, Write, refusal::Halt, response::Response};
 use crate::{
     ids::MemberId,
     referee::{Outcome, Voided},
@@ -16,7 +16,7 @@ pub(super) fn settings(response: &mut Response, change: &SettingsChange) -> Resu
 }
 
 pub(super) fn end(response: &mut Response, whose: MemberId) -> Result<(), Halt> {
-    let game = response.asked.channel.game_of(whose).ok_or(Refusal::NoGame(Some(whose)))?;
+    let game = response.asked.voided(whose)?;
     let result = response.finish(response.to_change(game), Outcome::Void(Voided::Moderator), 0)?;
     response.reply(result)
 }

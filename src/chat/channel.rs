@@ -3,7 +3,7 @@ use std::{collections::HashSet, sync::Arc, time::Duration};
 use super::{Seen, Which};
 use crate::{
     ids::{MemberId, Place},
-    referee::{Arena, Finished, Game, GameId, Offer, Timer},
+    referee::{Arena, Finished, Game, GameId, Offer, Serial, Slot, Timer},
     time::Timestamp,
 };
 
@@ -26,6 +26,11 @@ pub(super) struct Sequence {
 impl Sequence {
     pub fn after(revision: Revision, now: Timestamp) -> Self {
         Self { first: now.0.max(revision.0 + 1), drawn: 0 }
+    }
+
+    /// The step's own place in its channel.
+    pub fn serial(&self) -> Serial {
+        Serial(self.first)
     }
 
     pub fn next_id(&mut self) -> GameId {
@@ -72,18 +77,38 @@ impl Channel {
         self.games.get(place)
     }
 
-    pub fn game_of(&self, member: MemberId) -> Option<&Arc<Game>> {
-        self.games.iter().find(|game| game.side_of(member).is_some())
+    pub fn games_of(&self, member: MemberId) -> impl Iterator<Item = &Arc<Game>> {
+        self.games.iter().filter(move |game| game.side_of(member).is_some())
     }
 
-    /// Ordinary chat is never about a private game.
-    pub(super) fn public_game_of(&self, member: MemberId) -> Option<&Arc<Game>> {
-        self.game_of(member).filter(|game| !game.is_private())
+    /// Typed words are never about a private game.
+    pub(super) fn public_games_of(&self, member: MemberId) -> impl Iterator<Item = &Arc<Game>> {
+        self.games_of(member).filter(|game| !game.is_private())
+    }
+
+    /// The game that the member last began or moved in.
+    pub fn latest_game_of(&self, member: MemberId) -> Option<&Arc<Game>> {
+        self.games_of(member).max_by_key(|game| game.last_played_by(member))
+    }
+
+    /// The same among their public games, if they have any.
+    pub(super) fn most_visible_game_of(&self, member: MemberId) -> Option<&Arc<Game>> {
+        self.games_of(member).max_by_key(|game| (!game.is_private(), game.last_played_by(member)))
+    }
+
+    /// These give way to a refereed game of the two, so that a typed move has one place to go.
+    pub(super) fn public_games_against_the_bot(&self, players: [MemberId; 2]) -> Vec<Arc<Game>> {
+        let public = players.into_iter().flat_map(|member| self.public_games_of(member));
+        public.filter(|game| game.solo().is_some()).cloned().collect()
+    }
+
+    pub(super) fn game_in(&self, slot: Slot, member: MemberId) -> Option<&Arc<Game>> {
+        self.games.iter().find(|game| game.slot_of(member) == Some(slot))
     }
 
     /// Whether anything here could make this member's ordinary chat a command.
     pub fn involves(&self, member: MemberId) -> bool {
-        self.public_game_of(member).is_some()
+        self.public_games_of(member).next().is_some()
             || self.offers.iter().any(|offer| offer.concerns(member))
             || self.has_just_played(member)
     }
@@ -93,16 +118,29 @@ impl Channel {
         self.arena.as_ref().is_some_and(|arena| arena.has_started && arena.is_ready(member))
     }
 
+    pub(super) fn is_held_by_arena(&self, member: MemberId) -> bool {
+        self.is_being_paired(member) && self.arena.as_ref().is_some_and(|it| it.clock.is_fast())
+    }
+
+    /// The member's games in which either side asks to undo.
+    pub(super) fn takebacks_of(&self, member: MemberId) -> impl Iterator<Item = &Arc<Game>> {
+        self.games_of(member).filter(|game| game.duel().is_some_and(|duel| duel.takeback.is_some()))
+    }
+
     pub fn has_large_arena(&self) -> bool {
         self.arena.as_ref().is_some_and(|arena| arena.is_large)
     }
 
-    /// Whether a public game of the member's has just ended.
+    /// The member's game that has just ended, unless they have begun another since.
+    pub(super) fn just_ended_for(&self, member: MemberId) -> Option<&Arc<Finished>> {
+        let ended = self.just_ended.iter().rfind(|ended| ended.game.side_of(member).is_some())?;
+        let has_moved_on = self.games_of(member).any(|game| ended.came_before(game));
+        if has_moved_on { None } else { Some(ended) }
+    }
+
+    /// Whether that was a public one.
     pub(super) fn has_just_played(&self, member: MemberId) -> bool {
-        self.just_ended
-            .iter()
-            .rfind(|ended| ended.game.side_of(member).is_some())
-            .is_some_and(|ended| !ended.game.is_private())
+        self.just_ended_for(member).is_some_and(|ended| !ended.game.is_private())
     }
 
     pub fn public_games(&self) -> impl DoubleEndedIterator<Item = &Arc<Game>> {
@@ -132,14 +170,12 @@ impl Channel {
 
     /// A finished game, where the store could give no other answer.
     pub(super) fn recall(&self, which: Which) -> Option<&Arc<Finished>> {
-        self.just_ended.iter().rfind(|ended| match which {
-            Which::Game(id) => ended.game.id == id,
+        match which {
+            Which::Game(id) => self.just_ended.iter().rfind(|ended| ended.game.id == id),
             // Whoever is playing again may since have set a game aside.
-            Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
-                ended.game.side_of(member).is_some() && self.game_of(member).is_none()
-            }
-            Which::EarlierOf(_) | Which::RushPuzzles { .. } | Which::RecentResults => false,
-        })
+            Which::LatestOf(member) | Which::LatestOfOrAny(member) => self.just_ended_for(member),
+            Which::EarlierOf(_) | Which::RushPuzzles { .. } | Which::RecentResults => None,
+        }
     }
 
     pub fn last_move(&self) -> Option<Timestamp> {
@@ -161,7 +197,7 @@ impl Channel {
         self.just_ended.reverse();
         self.just_ended.retain(|ended| {
             let is_latest = ended.game.members().any(|member| !moved_on.contains(&member));
-            moved_on.extend(ended.game.members().filter(|_| is_latest));
+            moved_on.extend(ended.game.members());
             is_latest && now < ended.at + JUST_ENDED
         });
         self.just_ended.reverse();

@@ -42,7 +42,7 @@ fn respond<'a>(asked: Situation<'a>, dice: &'a mut impl Rng) -> Result<(Draft<'a
     if !asked.request.only_looks() {
         arena::pair(&mut response.draft)?;
     }
-    Ok(response.close())
+    response.close()
 }
 
 fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {

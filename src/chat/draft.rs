@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Channel, Context, Event, Need, Step, Write, arena::ArenaWrite, channel::Sequence};
 use crate::{
-    referee::{Finished, Game, GameId, Offer, Outcome},
+    referee::{Finished, Game, GameId, Offer, Outcome, Serial},
     standing::Try,
 };
 
@@ -50,6 +50,10 @@ impl<'a> Draft<'a> {
 
     pub fn new_id(&mut self) -> GameId {
         self.sequence.next_id()
+    }
+
+    pub fn serial(&self) -> Serial {
+        self.sequence.serial()
     }
 
     pub fn announce(&mut self, event: Event) {

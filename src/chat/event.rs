@@ -8,11 +8,12 @@ use crate::{
     ids::MemberId,
     referee::{
         Arena, ArenaResult, Assignment, Ballot, Finished, Game, Offer, Poll, Ranking, Score, Side,
-        Stamp, Vote,
+        Vote,
     },
     rules::{GameChoice, Move, Record},
     settings::ServerSettings,
     standing::{DailyResult, Leaders, Marks, Profile, Report, Rivalry},
+    time::Day,
     words::Text,
 };
 
@@ -37,6 +38,10 @@ pub(crate) enum Event {
         play: Move,
         or_new: Option<Play>,
     },
+    /// What a move would be in each game that it could be for.
+    WhichGame(Vec<(Arc<Game>, Reading)>),
+    /// The game that typed words have started is private.
+    StartedInPrivate,
     /// The answer at this place in a lesson's question, and what beats the move that it calls for.
     WrongAnswer {
         game: Arc<Game>,
@@ -63,17 +68,18 @@ pub(crate) enum Event {
     /// Says that the rated offer which follows has a clock, though none was asked for.
     ClockImposed,
     ArenaOpened(Arc<Arena>),
-    ArenaStarted(Arc<Arena>),
-    /// The bot has restarted, and can no longer update the private boards that it gave out.
-    ArenaResumed(Arc<Arena>),
     /// `is_in_the_way` if the member has asked for another.
     ArenaStandings {
         arena: Arc<Arena>,
         ranking: Ranking<Score>,
         is_in_the_way: bool,
     },
-    /// A large arena's standings, in a message that is kept up to date.
+    /// An arena's standings, in a message that is kept up to date.
     ArenaTable(Arc<Arena>),
+    /// Pings an arena's first players. Its message then becomes the standings.
+    ArenaCall(Arc<Arena>, Occasion),
+    /// Pings the player to move in a large arena, who has no board that follows their games.
+    CalledToBoard(Arc<Game>),
     /// Tells these players of a large arena where their boards are.
     BoardsArePrivate(Vec<MemberId>),
     Kicked(MemberId),
@@ -121,6 +127,7 @@ pub(crate) enum Event {
     Courses(Profile, Vec<Marks>),
     /// Invites a channel to the day's puzzle, and names the first of those who solved the last one.
     DailyPosted {
+        day: Day,
         solvers: Vec<MemberId>,
         count: usize,
     },
@@ -189,45 +196,20 @@ impl Event {
             _ => Vec::new(),
         }
     }
+}
 
-    /// Names the event's message, if that is one which is kept up to date.
-    pub fn notice(&self) -> Option<Stamp> {
-        match self {
-            Self::Polled { poll, .. } => Some(poll.stamp()),
-            Self::ArenaOpened(arena) => Some(arena.stamp()),
-            Self::ArenaTable(arena) => Some(arena.stamp_of_table()),
-            _ => None,
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reading {
+    Move(Move),
+    /// The answer at this place in a lesson's question.
+    Answer(usize),
+}
 
-    /// Whether a large arena leaves this to its private boards.
-    pub fn is_about_arena_play(&self) -> bool {
-        match self {
-            Self::Board(game, _) | Self::Warning(game) | Self::Paired { game, .. } => {
-                game.is_in_arena()
-            }
-            Self::Ended { finished, .. } => finished.game.is_in_arena(),
-            Self::PlayingElsewhere(_) => true,
-            _ => false,
-        }
-    }
-
-    /// An arena game that this is news of, and the players who need it. Their private boards can tell them.
-    pub fn game_and_readers(&self) -> Option<(&Game, Vec<MemberId>)> {
-        let (game, readers): (&Game, _) = match self {
-            Self::Board(game, News::Moved(_)) => {
-                (game, game.player(game.to_move()).member().into_iter().collect())
-            }
-            Self::Paired { game, is_first_round: false, ends_solo_game: false } => {
-                (game, game.members().collect())
-            }
-            Self::Ended { finished, .. } if !finished.was_forfeited() => {
-                (&finished.game, finished.game.members().collect())
-            }
-            _ => return None,
-        };
-        game.is_in_arena().then_some((game, readers))
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Started,
+    /// The bot has restarted, and can no longer update the private boards that it gave out.
+    Resumed,
 }
 
 /// Why a challenge that asked to be rated is not.

@@ -10,6 +10,12 @@ use crate::{command::Leaderboard, ids::MemberId, rules::GameChoice, standing::Ri
 pub(super) fn board(response: &mut Response, whose: Option<MemberId>) -> Result<(), Halt> {
     match response.asked.watched(whose)? {
         Watched::Game(game) if arena::has_seat_for(response, game) => arena::show_seat(response),
+        // A game that typed words have started in private has yet to show its task.
+        Watched::Game(game)
+            if game.is_private() && game.solo().is_some_and(|it| !game.has_moved(it.side)) =>
+        {
+            response.reply(Event::Board(Arc::clone(game), News::Started))
+        }
         Watched::Game(game) => response.reply(Event::Board(Arc::clone(game), News::Asked)),
         Watched::Several(games) => response.reply(Event::Playing(games)),
         Watched::Seat => arena::show_seat(response),

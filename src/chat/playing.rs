@@ -1,10 +1,10 @@
 //! What a player does in a game of any mode: move, ask for a hint, undo, resign and play again.
 
-use std::sync::Arc;
+use std::{iter, sync::Arc};
 
 use super::{
-    Event, News, Refusal, Via, arena, class, duel, refusal::Halt, response::Response, solo,
-    subject::Rematch,
+    Event, News, Reading, Refusal, Via, arena, class, duel, refusal::Halt, response::Response,
+    solo, subject::Rematch,
 };
 use crate::{
     coach::{HINT_STEPS, Hint, Lesson},
@@ -20,6 +20,9 @@ pub(super) fn take(
     otherwise: Option<&Command>,
 ) -> Result<(), Halt> {
     let (before, _) = response.asked.seat_on_turn()?;
+    if let Some(question) = which_game(response, before, attempt) {
+        return response.reply(question);
+    }
     let legal = match attempt.fit(before.position()) {
         Ok(legal) => legal,
         Err(MoveError::DidYouMean(play)) => {
@@ -44,7 +47,36 @@ pub(super) fn take(
     tell(response, before, news)
 }
 
-/// Offers a move on a button. A player who may only be chatting gets one such offer a turn.
+/// Where the game is in doubt, offers the move for each game in which it can be made.
+fn which_game(response: &mut Response, likeliest: &Arc<Game>, attempt: &Attempt) -> Option<Event> {
+    let asked = response.asked;
+    if !asked.is_in_doubt() {
+        return None;
+    }
+    let waiting = asked.request.games_waiting(asked.channel);
+    let mut readings = Vec::new();
+    for game in iter::once(likeliest).chain(waiting.into_iter().skip(1)) {
+        if let Some(reading) = read(attempt, game) {
+            note_guess(response, game, attempt);
+            readings.push((Arc::clone(game), reading));
+        }
+    }
+    if readings.is_empty() { None } else { Some(Event::WhichGame(readings)) }
+}
+
+fn read(attempt: &Attempt, game: &Game) -> Option<Reading> {
+    if let Attempt::Typed(typed) = attempt
+        && let Some(Some(place)) = Lesson::answer_in(game, typed)
+    {
+        return Some(Reading::Answer(place));
+    }
+    match attempt.fit(game.position()) {
+        Ok(play) | Err(MoveError::DidYouMean(play)) => Some(Reading::Move(play)),
+        Err(MoveError::Illegal(_) | MoveError::WhichRow) => None,
+    }
+}
+
+/// Offers a move on a button.
 fn offer(
     response: &mut Response,
     game: &Arc<Game>,
@@ -52,16 +84,22 @@ fn offer(
     play: Move,
     otherwise: Option<&Command>,
 ) -> Result<(), Halt> {
-    let may_be_chat = response.asked.via == Via::Overheard
-        && matches!(attempt, Attempt::Typed(typed) if typed.overheard(&game.record, true) == Overheard::Guess);
-    if may_be_chat {
-        response.draft.keep(Game { has_had_guess: true, ..Game::clone(game) });
-    }
+    note_guess(response, game, attempt);
     let or_new = match otherwise {
-        Some(Command::Play(new)) if game.solo().is_some() => Some(new.clone()),
+        Some(Command::Play(new)) => Some(new.clone()),
         _ => None,
     };
     response.reply(Event::Guessed { game: Arc::clone(game), play, or_new })
+}
+
+/// A player who may only be chatting gets one offer of a move each turn.
+fn note_guess(response: &mut Response, game: &Game, attempt: &Attempt) {
+    if response.asked.via == Via::Overheard
+        && let Attempt::Typed(typed) = attempt
+        && typed.overheard(&game.record, true) == Overheard::Guess
+    {
+        response.draft.keep(Game { has_had_guess: true, ..game.clone() });
+    }
 }
 
 pub(super) fn narrow(response: &mut Response, span: Span) -> Result<(), Halt> {

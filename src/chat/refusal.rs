@@ -4,8 +4,8 @@ use super::{Guest, MissingPermission, Need};
 use crate::{
     command::CommandError,
     games::MoveError,
-    ids::{ChannelId, MemberId},
-    referee::{Game, Offer, Player, Stamp},
+    ids::MemberId,
+    referee::{Game, Offer, Player, Side, Stamp},
     rules::Move,
     time::Timestamp,
     words::Text,
@@ -50,7 +50,10 @@ pub(crate) enum Refusal {
     MoveError(Arc<Game>, MoveError),
     OffScript(Move),
     FinishedRecord,
-    InRefereedGame(MemberId),
+    /// The asker has a game against this member here.
+    AlreadyPlaying(MemberId),
+    /// A moderator has named a member with all these games.
+    WhichToEnd(MemberId, Vec<Arc<Game>>),
     ChannelFull(usize),
     SelfChallenge,
     NoOffer,
@@ -59,7 +62,11 @@ pub(crate) enum Refusal {
     OwnOffer,
     OfferNotForYou,
     OpenOffer,
-    SeveralOffers(Vec<Arc<Offer>>),
+    SeveralOffers {
+        offers: Vec<Arc<Offer>>,
+        /// Each game in which the opponent asks to undo, and their side.
+        takebacks: Vec<(Arc<Game>, Side)>,
+    },
     AlreadyAsked,
     /// The request may be made again at this time, or after the next move.
     UndoWasDeclined(Timestamp),
@@ -73,15 +80,18 @@ pub(crate) enum Refusal {
     /// The analysis bears on a game of the asker's that allows no hints.
     AnalysisIsAHint,
     SolvingOff,
-    /// The member has a game in a rated match or an arena, here or elsewhere.
+    /// A rated match or an arena on a fast clock holds the member, here or elsewhere.
     InContest(MemberId),
+    /// The asker has one on a slow clock, in the family that they ask about.
+    FamilyInContest,
     NoUndoInContest,
     NotInARush,
-    RushElsewhere(ChannelId),
-    /// The answer would give today's puzzle away, and so would saying that.
+    /// The answer would give away today's puzzle or a private game, and so would saying that.
     OnlyInPrivate,
     /// The answer would be public, and its position is being played here for a rating or for points.
     PositionInContest,
+    /// The same for the review of this game, which a button then gives in private.
+    ReviewIsPrivate(Stamp),
     /// The member has asked about today's puzzle, and has not solved it.
     DailyUnsolved,
     /// The answer would be public, and would show or solve today's puzzle.

@@ -1,12 +1,8 @@
-use std::sync::Arc;
-
 use super::{Channel, Fact, Query};
 use crate::{
-    coach::Lesson,
-    command::{Attempt, Command},
-    games::Overheard,
+    command::{Command, Effect},
     ids::{EventId, MemberId},
-    referee::{Game, Stamp},
+    referee::{GameId, Stamp},
     words::Language,
 };
 
@@ -16,6 +12,10 @@ pub(crate) struct Request {
     pub member: MemberId,
     pub command: Command,
     pub via: Via,
+    /// The game on whose message typed text is a reply.
+    pub replies_to: Option<GameId>,
+    /// The public message that was tapped.
+    pub tapped: Option<EventId>,
     pub manages: Manages,
     /// What keeps the bot from posting here. Only an interaction tells.
     pub missing_permission: Option<MissingPermission>,
@@ -100,6 +100,8 @@ impl Request {
             member,
             command,
             via,
+            replies_to: None,
+            tapped: None,
             manages: Manages::Nothing,
             missing_permission: None,
             language: None,
@@ -111,52 +113,9 @@ impl Request {
         self.guest.is_some()
     }
 
-    /// Whether this gets an answer at all.
-    pub fn is_for_the_bot(&self, channel: &Channel) -> bool {
-        let game = channel.public_game_of(self.member);
-        let has_turn = game.is_some_and(|game| game.side_of(self.member) == Some(game.to_move()));
-        match self.via {
-            Via::Overheard => {}
-            Via::Reply { stamp, is_addressed: false } => {
-                let is_asked =
-                    |game: &&Arc<Game>| game.duel().is_some_and(|duel| duel.takeback.is_some());
-                return game.filter(is_asked).is_some_and(|game| game.stamp() == stamp)
-                    || channel
-                        .offers
-                        .iter()
-                        .any(|offer| offer.id == stamp.id && offer.concerns(self.member));
-            }
-            _ => return true,
-        }
-        match &self.command {
-            Command::Take(Attempt::Typed(typed), _) => {
-                game.is_some_and(|game| match typed.overheard(&game.record, has_turn) {
-                    _ if Lesson::answer_in(game, typed).is_some() => true,
-                    Overheard::Move => true,
-                    Overheard::Guess => !game.has_had_guess,
-                    Overheard::Chat => false,
-                })
-            }
-            Command::AskToResign => has_turn,
-            Command::Why => game.is_some_and(|game| game.solo().is_some()),
-            Command::Accept(_) | Command::Decline(_) | Command::Cancel => {
-                game.and_then(|game| game.duel()?.takeback).is_some()
-                    || channel.offers.iter().any(|offer| offer.concerns(self.member))
-            }
-            Command::Rematch(_) | Command::Review(_) | Command::Retry(_) => {
-                let is_asked = channel.offers.iter().any(|offer| offer.is_rematch_for(self.member));
-                let is_answer = is_asked && matches!(self.command, Command::Rematch(_));
-                channel.game_of(self.member).is_none()
-                    && (channel.has_just_played(self.member) || is_answer)
-            }
-            _ => game.is_some(),
-        }
-    }
-
     /// Whether it is answered from memory, and stores nothing.
     pub fn only_looks(&self) -> bool {
-        use Command::{Board, Help, HelpOn, Record, Rules, Welcome};
-        matches!(self.command, Board(_) | Record(_) | Rules(_) | Help(_) | HelpOn(_) | Welcome)
+        self.command.traits().effect == Effect::Looks
     }
 
     /// What will do for a look's fact while the store is silent.

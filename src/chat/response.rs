@@ -12,9 +12,8 @@ use super::{
     situation::Situation,
 };
 use crate::{
-    command::Command,
-    ids::MemberId,
-    referee::{Game, Outcome, Voided},
+    command::Tap,
+    referee::{Game, GameId, Outcome, Voided},
     rules::{GameChoice, Record},
     solver::{Solver, Strategy},
 };
@@ -37,9 +36,14 @@ impl<'a> Response<'a> {
         response
     }
 
-    pub fn close(self) -> (Draft<'a>, Answer) {
-        let audience = self.permit.audience().of_answer(self.events.last(), self.asked.via);
-        (self.draft, Answer { events: self.events, analysis: self.analysis, audience })
+    pub fn close(self) -> Result<(Draft<'a>, Answer), Halt> {
+        let audience = self.permit.audience().of_events(&self.events, self.asked)?;
+        Ok((self.draft, Answer::new(self.events, self.analysis, audience)))
+    }
+
+    /// Whether a game against the bot that starts now is private.
+    pub fn starts_in_private(&self) -> bool {
+        self.permit.starts_in_private()
     }
 
     /// Whether the answer is for its asker alone.
@@ -73,21 +77,19 @@ impl<'a> Response<'a> {
 
     /// Counts a hint in each game that the permit says the answer helps with, and says so.
     fn count_hints(&mut self) {
-        let (member, here) = (self.asked.member, self.asked.channel.place.channel);
+        let member = self.asked.member;
+        let here = self.asked.channel.place.channel;
         let helped = self.permit.helped_games();
         for &(channel, ref game) in helped {
-            match channel == here {
-                true => drop(self.draft.keep(game.with_hint_for(member))),
-                false => {
-                    self.draft.writes.push(Write::HintElsewhere { channel, game: game.id, member })
-                }
+            if channel == here {
+                self.draft.keep(game.with_hint_for(member));
+            } else {
+                self.draft.writes.push(Write::HintElsewhere { channel, game: game.id, member });
             }
         }
-        self.events.extend(
-            helped
-                .first()
-                .map(|(channel, _)| Event::CountsAsHint { is_elsewhere: *channel != here }),
-        );
+        if let Some((channel, _)) = helped.first() {
+            self.events.push(Event::CountsAsHint { is_elsewhere: *channel != here });
+        }
     }
 
     /// The solver for one game, if the policy has allowed it.
@@ -112,16 +114,18 @@ impl<'a> Response<'a> {
 
     /// A copy of a game, for a change that this answer will show.
     pub fn to_change(&self, game: &Game) -> Game {
-        Game { posted: self.asked.via.is_typed(), ..game.clone() }
+        let mut game = Game { posted: self.asked.via.is_typed(), ..game.clone() };
+        if let Some(side) = game.side_of(self.asked.member) {
+            game.last_played[side] = game.last_played[side].max(self.draft.serial());
+        }
+        game
     }
 
     /// Keeps a new or changed game, and answers with its board.
     pub fn show(&mut self, mut game: Game, news: News) -> Result<(), Halt> {
         // A first board pings whoever it keeps waiting, unless it is an edit.
         let mover = game.player(game.to_move()).member();
-        let is_offer =
-            matches!(self.asked.request.command, Command::Rematch(_) | Command::Challenge(_));
-        let is_edit = self.asked.via.is_tap() && !is_offer;
+        let is_edit = self.asked.via.is_tap() && self.asked.command().traits().tap != Tap::Stays;
         if news == News::Started && !is_edit && mover != Some(self.asked.member) {
             game.mark_noticed();
         }
@@ -145,6 +149,14 @@ impl<'a> Response<'a> {
         new_moves: usize,
     ) -> Result<Event, Need> {
         let finished = self.draft.finish(game, outcome)?;
+        let id = finished.game.id;
+        if let Some(message) = self.asked.request.tapped
+            && self.asked.request.game_named() == Some(id)
+            && self.asked.command().traits().tap != Tap::Stays
+            && finished.is_owed()
+        {
+            self.draft.writes.push(Write::ShownOn { game: id, message });
+        }
         let was_hopeless = self.asked.context.solver.was_hopeless(&finished)?;
         Ok(Event::Ended { finished, new_moves, was_hopeless })
     }
@@ -152,23 +164,26 @@ impl<'a> Response<'a> {
     /// Refuses a game whose table the solver could not keep.
     pub fn check_room_for(&self, record: &Record) -> Result<(), Halt> {
         let has_room = self.asked.context.solver.has_room_for(record)?;
-        Ok(has_room.then_some(()).ok_or(Refusal::TooManyLargeGames)?)
+        if has_room { Ok(()) } else { Err(Refusal::TooManyLargeGames.into()) }
     }
 
-    /// Makes room for a new game of these members, by setting aside their games against the bot.
-    pub fn make_room(&mut self, members: &[MemberId], record: &Record) -> Result<(), Halt> {
-        self.check_room_for(record)?;
-        for member in members {
-            if let Some(game) = self.draft.channel.game_of(*member) {
-                let result = self.finish(Game::clone(game), Outcome::Void(Voided::SetAside), 0)?;
-                self.reply(result)?;
-            }
+    /// Ends a game against the bot that a new game takes the place of, and says so.
+    pub fn set_aside(&mut self, id: GameId) -> Result<(), Halt> {
+        if self.asked.is_a_question() {
+            return Err(Refusal::OnlyAsked.into());
         }
+        let Some(game) = self.draft.channel.game(id) else { return Ok(()) };
+        let result = self.finish(Game::clone(game), Outcome::Void(Voided::SetAside), 0)?;
+        self.reply(result)
+    }
+
+    /// Refuses a public game in a channel that has its fill of them.
+    pub fn check_room_in_channel(&self) -> Result<(), Halt> {
         let limit = self.asked.context.settings.games_per_channel;
         let now = self.asked.context.now;
         let takes_room = |game: &&Arc<Game>| !(game.has_private_seats() || game.is_idle(now));
         let in_play = self.draft.channel.public_games().filter(takes_room).count();
-        if in_play >= limit && !self.is_private() {
+        if in_play >= limit {
             return Err(Refusal::ChannelFull(limit).into());
         }
         Ok(())

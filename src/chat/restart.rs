@@ -2,15 +2,30 @@
 
 use std::sync::Arc;
 
-use super::{Channel, Event, News};
-use crate::time::Timestamp;
+use super::{Channel, Event, News, Occasion, arena};
+use crate::{referee::Round, time::Timestamp};
 
 impl Channel {
-    /// Says that private seats no longer follow their games. A large arena's standings need a new message too.
+    /// Pings an arena's players, whose private seats no longer follow their games.
     pub fn lost_seats(&self, now: Timestamp) -> Vec<Event> {
-        let running = self.arena.clone().filter(|arena| arena.has_started && arena.closes > now);
-        let table = running.clone().filter(|arena| arena.is_large).map(Event::ArenaTable);
-        running.map(Event::ArenaResumed).into_iter().chain(table).collect()
+        match &self.arena {
+            Some(arena) if arena.has_started && arena.closes > now => {
+                let call = Event::ArenaCall(Arc::clone(arena), Occasion::Resumed);
+                [vec![call], arena::calls_to_the_rest(arena)].concat()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What the message of a result shows, which in a match is the next game too.
+    pub fn with_sequel(&self, result: Event) -> Vec<Event> {
+        let Event::Ended { finished, .. } = &result else { return vec![result] };
+        let sequel = self.games.iter().find(|game| {
+            matches!(game.round(), Round::Return { .. })
+                && game.members().all(|member| finished.game.side_of(member).is_some())
+        });
+        let board = sequel.map(|game| Event::Board(Arc::clone(game), News::Restarted));
+        [result].into_iter().chain(board).collect()
     }
 
     /// The boards that went to the channel from a time on.

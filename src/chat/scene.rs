@@ -5,8 +5,8 @@ use std::{cell::RefCell, sync::Arc};
 use rand::{SeedableRng, rngs::StdRng};
 
 use super::{
-    Answer, Audience, Channel, Context, Event, Fact, Facts, GuardedSolver, Manages, Medium, Need,
-    Query, Request, Step, Via, answer,
+    Audience, Channel, Context, Event, Fact, Facts, GuardedSolver, Manages, Medium, Need, Query,
+    Request, Step, Via, answer,
 };
 use crate::{
     command::{Bots, Command, Parser},
@@ -81,7 +81,7 @@ impl Scene {
             Query::OpenPolls { member: request.member, now: self.now },
             Fact::Polls(Vec::new()),
         );
-        let (step, Answer { mut events, analysis, audience }) = loop {
+        let (step, mut answer) = loop {
             let attempt = self.in_context(&facts, |context| {
                 answer(&self.channel, request, context, &mut *self.dice.borrow_mut())
             });
@@ -92,16 +92,16 @@ impl Scene {
                 Err(Need::Time) => unreachable!("it has time"),
             }
         };
-        if let Some(question) = analysis {
+        if let Some(question) = answer.analysis.take() {
             let stored = match question.query() {
                 Some(Query::Leaders { asker, .. }) => {
                     Fact::Leaders(Leaders::Rush(Ranking::new(&[], asker)).into())
                 }
                 _ => Fact::Classwork(Box::default()),
             };
-            events.push(question.run(&self.solver, Some(stored)));
+            answer.conclude(question.run(&self.solver, Some(stored)), request.via);
         }
-        Ok(Taken { step, audience: audience.of_answer(events.last(), request.via), events })
+        Ok(Taken { step, audience: answer.audience(), events: answer.events })
     }
 
     pub(super) fn in_context<T>(&self, facts: &Facts, run: impl FnOnce(&Context) -> T) -> T {

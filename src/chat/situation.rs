@@ -2,11 +2,12 @@
 
 use std::{borrow::Cow, sync::Arc};
 
-use super::{Channel, Facts, GuardedSolver, Request, Via};
+use super::{Channel, Facts, GuardedSolver, Need, Request, Via};
 use crate::{
     coach::Lesson,
     command::{Attempt, Command, CommandError},
-    ids::MemberId,
+    games::MoveError,
+    ids::{ChannelId, MemberId},
     referee::Game,
     settings::{HouseRules, ServerSettings, Settings},
     time::Timestamp,
@@ -49,40 +50,64 @@ impl<'a> Situation<'a> {
 
     /// What the member means. `13` is a move in a game, an answer in a lesson, and otherwise a game's name.
     pub fn command(self) -> Cow<'a, Command> {
-        let (said, game) = (&self.request.command, self.own_game());
-        let meant = match (said, game) {
-            (Command::Take(Attempt::Typed(typed), _), Some(game))
-                if let Some(answer) = Lesson::answer_in(game, typed) =>
-            {
-                return Cow::Owned(Command::Answer(answer));
-            }
-            (Command::Take(Attempt::Typed(typed), Some(otherwise)), _)
-                if game.is_none_or(|game| {
-                    !typed.may_be_move_in(&game.record) && **otherwise != BAD_MOVE
-                }) =>
-            {
-                otherwise
-            }
-            _ => said,
-        };
-        match meant {
-            Command::Tentative(start) if game.is_none_or(|game| game.solo().is_none()) => {
+        let game = self.own_game();
+        if let (Command::Take(Attempt::Typed(typed), _), Some(game)) = (&self.request.command, game)
+            && let Some(answer) = Lesson::answer_in(game, typed)
+            && !self.is_in_doubt()
+        {
+            return Cow::Owned(Command::Answer(answer));
+        }
+        let mut public_games = self.channel.public_games_of(self.member);
+        match self.said() {
+            Command::Tentative(start) if public_games.all(|game| game.solo().is_none()) => {
                 Cow::Borrowed(start)
             }
+            Command::Resign if self.is_in_doubt() => Cow::Owned(Command::AskToResign),
             // Words that mean nothing are most likely a try at the lesson's question.
-            Command::Welcome
-                if game.is_some_and(|game| {
-                    Lesson::open_question(game).is_some() && !game.is_private()
-                }) && !self.via.is_tap() =>
-            {
+            Command::Welcome if !self.via.is_tap() && game.is_some_and(|it| asks_in_public(it)) => {
                 Cow::Owned(Command::Board(None))
             }
-            meant => Cow::Borrowed(meant),
+            said => Cow::Borrowed(said),
         }
     }
 
+    /// The request's command, or its other meaning where it is no move.
+    fn said(self) -> &'a Command {
+        let command = &self.request.command;
+        let Command::Take(Attempt::Typed(typed), Some(otherwise)) = command else { return command };
+        let Some(game) = self.own_game() else { return otherwise };
+        let names_a_game =
+            matches!(**otherwise, Command::Choose(_) | Command::Play(_) | Command::Tentative(_));
+        let is_move = if names_a_game && (game.duel().is_some() || game.is_private()) {
+            // Such a game may lie for days, and must not stand in the way of a new one.
+            let fits = matches!(typed.fit(game.position()), Ok(_) | Err(MoveError::DidYouMean(_)));
+            fits && game.is_turn_of(self.member)
+        } else {
+            typed.may_be_move_in(&game.record) || **otherwise == BAD_MOVE
+        };
+        if is_move { command } else { otherwise }
+    }
+
+    pub fn is_a_question(self) -> bool {
+        matches!(self.said(), Command::Tentative(_))
+    }
+
     pub fn own_game(self) -> Option<&'a Arc<Game>> {
-        self.channel.game_of(self.member)
+        self.request.game_meant(self.channel)
+    }
+
+    /// Whether a button has to settle which game is meant. The terminal has none, and takes the likeliest.
+    pub fn is_in_doubt(self) -> bool {
+        let Some(game) = self.own_game() else { return false };
+        self.context.medium == Medium::Discord
+            && self.request.may_mean_other_than(game, self.channel, self.context.now)
+    }
+
+    /// The member's games in every channel.
+    pub fn all_games_of(self, member: MemberId) -> Result<Vec<(ChannelId, Arc<Game>)>, Need> {
+        let here = self.channel.place.channel;
+        let own = self.channel.games_of(member).map(|game| (here, Arc::clone(game)));
+        Ok(own.chain(self.context.facts.games_elsewhere(&[member])?.iter().cloned()).collect())
     }
 
     /// Whether others can see what the bot posts here.
@@ -90,4 +115,8 @@ impl<'a> Situation<'a> {
         let has_others = self.channel.place.server.is_some() || self.request.is_guest();
         has_others && self.context.medium == Medium::Discord
     }
+}
+
+fn asks_in_public(game: &Game) -> bool {
+    Lesson::open_question(game).is_some() && !game.is_private()
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Analysis, ArenaWrite, Audience, Channel, Event, Refusal, Via};
 use crate::{
-    ids::{ChannelId, MemberId},
+    ids::{ChannelId, EventId, MemberId},
     referee::{Assignment, Finished, Game, GameId, Offer, Poll, Vote},
     settings::SettingsChange,
     standing::{Credit, Try},
@@ -18,7 +18,7 @@ pub(crate) struct Step {
     pub writes: Vec<Write>,
     /// Each announcement is a message to the channel, with buttons of its own.
     pub announcements: Vec<Event>,
-    /// Each takes the place of the posted message that has its [`Event::notice`].
+    /// Each takes the place of the posted message that shows the same poll or arena.
     pub updates: Vec<Event>,
 }
 
@@ -28,7 +28,7 @@ pub(crate) struct Answer {
     pub events: Vec<Event>,
     /// A question whose answer follows the events, once it has been worked out.
     pub analysis: Option<Box<Analysis>>,
-    pub audience: Audience,
+    audience: Audience,
 }
 
 /// One change to what is stored.
@@ -38,6 +38,11 @@ pub(crate) enum Write {
     Changed(Arc<Game>),
     /// The game may have started in the same step.
     Ended(Arc<Finished>, Vec<Credit>),
+    /// The result of this game, which has just ended, takes the place of this message.
+    ShownOn {
+        game: GameId,
+        message: EventId,
+    },
     Offered(Arc<Offer>),
     /// An offer has been answered, has expired, or need no longer be remembered as declined.
     OfferClosed(GameId),
@@ -78,11 +83,30 @@ impl Write {
 }
 
 impl Answer {
-    pub(super) fn refusal(refusal: Refusal, via: Via) -> Self {
-        Self {
-            events: vec![Event::Refused(refusal)],
-            analysis: None,
-            audience: Audience::of_refusal(via),
-        }
+    /// Only the policy has an audience to give.
+    pub(super) fn new(
+        events: Vec<Event>,
+        analysis: Option<Box<Analysis>>,
+        audience: Audience,
+    ) -> Self {
+        Self { events, analysis, audience }
+    }
+
+    pub fn refusal(refusal: Refusal, via: Via) -> Self {
+        Self::new(vec![Event::Refused(refusal)], None, Audience::quiet(via))
+    }
+
+    pub fn is_refusal(&self) -> bool {
+        matches!(self.events[..], [Event::Refused(_)])
+    }
+
+    pub fn audience(&self) -> Audience {
+        self.audience
+    }
+
+    /// Adds what came of the analysis. That can only narrow the audience.
+    pub fn conclude(&mut self, event: Event, via: Via) {
+        self.audience = self.audience.after(&event, via);
+        self.events.push(event);
     }
 }

@@ -1,4 +1,4 @@
-//! Finds the game, offer or arena that a request is about. The policy and the handler both ask here.
+//! Finds the game, arena or task that a request is about. The policy and the handler both ask here.
 
 use std::sync::Arc;
 
@@ -8,7 +8,9 @@ use super::{Need, Refusal, Which, refusal::Halt, situation::Situation};
 use crate::{
     command::Challenge,
     ids::MemberId,
-    referee::{Arena, Assignment, Ballot, Finished, Game, Offer, Player, Side, Stakes, Terms},
+    referee::{
+        Arena, Assignment, Ballot, Finished, Game, GameId, Offer, Player, Side, Slot, Stakes, Terms,
+    },
     rules::{Ending, Fresh, GameChoice},
     settings::Clock,
     standing::Marks,
@@ -20,12 +22,6 @@ pub(super) enum Watched<'a> {
     Several(Vec<Arc<Game>>),
     /// The asker's place in the arena, where they have no game.
     Seat,
-}
-
-/// What `accept`, `decline` or `cancel` answers.
-pub(super) enum Pending<'a> {
-    Offer(&'a Arc<Offer>),
-    Takeback { game: &'a Arc<Game>, asker: Side, is_own: bool },
 }
 
 /// What `rematch` comes to.
@@ -71,13 +67,20 @@ impl<'a> Situation<'a> {
 
     /// The game that the member is acting in, and their side. A tap must be on its current board.
     pub fn seat(self) -> Result<(&'a Arc<Game>, Side), Refusal> {
-        if self.own_game().is_none() && self.channel.is_being_paired(self.member) {
-            return Err(Refusal::BetweenArenaGames);
-        }
-        let game = match self.via.stamp() {
-            Some(stamp) => (self.channel.game(stamp.id))
-                .ok_or_else(|| Refusal::GameOver(self.own_game().cloned()))?,
-            None => self.own_game().ok_or(Refusal::NoGame(None))?,
+        let named = self.request.game_named();
+        let found = match named {
+            Some(id) => self.channel.game(id),
+            None => self.own_game(),
+        };
+        let Some(game) = found else {
+            let has_arena_game = self.channel.game_in(Slot::Arena, self.member).is_some();
+            return Err(if self.channel.is_being_paired(self.member) && !has_arena_game {
+                Refusal::BetweenArenaGames
+            } else if named.is_some() {
+                Refusal::GameOver(self.own_game().cloned())
+            } else {
+                Refusal::NoGame(None)
+            });
         };
         let side = game.side_of(self.member).ok_or(Refusal::NotYourGame)?;
         match self.via.stamp() {
@@ -93,56 +96,100 @@ impl<'a> Situation<'a> {
         }
     }
 
+    /// The game that a look is at: the asker's own, or one of the member's whom they name.
+    fn looked_at(self, whose: Option<MemberId>) -> Option<&'a Arc<Game>> {
+        match whose {
+            Some(other) if other != self.member => {
+                let shared =
+                    self.channel.game_in(Slot::Against(Player::Member(other)), self.member);
+                shared.or_else(|| self.channel.most_visible_game_of(other))
+            }
+            _ => self.request.replies_to.and_then(|id| self.channel.game(id)).or(self.own_game()),
+        }
+    }
+
     pub fn watched(self, whose: Option<MemberId>) -> Result<Watched<'a>, Refusal> {
-        let channel = self.channel;
-        Ok(match (self.via.stamp(), channel.game_of(whose.unwrap_or(self.member))) {
-            (Some(_), _) => Watched::Game(self.seat()?.0),
-            (None, Some(game)) => Watched::Game(game),
-            (None, None) if whose.is_some() => return Err(Refusal::NoGame(whose)),
-            (None, None) if channel.arena.is_some() && !self.via.is_typed() => Watched::Seat,
-            (None, None) => match channel.public_games().collect_vec()[..] {
-                [] => return Err(Refusal::NoGame(None)),
-                [only] => Watched::Game(only),
-                ref several => Watched::Several(several.iter().copied().cloned().collect()),
-            },
-        })
+        if self.via.stamp().is_some() {
+            return Ok(Watched::Game(self.seat()?.0));
+        }
+        if let Some(game) = self.looked_at(whose) {
+            return Ok(Watched::Game(game));
+        }
+        if whose.is_some() {
+            return Err(Refusal::NoGame(whose));
+        }
+        if self.channel.arena.is_some() && !self.via.is_typed() {
+            return Ok(Watched::Seat);
+        }
+        match self.channel.public_games().collect_vec()[..] {
+            [] => Err(Refusal::NoGame(None)),
+            [only] => Ok(Watched::Game(only)),
+            ref several => Ok(Watched::Several(several.iter().copied().cloned().collect())),
+        }
     }
 
     /// The member's current or latest game or, with none named, anybody's.
     pub fn recorded(self, whose: Option<MemberId>) -> Result<Game, Halt> {
         let member = whose.unwrap_or(self.member);
-        if let Some(game) = self.channel.game_of(member) {
-            return Ok(Game::clone(game));
+        if let Some(live) = self.looked_at(whose)
+            && self.finished_game_named(whose).is_none()
+        {
+            let is_later = |ended: &&Game| {
+                whose.is_none()
+                    && self.request.replies_to.is_none()
+                    && !(ended.is_private() && self.via.is_typed())
+                    && ended.last_played_by(member) > live.last_played_by(member)
+            };
+            let ended = self.channel.just_ended_for(member).map(|ended| &ended.game);
+            return Ok(ended.filter(is_later).unwrap_or(live).clone());
         }
         let finished = self.finished_game(whose)?;
         let finished = finished.as_ref().map(|finished| &finished.game);
-        let anyones = self.channel.public_games().next_back().filter(|_| whose.is_none());
-        let game = (finished.filter(|game| game.side_of(member).is_some()))
-            .or(anyones.map(Arc::as_ref))
-            .or(finished);
-        Ok(game.ok_or(Refusal::NoGame(whose))?.clone())
+        let game = match (finished, self.channel.public_games().next_back()) {
+            (Some(own), _) if own.side_of(member).is_some() => own,
+            (_, Some(anyones)) if whose.is_none() => anyones,
+            (finished, _) => finished.ok_or(Refusal::NoGame(whose))?,
+        };
+        Ok(game.clone())
     }
 
     pub fn reviewed(self, whose: Option<MemberId>) -> Result<Arc<Finished>, Halt> {
         Ok(self.finished_game(whose)?.ok_or(Refusal::NoFinishedGame)?)
     }
 
-    /// The game that the member wants to play again. An old button must not end a newer game.
-    pub fn replayed(self) -> Result<Arc<Finished>, Halt> {
-        let finished = self.finished_game(Some(self.member))?;
-        if finished.as_ref().is_some_and(|finished| finished.game.side_of(self.member).is_none()) {
-            return Err(Refusal::NotYourGame.into());
+    /// The member's game that they want to play again.
+    fn replayed(self) -> Result<Arc<Finished>, Halt> {
+        match (self.finished_game(Some(self.member))?, self.own_game()) {
+            (Some(finished), _) if finished.game.side_of(self.member).is_some() => Ok(finished),
+            (Some(_), _) => Err(Refusal::NotYourGame.into()),
+            (None, Some(game)) => Err(Refusal::StillPlaying(Arc::clone(game)).into()),
+            (None, None) => Err(Refusal::NoFinishedGame.into()),
         }
-        match self.own_game().filter(|_| self.via.is_tap() || finished.is_none()) {
-            Some(game) => Err(Refusal::StillPlaying(Arc::clone(game)).into()),
-            None => Ok(finished.ok_or(Refusal::NoFinishedGame)?),
+    }
+
+    /// The game that the member wants to play on from, against the bot.
+    pub fn retried(self) -> Result<Arc<Finished>, Halt> {
+        let finished = self.replayed()?;
+        self.spares_the_game_in(Slot::of_retry(&finished.game))?;
+        Ok(finished)
+    }
+
+    /// An old button must not end a newer game.
+    fn spares_the_game_in(self, slot: Slot) -> Result<(), Refusal> {
+        match self.channel.game_in(slot, self.member) {
+            Some(game) if self.via.is_tap() => Err(Refusal::StillPlaying(Arc::clone(game))),
+            _ => Ok(()),
         }
     }
 
     /// `against` is whom the member has named.
     pub fn rematch(self, against: Option<Player>) -> Result<Rematch<'a>, Halt> {
-        let (finished, member) = (self.replayed()?, self.member);
+        let finished = self.replayed()?;
+        let member = self.member;
         let side = finished.game.side_of(member).ok_or(Refusal::NotYourGame)?;
+        if let Some(slot) = finished.game.slot_of(member) {
+            self.spares_the_game_in(slot)?;
+        }
         let opponent = finished.game.player(side.other());
         let waiting = |from: Option<Player>| {
             let is_meant =
@@ -157,9 +204,9 @@ impl<'a> Situation<'a> {
                 Ok(Rematch::Accept(waiting(against).ok_or(Refusal::NotLastOpponent(named))?))
             }
             // A button says which game it means. A word may be the answer to a waiting offer.
-            (Player::Bot, _) => match waiting(against).filter(|_| self.via.stamp().is_none()) {
-                Some(offer) => Ok(Rematch::Accept(offer)),
-                None => Ok(Rematch::AgainstTheBot(finished)),
+            (Player::Bot, _) => match waiting(against) {
+                Some(offer) if self.request.game_named().is_none() => Ok(Rematch::Accept(offer)),
+                _ => Ok(Rematch::AgainstTheBot(finished)),
             },
             (Player::Forgotten, _) => Err(Refusal::NoRematch.into()),
             (Player::Member(other), _) => {
@@ -174,35 +221,15 @@ impl<'a> Situation<'a> {
         }
     }
 
-    /// What the member is asked to accept or decline.
-    pub fn put_to_member(self, from: Option<MemberId>) -> Result<Pending<'a>, Refusal> {
-        if let Some(takeback) = self.takeback(from)? {
-            return Ok(takeback);
-        }
-        let meant = match self.tapped_offer()? {
-            Some(tapped) => vec![tapped],
-            None => (self.channel.offers.iter())
-                .filter(|offer| from.is_none_or(|from| offer.from == from))
-                .collect(),
+    /// The game that a moderator wants to void. Which private one it is, they cannot tell anyway.
+    pub fn voided(self, whose: MemberId) -> Result<&'a Arc<Game>, Refusal> {
+        let public = self.channel.public_games_of(whose).cloned().collect_vec();
+        let game = match self.request.game_named() {
+            Some(id) => self.channel.game(id),
+            None if public.len() > 1 => return Err(Refusal::WhichToEnd(whose, public)),
+            None => self.channel.most_visible_game_of(whose),
         };
-        let open =
-            meant.iter().copied().filter(|offer| offer.is_open_to(self.member)).collect_vec();
-        match open[..] {
-            [only] => Ok(Pending::Offer(only)),
-            [] if meant.iter().any(|offer| offer.from == self.member) => Err(Refusal::OwnOffer),
-            [] if meant.len() == 1 => Err(Refusal::OfferNotForYou),
-            [] => Err(Refusal::NoOffer),
-            _ => Err(Refusal::SeveralOffers(open.into_iter().cloned().collect())),
-        }
-    }
-
-    /// What the member wants to withdraw.
-    pub fn cancelled(self) -> Result<Pending<'a>, Refusal> {
-        if let Some(takeback) = self.takeback(None)? {
-            return Ok(takeback);
-        }
-        let own = self.channel.offers.iter().find(|offer| offer.from == self.member);
-        self.tapped_offer()?.or(own).map(Pending::Offer).ok_or(Refusal::NothingToCancel)
+        game.ok_or(Refusal::NoGame(Some(whose)))
     }
 
     /// An earlier arena's buttons do not work on a later one.
@@ -229,10 +256,10 @@ impl<'a> Situation<'a> {
         Ok(self.context.facts.ballot(stamp.id, self.member)?.ok_or(Refusal::PollGone)?)
     }
 
-    /// The game that was tapped on, or else the member's latest, or with none named anybody's.
+    /// The game that was tapped on or replied to, or else the member's latest, or with none named anybody's.
     fn finished_game(self, whose: Option<MemberId>) -> Result<Option<Arc<Finished>>, Need> {
-        let which = match (self.via.stamp(), whose) {
-            (Some(stamp), _) => Which::Game(stamp.id),
+        let which = match (self.finished_game_named(whose), whose) {
+            (Some(id), _) => Which::Game(id),
             (None, Some(member)) => Which::LatestOf(member),
             (None, None) => Which::LatestOfOrAny(self.member),
         };
@@ -242,24 +269,10 @@ impl<'a> Situation<'a> {
         }
     }
 
-    fn takeback(self, from: Option<MemberId>) -> Result<Option<Pending<'a>>, Refusal> {
-        let is_about_a_game = match self.via.stamp() {
-            Some(stamp) => self.channel.game(stamp.id).is_some(),
-            None => self.own_game().is_some_and(|game| {
-                game.duel().is_some_and(|duel| duel.takeback.is_some())
-                    && from.is_none_or(|from| game.side_of(from).is_some())
-            }),
-        };
-        if !is_about_a_game {
-            return Ok(None);
-        }
-        let (game, side) = self.seat()?;
-        let asker = game.duel().and_then(|duel| duel.takeback).ok_or(Refusal::OfferGone)?;
-        Ok(Some(Pending::Takeback { game, asker, is_own: asker == side }))
-    }
-
-    fn tapped_offer(self) -> Result<Option<&'a Arc<Offer>>, Refusal> {
-        let find = |id| self.channel.offers.iter().find(|offer| offer.id == id);
-        self.via.stamp().map(|stamp| find(stamp.id).ok_or(Refusal::OfferGone)).transpose()
+    /// Naming another member counts for more than the message that is replied to.
+    fn finished_game_named(self, whose: Option<MemberId>) -> Option<GameId> {
+        let id = self.request.game_named()?;
+        let is_own = whose.is_none_or(|whose| whose == self.member);
+        (is_own && self.channel.game(id).is_none()).then_some(id)
     }
 }

@@ -6,7 +6,7 @@ use std::fmt;
 
 use super::{
     ArenaTerms, Attempt, Challenge, Command, CommandError, Leaderboard, Play, ReviewPage, Span,
-    Topic,
+    Subject, Topic,
 };
 use crate::{
     coach::Course,
@@ -18,6 +18,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 pub(crate) enum Action {
     Take(Move),
     Narrow(Span),
@@ -76,39 +77,12 @@ pub(crate) enum Action {
     Vote(Vote),
     Reveal,
     PlayOut(Vote),
+    End(MemberId),
     /// The ratings are one member's, or else the whole server's.
     ResetRatings(Option<MemberId>),
     /// Only the member that the button names can press it.
     Forget(MemberId),
 }
-
-/// The actions whose written form never varies.
-const CONSTANT: [Action; 24] = [
-    Action::Board,
-    Action::Hint,
-    Action::Undo,
-    Action::AskToResign,
-    Action::Resign,
-    Action::Accept,
-    Action::Decline,
-    Action::Cancel,
-    Action::Rematch,
-    Action::Review,
-    Action::Retry(None),
-    Action::Help,
-    Action::Learn(None),
-    Action::Puzzle(None),
-    Action::Rush(None),
-    Action::RushLeaders,
-    Action::Daily,
-    Action::Share,
-    Action::StartArena,
-    Action::Join,
-    Action::Leave,
-    Action::TryAssignment,
-    Action::Progress,
-    Action::Reveal,
-];
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -169,6 +143,7 @@ impl fmt::Display for Action {
             Self::Vote(vote) => write!(f, "vote {vote}"),
             Self::Reveal => f.write_str("reveal"),
             Self::PlayOut(vote) => write!(f, "play-out {vote}"),
+            Self::End(member) => write!(f, "end {}", member.0),
             Self::ResetRatings(None) => f.write_str("reset-ratings all"),
             Self::ResetRatings(Some(member)) => write!(f, "reset-ratings {}", member.0),
             Self::Forget(member) => write!(f, "forget <@{}> confirm", member.0),
@@ -182,12 +157,44 @@ impl Action {
         Self::Play { game, level, side: None, private: false }
     }
 
-    /// Reads what `Display` writes.
+    /// Reads what `Display` writes. A test holds that for every kind of action.
     pub(super) fn read(written: &str, presets: &Presets) -> Option<Self> {
-        let with_details = written
-            .split_once(' ')
-            .and_then(|(kind, details)| Self::read_details(kind, details, presets));
-        with_details.or_else(|| CONSTANT.into_iter().find(|action| action.to_string() == written))
+        Some(match written {
+            "board" => Self::Board,
+            "hint" => Self::Hint,
+            "undo" => Self::Undo,
+            "ask-to-resign" => Self::AskToResign,
+            "resign" => Self::Resign,
+            "accept" => Self::Accept,
+            "decline" => Self::Decline,
+            "cancel" => Self::Cancel,
+            "rematch" => Self::Rematch,
+            "review" => Self::Review,
+            "retry" => Self::Retry(None),
+            "help" => Self::Help,
+            "learn" => Self::Learn(None),
+            "puzzle" => Self::Puzzle(None),
+            "puzzle rush" => Self::Rush(None),
+            "leaderboard rush" => Self::RushLeaders,
+            "daily" => Self::Daily,
+            "share" => Self::Share,
+            "arena start" => Self::StartArena,
+            "join" => Self::Join,
+            "leave" => Self::Leave,
+            "try-assignment" => Self::TryAssignment,
+            "progress" => Self::Progress,
+            "reveal" => Self::Reveal,
+            _ => {
+                let (kind, details) = written.split_once(' ')?;
+                Self::read_details(kind, details, presets)?
+            }
+        })
+    }
+
+    /// Whether its stamp names a game, so that a reply to its message is about that game.
+    pub fn is_on_a_game(&self) -> bool {
+        matches!(self, Self::Menu(_))
+            || Command::from(self.clone()).traits().subject == Subject::Game
     }
 
     fn read_details(kind: &str, details: &str, presets: &Presets) -> Option<Self> {
@@ -240,6 +247,7 @@ impl Action {
             "vote" => Self::Vote(details.parse().ok()?),
             "play-out" => Self::PlayOut(details.parse().ok()?),
             "learn" => Self::Learn(Some(Course::named(details)?)),
+            "end" => Self::End(member(details)?),
             "reset-ratings" if details == "all" => Self::ResetRatings(None),
             "reset-ratings" => Self::ResetRatings(Some(member(details)?)),
             "forget" => {
@@ -309,6 +317,7 @@ impl From<Action> for Command {
             Action::Vote(vote) => Self::Vote(vote),
             Action::Reveal => Self::Reveal,
             Action::PlayOut(vote) => Self::PlayOut(vote),
+            Action::End(member) => Self::End(member),
             Action::ResetRatings(whose) => Self::ResetRatings(whose),
             Action::Forget(member) => Self::Forget(Some(member)),
         }

@@ -1,5 +1,10 @@
 //! The ids of buttons are stored in posted messages, so these are written out and never changed.
 
+use std::mem::discriminant;
+
+use itertools::Itertools;
+use strum::EnumCount;
+
 use super::*;
 use crate::{
     games::Kind,
@@ -13,6 +18,12 @@ use crate::{
 
 const OPERATORS: &str = "[[presets]]\nname = 'the best'\ngame = 'rows 7 8'\n[[presets]]\nname = 'look at 5'\ngame = 'rows 9'";
 
+const TYPEABLE: &str = "board|hint|undo|resign|accept|decline|cancel|rematch|review|retry|help|games 2|learn|learn 13|learn nim|puzzle|puzzle rush\
+        |leaderboard rush|daily|arena start|join|leave|play 31 easy|play nim hard second private|play random kayles misere medium\
+        |play cards 1-6 x4 to 31 after 3 4 perfect|play 31 after 6 6 6 6 perfect first|play the best easy|challenge marienbad\
+        |challenge mixed|keys 13|keys 31 after 5 at 24|keys look at 5|keys look at 5 at 4|list rows 2 3|list 13 best|list the best\
+        |list the best best";
+
 fn tapped(action: &str, presets: &Presets) -> Command {
     let id = format!("1|||{action}");
     let button = Button::read(&id, None, presets).expect(action);
@@ -25,21 +36,14 @@ fn each_action_that_a_release_has_posted_means_what_its_words_do() {
     let presets = Settings::with(OPERATORS).presets;
     let bots = Bots { me: MemberId(9), mentioned: &[] };
     let parser = Parser { bots: &bots, presets: &presets, language: Language::ENGLISH };
-    let posted = "board|hint|undo|resign|accept|decline|cancel|rematch|review|retry|help|games 2|learn|learn 13|learn nim|puzzle|puzzle rush\
-        |leaderboard rush|daily|arena start|join|leave|play 31 easy|play nim hard second private|play random kayles misere medium\
-        |play cards 1-6 x4 to 31 after 3 4 perfect|play 31 after 6 6 6 6 perfect first|play the best easy|challenge marienbad\
-        |challenge mixed|keys 13|keys 31 after 5 at 24|keys look at 5|keys look at 5 at 4|list rows 2 3|list 13 best|list the best\
-        |list the best best";
-    for action in posted.split('|') {
+    for action in TYPEABLE.split('|') {
         assert_eq!(tapped(action, &presets), parser.addressed(action), "{action}");
     }
 }
 
-#[test]
-fn so_do_those_that_cannot_be_typed() {
-    let presets = Settings::with("").presets;
+fn untypeable() -> Vec<(&'static str, Command)> {
     let take = |play: &str| Command::Take(Attempt::Tapped(play.parse().unwrap()), None);
-    for (action, command) in [
+    vec![
         ("take 5", take("5")),
         ("take 2:3", take("2:3")),
         ("take both:1", take("both:1")),
@@ -80,9 +84,25 @@ fn so_do_those_that_cannot_be_typed() {
         ("reset-ratings all", Command::ResetRatings(None)),
         ("reset-ratings 5", Command::ResetRatings(Some(MemberId(5)))),
         ("forget <@5> confirm", Command::Forget(Some(MemberId(5)))),
-    ] {
+        ("end 5", Command::End(MemberId(5))),
+        ("menu 1", Command::Unclear(CommandError::UnknownButton)),
+    ]
+}
+
+#[test]
+fn so_do_those_that_cannot_be_typed() {
+    let presets = Settings::with("").presets;
+    for (action, command) in untypeable() {
         assert_eq!(tapped(action, &presets), command, "{action}");
     }
+}
+
+#[test]
+fn those_are_all_the_kinds_of_action() {
+    let presets = Settings::with(OPERATORS).presets;
+    let written = TYPEABLE.split('|').chain(untypeable().into_iter().map(|(action, _)| action));
+    let kinds = written.map(|action| discriminant(&Action::read(action, &presets).unwrap()));
+    assert_eq!(kinds.unique().count(), Action::COUNT, "an action is never read back");
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod spans;
 #[cfg(test)]
 mod tests;
 mod topic;
+mod traits;
 mod verb;
 
 pub(crate) use action::Action;
@@ -37,4 +38,5 @@ pub(crate) use error::CommandError;
 pub(crate) use mentions::Bots;
 pub(crate) use parse::Parser;
 pub(crate) use topic::Topic;
+pub(crate) use traits::{Bare, Effect, Subject, Tap};
 pub(crate) use verb::Verb;

@@ -1,7 +1,7 @@
 //! Finds the command in typed text, whether it is said to the bot or only overheard, and in a slash command.
 
 use super::{
-    Attempt, Bots, Command, CommandError, Verb,
+    Attempt, Bare, Bots, Command, CommandError, Subject, Verb,
     declaration::{Declaration, SlashForm},
     declarations,
     form::{Given, Submission},
@@ -13,7 +13,7 @@ use crate::{
     games::{MOST_UNPLACED, TypedMove},
     ids::MemberId,
     rules::{GameChoice, Presets},
-    words::{Cursor, Language, Token, Word, tokens, word},
+    words::{Cursor, Language, Token, Word, is_doubting, tokens, word},
 };
 
 /// No move is spelled out at greater length, so longer chat is not even split into words.
@@ -36,7 +36,7 @@ impl Parser<'_> {
             Ok(split) => split,
             Err(error) => return Command::Unclear(error),
         };
-        let is_question = words.contains(&Token::Mark('?')) || text.contains('¿');
+        let is_question = words.contains(&Token::Mark('?')) || is_doubting(text);
         let bare = self.without(&[word::COURTESY, word::THANKS], &words);
         // A courtesy may also be part of a preset's name.
         let command = match self.command(&words, mentioned) {
@@ -52,7 +52,7 @@ impl Parser<'_> {
             command => command,
         };
         let in_a_game = self.as_said_in_a_game(&command, bare).filter(|_| mentioned.is_none());
-        let command = if is_question { as_question(command) } else { command };
+        let command = if is_question { command.into_question() } else { command };
         match in_a_game {
             Some(play) => Command::Take(Attempt::Typed(play.found_in(text)), Some(command.into())),
             None => command,
@@ -89,39 +89,50 @@ impl Parser<'_> {
             return None;
         }
         let said = Cursor { rest: without_question_marks(&words), ..all };
-        let is_question = said.rest.len() < words.len() || text.contains('¿');
+        let is_question = said.rest.len() < words.len() || is_doubting(text);
         let as_move = || {
             let play = TypedMove::read(all).or_else(|| TypedMove::among(all))?;
             Some(Command::Take(Attempt::Typed(play.found_in(text)), None))
         };
-        // Other spellings, such as `stop` and `show`, are too common in chat.
-        let is = |verb: Verb| {
-            let mut rest = said;
-            verb.read_main_spelling(&mut rest) && rest.is_done()
+        let command = match self.in_one_word(said, mentioned) {
+            Some(command) if command.traits().bare != Bare::Nobody => command,
+            _ if mentioned.is_some() => return None,
+            _ => return as_move(),
         };
-        Some(match mentioned {
-            None if is(Verb::Help) => Command::Help(None),
-            None if is(Verb::Hint) => Command::Hint,
-            None if is(Verb::Why) || said.is_just(word::HEARD_WHY) => Command::Why,
-            None if is(Verb::Rematch) || said.is_just(word::HEARD_REMATCH) => {
-                Command::Rematch(None)
-            }
-            None if is_question => as_move()?,
-            _ if is_question => return None,
-            _ if is(Verb::Accept) => Command::Accept(mentioned),
-            _ if is(Verb::Decline) => Command::Decline(mentioned),
-            Some(_) => return None,
-            None if is(Verb::Cancel) => Command::Cancel,
-            None if is(Verb::Board) => Command::Board(None),
-            None if is(Verb::Undo) => Command::Undo,
-            None if is(Verb::Resign) => Command::Resign,
-            None if is(Verb::Rules) => Command::Rules(None),
-            None if is(Verb::Record) => Command::Record(None),
-            None if is(Verb::Review) => Command::Review(None),
-            None if is(Verb::Retry) => Command::Retry(None),
-            None if said.is_just(word::HEARD_GIVE_UP) => Command::AskToResign,
-            None => as_move()?,
-        })
+        if !is_question {
+            return Some(command);
+        }
+        // These are usually put as questions. Any other question is put to somebody else.
+        match command {
+            Command::Help(_) | Command::Hint | Command::Why | Command::Rematch(_) => Some(command),
+            Command::Resign | Command::AskToResign => Some(Command::AskToResign),
+            _ => None,
+        }
+    }
+
+    /// Other spellings of a verb, such as `stop` and `show`, are too common in chat.
+    fn in_one_word(self, said: Cursor, mentioned: Option<MemberId>) -> Option<Command> {
+        let mut rest = said;
+        if let Some(verb) = Verb::read(&mut rest)
+            && rest.is_done()
+            && verb.read_main_spelling(&mut said.clone())
+        {
+            let command = self.read(verb.declaration(), Given::Typed(rest, mentioned)).ok()?;
+            // Only an answer to an offer says whose it is.
+            let may_name = command.traits().subject == Subject::Offer;
+            return (mentioned.is_none() || may_name).then_some(command);
+        }
+        if mentioned.is_some() {
+            None
+        } else if said.is_just(word::HEARD_WHY) {
+            Some(Command::Why)
+        } else if said.is_just(word::HEARD_REMATCH) {
+            Some(Command::Rematch(None))
+        } else if said.is_just(word::HEARD_GIVE_UP) {
+            Some(Command::AskToResign)
+        } else {
+            None
+        }
     }
 
     pub fn slash(self, sent: &Invocation) -> Command {
@@ -136,6 +147,9 @@ impl Parser<'_> {
 
     /// Reads a reply to an offer.
     pub fn answer_to_offer(self, text: &str) -> Option<Command> {
+        if is_doubting(text) {
+            return None;
+        }
         let (words, _) = self.short_message(text)?;
         let words = self.without(&[word::THANKS], &words);
         let is = |word: Word| Cursor::new(&words, self.language).is_just(word);
@@ -206,7 +220,7 @@ impl Parser<'_> {
         mentioned: Option<MemberId>,
     ) -> Result<Command, CommandError> {
         let all = Cursor::new(without_question_marks(words), self.language);
-        if all.is_at(word::HEARD_GIVE_UP) {
+        if all.is_at(word::HEARD_GIVE_UP) || self.is_a_protest(all) {
             return Ok(Command::AskToResign);
         }
         let with_verb = |verb, rest| self.after_verb(verb, rest, mentioned);
@@ -248,6 +262,14 @@ impl Parser<'_> {
         }
     }
 
+    /// `stop` and `quit` are words for `resign`, but may as well be meant for the bot's talk.
+    fn is_a_protest(self, words: Cursor) -> bool {
+        let mut rest = words;
+        Verb::read(&mut rest) == Some(Verb::Resign)
+            && !Verb::Resign.read_main_spelling(&mut words.clone())
+            && matches!(self.after_verb(Verb::Resign, rest, None), Ok(Command::Resign))
+    }
+
     fn likely_mistake<'w>(
         self,
         all: Cursor<'w>,
@@ -272,29 +294,4 @@ fn without_question_marks(mut words: &[Token]) -> &[Token] {
         words = front;
     }
     words
-}
-
-/// A question does nothing that cannot be undone.
-fn as_question(command: Command) -> Command {
-    use Command::{
-        Accept, AskToForget, AskToResign, Challenge, Daily, EndArena, Forget, Join, Learn, Play,
-        Puzzle, Rematch, Resign, Retry, Rush, Tentative,
-    };
-    match command {
-        Resign => AskToResign,
-        Forget(_) => AskToForget,
-        EndArena => Command::Help(Some(Verb::EndArena)),
-        Command::Kick(_) => Command::Help(Some(Verb::Kick)),
-        Play(_)
-        | Learn { course: Some(_), .. }
-        | Puzzle(_)
-        | Rush(_)
-        | Daily
-        | Rematch(_)
-        | Retry(_)
-        | Challenge(_)
-        | Accept(_)
-        | Join => Tentative(command.into()),
-        command => command,
-    }
 }

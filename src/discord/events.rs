@@ -13,7 +13,7 @@ use super::{
     },
 };
 use crate::{
-    command::{Action, Bots, Button},
+    command::{Bots, Button},
     ids::{EventId, ServerId},
     lobby::Heard,
     store::Gone,
@@ -99,10 +99,12 @@ impl Bot {
         let is_my_role =
             |role| place.server.is_some_and(|server| self.servers.own_role(server) == Some(role));
         let replied_to = || {
-            let earlier = message.replied_to().filter(|earlier| earlier.is_by(self.me))?;
-            let button =
-                Button::read(earlier.first_custom_id()?, None, &self.lobby.settings().presets)?;
-            button.stamp.filter(|_| button.action == Action::Accept)
+            let Some(earlier) = message.replied_to().filter(|earlier| earlier.is_by(self.me))
+            else {
+                return Vec::new();
+            };
+            let presets = &self.lobby.settings().presets;
+            earlier.custom_ids().filter_map(|id| Button::read(id, None, presets)).collect()
         };
         let (text, bots) = (&*message.content, Bots { me: self.me, mentioned: &bots });
         let heard =

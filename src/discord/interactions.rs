@@ -10,9 +10,7 @@ use tokio::{
 use tracing::{Instrument, warn};
 
 use super::{
-    Bot,
-    api::Posted,
-    autocomplete,
+    Bot, autocomplete,
     incoming::{ChatKind, Interaction, InteractionKind, Slash, Tap},
     permissions,
     ticket::{Answered, Ticket, fills_the_wait},
@@ -59,22 +57,22 @@ impl Bot {
         // Settings that are changed in a thread are those of its channel.
         let is_about_thread = place.parent.is_some() && !matches!(command, Command::Settings(_));
         let own_permissions = interaction.own_permissions().filter(|_| !is_guest);
+        let tapped =
+            if via.is_on_private() || is_guest { None } else { interaction.tapped_message() };
         let request = Request {
             event: EventId(interaction.id.get()),
             member,
             command,
             via,
+            replies_to: None,
+            tapped: tapped.map(|id| EventId(id.get())),
             language,
             guest,
             manages: permissions::manages(interaction.member_permissions(), is_admin_command),
             missing_permission: permissions::missing(own_permissions, is_about_thread),
         };
-        self.lobby.note_tap(place, &request, || {
-            let (api, id) = (Arc::clone(&self.api), interaction.tapped_message()?);
-            Some(Arc::new(Posted { api, channel: place.channel, id }))
-        });
         let (bot, reply) = (Arc::clone(self), self.lobby.ask(place, request));
-        let answer = async move { bot.answer(ticket, place, member, via, is_guest, reply).await };
+        let answer = async move { bot.answer(ticket, place, via, is_guest, reply).await };
         self.answering.spawn(answer.instrument(lobby::span(place)));
         Ok(())
     }
@@ -153,7 +151,7 @@ impl Bot {
         let language = self.lobby.language(place, own);
         let choices =
             match typing.focused().and_then(|option| Some((&*option.name, option.text()?))) {
-                Some(("move", typed)) => (self.lobby.game_of(place.channel, member))
+                Some(("move", typed)) => (self.lobby.latest_game_of(place.channel, member))
                     .map(|game| autocomplete::moves(typed, game.position(), language))
                     .unwrap_or_default(),
                 Some(("command", typed)) => autocomplete::commands(typed, language),
@@ -172,7 +170,6 @@ impl Bot {
         &self,
         ticket: Ticket,
         place: Place,
-        member: MemberId,
         via: Via,
         is_guest: bool,
         mut coming: Receiver<Outgoing>,
@@ -197,11 +194,9 @@ impl Bot {
         match sent {
             Ok(()) => {
                 self.lobby.note_delivery(place, &answer.delivery, asked_at);
-                if is_first_message
-                    && (answer.delivery.seat.is_some() || answer.delivery.notice.is_some())
-                {
+                if is_first_message && answer.delivery.live.is_some() {
                     let screen = Answered { api: Arc::clone(&self.api), ticket };
-                    self.lobby.keep_screen(place, member, &answer, Arc::new(screen));
+                    self.lobby.keep_answer(place, &answer, Arc::new(screen));
                 }
             }
             Err(error) => {

@@ -28,6 +28,11 @@ impl Lobby {
         self.presence.note_disconnected(shard, now - silent_for, now);
     }
 
+    pub(super) fn is_up_for(&self, span: Duration, server: ServerId) -> bool {
+        let now = self.now();
+        self.presence.up_since(Some(server), now).is_some_and(|since| now.since(since) >= span)
+    }
+
     /// Nobody in a server that has removed the bot can see a board, or lose for not answering it.
     pub fn note_removal(&self, server: ServerId) {
         for channel in self.committer.all().filter(|known| known.place.server == Some(server)) {

@@ -44,19 +44,25 @@ impl Committer {
         self.channels.get(&channel).map(|cached| Arc::clone(&cached.channel))
     }
 
+    pub fn last_known_or_empty(&self, place: Place) -> Arc<Channel> {
+        self.last_known(place.channel).unwrap_or_else(|| Arc::new(Channel::new(place)))
+    }
+
     /// The games that a member has on in any channel but one, as far as memory knows.
     pub fn games_elsewhere(
         &self,
         member: MemberId,
         here: ChannelId,
     ) -> Vec<(ChannelId, Arc<Game>)> {
-        let others =
-            self.players.channels_of(member).into_iter().filter(|channel| *channel != here);
-        others
-            .filter_map(|channel| {
-                Some((channel, self.last_known(channel)?.game_of(member)?.clone()))
-            })
-            .collect()
+        let mut games = Vec::new();
+        for channel in self.players.channels_of(member) {
+            if channel != here
+                && let Some(known) = self.last_known(channel)
+            {
+                games.extend(known.games_of(member).map(|game| (channel, Arc::clone(game))));
+            }
+        }
+        games
     }
 
     pub fn all(&self) -> impl Iterator<Item = Arc<Channel>> {

@@ -14,7 +14,7 @@ use thiserror::Error;
 use tokio::time::Instant;
 
 use crate::{
-    ids::{ChannelId, MemberId, ServerId},
+    ids::{ChannelId, EventId, MemberId, ServerId},
     settings::Barrier,
     view::Reply,
 };
@@ -43,6 +43,11 @@ pub(crate) trait Courier: Send + Sync + 'static {
         nonce: Nonce,
     ) -> BoxFuture<'_, Result<Option<Arc<dyn Screen>>, SendError>> {
         Box::pin(async move { self.post(channel, reply, nonce).await.map(|()| None) })
+    }
+
+    /// The way to edit a message that the bot has posted, if there is one.
+    fn message(self: Arc<Self>, _channel: ChannelId, _id: EventId) -> Option<Arc<dyn Screen>> {
+        None
     }
 
     /// What these members are called in a server. Whoever cannot be found in time is left out.

@@ -1,101 +1,128 @@
-//! Posts each day's puzzle in the channels that want it, one at a time and slowly.
-//!
-//! A post is claimed before it is sent, so that no channel ever gets it twice.
+//! Posts each day's puzzle in the channels that want it. A post is owed until it has arrived.
 
 use std::{
     sync::{Arc, atomic::Ordering::Relaxed},
     time::Duration,
 };
 
-use tokio::time::sleep;
+use dashmap::DashMap;
+use tokio::time::{Instant, MissedTickBehavior, interval};
 use tracing::{Instrument, debug, warn};
 
-use super::{Lobby, Nonce, SendError, replies::Replies};
+use super::{
+    Lobby, SendError,
+    handling::Handling,
+    owed::OVERDUE_AFTER,
+    replies::{Replies, TO_FIND_NAMES},
+};
 use crate::{
     chat::Event,
     ids::{ChannelId, Place, ServerId},
     settings::{DailyPost, Scope, Setting, SettingsChange},
-    store::{self, Gone},
+    store,
+    time::Day,
 };
 
-/// The pause for each request. That leaves four fifths of Discord's rate to moves.
-const PACE: Duration = Duration::from_millis(100);
+/// About 36 a second, which leaves a fifth of the bot's requests to moves.
+const PACE: Duration = Duration::from_millis(28);
+/// By then a shard's servers have said which languages they speak.
+const AFTER_CONNECTING: Duration = Duration::from_secs(5);
 const SOLVERS_LISTED: usize = 10;
+/// With more channels to go, asking for names would take the rate that their posts need.
+const MOST_WITH_NAMES: usize = 100;
+
+/// When each channel's post was last sent on its way.
+#[derive(Default)]
+pub(super) struct DailyTries(DashMap<ChannelId, Instant>);
 
 impl Lobby {
     pub(super) async fn post_dailies(self: &Arc<Self>) {
-        match self.store().awaiting_daily(self.shards, self.now().day()).await {
-            Ok(channels) => {
-                for (server, channel) in channels {
-                    // A stop waits for a post that has been claimed.
-                    let requests =
-                        self.workers.track_future(self.post_daily(server, channel)).await;
-                    sleep(PACE * requests).await;
-                }
-            }
-            Err(error) => {
-                debug!(%error, "cannot ask where the daily puzzle is due, and will try again")
-            }
+        let tries = &self.daily_tries.0;
+        tries.retain(|_, at| at.elapsed() < OVERDUE_AFTER);
+        let day = self.now().day();
+        let mut awaiting = self.awaiting_daily(day).await;
+        awaiting.retain(|(server, channel)| {
+            !tries.contains_key(channel) && self.is_up_for(AFTER_CONNECTING, *server)
+        });
+        let patience =
+            if awaiting.len() <= MOST_WITH_NAMES { TO_FIND_NAMES } else { Duration::ZERO };
+        let mut pace = interval(PACE);
+        pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        for (server, channel) in awaiting {
+            pace.tick().await;
+            self.post_daily(server, channel, day, patience);
         }
     }
 
     /// For a channel that has just asked for it.
     pub(super) fn post_daily_now(self: &Arc<Self>, server: ServerId, channel: ChannelId) {
         let lobby = Arc::clone(self);
-        self.workers.spawn(async move { lobby.post_daily(server, channel).await });
+        self.workers.spawn(async move {
+            let day = lobby.now().day();
+            if lobby.awaiting_daily(day).await.contains(&(server, channel)) {
+                lobby.post_daily(server, channel, day, TO_FIND_NAMES);
+            }
+        });
     }
 
-    /// Returns the most requests that it can have made.
-    async fn post_daily(self: &Arc<Self>, server: ServerId, channel: ChannelId) -> u32 {
-        let place = Place { channel, server: Some(server), parent: None };
-        let posted = self.try_to_post_daily(server, place).instrument(super::span(place)).await;
-        posted.unwrap_or_else(|error| {
-            warn!(%error, "the database failed, so a daily puzzle may not have been posted");
-            1
+    async fn awaiting_daily(&self, day: Day) -> Vec<(ServerId, ChannelId)> {
+        self.store().awaiting_daily(self.shards, day).await.unwrap_or_else(|error| {
+            debug!(%error, "cannot ask where the daily puzzle is due, and will try again");
+            Vec::new()
         })
     }
 
-    async fn try_to_post_daily(
+    fn post_daily(
         self: &Arc<Self>,
         server: ServerId,
-        place: Place,
-    ) -> store::Result<u32> {
-        let (channel, day, house) =
-            (place.channel, self.now().day(), self.decider.rules.house(place));
+        channel: ChannelId,
+        day: Day,
+        patience: Duration,
+    ) {
+        let place = Place { channel, server: Some(server), parent: None };
+        let house = self.decider.rules.house(place);
         if !(house.enabled && house.daily == DailyPost::On) || self.is_stopping.load(Relaxed) {
-            return Ok(0);
+            return;
         }
-        let Some(mut solvers) = self.store().claim_daily(server, channel, day).await? else {
-            return Ok(0);
+        self.daily_tries.0.insert(channel, Instant::now());
+        let lobby = Arc::clone(self);
+        let posting = async move {
+            let mut solvers = match lobby.store().solvers_before(server, day).await {
+                Ok(solvers) => solvers,
+                Err(error) => {
+                    return warn!(%error, "the database failed, so a daily puzzle will be late");
+                }
+            };
+            let count = solvers.len();
+            solvers.truncate(SOLVERS_LISTED);
+            let event = Event::DailyPosted { day, solvers, count };
+            let replies = Replies::new(&lobby, place);
+            let names = replies.names_within(patience, &event).await;
+            if let Some(nonce) = Handling::of(&event, channel).nonce {
+                replies.with_names(names).send(&event, nonce);
+            }
         };
-        let count = solvers.len();
-        solvers.truncate(SOLVERS_LISTED);
-        let requests = 1 + solvers.len() as u32;
-        let event = Event::DailyPosted { solvers, count };
-        let reply = Replies::new(self, place).with_names_for(&event).await.in_public(&event);
-        match self.outbox.courier.post(channel, &reply, Nonce::of((channel, day.0))).await {
-            Ok(()) => {}
-            Err(SendError::ChannelGone) => self.clear(Gone::Channel(place)),
-            // The next round comes while Discord still knows the nonce.
-            Err(SendError::Passing(_) | SendError::Limited(_)) => {
-                self.store().release_daily(server, channel, None).await?
-            }
-            Err(error @ SendError::Blocked(_)) => {
-                warn!(%error, "the daily puzzle did not get through, and will be tried again");
-                self.store().release_daily(server, channel, None).await?
-            }
-            Err(error @ SendError::Refused(_)) => warn!(%error, "today's puzzle was refused"),
-            Err(error @ SendError::Barred(why, _)) => {
-                warn!(%error, "the channel takes no posts, so the daily puzzle stops there");
-                let stop = SettingsChange {
-                    scope: Scope::Channel(channel),
-                    reset: false,
-                    settings: vec![Setting::Daily(DailyPost::Stopped { at: self.now(), why })],
-                };
-                self.store().release_daily(server, channel, Some(stop.clone())).await?;
-                self.decider.rules.apply(server, &stop);
-            }
-        }
-        Ok(requests)
+        self.workers.spawn(posting.instrument(super::span(place)));
+    }
+
+    pub(super) async fn settle_daily(
+        &self,
+        place: Place,
+        day: Day,
+        refusal: Option<SendError>,
+    ) -> store::Result<()> {
+        let Some(server) = place.server else { return Ok(()) };
+        let Some(SendError::Barred(why, _)) = refusal else {
+            return self.store().note_daily_posted(server, place.channel, day).await;
+        };
+        warn!("the channel takes no posts, so the daily puzzle stops there");
+        let stop = SettingsChange {
+            scope: Scope::Channel(place.channel),
+            reset: false,
+            settings: vec![Setting::Daily(DailyPost::Stopped { at: self.now(), why })],
+        };
+        self.store().change_settings(server, stop.clone()).await?;
+        self.decider.rules.apply(server, &stop);
+        Ok(())
     }
 }

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use super::handling::{Effort, Handling, OnTap};
 use crate::{
-    chat::{Audience, Event, News, Refusal, Request, SeatVersion},
-    command::Command,
-    ids::MemberId,
+    chat::{Answer, Audience, Request, SeatVersion},
+    command::Tap,
+    ids::{ChannelId, MemberId},
     referee::{ArenaResult, GameId, Stamp, Turn},
+    time::Day,
     view::Reply,
 };
 
@@ -31,96 +33,88 @@ pub(crate) struct Delivery {
     pub board_of: Option<GameId>,
     /// The timed turn that the reply opens or warns of. The turn is fair only if the reply arrives.
     pub turn: Option<Turn>,
-    /// Whether the reply is merged with those behind it, even if the channel has room for each.
-    pub shares_post: bool,
-    /// What the reply shows of a private seat, which is then kept up to date.
+    pub company: Company,
+    /// What the message is kept up to date as, once it has arrived.
+    pub live: Option<Live>,
+    /// What the reply shows, if it is a private seat.
     pub seat: Option<Box<SeatVersion>>,
-    /// Set for a public message that is kept up to date.
-    pub notice: Option<Stamp>,
-    /// The result that the reply gives, which stays owed in the store until the reply has arrived.
-    pub owed: Option<Box<OwedResult>>,
+    /// What stays owed in the store until the reply has arrived.
+    pub owed: Option<Box<Owed>>,
+}
+
+/// Whether a reply shares its post with others that are waiting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Company {
+    #[default]
+    IfCrowded,
+    Sought,
+    Alone,
+}
+
+/// A message that is kept up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Live {
+    /// A poll, or an arena's invitation or standings.
+    Notice(Stamp),
+    /// A member's private board in an arena.
+    Seat(MemberId),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct OwedResult {
-    pub id: GameId,
-    /// An arena's standings, and the line at which their next page starts.
-    pub rest: Option<(Arc<ArenaResult>, usize)>,
-}
-
-impl OwedResult {
-    fn given_by(event: &Event) -> Option<Box<Self>> {
-        Some(Box::new(match event {
-            Event::Ended { finished, .. } | Event::Rushed { finished, .. }
-                if finished.is_owed() =>
-            {
-                Self { id: finished.game.id, rest: None }
-            }
-            Event::ArenaEnded { result, from } => Self {
-                id: result.id,
-                rest: result.next_page(*from).map(|next| (Arc::clone(result), next)),
-            },
-            _ => return None,
-        }))
-    }
+pub(crate) enum Owed {
+    Result {
+        id: GameId,
+        /// An arena's standings, and the line at which their next page starts.
+        rest: Option<(Arc<ArenaResult>, usize)>,
+    },
+    Daily(Day),
 }
 
 impl Delivery {
     /// The delivery of a message that nobody asked for.
-    pub fn of_announcement(event: Option<&Event>) -> Self {
-        use News::{FreshLimit, Moved, Restarted, Started, TimeBack, Undone};
-        let (board, turn) = match event {
-            Some(
-                Event::Board(
-                    game,
-                    Started | Moved(_) | Undone(_) | FreshLimit | TimeBack | Restarted,
-                )
-                | Event::Paired { game, .. },
-            ) => (Some(game.id), game.turn()),
-            Some(Event::Board(game, _) | Event::Reminder(game)) => (Some(game.id), None),
-            Some(Event::Ended { finished, .. }) => (Some(finished.game.id), None),
-            Some(Event::Warning(game)) => (None, game.turn_with_any_clock()),
-            _ => (None, None),
-        };
+    pub(super) fn of_announcement(handling: &Handling) -> Self {
         Self {
             audience: Audience::Channel,
             is_in_place: false,
             is_silent: false,
-            is_review: false,
+            is_review: handling.effort == Effort::Review,
             addressee: None,
-            board_of: board,
-            turn,
-            shares_post: matches!(event, Some(Event::Paired { .. })),
+            board_of: handling.board_of,
+            turn: handling.turn,
+            company: handling.company,
+            live: handling.live,
             seat: None,
-            notice: event.and_then(Event::notice),
-            owed: event.and_then(OwedResult::given_by),
+            owed: handling.owed.clone().map(Box::new),
         }
     }
 
     /// The delivery of an answer, which its last event decides.
-    pub fn of_answer(events: &[Event], request: &Request, audience: Audience) -> Self {
-        let (last, is_private) = (events.last(), audience == Audience::Asker);
-        let seat = match last {
-            Some(Event::PrivateSeat(seat)) if is_private && seat.stays_in_view() => {
-                Some(seat.version().into())
-            }
-            _ => None,
-        };
+    pub(super) fn of_answer(answer: &Answer, request: &Request, channel: ChannelId) -> Self {
+        let mut handlings = answer.events.iter().rev().map(|event| Handling::of(event, channel));
+        let last = handlings.next().unwrap_or_default();
+        let mut delivery = Self::of_announcement(&last);
+        delivery.audience = answer.audience();
+        delivery.addressee = Some(request.member);
+        delivery.is_silent = last.on_tap == OnTap::Ignores;
         // An update cannot change who sees a message.
-        let is_refreshed = matches!(last, Some(Event::Board(_, News::Refreshed { .. })));
-        let is_in_place = (is_refreshed || deals_with_its_message(request))
-            && last.is_some_and(is_new_state)
-            && request.via.is_on_private() == is_private;
-        Self {
-            audience,
-            is_in_place,
-            is_silent: last == Some(&Event::Refused(Refusal::TappedTwice)),
-            is_review: matches!(last, Some(Event::Reviewed(..))),
-            addressee: Some(request.member),
-            seat,
-            owed: events.iter().find_map(OwedResult::given_by),
-            ..Self::of_announcement(last)
+        delivery.is_in_place = replaces_the_tapped(&last, request)
+            && request.via.is_on_private() == delivery.is_private();
+        if delivery.owed.is_none() {
+            delivery.owed = handlings.find_map(|earlier| earlier.owed).map(Box::new);
         }
+        if let Some(seat) = last.seat
+            && delivery.is_private()
+            && seat.entrant().is_some()
+        {
+            delivery.live = Some(Live::Seat(seat.member));
+            delivery.seat = Some(seat.version().into());
+        }
+        delivery
+    }
+
+    #[cfg(test)]
+    pub fn plain() -> Self {
+        Self::of_announcement(&Handling::default())
     }
 
     pub fn is_private(&self) -> bool {
@@ -128,40 +122,16 @@ impl Delivery {
     }
 }
 
-/// Whether a tap has dealt with the message that it was on, as a move has and a rematch has not.
-fn deals_with_its_message(request: &Request) -> bool {
-    use Command::{
-        Accept, Answer, Board, Cancel, Decline, Forget, Games, Help, HelpOn, Join, Leave, Narrow,
-        ResetRatings, Resign, Take, TurnReview, Undo,
-    };
-    request.via.is_tap()
-        && match request.command {
-            Take(..) | Answer(_) | Narrow(_) | Board(_) | Undo | Resign | Accept(_)
-            | Decline(_) | Cancel => request.via.stamp().is_some(),
-            Forget(_) | ResetRatings(_) | Join | Leave | TurnReview(..) => true,
-            Games { .. } | Help(_) | HelpOn(_) => request.via.is_on_private(),
-            _ => false,
-        }
-}
-
-/// Whether an event says how the tapped thing now stands, where a refusal only remarks on it.
-fn is_new_state(event: &Event) -> bool {
-    use Event::{
-        Board, Ended, Forgotten, Games, Help, HelpOn, OfferClosed, PrivateSeat, RatingsReset,
-        Reviewed, Rushed,
-    };
-    matches!(
-        event,
-        Board(..)
-            | Ended { .. }
-            | Rushed { .. }
-            | PrivateSeat(_)
-            | OfferClosed(..)
-            | RatingsReset
-            | Forgotten
-            | Reviewed(..)
-            | Games { .. }
-            | Help(_)
-            | HelpOn(_)
-    )
+fn replaces_the_tapped(handling: &Handling, request: &Request) -> bool {
+    let via = request.via;
+    match handling.on_tap {
+        OnTap::Remarks | OnTap::Ignores => false,
+        OnTap::Refreshes => true,
+        OnTap::Follows => match request.command.traits().tap {
+            Tap::Stays => false,
+            Tap::Changes => via.is_tap(),
+            Tap::IfStamped => via.is_tap() && via.stamp().is_some(),
+            Tap::IfPrivate => via.is_on_private(),
+        },
+    }
 }

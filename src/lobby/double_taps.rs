@@ -1,7 +1,7 @@
-//! Makes two quick taps on one button count as one.
+//! Makes two quick taps count as one.
 //!
-//! A stamp exposes a second tap only if the first has changed the board. A hint, a wrong try and
-//! Share do not.
+//! A tap repeats its member's last if it is on the same message and comes before they can have read
+//! the answer. If it is the same button, or one that the first has made stale, it may bring that message up to date and no more.
 
 use std::time::Duration;
 
@@ -9,8 +9,8 @@ use dashmap::DashMap;
 
 use super::{Delivery, inbox::Incoming};
 use crate::{
-    chat::{Answer, Event, Step, Via},
-    command::Command,
+    chat::{Answer, Request, Step, Via},
+    command::{self, Command},
     ids::{ChannelId, MemberId},
     time::Timestamp,
 };
@@ -27,37 +27,36 @@ pub(super) struct DoubleTaps(DashMap<(ChannelId, MemberId), Tap>);
 struct Tap {
     command: Command,
     via: Via,
-    arrived: Timestamp,
+    answered: Timestamp,
 }
 
 impl DoubleTaps {
-    /// Notes a request that has been answered.
-    pub fn note(&self, channel: ChannelId, incoming: &Incoming, answer: &Answer) {
-        let Incoming { request, arrived, .. } = incoming;
-        if request.via.is_tap() && !matches!(answer.events[..], [Event::Refused(_)]) {
-            let tap = Tap { command: request.command.clone(), via: request.via, arrived: *arrived };
+    pub fn note(&self, channel: ChannelId, request: &Request, answer: &Answer, now: Timestamp) {
+        if request.via.is_tap() && !answer.is_refusal() {
+            let tap = Tap { command: request.command.clone(), via: request.via, answered: now };
             self.0.insert((channel, request.member), tap);
         } else {
             self.0.remove(&(channel, request.member));
         }
     }
 
-    /// A second tap may bring its message up to date, and do nothing else.
     pub fn rules_out(&self, incoming: &Incoming, step: &Step, answer: &Answer) -> bool {
         let Incoming { request, arrived, .. } = incoming;
-        let is_repeated = |first: &Tap| {
-            (&first.command, first.via) == (&request.command, request.via)
-                && arrived.since(first.arrived) < ONE_GESTURE
+        let Some(first) = self.0.get(&(step.channel.place.channel, request.member)) else {
+            return false;
         };
-        let only_updates = || {
-            step.writes.is_empty()
-                && Delivery::of_answer(&answer.events, request, answer.audience).is_in_place
-        };
-        let first = self.0.get(&(step.channel.place.channel, request.member));
-        first.is_some_and(|first| is_repeated(&first)) && !only_updates()
+        let is_repeat = first.via == request.via && *arrived < first.answered + ONE_GESTURE;
+        let is_other_choice =
+            first.command.traits().tap == command::Tap::IfStamped && answer.is_refusal();
+        if !(is_repeat && (first.command == request.command || is_other_choice)) {
+            return false;
+        }
+        let is_in_place =
+            Delivery::of_answer(answer, request, step.channel.place.channel).is_in_place;
+        !(is_in_place && step.writes.is_empty())
     }
 
     pub fn sweep(&self, now: Timestamp) {
-        self.0.retain(|_, tap| now.since(tap.arrived) < KEPT_FOR);
+        self.0.retain(|_, tap| now.since(tap.answered) < KEPT_FOR);
     }
 }

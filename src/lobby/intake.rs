@@ -11,8 +11,8 @@ use super::{
     worker::Worker,
 };
 use crate::{
-    chat::{Refusal, Request, Via, works_where_disabled},
-    command::{self, Bots, Parser},
+    chat::{Refusal, Request, Via},
+    command::{self, Action, Bots, Button, Parser},
     ids::{ChannelId, EventId, MemberId, Place},
     referee::Stamp,
     time::Timestamp,
@@ -25,8 +25,8 @@ pub(crate) struct Heard<'a> {
     pub text: &'a str,
     pub bots: Bots<'a>,
     pub is_my_role: &'a dyn Fn(u64) -> bool,
-    /// The stamp on the buttons of the bot's message that this replies to.
-    pub replied_to: &'a dyn Fn() -> Option<Stamp>,
+    /// The buttons and menus of the bot's message that this replies to.
+    pub replied_to: &'a dyn Fn() -> Vec<Button>,
 }
 
 impl Lobby {
@@ -43,17 +43,23 @@ impl Lobby {
         }
         let language = self.languages.spoken(place, &house, None);
         let parser = Parser { bots, presets: &self.settings().presets, language };
-        let as_answer = (heard.replied_to)().and_then(|stamp| {
+        let buttons = (heard.replied_to)();
+        let request = if let Some(stamp) = sole_stamp(&buttons, |action| *action == Action::Accept)
+            && let Some(answer) = parser.answer_to_offer(addressed.unwrap_or(text))
+        {
             let via = Via::Reply { stamp, is_addressed: addressed.is_some() };
-            Some((parser.answer_to_offer(addressed.unwrap_or(text))?, via))
-        });
-        let read = as_answer.or_else(|| match addressed {
-            Some(text) => Some((parser.addressed(text), Via::Addressed)),
-            None => Some((parser.overheard(text)?, Via::Overheard)),
-        });
-        let Some((command, via)) = read else { return false };
-        let (request, now) = (Request::new(event, member, command, via), self.now());
-        if (house.enabled || works_where_disabled(&request.command))
+            Request::new(event, member, answer, via)
+        } else {
+            let (command, via) = match addressed {
+                Some(text) => (parser.addressed(text), Via::Addressed),
+                None if let Some(command) = parser.overheard(text) => (command, Via::Overheard),
+                None => return false,
+            };
+            let replies_to = sole_stamp(&buttons, Action::is_on_a_game).map(|stamp| stamp.id);
+            Request { replies_to, ..Request::new(event, member, command, via) }
+        };
+        let now = self.now();
+        if (house.enabled || request.command.works_where_disabled())
             && !self.flood.has_silenced(member, now)
         {
             self.submit(place, request, None, now);
@@ -63,6 +69,7 @@ impl Lobby {
 
     /// Takes a request whose answer the caller shows. A repeated one gets no answer.
     pub fn ask(self: &Arc<Self>, place: Place, request: Request) -> oneshot::Receiver<Outgoing> {
+        self.note_tap(place, &request);
         let (reply_to, reply) = oneshot::channel();
         self.submit(place, request, Some(reply_to), self.now());
         reply
@@ -122,4 +129,10 @@ impl Lobby {
             Queued::Full(mut incoming) => worker.turn_away(&mut incoming, Refusal::Busy),
         }
     }
+}
+
+/// What a message is about, if its first button is of a kind and no other names anything else.
+fn sole_stamp(buttons: &[Button], is_of_kind: impl Fn(&Action) -> bool) -> Option<Stamp> {
+    let stamp = buttons.first().filter(|first| is_of_kind(&first.action))?.stamp?;
+    buttons.iter().filter_map(|button| button.stamp).all(|other| other == stamp).then_some(stamp)
 }

@@ -13,19 +13,19 @@ mod daily;
 mod decider;
 mod delivery;
 mod double_taps;
+mod edits;
 mod fairness;
 mod flood;
+mod handling;
 mod inbox;
 mod intake;
 mod languages;
-mod notices;
+mod live_messages;
 mod outbox;
 mod owed;
 mod players;
 mod presence;
 mod replies;
-mod screen_updates;
-mod screens;
 mod send_queue;
 mod server_rules;
 mod solvers;
@@ -65,17 +65,17 @@ use crate::{
 use alarms::Alarms;
 use analysis::AnalysisLane;
 use committer::Committer;
+use daily::DailyTries;
 use decider::Decider;
 use double_taps::DoubleTaps;
 use fairness::Fairness;
 use flood::Flood;
 use inbox::Inboxes;
 use languages::Languages;
-use notices::{LIFE_OF_ANSWER, LIFE_OF_POST, Notices};
+use live_messages::LiveMessages;
 use outbox::Outbox;
 use players::Players;
 use presence::Presence;
-use screens::Screens;
 use send_queue::QueuedPost;
 use server_rules::ServerRules;
 
@@ -104,8 +104,8 @@ pub(crate) struct Lobby {
     analysis: AnalysisLane,
     committer: Committer,
     outbox: Outbox,
-    screens: Screens,
-    notices: Notices,
+    live: LiveMessages,
+    daily_tries: DailyTries,
     alarms: Alarms,
     fairness: Fairness,
     presence: Presence,
@@ -135,8 +135,8 @@ impl Lobby {
             decider: Arc::new(Decider::new(settings, rules, medium, dice)),
             committer: Committer::new(store, channels.len()),
             outbox: Outbox::new(courier),
-            screens: Screens::default(),
-            notices: Notices::default(),
+            live: LiveMessages::default(),
+            daily_tries: DailyTries::default(),
             alarms: Alarms::default(),
             fairness: Fairness::default(),
             presence,
@@ -183,15 +183,15 @@ impl Lobby {
         (self.clock)()
     }
 
-    pub fn game_of(&self, channel: ChannelId, member: MemberId) -> Option<Arc<Game>> {
-        self.committer.last_known(channel)?.game_of(member).cloned()
+    pub fn latest_game_of(&self, channel: ChannelId, member: MemberId) -> Option<Arc<Game>> {
+        self.committer.last_known(channel)?.latest_game_of(member).cloned()
     }
 
     /// Notes that an answer from [`Self::ask`] has reached its readers.
     pub fn note_delivery(self: &Arc<Self>, place: Place, delivery: &Delivery, asked_at: Instant) {
         self.fairness.note_answered(place.channel, delivery.turn, asked_at.elapsed());
         if let Some(owed) = &delivery.owed {
-            self.settle(place, owed, true);
+            self.settle(place, owed, Ok(()));
         }
     }
 
@@ -207,8 +207,8 @@ impl Lobby {
             let sender = async move {
                 // It may have been deleted while the bot was away.
                 let when_gone = || lobby.clear(Gone::Channel(place));
-                let settle = |owed: &_, has_arrived| lobby.settle(place, owed, has_arrived);
-                let keep = |stamp, screen| lobby.keep_notice(place, stamp, screen, LIFE_OF_POST);
+                let settle = |owed: &_, sent: Result<(), &_>| lobby.settle(place, owed, sent);
+                let keep = |live, screen| lobby.keep_post(place, live, screen);
                 lobby
                     .outbox
                     .send_all(place.channel, &lobby.fairness, when_gone, settle, keep)

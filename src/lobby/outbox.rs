@@ -17,10 +17,10 @@ use tracing::warn;
 use super::{
     Courier, Fairness, Screen, SendError,
     courier::persist_with_try_at,
-    delivery::OwedResult,
+    delivery::{Live, Owed},
     send_queue::{Batch, Next, QueuedPost, SendQueue},
 };
-use crate::{ids::ChannelId, referee::Stamp};
+use crate::ids::ChannelId;
 
 pub(super) struct Outbox {
     pub courier: Arc<dyn Courier>,
@@ -42,15 +42,14 @@ impl Outbox {
         is_first
     }
 
-    /// `settle` is told whether each owed result has arrived, unless a later try might still succeed.
-    /// `keep` is given each notice that has arrived.
+    /// `settle` is told what became of each post that was owed. `keep` is given each that is kept up to date.
     pub async fn send_all(
         &self,
         channel: ChannelId,
         fairness: &Fairness,
         when_gone: impl Fn(),
-        settle: impl Fn(&OwedResult, bool),
-        keep: impl Fn(Stamp, Arc<dyn Screen>),
+        settle: impl Fn(&Owed, Result<(), &SendError>),
+        keep: impl Fn(Live, Arc<dyn Screen>),
     ) {
         loop {
             let batch = match self.change(channel, |queue| queue.next(Instant::now())) {
@@ -62,14 +61,13 @@ impl Outbox {
                 Next::Stop => break,
             };
             let sent = self.send(channel, &batch).await;
-            if sent.as_ref().err().is_none_or(SendError::is_refusal) {
-                let owed = batch.parts.iter().filter_map(|part| part.delivery.owed.as_deref());
-                owed.for_each(|owed| settle(owed, sent.is_ok()));
+            for owed in batch.parts.iter().filter_map(|part| part.delivery.owed.as_deref()) {
+                settle(owed, sent.as_ref().map(drop));
             }
             match sent {
                 Ok(screen) => {
-                    if let Some((stamp, screen)) = batch.notice().zip(screen) {
-                        keep(stamp, screen);
+                    if let Some((live, screen)) = batch.live().zip(screen) {
+                        keep(live, screen);
                     }
                     self.change(channel, |queue| queue.note_sent(&batch, Instant::now()));
                     for part in &batch.parts {
@@ -96,7 +94,7 @@ impl Outbox {
     ) -> Result<Option<Arc<dyn Screen>>, SendError> {
         let (courier, message, nonce) = (&self.courier, batch.message(), batch.nonce());
         let post = || async {
-            match batch.notice() {
+            match batch.live() {
                 Some(_) => Arc::clone(courier).post_to_edit(channel, message, nonce).await,
                 None => courier.post(channel, message, nonce).await.map(|()| None),
             }

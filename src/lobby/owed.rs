@@ -1,47 +1,72 @@
-//! Sees that each stored result arrives in its channel, also after a restart or an outage.
+//! Sees that each result and each daily post arrives in its channel, also after a restart or an outage.
 
 use std::{sync::Arc, time::Duration};
 
 use tracing::{Instrument, debug};
 
-use super::{Lobby, delivery::OwedResult, replies::Replies};
+use super::{Lobby, SendError, delivery::Owed, persist, replies::Replies};
 use crate::{
-    chat::{Event, Revision},
+    chat::{Audience, Event},
     ids::Place,
+    store::{self, OwedResult},
     time::Timestamp,
 };
 
-/// Longer than a post is tried for, so that a result which is still on its way is left alone.
-const OVERDUE_AFTER: Duration = Duration::from_mins(2);
+/// Longer than a post is tried for, so that one which is still on its way is left alone.
+pub(super) const OVERDUE_AFTER: Duration = Duration::from_mins(2);
 
 impl Lobby {
-    /// Takes note that a result's message has arrived, or has been refused for good. After an
-    /// arrival, the next page follows.
-    pub(super) fn settle(self: &Arc<Self>, place: Place, owed: &OwedResult, has_arrived: bool) {
-        let (lobby, id, rest) =
-            (Arc::clone(self), owed.id, owed.rest.clone().filter(|_| has_arrived));
+    /// Clears a debt whose message has arrived, or has been refused for good.
+    pub(super) fn settle(
+        self: &Arc<Self>,
+        place: Place,
+        owed: &Owed,
+        sent: Result<(), &SendError>,
+    ) {
+        if sent.is_err_and(|error| !error.is_refusal()) {
+            return;
+        }
+        let lobby = Arc::clone(self);
+        let owed = owed.clone();
+        let refusal = sent.err().cloned();
         let settling = async move {
-            let lines = rest.as_ref().map(|(_, lines)| *lines);
-            if let Err(error) = lobby.store().note_posted(place.channel, id, lines).await {
-                debug!(%error, "a result's arrival could not be stored, so it may be posted again");
-            }
-            if let Some((result, from)) = rest {
-                lobby.post_result(place, Event::ArenaEnded { result, from });
+            if let Err(error) = lobby.clear_debt(place, owed, refusal).await {
+                debug!(%error, "a post's arrival could not be stored, so it may be posted again");
             }
         };
         self.workers.spawn(settling.in_current_span());
+    }
+
+    async fn clear_debt(
+        self: &Arc<Self>,
+        place: Place,
+        owed: Owed,
+        refusal: Option<SendError>,
+    ) -> store::Result<()> {
+        match owed {
+            Owed::Daily(day) => self.settle_daily(place, day, refusal).await,
+            // The next page follows, once this one has arrived.
+            Owed::Result { id, rest: Some((result, from)) } if refusal.is_none() => {
+                let noted = self.store().note_posted(place.channel, id, Some(from)).await;
+                Replies::new(self, place).announce_afresh(&[Event::ArenaEnded { result, from }]);
+                noted
+            }
+            Owed::Result { id, .. } => self.store().note_posted(place.channel, id, None).await,
+        }
     }
 
     pub(super) async fn post_overdue_results(self: &Arc<Self>) {
         self.post_owed_results(self.now() - OVERDUE_AFTER).await;
     }
 
-    /// Posts what is owed of the results up to a time, in each channel that has nothing else to send.
+    /// Shows what is owed of the results up to a time, in each channel that has nothing else to send.
     pub(super) async fn post_owed_results(self: &Arc<Self>, ended_by: Timestamp) {
         match self.store().owed_results(self.shards, ended_by).await {
             Ok(mut results) => {
-                results.retain(|(place, _)| !self.outbox.is_sending(place.channel));
-                results.into_iter().for_each(|(place, result)| self.post_result(place, result));
+                results.retain(|owed| !self.outbox.is_sending(owed.place.channel));
+                for owed in results {
+                    self.show_result(owed);
+                }
             }
             Err(error) => {
                 debug!(%error, "cannot ask for the results that are owed, and will try again")
@@ -49,8 +74,23 @@ impl Lobby {
         }
     }
 
-    /// A result's nonce comes from its id, and needs no revision.
-    fn post_result(self: &Arc<Self>, place: Place, result: Event) {
-        Replies::new(self, place).announce(&[result], Revision::default(), None);
+    /// The answer to a tap has no nonce. So its edit is made again, which does no harm if it had arrived.
+    fn show_result(self: &Arc<Self>, OwedResult { place, id, result, message }: OwedResult) {
+        let courier = Arc::clone(&self.outbox.courier);
+        let Some(screen) = message.and_then(|message| courier.message(place.channel, message))
+        else {
+            return Replies::new(self, place).announce_afresh(&[result]);
+        };
+        let lobby = Arc::clone(self);
+        let editing = async move {
+            let replies = Replies::new(&lobby, place);
+            let events = lobby.committer.last_known_or_empty(place).with_sequel(result.clone());
+            let reply = replies.unasked(&events, Audience::Channel);
+            match persist(|| screen.show(&reply)).await {
+                Ok(()) => lobby.settle(place, &Owed::Result { id, rest: None }, Ok(())),
+                Err(_) => replies.announce_afresh(&[result]),
+            }
+        };
+        self.senders.spawn(editing.instrument(super::span(place)));
     }
 }

@@ -5,17 +5,21 @@ use std::{collections::HashMap, slice, sync::Arc, time::Duration};
 use tokio::time::Instant;
 use tracing::Instrument;
 
-use super::{Delivery, Lobby, Nonce, Outgoing, inbox::Incoming};
+use super::{
+    Delivery, Lobby, Nonce, Outgoing,
+    delivery::Live,
+    handling::{ArenaNews, Effort, Handling},
+    inbox::Incoming,
+};
 use crate::{
-    chat::{Audience, Event, Medium, News, PrivateSeat, Refusal, Request, Revision},
-    command::Command,
+    chat::{Answer, Audience, Event, Medium, News, PrivateSeat, Refusal, Request, Revision},
     ids::{MemberId, Place},
     standing::Award,
     view::{self, Reader, Reply, Speech},
 };
 
 /// A list then goes out with mentions in place of the names that are missing.
-const TO_FIND_NAMES: Duration = Duration::from_secs(1);
+pub(super) const TO_FIND_NAMES: Duration = Duration::from_secs(1);
 const TO_FIND_A_REPORTS_NAMES: Duration = Duration::from_mins(2);
 /// A tenth of the names that are remembered.
 const MOST_NAMES: usize = 500;
@@ -47,37 +51,46 @@ impl<'a> Replies<'a> {
     }
 
     pub async fn names_for(&self, event: &Event) -> HashMap<MemberId, String> {
-        let Some(server) = self.place.server else { return HashMap::new() };
+        let patience = match Handling::of(event, self.place.channel).effort {
+            Effort::Register | Effort::Workbook => TO_FIND_A_REPORTS_NAMES,
+            Effort::Usual | Effort::Review => TO_FIND_NAMES,
+        };
+        self.names_within(patience, event).await
+    }
+
+    pub async fn names_within(
+        &self,
+        patience: Duration,
+        event: &Event,
+    ) -> HashMap<MemberId, String> {
         let mut members = event.listed_members();
         members.truncate(MOST_NAMES);
-        let patience = if let Event::Report(_) | Event::Progress { .. } = event {
-            TO_FIND_A_REPORTS_NAMES
-        } else {
-            TO_FIND_NAMES
-        };
-        self.lobby.outbox.courier.names(server, &members, patience).await
+        match self.place.server {
+            Some(server) if !members.is_empty() => {
+                self.lobby.outbox.courier.names(server, &members, patience).await
+            }
+            _ => HashMap::new(),
+        }
     }
 
     /// The one message that a request gets.
-    pub fn answer(&self, incoming: &mut Incoming, events: &[Event], audience: Audience) {
-        if events.is_empty() {
-            return;
-        }
-        let (request, fairness, channel) =
-            (&incoming.request, &self.lobby.fairness, self.place.channel);
-        let tapped_board = match events.last() {
-            Some(Event::Board(game, _)) if !request.via.is_typed() => Some(game),
-            _ => None,
-        };
+    pub fn answer(&self, incoming: &mut Incoming, answer: &Answer) {
+        let Some(last) = answer.events.last() else { return };
+        let request = &incoming.request;
+        let fairness = &self.lobby.fairness;
+        let channel = self.place.channel;
+        let handling = Handling::of(last, channel);
+        let tapped_board = if request.via.is_typed() { None } else { handling.board };
         let names_permission = tapped_board.is_some()
             && fairness.note_permission(channel, request.missing_permission.is_some());
-        let reply = self.render(events, Some(request), audience, names_permission);
-        let mut delivery = Delivery::of_answer(events, request, audience);
+        let reply = self.render(&answer.events, Some(request), answer.audience(), names_permission);
+        let mut delivery = Delivery::of_answer(answer, request, channel);
         if let Some(version) = delivery.seat.as_deref() {
-            self.lobby.screens.note_answer(channel, request.member, *version);
-        } else if request.via.is_typed() && matches!(request.command, Command::Take(..)) {
+            self.lobby.live.note_answer(channel, request.member, *version);
+        } else if request.via.is_typed() && handling.in_arena.is_some() && handling.nonce.is_some()
+        {
             // Whoever types their moves is looking at the channel.
-            self.lobby.screens.close(channel, request.member);
+            self.lobby.live.forget(channel, Live::Seat(request.member));
         }
         fairness.expect_showing(channel, delivery.turn);
         // Where posts are refused, this may be the only way that the turn is ever shown.
@@ -89,82 +102,101 @@ impl<'a> Replies<'a> {
         match incoming.reply_to.take() {
             Some(caller) => drop(caller.send(outgoing)),
             None => {
-                let nonce = events.last().and_then(|event| self.first_showing(event));
-                let nonce = nonce.unwrap_or_else(|| Nonce::of(request.event));
+                let nonce = handling.nonce.unwrap_or_else(|| Nonce::of(request.event));
                 self.lobby.post(self.place, outgoing, nonce, incoming.asked_at);
             }
         }
     }
 
     pub fn refuse(&self, incoming: &mut Incoming, refusal: Refusal) {
-        let audience = Audience::of_refusal(incoming.request.via);
-        self.answer(incoming, &[Event::Refused(refusal)], audience);
+        self.answer(incoming, &Answer::refusal(refusal, incoming.request.via));
     }
 
-    pub fn seat(&self, seat: &PrivateSeat) -> Reply {
-        self.render(&[Event::PrivateSeat(seat.clone())], None, Audience::Asker, false)
-    }
-
-    /// Calls a player whose private seat has failed, if it is their move.
-    pub fn post_seat(&self, seat: &PrivateSeat) {
-        if let Some(game) = seat.game_to_move_in() {
-            let board = Event::Board(Arc::clone(game), News::Moved(game.played().len().min(1)));
-            let reply = match seat.arena.as_ref().is_some_and(|arena| arena.is_large) {
-                true => self.in_public(&Event::BoardsArePrivate(vec![seat.member])),
-                false => self.in_public(&board),
-            };
-            let nonce = Nonce::of((self.place.channel, game.id, game.revision, seat.member));
-            // The turn has been owed since its move was stored.
-            let delivery = Delivery::of_announcement(Some(&board));
-            self.lobby.post(self.place, Outgoing { reply, delivery }, nonce, Instant::now());
-        }
+    /// Calls a player whose private seat has failed. A small arena just goes on in its channel.
+    pub fn call(&self, seat: &PrivateSeat) {
+        let is_large = seat.arena.as_ref().is_some_and(|arena| arena.is_large);
+        let is_playing =
+            seat.game.is_some() || seat.entrant().is_some_and(|it| it.ready_since.is_some());
+        let event = match seat.game_to_move_in() {
+            Some(game) if is_large => Event::CalledToBoard(Arc::clone(game)),
+            Some(game) => Event::Board(Arc::clone(game), News::Moved(game.played().len().min(1))),
+            None if is_large && is_playing => Event::BoardsArePrivate(vec![seat.member]),
+            None => return,
+        };
+        // Its turn has been expected since the move before it was stored.
+        self.send(&event, Nonce::of((self.place.channel, self.lobby.now().0, seat.member)));
     }
 
     /// Posts a message for each event, so that each keeps its own buttons. What private seats will
     /// show is left to them, and `seated` is a member who is just being given one.
     pub fn announce(&self, events: &[Event], revision: Revision, seated: Option<MemberId>) {
         let channel = self.place.channel;
-        let has_seat = |member| Some(member) == seated || self.lobby.screens.has(channel, member);
         for (index, event) in events.iter().enumerate() {
-            if let Some((game, readers)) = event.game_and_readers()
-                && readers.into_iter().all(has_seat)
-            {
-                self.lobby.fairness.expect_showing(channel, game.turn());
-                continue;
-            }
-            if event.is_about_arena_play() && self.has_large_arena() {
-                continue;
-            }
-            let nonce = self.first_showing(event);
-            let nonce = nonce.unwrap_or_else(|| Nonce::of((channel, revision, index)));
-            if event.listed_members().is_empty() {
-                self.post(event, nonce);
-            } else {
-                let (lobby, place, event) = (Arc::clone(self.lobby), self.place, event.clone());
-                let naming = async move {
-                    Replies::new(&lobby, place).with_names_for(&event).await.post(&event, nonce)
-                };
-                self.lobby.workers.spawn(naming.in_current_span());
+            let handling = Handling::of(event, channel);
+            let nonce = handling.nonce.unwrap_or_else(|| Nonce::of((channel, revision, index)));
+            match &handling.in_arena {
+                Some(news) => self.announce_in_arena(event, &handling, news, nonce, seated),
+                None if event.listed_members().is_empty() => self.post(event, nonce),
+                None => self.post_with_names(event.clone(), nonce),
             }
         }
     }
 
-    fn has_large_arena(&self) -> bool {
-        self.lobby.committer.last_known(self.place.channel).is_some_and(|it| it.has_large_arena())
+    /// The same for events that no step has given.
+    pub fn announce_afresh(&self, events: &[Event]) {
+        // No step has this revision, so no announcement has had its nonce.
+        self.announce(events, Revision(-self.lobby.now().0), None);
+    }
+
+    fn announce_in_arena(
+        &self,
+        event: &Event,
+        handling: &Handling,
+        news: &ArenaNews,
+        nonce: Nonce,
+        seated: Option<MemberId>,
+    ) {
+        let channel = self.place.channel;
+        let has_seat = |member| Some(member) == seated || self.lobby.live.has_seat(channel, member);
+        let is_large =
+            self.lobby.committer.last_known(channel).is_some_and(|it| it.has_large_arena());
+        let all_have_seats = !news.readers.is_empty() && news.readers.iter().copied().all(has_seat);
+        let mover = news.game.and_then(|game| game.player(game.to_move()).member());
+        if !is_large && !all_have_seats {
+            self.post(event, nonce);
+        } else if mover.is_some_and(has_seat) {
+            // A seat changes for a new board, and not for a warning.
+            if handling.board_of.is_some() {
+                self.lobby.fairness.expect_showing(channel, handling.turn);
+            }
+        } else if let Some(game) = news.calls_to {
+            self.post(&Event::CalledToBoard(Arc::clone(game)), nonce);
+        }
+    }
+
+    fn post_with_names(&self, event: Event, nonce: Nonce) {
+        let lobby = Arc::clone(self.lobby);
+        let place = self.place;
+        let naming = async move {
+            Replies::new(&lobby, place).with_names_for(&event).await.post(&event, nonce);
+        };
+        self.lobby.workers.spawn(naming.in_current_span());
     }
 
     fn post(&self, event: &Event, nonce: Nonce) {
-        let outgoing = self.announcement(event);
-        self.lobby.fairness.expect_showing(self.place.channel, outgoing.delivery.turn);
-        self.lobby.post(self.place, outgoing, nonce, Instant::now());
+        let channel = self.place.channel;
+        self.lobby.fairness.expect_showing(channel, Handling::of(event, channel).turn);
+        self.send(event, nonce);
     }
 
-    fn announcement(&self, event: &Event) -> Outgoing {
-        Outgoing { reply: self.in_public(event), delivery: Delivery::of_announcement(Some(event)) }
+    pub fn send(&self, event: &Event, nonce: Nonce) {
+        let reply = self.unasked(slice::from_ref(event), Audience::Channel);
+        let delivery = Delivery::of_announcement(&Handling::of(event, self.place.channel));
+        self.lobby.post(self.place, Outgoing { reply, delivery }, nonce, Instant::now());
     }
 
-    pub fn in_public(&self, event: &Event) -> Reply {
-        self.render(slice::from_ref(event), None, Audience::Channel, false)
+    pub fn unasked(&self, events: &[Event], audience: Audience) -> Reply {
+        self.render(events, None, audience, false)
     }
 
     fn render(
@@ -183,7 +215,10 @@ impl<'a> Replies<'a> {
             _ => Speech::Slash,
         };
         let house = &lobby.decider.rules.house(place);
-        let own = asker.filter(|_| audience == Audience::Asker).and_then(|asker| asker.language);
+        let own = match audience {
+            Audience::Asker => asker.and_then(|asker| asker.language),
+            Audience::Channel => None,
+        };
         let reader = Reader {
             medium,
             speech,
@@ -200,21 +235,5 @@ impl<'a> Replies<'a> {
             names_permission,
         };
         view::reply(events, &reader)
-    }
-
-    /// The message that first shows a position or a result has a nonce that a restart can work out.
-    fn first_showing(&self, event: &Event) -> Option<Nonce> {
-        use News::{Moved, Restarted, Started, Undone};
-        let (game, has_ended) = match event {
-            Event::Board(game, Started | Moved(_) | Undone(_) | Restarted) => (&**game, false),
-            Event::Ended { finished, .. } | Event::Rushed { finished, .. } => {
-                (&finished.game, true)
-            }
-            Event::ArenaEnded { result, from } => {
-                return Some(Nonce::of((self.place.channel, result.id, *from)));
-            }
-            _ => return None,
-        };
-        Some(Nonce::of((self.place.channel, game.id, game.revision, has_ended)))
     }
 }

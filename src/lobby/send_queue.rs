@@ -5,10 +5,12 @@ use std::{collections::VecDeque, time::Duration};
 use itertools::Itertools;
 use tokio::time::Instant;
 
-use super::{Delivery, Nonce, Outgoing};
+use super::{
+    Delivery, Nonce, Outgoing,
+    delivery::{Company, Live},
+};
 use crate::{
     ids::MemberId,
-    referee::Stamp,
     view::{self, MergePart, Reply},
 };
 
@@ -62,8 +64,9 @@ pub(super) enum Next {
 
 impl QueuedPost {
     pub fn new(Outgoing { reply, delivery }: Outgoing, nonce: Nonce, asked_at: Instant) -> Self {
-        let shows_game =
-            delivery.board_of.is_some() || delivery.turn.is_some() || delivery.notice.is_some();
+        let shows_game = delivery.board_of.is_some()
+            || delivery.turn.is_some()
+            || delivery.company == Company::Alone;
         let is_long = !shows_game && (delivery.is_review || reply.is_long());
         Self { reply, delivery, nonce, asked_at, is_long }
     }
@@ -128,10 +131,9 @@ impl SendQueue {
             return Next::WaitUntil(gathered);
         }
         let (is_long, mut merged, mut count) = (first.is_long, None, 1);
-        // An edit would wipe out whatever shared a notice's message.
-        let is_alone = |post: &QueuedPost| post.delivery.notice.is_some();
+        let is_alone = |post: &QueuedPost| post.delivery.company == Company::Alone;
         if !is_alone(first)
-            && (is_crowded || first.delivery.shares_post || self.len() > SENT_SINGLY)
+            && (is_crowded || first.delivery.company == Company::Sought || self.len() > SENT_SINGLY)
         {
             self.drop_superseded();
             let shared = self.waiting.iter().take_while(|next| !is_alone(next)).count().max(1);
@@ -191,8 +193,8 @@ impl Batch {
         self.merged.as_deref().unwrap_or(&self.parts[0].reply)
     }
 
-    pub fn notice(&self) -> Option<Stamp> {
-        self.parts[0].delivery.notice
+    pub fn live(&self) -> Option<Live> {
+        self.parts[0].delivery.live
     }
 
     pub fn nonce(&self) -> Nonce {

@@ -8,7 +8,7 @@ use tokio::time::sleep;
 use tracing::{debug, info, warn};
 
 use super::{Lobby, inbox::Job, replies::Replies};
-use crate::{chat::Revision, ids::ServerId, store::Gone};
+use crate::{ids::ServerId, store::Gone};
 
 const BEAT: Duration = Duration::from_secs(1);
 /// After a kill, a turn gets back up to this much too much.
@@ -16,6 +16,8 @@ const STORE_UPTIME_EVERY: Duration = Duration::from_secs(5);
 const FOLLOW_EVERY: Duration = Duration::from_secs(2);
 /// How often work that a restart or a failure has cut short is taken up again.
 const RESUME_EVERY: Duration = Duration::from_mins(1);
+/// Often enough that a post which a crash has cut short goes again while Discord knows its nonce.
+const LOOK_FOR_DAILIES_EVERY: Duration = Duration::from_secs(10);
 const PRUNE_EVERY: Duration = Duration::from_hours(1);
 /// After a long stop, overdue channels must not crowd out the members who are playing now.
 const WOKEN_AT_ONCE: usize = 200;
@@ -37,11 +39,7 @@ impl Lobby {
             every(RESUME_EVERY, || self.finish_erasures()),
             every(RESUME_EVERY, || self.clear_abandoned_servers()),
             every(PRUNE_EVERY, || self.prune()),
-            async {
-                // By then the servers have said which languages they speak.
-                sleep(RESUME_EVERY).await;
-                every(RESUME_EVERY, || self.post_dailies()).await
-            },
+            every(LOOK_FOR_DAILIES_EVERY, || self.post_dailies()),
         );
     }
 
@@ -52,7 +50,9 @@ impl Lobby {
         for channel in due.take(WOKEN_AT_ONCE.saturating_sub(busy)) {
             self.nudge(channel, Job::Wake(now));
         }
-        self.tend_notices();
+        for place in self.live.sweep() {
+            self.edit_what_is_due(place);
+        }
         self.flood.sweep(now);
         self.double_taps.sweep(now);
         self.outbox.sweep();
@@ -94,10 +94,7 @@ impl Lobby {
     pub(super) async fn clear_abandoned_servers(self: &Arc<Self>) {
         let now = self.now();
         // A bot that is only just back may have yet to hear that it was invited again.
-        let is_settled = |server: &ServerId| {
-            let up_since = self.presence.up_since(Some(*server), now);
-            up_since.is_some_and(|since| now.since(since) >= RESUME_EVERY)
-        };
+        let is_settled = |server: &ServerId| self.is_up_for(RESUME_EVERY, *server);
         match self.store().abandoned_servers(now).await {
             Ok(servers) => {
                 for server in servers.into_iter().filter(is_settled) {
@@ -142,10 +139,7 @@ impl Lobby {
             );
         }
         for channel in self.committer.all().collect_vec() {
-            let running = channel.lost_seats(self.now());
-            // No step has this revision, so no announcement has had its nonce.
-            let unused = Revision(-self.now().0);
-            Replies::new(self, channel.place).announce(&running, unused, None);
+            Replies::new(self, channel.place).announce_afresh(&channel.lost_seats(self.now()));
         }
     }
 }

@@ -12,6 +12,7 @@ use tracing::{Instrument, error, info_span, warn};
 use super::{
     Lobby,
     flood::Allowance,
+    handling::{Effort, Handling},
     inbox::{Incoming, Job},
     replies::Replies,
 };
@@ -57,7 +58,7 @@ impl Worker {
             let known = self.last_known();
             lobby.decider.solvers.release_unused(&known);
             lobby.fairness.forget_past_turns(&known);
-            self.lobby.refresh_screens(self.place);
+            self.lobby.edit_what_is_due(self.place);
             next = lobby.inboxes.next(channel, || {
                 let now = lobby.now();
                 let due = lobby.committer.rest(channel, now);
@@ -134,7 +135,8 @@ impl Worker {
 
     async fn answer(&self, incoming: &mut Incoming) -> Result<(), Refusal> {
         let request = &incoming.request;
-        let game = self.lobby.game_of(self.place.channel, request.member).map(|game| game.id.0);
+        let game =
+            self.lobby.latest_game_of(self.place.channel, request.member).map(|game| game.id.0);
         let span = info_span!("command", command = request.command.name(), game);
         let done = guarded(self.carry_out(incoming)).instrument(span).await;
         done.inspect_err(|refusal| self.turn_away(incoming, refusal.clone()))
@@ -180,7 +182,7 @@ impl Worker {
             };
             metrics::counter!("nimbot_commands_total", "command" => request.command.name())
                 .increment(1);
-            lobby.double_taps.note(self.place.channel, incoming, &answer);
+            lobby.double_taps.note(self.place.channel, &incoming.request, &answer, lobby.now());
             self.conclude(step, committed, Some((incoming, answer)));
             return Ok(());
         }
@@ -255,46 +257,52 @@ impl Worker {
         }
         let (replies, mut seated) = (Replies::new(lobby, place).with_awards(&awards), None);
         match answer {
-            Some((asker, Answer { events, analysis: None, audience }))
-                if events.iter().all(|event| event.listed_members().is_empty()) =>
+            Some((asker, answer))
+                if answer.analysis.is_none()
+                    && answer.events.iter().all(|event| event.listed_members().is_empty()) =>
             {
-                let has_seat = matches!(events.last(), Some(Event::PrivateSeat(_)));
-                seated = (has_seat && audience == Audience::Asker).then_some(asker.request.member);
-                replies.answer(asker, &events, audience);
+                let has_seat = answer
+                    .events
+                    .last()
+                    .is_some_and(|last| Handling::of(last, place.channel).seat.is_some());
+                if has_seat && answer.audience() == Audience::Asker {
+                    seated = Some(asker.request.member);
+                }
+                replies.answer(asker, &answer);
             }
             Some((asker, answer)) => self.answer_later(place, asker, answer),
             None => {}
         }
         replies.announce(&announcements, revision, seated);
-        updates.into_iter().for_each(|notice| lobby.update_notice(place, notice));
+        for update in updates {
+            lobby.update(place, update);
+        }
     }
 
     /// Waits for an analysis, and for the names in a list, off the channel's queue.
-    fn answer_later(&self, place: Place, asker: &mut Incoming, answer: Answer) {
-        let (lobby, Answer { mut events, analysis, audience }) = (Arc::clone(&self.lobby), answer);
-        let (request, reply_to) = (asker.request.clone(), asker.reply_to.take());
-        let analysis = analysis
+    fn answer_later(&self, place: Place, asker: &mut Incoming, mut answer: Answer) {
+        let lobby = Arc::clone(&self.lobby);
+        let request = asker.request.clone();
+        let analysis = (answer.analysis.take())
             .map(|question| lobby.analysis.admit(request.member, *question, lobby.store(), place));
-        let mut asker = Incoming { request, reply_to, ..*asker };
+        let mut asker = Incoming { request, reply_to: asker.reply_to.take(), ..*asker };
         let waiting = async move {
             match analysis {
-                Some(Some(answer)) => events.push(answer.await),
-                Some(None) => events.push(Event::Refused(Refusal::AnalysisBusy)),
+                Some(Some(working)) => answer.conclude(working.await, asker.request.via),
+                Some(None) => {
+                    answer.conclude(Event::Refused(Refusal::AnalysisBusy), asker.request.via)
+                }
                 None => {}
             }
-            let Some(last) = events.last() else { return };
-            let (audience, is_report) = (
-                audience.of_answer(Some(last), asker.request.via),
-                matches!(last, Event::Report(_)),
-            );
+            let Some(last) = answer.events.last() else { return };
+            let is_slow = Handling::of(last, place.channel).effort == Effort::Workbook;
             let names = Replies::new(&lobby, place).names_for(last).await;
-            let reply = move || {
-                Replies::new(&lobby, place).with_names(names).answer(&mut asker, &events, audience)
-            };
-            match is_report {
-                // A large workbook takes long enough to hold up moves.
-                true => drop(spawn_blocking(reply).await),
-                false => reply(),
+            let reply =
+                move || Replies::new(&lobby, place).with_names(names).answer(&mut asker, &answer);
+            if is_slow {
+                drop(spawn_blocking(reply).await);
+            } else {
+                reply();
             }
         };
         self.lobby.workers.spawn(waiting.in_current_span());
@@ -311,8 +319,7 @@ impl Worker {
     }
 
     fn last_known(&self) -> Arc<Channel> {
-        let known = self.lobby.committer.last_known(self.place.channel);
-        known.unwrap_or_else(|| Arc::new(Channel::new(self.place)))
+        self.lobby.committer.last_known_or_empty(self.place)
     }
 }
 

@@ -9,6 +9,12 @@ pub(crate) struct Finished {
 }
 
 impl Finished {
+    /// Whether it had ended when another game began.
+    pub fn came_before(&self, other: &Game) -> bool {
+        let BySide([by_first, by_second]) = self.game.last_played;
+        by_first.max(by_second) <= other.id.into() && self.at <= other.id.made_at()
+    }
+
     /// The running score of a refereed game's players, counting this game.
     pub fn score(&self) -> BySide<u32> {
         let mut score = self.game.duel().map(|duel| duel.score).unwrap_or_default();

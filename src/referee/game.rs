@@ -1,5 +1,5 @@
 use super::{
-    BySide, Duel, GameId, Mode, Outcome, Player, Purpose, Rush, Side, Solo, Stamp, Victory,
+    BySide, Duel, GameId, Mode, Outcome, Player, Purpose, Rush, Serial, Side, Solo, Stamp, Victory,
     WAIT_AFTER_DECLINE,
 };
 use crate::{
@@ -38,6 +38,8 @@ pub(crate) struct Game {
     /// Whether a lesson's question has had its right answer.
     pub has_answered: bool,
     pub moved_at: Timestamp,
+    /// When each side began the game or last moved in it, which tells the game that its words mean.
+    pub last_played: BySide<Serial>,
     /// Whether the latest change was answered with a channel message, which can safely be sent again.
     pub posted: bool,
 }
@@ -57,6 +59,7 @@ impl Game {
             has_had_guess: false,
             has_answered: false,
             moved_at: now,
+            last_played: BySide([id.into(); 2]),
             posted: false,
         }
     }
@@ -146,6 +149,10 @@ impl Game {
 
     pub fn is_private(&self) -> bool {
         self.solo().is_some_and(|solo| solo.private)
+    }
+
+    pub fn allows_hints(&self) -> bool {
+        self.rush().is_none() && self.duel().is_none_or(|duel| duel.terms.allow_hints())
     }
 
     pub fn is_rated(&self) -> bool {

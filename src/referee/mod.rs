@@ -11,6 +11,7 @@ mod ranking;
 mod rounds;
 mod seats;
 mod side;
+mod slot;
 mod stamp;
 mod timer;
 mod timing;
@@ -27,6 +28,7 @@ pub(crate) use seats::{
     Duel, Mode, Player, Purpose, Round, Rush, Solo, Stakes, Terms, WAIT_AFTER_DECLINE,
 };
 pub(crate) use side::{BySide, Side};
-pub(crate) use stamp::{GameId, Stamp};
+pub(crate) use slot::Slot;
+pub(crate) use stamp::{GameId, Serial, Stamp};
 pub(crate) use timer::{Absence, Timer};
 pub(crate) use timing::{Due, IDLE_AFTER, Turn};

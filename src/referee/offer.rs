@@ -36,9 +36,8 @@ impl Offer {
         Stamp { id: self.id, revision: 0 }
     }
 
-    /// An id is drawn from the time at which its offer is made.
     pub fn is_idle(&self, now: Timestamp) -> bool {
-        now.since(Timestamp(self.id.0)) >= IDLE_AFTER
+        now.since(self.id.made_at()) >= IDLE_AFTER
     }
 
     pub fn concerns(&self, member: MemberId) -> bool {
@@ -72,7 +71,10 @@ impl Offer {
         } else {
             self.game.draw(dice)
         };
-        Game::new(id, record, Mode::Duel(duel), now)
+        let mut game = Game::new(id, record, Mode::Duel(duel), now);
+        // The challenger may since have turned to another game.
+        game.last_played[side] = self.id.into();
+        game
     }
 
     /// Whether accepting this would give another challenge's author just what they asked for.

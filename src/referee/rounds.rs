@@ -24,6 +24,11 @@ impl Game {
         self.is_rated() || self.is_in_arena()
     }
 
+    /// Whether its players can do nothing else with the bot meanwhile.
+    pub fn holds_its_players(&self) -> bool {
+        self.is_contest() && self.duel().is_some_and(|duel| duel.terms.clock.is_fast())
+    }
+
     /// The game's record and, in a match's first game, that of the second.
     pub fn starts(&self) -> Vec<&Record> {
         match self.round() {
@@ -79,7 +84,10 @@ impl Finished {
             round: Round::Return { ahead: winner.other() },
             ..Duel::new(BySide([second?, first?]), duel.terms, BySide([other, one]), self.at)
         };
-        Some(Game::new(new_id(), Record::clone(next), Mode::Duel(duel), self.at))
+        let game = Game::new(new_id(), Record::clone(next), Mode::Duel(duel), self.at);
+        // It goes on from the first, so it takes nobody's words away from another game of theirs.
+        let BySide([by_first, by_second]) = self.game.last_played;
+        Some(Game { last_played: BySide([by_second, by_first]), ..game })
     }
 
     /// Whether the channel is owed the result until it has arrived. Somebody who taps against the bot

@@ -12,6 +12,15 @@ pub(crate) enum GameChoice {
 }
 
 impl GameChoice {
+    /// Whether it is of a game's family, or could be drawn from that.
+    pub fn may_be_related_to(&self, other: &Record) -> bool {
+        let family = other.start().table().family();
+        match self {
+            Self::Fixed(record) => record.start().table().family() == family,
+            Self::Random(fresh) => fresh.kind.is_none_or(|kind| kind == family.kind()),
+        }
+    }
+
     pub fn draw(&self, dice: &mut impl Rng) -> Record {
         match self {
             Self::Fixed(record) => Record::clone(record),

@@ -18,6 +18,11 @@ impl Clock {
         LIMITS.contains(&limit).then_some(Self(Some(limit))).ok_or(BadSetting::Clock)
     }
 
+    /// Whether players on it sit through a game, and do not come and go.
+    pub fn is_fast(self) -> bool {
+        self.0.is_some_and(|limit| limit <= Duration::from_mins(10))
+    }
+
     pub fn limit(self) -> Option<Duration> {
         self.0
     }

@@ -23,7 +23,7 @@ pub(crate) struct Committed {
 
 impl Store {
     /// `None`, with nothing written, if the stored channel is no longer as it was `before`, or if the
-    /// step would give a member a second contest.
+    /// step would give a contest to a member whom another holds.
     pub async fn commit(&self, before: &Channel, step: &Step) -> Result<Option<Committed>> {
         let (place, from, to) = (step.channel.place, before.revision, step.channel.revision);
         let (seen, writes) = (format::seen(&step.channel.seen), step.writes.clone());
@@ -81,6 +81,7 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
             leaders::note_players(db, server, &finished.game)?;
             committed.awards.extend(standing::credit(db, server, credits)?);
         }
+        Write::ShownOn { game, message } => owed::note_message(db, channel, *game, *message)?,
         Write::Offered(offer) => put_offer(db, channel, offer, false)?,
         Write::Declined(offer) => put_offer(db, channel, offer, true)?,
         Write::OfferClosed(id) => {

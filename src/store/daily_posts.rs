@@ -36,40 +36,29 @@ impl Store {
         self.threads.call(Access::LongRead, find).await
     }
 
-    /// Takes a day's post on, and returns those in the server who solved the day before's puzzle.
-    /// `None` if it has been taken on already.
-    pub async fn claim_daily(
+    /// Those in a server who solved the puzzle of the day before, with the longest streaks first.
+    pub async fn solvers_before(&self, server: ServerId, day: Day) -> Result<Vec<MemberId>> {
+        let solvers =
+            "SELECT id FROM server_members JOIN members ON id = member_id WHERE server_id = $1
+             AND (streak_day = $2 - 1 OR (streak_day = $2 AND streak_length > 1))
+             ORDER BY streak_length DESC, id";
+        self.threads.call(Access::LongRead, move |db| db.column(sql!(solvers, server, day))).await
+    }
+
+    /// Notes that a channel is owed a day's post no longer.
+    pub async fn note_daily_posted(
         &self,
         server: ServerId,
         channel: ChannelId,
         day: Day,
-    ) -> Result<Option<Vec<MemberId>>> {
-        let claim = "INSERT INTO daily_posts (channel_id, server_id, day) VALUES ($1, $2, $3)
-                     ON CONFLICT (channel_id) DO UPDATE SET day = $3 WHERE daily_posts.day < $3";
-        let solvers =
-            "SELECT id FROM server_members JOIN members ON id = member_id WHERE server_id = $1
-                       AND (streak_day = $2 - 1 OR (streak_day = $2 AND streak_length > 1))
-                       ORDER BY streak_length DESC, id";
-        // The longer work comes first and beside the writers, and a failure then claims nothing.
-        let solvers = self
-            .threads
-            .call(Access::LongRead, move |db| db.column(sql!(solvers, server, day)))
-            .await?;
-        let claimed = self.write(move |db| db.run(sql!(claim, channel, server, day))).await?;
-        Ok((claimed == 1).then_some(solvers))
+    ) -> Result<()> {
+        let note = "INSERT INTO daily_posts (channel_id, server_id, day) VALUES ($1, $2, $3)
+                    ON CONFLICT (channel_id) DO UPDATE SET day = $3 WHERE daily_posts.day < $3";
+        self.write(move |db| db.run(sql!(note, channel, server, day)).map(drop)).await
     }
 
-    /// Gives a post up that has not arrived, and makes a change that keeps it from being tried again.
-    pub async fn release_daily(
-        &self,
-        server: ServerId,
-        channel: ChannelId,
-        stop: Option<SettingsChange>,
-    ) -> Result<()> {
-        self.write(move |db| {
-            db.run(sql!("DELETE FROM daily_posts WHERE channel_id = $1", channel))?;
-            stop.iter().try_for_each(|change| settings::change(db, server, change))
-        })
-        .await
+    /// Changes a setting outside any step.
+    pub async fn change_settings(&self, server: ServerId, change: SettingsChange) -> Result<()> {
+        self.write(move |db| settings::change(db, server, &change)).await
     }
 }

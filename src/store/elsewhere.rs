@@ -36,7 +36,7 @@ pub(super) fn games(
         .collect())
 }
 
-/// Whether all who enter a contest in this step have none elsewhere. If so, no other step can give
+/// Whether all who enter a contest in this step are held by none elsewhere. If so, no other step can give
 /// them one until this transaction ends.
 pub(super) fn claim_contestants(db: &mut Db, here: ChannelId, writes: &[Write]) -> Result<bool> {
     let entering = writes.iter().filter_map(|write| match write {
@@ -48,7 +48,7 @@ pub(super) fn claim_contestants(db: &mut Db, here: ChannelId, writes: &[Write]) 
         return Ok(true);
     }
     members.iter().try_for_each(|member| db.lock_member(*member))?;
-    Ok(games(db, here, &members)?.iter().all(|(_, game)| !game.is_contest()))
+    Ok(games(db, here, &members)?.iter().all(|(_, game)| !game.holds_its_players()))
 }
 
 /// Counts a hint in another channel's game, if that is still going on. Returns whether it was.

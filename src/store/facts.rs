@@ -25,23 +25,11 @@ pub(super) const DAILIES: SqlTable<Record> =
     SqlTable { name: "dailies", key: &["day"], read: |row| row.parse("record") };
 
 const ONE_GAME: &str = "id = $2";
-/// Each half reads one end of one index, however many games are stored.
-const LATEST_OF_MEMBER: &str = "id = (SELECT MAX(id) FROM (
-    SELECT MAX(id) AS id FROM games WHERE first_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
-    UNION ALL
-    SELECT MAX(id) FROM games WHERE second_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
-) AS latest)";
 const PUBLIC_RESULTS: &str = "private = 0
     AND purpose IN ('casual', 'friendly', 'rated', 'arena') AND outcome NOT LIKE 'void%'
     ORDER BY ended_at DESC LIMIT $2";
-/// Each half again reads one end of an index. A menu holds 25.
-const EARLIER_OF_MEMBER: &str = "id IN (
-    SELECT id FROM (SELECT id FROM games WHERE first_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
-        AND purpose NOT IN ('lesson', 'rush') ORDER BY id DESC LIMIT 25) AS as_first
-    UNION ALL
-    SELECT id FROM (SELECT id FROM games WHERE second_member = $2 AND channel_id = $1 AND outcome IS NOT NULL
-        AND purpose NOT IN ('lesson', 'rush') ORDER BY id DESC LIMIT 25) AS as_second
-) ORDER BY id DESC";
+/// As many as a menu holds.
+const EARLIER_LISTED: u32 = 25;
 const RESULTS_LISTED: i64 = 5;
 /// Far more than a person solves, and far fewer than there are.
 const MOST_RUSH_PUZZLES: u32 = 1_000;
@@ -129,17 +117,19 @@ pub(super) fn finished(
         Which::Game(id) => find(ONE_GAME, id.0.into()),
         Which::RecentResults => find(PUBLIC_RESULTS, RESULTS_LISTED.into()),
         Which::RushPuzzles { member, count } => {
-            let latest =
-                "first_member = $2 AND purpose = 'rush' AND outcome IS NOT NULL ORDER BY id DESC";
+            let latest = "first_member = $2 AND purpose = 'rush' ORDER BY ended_at DESC, id DESC";
             find(&format!("{latest} LIMIT {}", count.min(MOST_RUSH_PUZZLES)), member.into())
         }
         Which::EarlierOf(member) => {
-            let mut own = find(EARLIER_OF_MEMBER, member.into())?;
+            let mut own = find(
+                &latest_of_member("purpose NOT IN ('lesson', 'rush')", EARLIER_LISTED),
+                member.into(),
+            )?;
             own.retain(|finished| finished.game.side_of(member).is_some());
             Ok(own)
         }
         Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
-            let mut own = find(LATEST_OF_MEMBER, member.into())?;
+            let mut own = find(&latest_of_member("TRUE", 1), member.into())?;
             own.retain(|finished| finished.game.side_of(member).is_some());
             match which {
                 Which::LatestOfOrAny(_) if own.is_empty() => find(PUBLIC_RESULTS, 1_i64.into()),
@@ -147,6 +137,19 @@ pub(super) fn finished(
             }
         }
     }
+}
+
+/// Selects the last games of a member's to have ended. Each half reads one end of one index.
+fn latest_of_member(condition: &str, most: u32) -> String {
+    let latest = format!("ORDER BY ended_at DESC, id DESC LIMIT {most}");
+    let half = |seat| {
+        format!(
+            "SELECT id, ended_at FROM (SELECT id, ended_at FROM games WHERE {seat}_member = $2
+             AND channel_id = $1 AND ended_at > 0 AND {condition} {latest}) AS as_{seat}"
+        )
+    };
+    let both = format!("{} UNION ALL {}", half("first"), half("second"));
+    format!("id IN (SELECT id FROM ({both}) AS own {latest}) ORDER BY ended_at + 0 DESC, id DESC")
 }
 
 fn daily(db: &mut Db, day: Day) -> Result<Option<Record>> {

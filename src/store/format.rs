@@ -13,7 +13,7 @@ use crate::{
     ids::{MemberId, ServerId},
     referee::{
         Aid, BySide, Duel, Finished, Game, GameId, Mode, Offer, Outcome, Purpose, Round, Rush,
-        Series, Side, Solo, Stakes, Terms, Timer, Victory, Voided,
+        Serial, Series, Side, Solo, Stakes, Terms, Timer, Victory, Voided,
     },
     rules::{Ending, Fresh, GameChoice, Record},
     solver::Opponent,
@@ -55,6 +55,8 @@ struct GameState {
     #[serde(default, skip_serializing_if = "is_default")]
     assignment: Option<i64>,
     moved_at: i64,
+    /// Before format 5 there was none, and the game's id stands in for it.
+    last_played: Option<[i64; 2]>,
     posted: bool,
     mode: ModeState,
 }
@@ -249,6 +251,7 @@ pub(super) fn state(game: &Game) -> String {
         answered: game.has_answered,
         assignment: game.assignment().map(|id| id.0),
         moved_at: game.moved_at.0,
+        last_played: Some(game.last_played.0.map(|serial| serial.0)),
         posted: game.posted,
         mode,
     })
@@ -308,8 +311,9 @@ pub(super) fn game(row: &Row) -> Result<Game> {
         }),
     };
     let record: Record = row.parse("record")?;
+    let id = row.get("id")?;
     Ok(Game {
-        id: GameId(row.get("id")?),
+        id: GameId(id),
         revision: state.revision,
         given: row.get::<usize>("given")?.min(record.moves().len()),
         record,
@@ -323,6 +327,7 @@ pub(super) fn game(row: &Row) -> Result<Game> {
         has_had_guess: state.guessed,
         has_answered: state.answered,
         moved_at: Timestamp(state.moved_at),
+        last_played: BySide(state.last_played.unwrap_or([id; 2]).map(Serial)),
         posted: state.posted,
     })
 }

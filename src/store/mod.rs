@@ -52,6 +52,7 @@ use engine::{Access, Db, DbThreads};
 pub(crate) use erase::Gone;
 pub(crate) use error::{Error, Result, contended};
 pub(crate) use location::Location;
+pub(crate) use owed::OwedResult;
 pub(crate) use restore::restore;
 pub(crate) use uptimes::{UnshownTurn, Uptime};
 

@@ -3,14 +3,14 @@
 use super::{
     Result, Store, arena_results,
     damage::SqlTable,
-    engine::{Access, Db, sql},
+    engine::{Access, Db, Row, sql},
     facts,
     load::CHANNELS,
     servers::{IN_SHARDS, in_shards},
 };
 use crate::{
     chat::{Event, Which},
-    ids::{ChannelId, Place},
+    ids::{ChannelId, EventId, Place},
     referee::GameId,
     settings::Shards,
     time::Timestamp,
@@ -19,11 +19,24 @@ use crate::{
 /// At Discord's 50 requests a second, more would hold up those who are playing now.
 const MOST_AT_ONCE: u32 = 200;
 
-pub(super) const OWED_RESULTS: SqlTable<(ChannelId, GameId, usize)> = SqlTable {
-    name: "owed_results",
-    key: &["channel_id", "id"],
-    read: |row| Ok((row.get("channel_id")?, GameId(row.get("id")?), row.get("posted_lines")?)),
-};
+pub(super) const OWED_RESULTS: SqlTable<Debt> =
+    SqlTable { name: "owed_results", key: &["channel_id", "id"], read: debt };
+
+pub(super) struct Debt {
+    channel: ChannelId,
+    id: GameId,
+    posted_lines: usize,
+    message: Option<EventId>,
+}
+
+#[derive(Debug)]
+pub(crate) struct OwedResult {
+    pub place: Place,
+    pub id: GameId,
+    pub result: Event,
+    /// The message that a tap has turned into the result, unless the bot stopped first.
+    pub message: Option<EventId>,
+}
 
 impl Store {
     /// What is still to be posted of the results up to a time, oldest first.
@@ -31,7 +44,7 @@ impl Store {
         &self,
         shards: Shards,
         ended_by: Timestamp,
-    ) -> Result<Vec<(Place, Event)>> {
+    ) -> Result<Vec<OwedResult>> {
         let find = move |db: &mut Db| {
             let owed = format!(
                 "SELECT owed_results.* FROM owed_results JOIN channels ON channels.id = channel_id
@@ -40,9 +53,13 @@ impl Store {
             let mut owed = in_shards(owed, shards);
             owed.values.push(ended_by.into());
             let mut results = Vec::new();
-            for (channel, id, lines) in db.readable(&OWED_RESULTS, owed)? {
-                let stored = db.readable(&CHANNELS, CHANNELS.select(&[channel.into()]))?.pop();
-                results.extend(stored.map(|it| it.place).zip(result(db, channel, id, lines)?));
+            for Debt { channel, id, posted_lines, message } in db.readable(&OWED_RESULTS, owed)? {
+                if let Some(stored) =
+                    db.readable(&CHANNELS, CHANNELS.select(&[channel.into()]))?.pop()
+                    && let Some(result) = result(db, channel, id, posted_lines)?
+                {
+                    results.push(OwedResult { place: stored.place, id, result, message });
+                }
             }
             Ok(results)
         };
@@ -76,6 +93,25 @@ pub(super) fn add(db: &mut Db, channel: ChannelId, id: GameId, ended_at: Timesta
     let add =
         "INSERT INTO owed_results (channel_id, id, ended_at, posted_lines) VALUES ($1, $2, $3, 0)";
     db.run(sql!(add, channel, id.0, ended_at)).map(drop)
+}
+
+pub(super) fn note_message(
+    db: &mut Db,
+    channel: ChannelId,
+    id: GameId,
+    message: EventId,
+) -> Result<()> {
+    let note = "UPDATE owed_results SET message_id = $3 WHERE channel_id = $1 AND id = $2";
+    db.run(sql!(note, channel, id.0, message.0)).map(drop)
+}
+
+fn debt(row: &Row) -> Result<Debt> {
+    Ok(Debt {
+        channel: row.get("channel_id")?,
+        id: GameId(row.get("id")?),
+        posted_lines: row.get("posted_lines")?,
+        message: row.get::<Option<u64>>("message_id")?.map(EventId),
+    })
 }
 
 /// `None` if the result has been erased meanwhile.

@@ -9,6 +9,7 @@ use super::{
     table,
 };
 use crate::{
+    chat::Occasion,
     command::{Action, Verb},
     ids::MemberId,
     referee::{Arena, ArenaResult, Game, Placed, Ranking, Score, Side},
@@ -65,14 +66,20 @@ pub(super) fn heading(arena: &Arena, reader: &Reader) -> Text {
     Text::joined(" · ", [Some(heading), arena.has_started.then_some(ends)])
 }
 
-pub(super) fn started(arena: &Arena, reader: &Reader) -> Reply {
-    let players = arena.entrants.iter().filter(|entrant| entrant.ready_since.is_some()).count();
-    let news = if players < 2 { say!(arena_started_short) } else { say!(arena_started, players) };
-    Reply::of([banner(arena, reader), news]).with_buttons(buttons(arena))
-}
-
-pub(super) fn resumed(arena: &Arena, reader: &Reader) -> Reply {
-    Reply::of([banner(arena, reader), say!(arena_resumed)]).with_buttons(buttons(arena))
+pub(super) fn call(arena: &Arena, occasion: Occasion, reader: &Reader) -> Reply {
+    let mut pings = arena.ready_members();
+    let news = match occasion {
+        Occasion::Started if pings.len() < 2 => say!(arena_started_short),
+        Occasion::Started => say!(arena_started, players = pings.len()),
+        Occasion::Resumed => say!(arena_resumed),
+    };
+    pings.truncate(Arena::CALLED_AT_ONCE);
+    let mut lines = vec![banner(arena, reader), news];
+    if arena.is_large && occasion == Occasion::Started {
+        lines.push(say!(arena_boards_are_private, button = say!(button_my_board).bold()));
+    }
+    lines.push(Text::spaced(pings.iter().copied()).small());
+    Reply { pings, ..Reply::of(lines) }.with_buttons(under_the_table(arena))
 }
 
 pub(super) fn paired(game: &Game, ends_solo_game: bool, reader: &Reader) -> Reply {
@@ -89,9 +96,7 @@ pub(super) fn paired(game: &Game, ends_solo_game: bool, reader: &Reader) -> Repl
     ];
     let reply = Reply {
         brief: Some(Text::spaced(brief)),
-
         pings: game.members().collect(),
-
         ..Reply::of(lines)
     };
     reply.with_buttons([my_board()])
@@ -122,17 +127,17 @@ pub(super) fn standings(
 
 pub(super) fn table(arena: &Arena, reader: &Reader) -> Reply {
     let ranking = Ranking::for_all(&arena.standings());
-    let stamp = arena.stamp_of_table();
     Reply::of([
         banner(arena, reader),
         ranked(&ranking, |placed| line(placed, reader)),
         say!(arena_table_note, players = ranking.ranked).small(),
     ])
-    .with_buttons([
-        my_board(),
-        Control { tone: Tone::Quiet, ..join().on(stamp) },
-        leave().on(stamp),
-    ])
+    .with_buttons(under_the_table(arena))
+}
+
+fn under_the_table(arena: &Arena) -> [Control; 3] {
+    let stamp = arena.stamp_of_table();
+    [my_board(), Control { tone: Tone::Quiet, ..join().on(stamp) }, leave().on(stamp)]
 }
 
 pub(super) fn boards_are_private(members: &[MemberId]) -> Reply {

@@ -57,10 +57,7 @@ fn state(seat: &PrivateSeat, arena: &Arena, is_private: bool) -> Text {
         (true, None) => say!(seat_waiting_for_start, member),
         (true, Some(_)) => say!(seat_staying, member),
     };
-    Text::spaced([
-        Some(waiting),
-        (is_private && arena.has_started).then(|| say!(seat_updates_itself)),
-    ])
+    if is_private { Text::spaced([waiting, say!(seat_updates_itself)]) } else { waiting }
 }
 
 fn place(seat: &PrivateSeat, arena: &Arena) -> Text {

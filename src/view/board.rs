@@ -64,6 +64,11 @@ pub(super) fn show(game: &Game, news: News, reader: &Reader) -> Reply {
     controls::add(reply, game, layout, reader)
 }
 
+pub(super) fn started_in_private() -> Reply {
+    let button = say!(button_my_board).bold();
+    controls::with_my_board(Reply::new(say!(started_in_private, button)))
+}
+
 fn brief(game: &Game, news: News, [lead, story]: [Text; 2], reader: &Reader) -> Text {
     let (name, table) = (name(game.player(game.to_move())), game.position().table().in_one_line());
     match (&game.mode, news) {
@@ -210,11 +215,21 @@ fn clock(game: &Game, reader: &Reader) -> Text {
 
 /// Pings the player to move.
 pub(super) fn remind(game: &Game, reader: &Reader) -> Reply {
-    let mover = game.player(game.to_move());
-    let call = say!(clock_warning, name = name(mover), title = title(&game.record, reader.presets));
+    call_back(your_move(game, reader), game.player(game.to_move()).member(), game, reader)
+}
+
+/// The same, without the board.
+pub(super) fn call_to(game: &Game, reader: &Reader) -> Reply {
+    let pings = Vec::from_iter(game.player(game.to_move()).member());
+    controls::with_my_board(Reply { pings, ..Reply::new(your_move(game, reader)) })
+}
+
+fn your_move(game: &Game, reader: &Reader) -> Text {
+    let name = name(game.player(game.to_move()));
+    let call = say!(clock_warning, name, title = title(&game.record, reader.presets));
     let ends =
         game.turn_ends().map(|ends| say!(time_runs_out, when = Text::Countdown(ends)).until(ends));
-    call_back(Text::spaced([call, ends.into()]), mover.member(), game, reader)
+    Text::spaced([call, ends.into()])
 }
 
 /// With no clock nobody would win, so both players are told.

@@ -45,9 +45,7 @@ pub(super) fn add(reply: Reply, game: &Game, layout: Layout, reader: &Reader) ->
         _ => with_menus(reply, menus(table, moves, &Action::Take, reader), stamp),
     };
     let is_unaided = game.is_contest() || game.rush().is_some();
-    let allows_hints = !is_unaided
-        && reader.house.hints
-        && game.duel().is_none_or(|duel| duel.terms.allow_hints());
+    let allows_hints = reader.house.hints && game.allows_hints();
     let can_undo = game.has_moved(game.solo().map_or(Side::First, |solo| solo.side));
     let tool = |label, action| Control::new(Tone::Quiet, label, action).on(stamp);
     let tools = [

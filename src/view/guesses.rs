@@ -1,11 +1,14 @@
 //! The offer of a move that a player may have meant.
 
-use super::{Control, Reader, Reply, Tone, names::choice_title};
+use std::sync::Arc;
+
+use super::{Control, Reader, Reply, Tone, lists, names::choice_title};
 use crate::{
+    chat::Reading,
     command::{Action, Play},
     referee::Game,
     rules::{GameName, Move},
-    words::say,
+    words::{Text, say},
 };
 
 pub(super) fn show(game: &Game, play: Move, or_new: Option<&Play>, reader: &Reader) -> Reply {
@@ -29,4 +32,19 @@ pub(super) fn show(game: &Game, play: Move, or_new: Option<&Play>, reader: &Read
     };
     Reply { shortcut: Some(take.clone().into()), ..Reply::new(text) }
         .with_buttons([take].into_iter().chain(start))
+}
+
+pub(super) fn which_game(readings: &[(Arc<Game>, Reading)], reader: &Reader) -> Reply {
+    let choices = readings.iter().map(|(game, reading)| {
+        let action = match *reading {
+            Reading::Move(play) => Action::Take(play),
+            Reading::Answer(place) => Action::Answer(place),
+        };
+        (game.as_ref(), action)
+    });
+    let mut reply = lists::to_pick_from(say!(which_game, games = readings.len()), choices, reader);
+    if reader.asker.is_some_and(|asker| asker.via.is_typed()) {
+        reply.text = Text::lines([reply.text, say!(which_game_by_reply).small()]);
+    }
+    reply
 }

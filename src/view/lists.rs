@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use super::{
-    Reader, Reply, board,
+    Control, Reader, Reply, Tone, board,
     names::{choice_title, name, title},
     offers,
 };
 use crate::{
-    command::Verb,
+    command::{Action, Verb},
     referee::{Finished, Game, Offer, Player, Side},
     settings::{DailyPost, Scope, ServerSettings, Setting, SettingName},
     words::{Text, say},
 };
 
 const GAMES_LISTED: usize = 12;
+const GAMES_TO_PICK_FROM: usize = 6;
 const LISTED_OF_EACH_KIND: usize = 3;
 
 fn first_few(lines: Vec<Text>, most: usize) -> Text {
@@ -35,6 +36,23 @@ pub(super) fn playing(games: &[Arc<Game>], reader: &Reader) -> Reply {
         lead,
         first_few(progress(games, reader).into_iter().map(Text::bullet).collect(), GAMES_LISTED),
     ])
+}
+
+/// Numbers some games, each with a button for its action.
+pub(super) fn to_pick_from<'a>(
+    lead: Text,
+    choices: impl Iterator<Item = (&'a Game, Action)>,
+    reader: &Reader,
+) -> Reply {
+    let mut lines = vec![lead];
+    let mut buttons = Vec::new();
+    for (number, (game, action)) in (1_u32..).zip(choices.take(GAMES_TO_PICK_FROM)) {
+        let table = game.position().table().in_one_line();
+        lines.push(say!(game_to_pick, number, heading = board::heading(game, reader), table));
+        let label = say!(button_game_to_pick, number);
+        buttons.push(Control::new(Tone::Main, label, action).on(game.stamp()));
+    }
+    Reply::of(lines).with_rows_of(3, buttons)
 }
 
 pub(super) fn activity(

@@ -60,10 +60,12 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::Ended { finished, new_moves, was_hopeless } => {
             result::show(finished, *new_moves, *was_hopeless, reader)
         }
-        Event::ConfirmResign(game) => result::confirm_resign(game),
+        Event::ConfirmResign(game) => result::confirm_resign(game, reader),
         Event::Guessed { game, play, or_new } => {
             guesses::show(game, *play, or_new.as_ref(), reader)
         }
+        Event::WhichGame(readings) => guesses::which_game(readings, reader),
+        Event::StartedInPrivate => board::started_in_private(),
         Event::WrongAnswer { game, place, refutation } => {
             questions::wrong(game, *place, refutation.as_deref(), reader)
         }
@@ -97,8 +99,8 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::Unrated(why) => offers::unrated(*why),
         Event::ClockImposed => offers::clock_imposed(),
         Event::ArenaOpened(opened) => arena::invitation(opened, reader),
-        Event::ArenaStarted(started) => arena::started(started, reader),
-        Event::ArenaResumed(resumed) => arena::resumed(resumed, reader),
+        Event::ArenaCall(running, occasion) => arena::call(running, *occasion, reader),
+        Event::CalledToBoard(game) => board::call_to(game, reader),
         Event::ArenaStandings { arena, ranking, is_in_the_way } => {
             arena::standings(arena, ranking, *is_in_the_way, reader)
         }
@@ -111,7 +113,7 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::ArenaCalledOff(game) => arena::called_off(game, reader),
         Event::ArenaEnded { result, from } => arena::ended(result, *from, reader),
         Event::ArenaRecalled { result, from } => arena::recalled(result.as_deref(), *from, reader),
-        Event::DailyPosted { solvers, count } => puzzles::daily_post(solvers, *count, reader),
+        Event::DailyPosted { solvers, count, .. } => puzzles::daily_post(solvers, *count, reader),
         Event::DailyDone(result) => puzzles::daily_done(*result, reader),
         Event::DailyShared(member, result) => puzzles::daily_shared(*member, *result, reader),
         Event::Rushed { finished, missed } => puzzles::rushed(finished, missed.as_deref(), reader),

@@ -27,7 +27,8 @@ pub(super) fn offered(offer: &Offer, replaces_earlier: bool, reader: &Reader) ->
     let stakes = match offer.terms.stakes {
         Stakes::Friendly { hints: true } => Text::Nothing,
         Stakes::Friendly { hints: false } => say!(offer_no_hints),
-        Stakes::Rated { .. } => say!(offer_rated),
+        Stakes::Rated { .. } if offer.terms.clock.is_fast() => say!(offer_rated),
+        Stakes::Rated { .. } => Text::spaced([say!(offer_rated), say!(offer_rated_and_slow)]),
     };
     let rule = match &offer.game {
         GameChoice::Fixed(game) if offer.rematch.is_none() => rule(game),
@@ -102,10 +103,14 @@ pub(super) fn closed(offer: &Offer, how: Closed) -> Reply {
     Reply::new(text)
 }
 
+pub(super) fn takeback_line(game: &Game, asker: Side) -> Text {
+    say!(offer_undo, to = name(game.player(asker.other())), from = name(game.player(asker)))
+}
+
 pub(super) fn takeback(game: &Game, asker: Side, reader: &Reader) -> Reply {
     let opponent = game.player(asker.other());
     let text = Text::spaced([
-        say!(offer_undo, to = name(opponent), from = name(game.player(asker))),
+        takeback_line(game, asker),
         say!(
             offer_answer,
             accept = reader.answer(Verb::Accept),

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Control, Reader, Reply, Tone, board, controls, help, names::name, offers, unclear};
+use super::{
+    Control, Reader, Reply, Tone, board, controls, help, lists, names::name, offers, unclear,
+};
 use crate::{
     chat::{Audience, Guest, News, Refusal},
     command::{Action, CommandError, Verb},
     games::MoveError,
-    referee::{Arena, Game, Offer, Player, Poll},
+    referee::{Arena, Game, Offer, Player, Poll, Side, Stamp},
     standing::Report,
     words::{Text, say},
 };
@@ -40,18 +42,36 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
         Refusal::DailyIsPrivate | Refusal::DailyUnsolved | Refusal::NothingToShare => {
             reply.with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
         }
-        Refusal::SeveralOffers(offers) => {
-            reply.with_buttons(numbered(offers).map(|(place, offer)| {
-                let accept = offers::accept_button(offer.stamp());
+        Refusal::SeveralOffers { offers, takebacks } => {
+            let accept = |(place, (stamp, _)): (u32, (Stamp, Text))| {
+                let accept = offers::accept_button(stamp);
                 Control { label: Text::spaced([accept.label, place.into()]), ..accept }
-            }))
+            };
+            reply.with_buttons((1..).zip(open_offers(offers, takebacks, reader)).map(accept))
+        }
+        Refusal::WhichToEnd(member, games) => {
+            let choices = games.iter().map(|game| (game.as_ref(), Action::End(*member)));
+            lists::to_pick_from(reply.text, choices, reader)
+        }
+        Refusal::ReviewIsPrivate(game) => {
+            reply.with_buttons([
+                Control::new(Tone::Main, say!(button_review), Action::Review).on(*game)
+            ])
         }
         _ => reply,
     }
 }
 
-fn numbered(offers: &[Arc<Offer>]) -> impl Iterator<Item = (u32, &Arc<Offer>)> {
-    (1..).zip(offers.iter().take(OFFERS_LISTED))
+/// The stamp and the line of each that is listed.
+fn open_offers(
+    offers: &[Arc<Offer>],
+    takebacks: &[(Arc<Game>, Side)],
+    reader: &Reader,
+) -> Vec<(Stamp, Text)> {
+    let takebacks =
+        takebacks.iter().map(|(game, asker)| (game.stamp(), offers::takeback_line(game, *asker)));
+    let offers = offers.iter().map(|offer| (offer.stamp(), offers::line(offer, reader)));
+    takebacks.chain(offers).take(OFFERS_LISTED).collect()
 }
 
 fn with_board(reply: Reply, game: &Game, reader: &Reader) -> Reply {
@@ -91,9 +111,6 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::PrivateResult => say!(refusal_private_result, review = slash(Verb::Review)),
         Refusal::OnlyInPrivate => say!(refusal_only_in_private),
         Refusal::AnalysisIsAHint => say!(refusal_analysis_is_a_hint),
-        Refusal::RushElsewhere(channel) => {
-            say!(refusal_rush_elsewhere, channel = *channel, resign = slash(Verb::Resign))
-        }
         Refusal::UndoWasDeclined(until) => {
             say!(refusal_undo_was_declined, when = Text::Countdown(*until))
         }
@@ -109,17 +126,15 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         ),
         Refusal::NotLastOpponent(_) => say!(refusal_bot_not_last_opponent, play),
         Refusal::FinishedRecord => say!(refusal_finished_record),
-        Refusal::InRefereedGame(member) if reader.is_asker(*member) => {
-            say!(refusal_in_refereed_game, resign)
-        }
-        Refusal::InRefereedGame(member) => say!(refusal_member_in_refereed_game, member = *member),
+        Refusal::AlreadyPlaying(member) => say!(refusal_already_playing, member = *member),
+        Refusal::WhichToEnd(member, _) => say!(refusal_which_to_end, member = *member),
         Refusal::StillPlaying(_) => say!(refusal_still_playing, resign),
         Refusal::ChannelFull(limit) => say!(refusal_channel_full, limit = *limit),
         Refusal::SelfChallenge => say!(refusal_self_challenge, play),
         Refusal::NoOffer => say!(refusal_no_offer, challenge = reader.command(Verb::Challenge)),
         Refusal::OwnOffer => say!(refusal_own_offer, cancel = reader.answer(Verb::Cancel)),
         Refusal::NoRematch => say!(refusal_no_rematch, play, puzzle = reader.command(Verb::Puzzle)),
-        Refusal::SeveralOffers(offers) => several_offers(offers, reader),
+        Refusal::SeveralOffers { offers, takebacks } => several_offers(offers, takebacks, reader),
         Refusal::CannotAnalyse(why) => why.clone(),
         Refusal::OnlyAsked => say!(refusal_only_asked),
         Refusal::NoSuchAnswer(game) => super::questions::no_such_answer(game),
@@ -152,8 +167,11 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::InContest(member) if reader.is_asker(*member) => say!(refusal_in_contest),
         Refusal::InContest(member) => say!(refusal_member_in_contest, member = *member),
         Refusal::NoUndoInContest => say!(refusal_no_undo_in_contest),
-        Refusal::NotInARush => say!(refusal_not_in_a_rush, resign),
-        Refusal::PositionInContest => say!(refusal_position_in_contest),
+        Refusal::NotInARush => say!(refusal_not_in_a_rush),
+        Refusal::FamilyInContest => say!(refusal_family_in_contest),
+        Refusal::PositionInContest | Refusal::ReviewIsPrivate(_) => {
+            say!(refusal_position_in_contest)
+        }
         Refusal::DailyUnsolved => say!(refusal_daily_unsolved),
         Refusal::DailyIsSecret => say!(refusal_daily_is_secret),
         Refusal::DailyCannotBeSet => say!(refusal_daily_cannot_be_set),
@@ -198,17 +216,15 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
     }
 }
 
-fn several_offers(offers: &[Arc<Offer>], reader: &Reader) -> Text {
-    let lead = match reader.can_type() {
-        true => say!(
-            refusal_say_which_offer,
-            count = offers.len(),
-            accept = reader.naming(Verb::Accept)
-        ),
-        false => say!(refusal_pick_an_offer, count = offers.len()),
+fn several_offers(offers: &[Arc<Offer>], takebacks: &[(Arc<Game>, Side)], reader: &Reader) -> Text {
+    let count = offers.len() + takebacks.len();
+    let lead = if reader.can_type() {
+        say!(refusal_say_which_offer, count, accept = reader.naming(Verb::Accept))
+    } else {
+        say!(refusal_pick_an_offer, count)
     };
-    let lines = numbered(offers)
-        .map(|(place, offer)| Text::joined(". ", [place.into(), offers::line(offer, reader)]));
+    let numbered = (1_u32..).zip(open_offers(offers, takebacks, reader));
+    let lines = numbered.map(|(place, (_, line))| Text::joined(". ", [place.into(), line]));
     Text::lines([lead].into_iter().chain(lines))
 }
 

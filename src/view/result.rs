@@ -291,9 +291,9 @@ fn course_completed(exam: &Lesson, reader: &Reader) -> (Text, Vec<Control>) {
     )
 }
 
-pub(super) fn confirm_resign(game: &Game) -> Reply {
+pub(super) fn confirm_resign(game: &Game, reader: &Reader) -> Reply {
     let button =
         Control::new(Tone::Danger, say!(button_confirm_resign), Action::Resign).on(game.stamp());
-    Reply { shortcut: Some(button.clone().into()), ..Reply::new(say!(confirm_resign)) }
-        .with_buttons([button])
+    let lines = [board::heading(game, reader).small(), say!(confirm_resign)];
+    Reply { shortcut: Some(button.clone().into()), ..Reply::of(lines) }.with_buttons([button])
 }

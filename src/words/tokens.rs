@@ -83,6 +83,12 @@ pub(crate) fn tokens(text: &str) -> Vec<Token> {
     found
 }
 
+/// Whether text asks or denies by a sign that [`tokens`] leaves out.
+pub(crate) fn is_doubting(text: &str) -> bool {
+    const DOUBTS: &str = "¿❓❔⁉🤔🤨🧐😕🫤🤷❌❎✖🚫⛔🛑🙅👎";
+    !text.is_ascii() && text.contains(|sign| DOUBTS.contains(sign))
+}
+
 /// The seconds of `1m30` and the minutes of `1h30`. Only here is it known that no space came between.
 fn unit_left_out(so_far: &[Token]) -> Option<Token> {
     let [.., Token::Number(_), Token::Word(unit), Token::Number(_)] = so_far else { return None };
@@ -116,7 +122,7 @@ fn plain(text: &str) -> String {
             '。' | '…' => plain += ". ",
             '、' => plain += ",",
             '\'' | '’' | '‘' | '´' | '\u{200b}'..='\u{200f}' | '\u{feff}' => {}
-            '*' | '_' | '`' | '"' | '“' | '”' | '„' | '«' | '»' | '¿' | '¡' => {
+            '⁉' | '*' | '_' | '`' | '"' | '“' | '”' | '„' | '«' | '»' | '¿' | '¡' => {
                 plain += " "
             }
             '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' => {

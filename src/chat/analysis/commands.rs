@@ -82,7 +82,7 @@ pub(in crate::chat) fn review(
 
 /// Plays on from just before a move, or else the turning point, as the side that made it.
 pub(in crate::chat) fn retry(response: &mut Response, number: Option<usize>) -> Result<(), Halt> {
-    let game = &response.asked.replayed()?.game;
+    let game = &response.asked.retried()?.game;
     response.check_room_for(&game.record)?;
     response.asked.context.solver.take_time()?;
     has_moves(&game.record, game.given)?;

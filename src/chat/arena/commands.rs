@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use super::timers::{close, note_contests_elsewhere, pair};
+use super::{
+    notices::calls_to_the_rest,
+    timers::{close, note_contests_elsewhere, pair},
+};
 use crate::{
-    chat::{Event, JUST_ENDED, Refusal, refusal::Halt, response::Response},
+    chat::{Event, JUST_ENDED, Occasion, Refusal, refusal::Halt, response::Response},
     command::ArenaTerms,
     ids::MemberId,
-    referee::{Arena, Game, Outcome, Ranking, Voided},
+    referee::{Arena, Game, Outcome, Ranking, Slot, Voided},
     settings::Clock,
 };
 
@@ -54,7 +57,10 @@ pub(in crate::chat) fn start(response: &mut Response) -> Result<(), Halt> {
     }
     arena.start(response.asked.context.now);
     let arena = keep(response, arena);
-    response.reply(Event::ArenaStarted(arena))
+    for rest in calls_to_the_rest(&arena) {
+        response.draft.announce(rest);
+    }
+    response.reply(Event::ArenaCall(arena, Occasion::Started))
 }
 
 pub(in crate::chat) fn end(response: &mut Response) -> Result<(), Halt> {
@@ -86,7 +92,7 @@ pub(in crate::chat) fn join(response: &mut Response) -> Result<(), Halt> {
 pub(in crate::chat) fn leave(response: &mut Response) -> Result<(), Halt> {
     let (asked, mut arena) = (response.asked, response.asked.arena()?.clone());
     arena.entrant(asked.member).ok_or(Refusal::NotInArena)?;
-    arena.leave(asked.member, asked.own_game().is_some_and(|game| game.is_in_arena()));
+    arena.leave(asked.member, asked.channel.game_in(Slot::Arena, asked.member).is_some());
     keep(response, arena);
     pair_and_show_seat(response)
 }
@@ -97,7 +103,7 @@ pub(in crate::chat) fn kick(response: &mut Response, member: MemberId) -> Result
     arena.entrant(member).ok_or(Refusal::NotAnEntrant(member))?;
     arena.kick(member);
     keep(response, arena);
-    if let Some(game) = response.asked.channel.game_of(member).filter(|game| game.is_in_arena()) {
+    if let Some(game) = response.asked.channel.game_in(Slot::Arena, member) {
         let finished = response.draft.finish(Game::clone(game), Outcome::Void(Voided::Kicked))?;
         response.draft.announce(Event::ended(finished));
     }

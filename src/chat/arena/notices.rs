@@ -1,4 +1,4 @@
-//! What an arena tells its channel as a whole: who has joined, and in a large one the standings.
+//! What an arena tells its channel as a whole: who has joined, and the standings.
 
 use std::sync::Arc;
 
@@ -8,9 +8,6 @@ use crate::{
     referee::Arena,
     time::Timestamp,
 };
-
-/// So many mentions fit in a message.
-const TOLD_AT_ONCE: usize = 60;
 
 /// Posts and edits whatever the step's changes to the arena call for.
 pub(in crate::chat) fn follow_changes(draft: &mut Draft) {
@@ -23,18 +20,28 @@ pub(in crate::chat) fn follow_changes(draft: &mut Draft) {
     if !before.has_started && (arena.has_started || !arena.members().eq(before.members())) {
         draft.update(Event::ArenaOpened(Arc::clone(&arena)));
     }
-    if arena.is_large && !before.is_large {
-        let ready = arena.members().filter(|member| arena.is_ready(*member));
-        send_to_their_boards(draft, &ready.collect::<Vec<_>>());
-        draft.announce(Event::ArenaTable(arena));
-    } else if before.is_large && arena.standings() != before.standings() {
+    if before.has_started && arena.is_large && !before.is_large {
+        send_to_their_boards(draft, &arena.ready_members());
+    }
+    if before.has_started && arena.standings() != before.standings() {
         draft.update(Event::ArenaTable(arena));
     }
 }
 
+/// Pings the players for whom an [`Event::ArenaCall`] has no room.
+pub(in crate::chat) fn calls_to_the_rest(arena: &Arena) -> Vec<Event> {
+    let ready = arena.ready_members();
+    ready
+        .chunks(Arena::CALLED_AT_ONCE)
+        .skip(1)
+        .map(|some| Event::BoardsArePrivate(some.to_vec()))
+        .collect()
+}
+
 pub(in crate::chat) fn note_typist(draft: &mut Draft, member: MemberId) {
-    let now = draft.context.now;
-    draft.channel.arena.iter_mut().for_each(|arena| Arc::make_mut(arena).note_typist(member, now));
+    if let Some(arena) = &mut draft.channel.arena {
+        Arc::make_mut(arena).note_typist(member, draft.context.now);
+    }
 }
 
 pub(in crate::chat) fn tell_typists_if_due(draft: &mut Draft, due_by: Timestamp) {
@@ -46,7 +53,7 @@ pub(in crate::chat) fn tell_typists_if_due(draft: &mut Draft, due_by: Timestamp)
 }
 
 fn send_to_their_boards(draft: &mut Draft, members: &[MemberId]) {
-    members
-        .chunks(TOLD_AT_ONCE)
-        .for_each(|some| draft.announce(Event::BoardsArePrivate(some.to_vec())));
+    for some in members.chunks(Arena::CALLED_AT_ONCE) {
+        draft.announce(Event::BoardsArePrivate(some.to_vec()));
+    }
 }

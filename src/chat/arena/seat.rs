@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     chat::Channel,
     ids::MemberId,
-    referee::{Arena, Entrant, Finished, Game, GameId, Turn},
+    referee::{Arena, Entrant, Finished, Game, GameId, Slot, Turn},
     time::Timestamp,
 };
 
@@ -32,9 +32,15 @@ pub(crate) struct SeatVersion {
     turn_ends: Option<Timestamp>,
 }
 
+impl SeatVersion {
+    pub fn has_started(self) -> bool {
+        self.arena.is_some_and(|(_, has_started, _)| has_started)
+    }
+}
+
 impl Channel {
     pub fn private_seat(&self, member: MemberId) -> PrivateSeat {
-        let game = self.game_of(member).filter(|game| game.is_in_arena());
+        let game = self.game_in(Slot::Arena, member);
         let has_moved =
             game.is_some_and(|game| game.side_of(member).is_some_and(|side| game.has_moved(side)));
         let last = self.just_ended.iter().rfind(|ended| ended.game.side_of(member).is_some());
@@ -42,7 +48,7 @@ impl Channel {
             ended.game.is_in_arena()
                 && self.arena.as_ref().is_some_and(|arena| arena.id < ended.game.id)
         };
-        let last = last.filter(is_of_this_arena).filter(|_| !has_moved);
+        let last = if has_moved { None } else { last.filter(is_of_this_arena) };
         PrivateSeat { member, arena: self.arena.clone(), last: last.cloned(), game: game.cloned() }
     }
 }
@@ -70,11 +76,6 @@ impl PrivateSeat {
     /// Whether the member waits because they have a contest in another channel.
     pub fn is_busy(&self) -> bool {
         self.entrant().is_some_and(|entrant| entrant.busy_until.is_some())
-    }
-
-    /// A seat from before the start will have scrolled away by then, so the pairings offer a new one.
-    pub fn stays_in_view(&self) -> bool {
-        self.entrant().is_some() && self.arena.as_ref().is_some_and(|arena| arena.has_started)
     }
 
     /// The game, if it is the member's move.

@@ -31,14 +31,11 @@ pub(in crate::chat) fn pair(draft: &mut Draft) -> Result<(), Need> {
         let (players, record) =
             ([pairing.favoured, pairing.other], policy::draw(&arena.game, context, &mut dice)?);
         let favourite = context.solver.favourite(&record)?;
-        let mut ends_solo_game = false;
-        for member in players {
-            if let Some(solo) = draft.channel.game_of(member) {
-                draft.finish(Game::clone(solo), Outcome::Void(Voided::SetAside))?;
-                ends_solo_game = true;
-            }
+        let in_the_way = draft.channel.public_games_against_the_bot(players);
+        let ends_solo_game = !in_the_way.is_empty();
+        for solo in in_the_way {
+            draft.finish(Arc::unwrap_or_clone(solo), Outcome::Void(Voided::SetAside))?;
         }
-        draft.channel.offers.retain(|offer| !players.contains(&offer.from));
         let terms = Terms { stakes: Stakes::Friendly { hints: false }, clock: arena.clock };
         let players = BySide::facing(favourite, pairing.favoured, pairing.other);
         let duel = Duel {
@@ -61,7 +58,7 @@ fn ask_after_candidates(draft: &mut Draft) -> Result<Vec<MemberId>, Need> {
     note_contests_elsewhere(draft, &candidates.unwrap_or_default())
 }
 
-/// Notes which of these entrants have a contest in another channel. Returns the newly busy ones.
+/// Notes which of these entrants a contest in another channel holds. Returns the newly busy ones.
 pub(super) fn note_contests_elsewhere(
     draft: &mut Draft,
     entrants: &[MemberId],
@@ -70,8 +67,9 @@ pub(super) fn note_contests_elsewhere(
         return Ok(Vec::new());
     };
     let (arena, games) = (Arc::make_mut(arena), draft.context.facts.games_elsewhere(entrants)?);
-    let is_busy =
-        |member| games.iter().any(|(_, game)| game.is_contest() && game.side_of(member).is_some());
+    let is_busy = |member| {
+        games.iter().any(|(_, game)| game.holds_its_players() && game.side_of(member).is_some())
+    };
     let is_news = |member: &MemberId| arena.note_busy(*member, is_busy(*member), draft.context.now);
     Ok(entrants.iter().copied().filter(is_news).collect())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{matches::settle_stakes, takebacks};
 use crate::{
     chat::{
-        Closed, Event, News, Refusal, policy, refusal::Halt, response::Response, subject::Pending,
+        Closed, Event, News, Refusal, pending::Pending, policy, refusal::Halt, response::Response,
     },
     ids::MemberId,
     referee::{Game, Offer, WAIT_AFTER_DECLINE},
@@ -14,7 +14,7 @@ use crate::{
 
 pub(in crate::chat) fn accept(response: &mut Response, from: Option<MemberId>) -> Result<(), Halt> {
     match response.asked.put_to_member(from)? {
-        Pending::Takeback { game, asker, .. } => takebacks::grant(response, game, asker),
+        Pending::Takeback { game, asker } => takebacks::grant(response, game, asker),
         Pending::Offer(offer) => start(response, offer),
     }
 }
@@ -32,7 +32,9 @@ pub(in crate::chat) fn cancel(response: &mut Response) -> Result<(), Halt> {
 
 fn close(response: &mut Response, pending: Pending, how: Closed) -> Result<(), Halt> {
     match pending {
-        Pending::Takeback { game, is_own, .. } => takebacks::dismiss(response, game, is_own),
+        Pending::Takeback { game, .. } => {
+            takebacks::dismiss(response, game, pending.is_from(response.asked.member))
+        }
         Pending::Offer(offer) if how == Closed::Declined && offer.to.is_none() => {
             Err(Refusal::OpenOffer.into())
         }
@@ -65,11 +67,15 @@ pub(in crate::chat) fn start(response: &mut Response, offer: &Offer) -> Result<(
         GameChoice::Fixed(_) => accept(),
         GameChoice::Random(_) => policy::other_than_daily(context, accept, Game::starts)?,
     };
-    response.make_room(&players, &game.record)?;
-    response.draft.channel.offers.retain(|open| !players.contains(&open.from));
+    response.check_room_for(&game.record)?;
+    for solo in response.draft.channel.public_games_against_the_bot(players) {
+        response.set_aside(solo.id)?;
+    }
+    response.check_room_in_channel()?;
     let is_between_them = |offer: &Offer| {
-        players.contains(&offer.from) && offer.to.is_some_and(|to| players.contains(&to))
+        players.contains(&offer.from) && offer.to.is_none_or(|to| players.contains(&to))
     };
+    response.draft.channel.offers.retain(|offer| !is_between_them(offer));
     response.draft.channel.declined.retain(|offer| !is_between_them(offer));
     response.show(response.to_change(&game), News::Started)
 }

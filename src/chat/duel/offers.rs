@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::{answers::start, matches::settle_stakes};
 use crate::{
     chat::{Event, Refusal, policy, refusal::Halt, response::Response},
@@ -11,6 +13,9 @@ use crate::{
     rules::GameChoice,
     time::DAY,
 };
+
+/// So that one member cannot fill a channel. The oldest gives way.
+const MOST_OFFERS_OF_ONE: usize = 5;
 
 pub(in crate::chat) fn challenge(
     response: &mut Response,
@@ -72,12 +77,10 @@ fn offer(
     }
 
     let offers = &mut response.draft.channel.offers;
-    let earlier = offers.extract_if(.., |earlier| earlier.from == from).last();
-    let is_same =
-        |earlier: &Offer| Offer { id, expires: offer.expires, ..earlier.clone() } == offer;
-    if asked.via.is_tap() && earlier.as_deref().is_some_and(is_same) {
-        return Err(Refusal::AlreadyAsked.into());
-    }
+    let own = offers.iter().filter(|earlier| earlier.from == from).collect_vec();
+    let oldest = if own.len() >= MOST_OFFERS_OF_ONE { own.first() } else { None };
+    let earlier = own.iter().find(|earlier| earlier.to == to).or(oldest).map(|earlier| earlier.id);
+    offers.retain(|open| Some(open.id) != earlier);
     let recent = offers.iter().filter(|waiting| !waiting.is_idle(asked.context.now));
     if recent.count() >= settings.games_per_channel {
         return Err(Refusal::ChannelFull(settings.games_per_channel).into());

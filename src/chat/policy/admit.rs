@@ -1,162 +1,183 @@
-//! The rule book: a row for each act.
+//! The rule book: a row for each command.
 
 use super::{
-    Audience::{self, Asker, Channel},
-    Permit,
-    act::{Act, works_where_disabled},
-    arena,
-    conditions::{can_post, in_a_server, manages, may_see, not_in_a_contest, own_game, require},
+    Permit, arena,
+    audience::Privacy::{self, Public, Quiet},
+    conditions::{can_post, in_a_server, manages, may_see, not_held, own_game, require},
     help,
     permit::Ruling,
     polls,
-    secrets::{self, audience_for, not_the_daily},
+    secrets::{self, not_the_daily},
     starting::{self, may_accept, may_challenge},
 };
 use crate::{
-    chat::{
-        Refusal,
-        refusal::Halt,
-        situation::Situation,
-        subject::{Pending, Watched},
-    },
+    chat::{Refusal, pending::Pending, refusal::Halt, situation::Situation, subject::Watched},
     command::Command,
     ids::MemberId,
     rules::GameChoice,
-    settings::{Setting, SettingsChange},
+    settings::{Scope, Setting, SettingsChange},
 };
 
 /// Refuses a command, or says who may see its answer and whether it may use the solver.
-pub(in crate::chat) fn admit(command: &Command, asked: Situation) -> Ruling {
-    require(asked.context.house.enabled || works_where_disabled(command), Refusal::NotHere)?;
-    Ok(judge(Act::of(command), asked)?.by_way_of(asked.via))
-}
-
 #[deny(clippy::wildcard_enum_match_arm)]
-fn judge(act: Act, asked: Situation) -> Ruling {
-    let as_asked = Audience::as_asked(asked);
-    match act {
-        Act::Browse => show(as_asked),
-        Act::Leaf => show(Audience::private_if(asked.via.is_tap())),
-        Act::Consult => show(Asker),
-        Act::Compare => show_if(in_a_server(asked), as_asked),
-        Act::Describe(game) => describe(game, asked),
-        Act::Choose(game) => show(audience_for(secrets::in_showing(game, asked)?, Asker, asked)?),
-        Act::Watch(whose) => watch(whose, asked),
-        Act::Recall(whose) => {
-            let game = asked.recorded(whose)?;
-            show_if(may_see(&game, asked), if game.is_private() { Asker } else { as_asked })
+pub(in crate::chat) fn admit(command: &Command, asked: Situation) -> Ruling {
+    require(asked.context.house.enabled || command.works_where_disabled(), Refusal::NotHere)?;
+    let show = |privacy| Permit::new(privacy, asked);
+    let as_asked = Privacy::as_asked(asked);
+    match command {
+        Command::Welcome | Command::Stats(_) => show(as_asked),
+        // Each member turns the pages for themselves.
+        Command::Games { .. } => show(Privacy::quiet_if(asked.via.is_tap())),
+        Command::Help(_)
+        | Command::HelpOn(_)
+        | Command::Learn { course: None, .. }
+        | Command::Tentative(_)
+        | Command::Unclear(_) => show(Quiet),
+        Command::Leaderboard(_) | Command::ArenaResult { .. } => {
+            in_a_server(asked)?;
+            show(as_asked)
         }
-        Act::Share | Act::Decline => show(Channel),
+        Command::Rules(game) => show(of_rules(game.as_ref(), asked)?.and(as_asked)),
+        Command::Choose(game) => show(secrets::in_showing(game, asked)?.and(Quiet)),
+        Command::Board(whose) => show(of_watching(*whose, asked)?),
+        Command::Record(whose) => show(may_see(&asked.recorded(*whose)?, asked)?.and(as_asked)),
+        Command::Share | Command::Decline(_) => show(Public),
 
-        Act::Move => make_a_move(asked),
-        Act::InOwnGame => show(Audience::of_board(own_game(asked)?, asked)),
-        Act::ConfirmInOwnGame => show_if(own_game(asked).map(drop), Asker),
-        Act::Undo => undo(asked),
-        Act::GetHelp => help::hint(asked),
-        Act::Solve(game) => help::solve(asked.game_named(game), asked),
-        Act::Review(whose) => help::review(whose, asked),
-        Act::TurnReview(Some(game)) => help::solve(game, asked).map(Permit::for_turning_pages),
-        Act::TurnReview(None) => help::review(None, asked).map(Permit::for_turning_pages),
+        Command::Take(..) | Command::Answer(_) => make_a_move(asked),
+        Command::Narrow(_) | Command::Resign => show(Privacy::of_board(own_game(asked)?, asked)),
+        Command::AskToResign => show(Privacy::of_game(own_game(asked)?, asked).and(Quiet)),
+        Command::Undo => undo(asked),
+        Command::Hint | Command::Why => help::hint(asked),
 
-        Act::Play(play) => starting::play(play, asked),
-        Act::Learn(course) => starting::learn(course, asked),
-        Act::Practise => starting::solo(true, asked),
-        Act::Daily => starting::daily(asked),
-        Act::Retry(number) => starting::retry(number, asked),
-        Act::Rematch(against) => starting::rematch(against, asked),
+        Command::Solve(game)
+        | Command::Count(game)
+        | Command::Keys { game, .. }
+        | Command::List { game, .. } => {
+            help::solve(asked.game_named(game.as_ref()), as_asked, asked)
+        }
+        Command::ReviewRecord(game) => help::solve(game, as_asked, asked),
+        Command::Review(whose) => help::review(*whose, as_asked, asked),
+        Command::TurnReview(Some(game), _) => {
+            Ok(help::solve(game, Quiet, asked)?.for_turning_pages())
+        }
+        Command::TurnReview(None, _) => Ok(help::review(None, Quiet, asked)?.for_turning_pages()),
 
-        Act::Challenge(terms) => show_if(may_challenge(terms, asked), Channel),
-        Act::Accept(from) => match asked.put_to_member(from)? {
-            Pending::Offer(offer) => show_if(may_accept(offer, asked), Channel),
-            Pending::Takeback { is_own, .. } => {
-                show_if(require(!is_own, Refusal::OwnOffer), Channel)
+        Command::Play(play) => starting::play(play, asked),
+        Command::Learn { course: Some(course), .. } => starting::learn(course, asked),
+        Command::Puzzle(_) | Command::Rush(_) => starting::solo(Quiet, asked),
+        Command::Daily => starting::daily(asked),
+        Command::TryAssignment => starting::try_assignment(&asked.marks()?.assignment, asked),
+        Command::Retry(number) => starting::retry(*number, asked),
+        Command::Rematch(against) => starting::rematch(*against, asked),
+
+        Command::Challenge(terms) => {
+            may_challenge(terms, asked)?;
+            show(Public)
+        }
+        Command::Accept(from) => {
+            let pending = asked.put_to_member(*from)?;
+            require(!pending.is_from(asked.member), Refusal::OwnOffer)?;
+            if let Pending::Offer(offer) = pending {
+                may_accept(offer, asked)?;
             }
-        },
-        Act::Cancel => match asked.cancelled()? {
-            Pending::Offer(offer) if offer.from != asked.member => {
-                Err(Refusal::NotYourButton.into())
+            show(Public)
+        }
+        Command::Cancel => {
+            if let Pending::Offer(offer) = asked.cancelled()? {
+                require(offer.from == asked.member, Refusal::NotYourButton)?;
             }
-            Pending::Offer(_) | Pending::Takeback { .. } => show(Channel),
-        },
+            show(Public)
+        }
 
-        Act::OpenArena(_) if asked.channel.arena.is_some() => show(as_asked),
-        Act::OpenArena(game) => {
+        Command::OpenArena(_) if asked.channel.arena.is_some() => show(as_asked),
+        Command::OpenArena(terms) => {
             can_post(asked)?;
-            show_if(not_the_daily(game, asked), Channel)
+            not_the_daily(terms.game.as_ref(), asked)?;
+            show(Public)
         }
-        Act::RunArena => show_if(arena::may_run(asked), Channel),
-        Act::JoinArena => show_if(arena::may_join(asked), Asker),
-        Act::LeaveArena => show_if(can_post(asked), Asker),
+        Command::StartArena | Command::EndArena | Command::Kick(_) => {
+            arena::may_run(asked)?;
+            show(Public)
+        }
+        Command::Join => {
+            arena::may_join(asked)?;
+            show(Quiet)
+        }
+        Command::Leave => {
+            can_post(asked)?;
+            show(Quiet)
+        }
 
-        Act::Ask(game) => polls::ask(game, asked),
-        Act::Vote => polls::vote(asked),
-        Act::Reveal => polls::reveal(asked),
-        Act::PlayOut => polls::play_out(asked),
+        Command::Ask { game, .. } => polls::ask(game.as_ref(), asked),
+        Command::Vote(_) => polls::vote(asked),
+        Command::Reveal => polls::reveal(asked),
+        Command::PlayOut(_) => polls::play_out(asked),
 
-        Act::SeeProgress => {
-            Ok(Permit::to(Asker).seeing_everybody_if(manages(false, asked).is_ok()))
+        Command::Progress => Ok(show(Quiet)?.seeing_everybody_if(manages(false, asked).is_ok())),
+        Command::Assign(terms) => {
+            manages(false, asked)?;
+            in_a_server(asked)?;
+            not_the_daily(terms.task.game(), asked)?;
+            show(Public)
         }
-        Act::Assign(game) => {
-            manages(false, asked).and(in_a_server(asked))?;
-            show_if(not_the_daily(game, asked), Channel)
+        Command::Settings(change) => {
+            may_configure(change, asked)?;
+            show(Quiet)
         }
-        Act::Configure(change) => show_if(may_configure(change, asked), Asker),
-        Act::Report { is_server_wide } => {
-            Ok(show_if(manages(is_server_wide, asked).and(in_a_server(asked)), Asker)?
-                .with_solver())
+        Command::Report(terms) => {
+            manages(terms.scope == Scope::Server, asked)?;
+            in_a_server(asked)?;
+            Ok(show(Privacy::Secret(Refusal::OnlyInPrivate))?.with_solver())
         }
-        Act::EndGame => show_if(manages(false, asked), Channel),
-        Act::ResetRatings => {
-            let manages = manages(true, asked).or(Err(Refusal::MayNotResetRatings));
-            show_if(manages.and(in_a_server(asked)), Asker)
+        Command::End(_) => {
+            manages(false, asked)?;
+            show(Public)
         }
-        Act::Forget(whose) => show_if(
-            require(whose.is_none_or(|it| it == asked.member), Refusal::NotYourButton),
-            Asker,
-        ),
+        Command::AskToResetRatings(_) | Command::ResetRatings(_) => {
+            require(manages(true, asked).is_ok(), Refusal::MayNotResetRatings)?;
+            in_a_server(asked)?;
+            show(Quiet)
+        }
+        Command::AskToForget => show(Quiet),
+        Command::Forget(whose) => {
+            require(whose.is_none_or(|whose| whose == asked.member), Refusal::NotYourButton)?;
+            show(Quiet)
+        }
     }
 }
 
-fn show(audience: Audience) -> Ruling {
-    Ok(Permit::to(audience))
+/// The rules are those of the game named, or else of the asker's own.
+fn of_rules(named: Option<&GameChoice>, asked: Situation) -> Result<Privacy, Halt> {
+    Ok(match (named, asked.own_game()) {
+        (Some(game), _) => secrets::in_showing(game, asked)?,
+        (None, Some(own)) => may_see(own, asked)?,
+        (None, None) => Public,
+    })
 }
 
-fn show_if(condition: Result<(), impl Into<Halt>>, audience: Audience) -> Ruling {
-    condition.map(|()| Permit::to(audience)).map_err(Into::into)
-}
-
-fn describe(named: Option<&GameChoice>, asked: Situation) -> Ruling {
-    let usual = Audience::as_asked(asked);
-    match (named, asked.own_game()) {
-        (Some(game), _) => show(audience_for(secrets::in_showing(game, asked)?, usual, asked)?),
-        (None, Some(own)) if own.is_private() => show_if(may_see(own, asked), Asker),
-        (None, _) => show(usual),
-    }
-}
-
-fn watch(whose: Option<MemberId>, asked: Situation) -> Ruling {
+fn of_watching(whose: Option<MemberId>, asked: Situation) -> Result<Privacy, Refusal> {
     // "My board" is under a message that is not the board, and gives a private copy.
     let is_copy = asked.via.is_tap() && asked.via.stamp().is_none();
     let is_own = whose.is_none_or(|whose| whose == asked.member);
     require(!(is_own && arena::types_in_a_large_arena(asked)), Refusal::PrivateBoard)?;
-    match asked.watched(whose)? {
-        Watched::Game(game) if is_copy => show_if(may_see(game, asked), Asker),
+    Ok(match asked.watched(whose)? {
+        Watched::Game(game) if is_copy => may_see(game, asked)?.and(Quiet),
         Watched::Game(game) if game.is_in_arena() && asked.channel.has_large_arena() => {
-            show(audience_for(whose.map(Refusal::PrivateGame), Asker, asked)?)
+            whose.map_or(Quiet, |whose| Privacy::Secret(Refusal::PrivateGame(whose)))
         }
-        Watched::Game(game) => show_if(may_see(game, asked), Audience::of_board(game, asked)),
-        Watched::Several(_) => show(Audience::as_asked(asked)),
-        Watched::Seat => show(Asker),
-    }
+        Watched::Game(game) => may_see(game, asked)?.and(Privacy::of_board(game, asked)),
+        Watched::Several(_) => Privacy::as_asked(asked),
+        Watched::Seat => Quiet,
+    })
 }
 
 fn make_a_move(asked: Situation) -> Ruling {
     let game = own_game(asked)?;
-    let permit = Permit::to(Audience::of_board(game, asked));
+    let permit = Permit::new(Privacy::of_board(game, asked), asked)?;
     if game.solo().is_none() {
         return Ok(permit);
     }
-    not_in_a_contest(asked.member, asked)?;
+    not_held(asked.member, asked)?;
     Ok(permit.with_solver())
 }
 
@@ -167,7 +188,7 @@ fn undo(asked: Situation) -> Ruling {
     let asking = game.duel().filter(|duel| duel.takeback.is_none()).zip(game.side_of(asked.member));
     match asking.and_then(|(duel, side)| duel.may_ask_again[side]) {
         Some(from) if asked.context.now < from => Err(Refusal::UndoWasDeclined(from).into()),
-        _ => show(Audience::of_board(game, asked)),
+        _ => Permit::new(Privacy::of_board(game, asked), asked),
     }
 }
 
@@ -180,9 +201,10 @@ fn may_configure(change: &SettingsChange, asked: Situation) -> Result<(), Halt> 
             return Err(Refusal::DailyNeedsPermission(missing).into());
         }
     }
-    let game = change
-        .settings
-        .iter()
-        .find_map(|setting| if let Setting::Game(game) = setting { Some(game) } else { None });
-    not_the_daily(game, asked)
+    for setting in &change.settings {
+        if let Setting::Game(game) = setting {
+            not_the_daily(Some(game), asked)?;
+        }
+    }
+    Ok(())
 }

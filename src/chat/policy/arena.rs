@@ -1,6 +1,6 @@
 //! The conditions for running an arena and for joining one, and what a large one keeps out of its channel.
 
-use super::conditions::{can_post, not_in_a_duel, require};
+use super::conditions::{can_post, require};
 use crate::{
     chat::{Answer, Event, Manages, Refusal, situation::Situation},
     command::Command,
@@ -16,19 +16,16 @@ pub(super) fn may_run(asked: Situation) -> Result<(), Refusal> {
 
 pub(super) fn may_join(asked: Situation) -> Result<(), Refusal> {
     can_post(asked)?;
-    require(!asked.arena()?.kicked.contains(&asked.member), Refusal::WasKicked)?;
-    match asked.own_game().is_some_and(|game| game.is_in_arena()) {
-        true => Ok(()),
-        false => not_in_a_duel(asked.member, asked),
-    }
+    require(!asked.arena()?.kicked.contains(&asked.member), Refusal::WasKicked)
 }
 
 /// In a large arena a typed move counts, and only the private boards show what came of it. A move
 /// that cannot be played is answered, as its player would otherwise wait and lose on time.
 pub(in crate::chat) fn goes_unanswered(answer: &Answer, asked: Situation) -> bool {
-    let is_illegal = matches!(answer.events[..], [Event::Refused(Refusal::MoveError(..))]);
+    let needs_a_word =
+        matches!(answer.events[..], [Event::Refused(Refusal::MoveError(..)) | Event::WhichGame(_)]);
     types_in_a_large_arena(asked)
-        && !is_illegal
+        && !needs_a_word
         && matches!(*asked.command(), Command::Take(..) | Command::Resign)
 }
 

@@ -1,9 +1,8 @@
 //! Who may do what, and who sees the answer.
 //!
-//! Each command is an [`act::Act`]. [`admit`] has a row for each act, and runs before any handler.
-//! Its [`Permit`] is the only source of an answer's audience, and the only key to the solver.
+//! [`admit`] has a row for each command, and runs before any handler. Its [`Permit`] is the only
+//! source of an answer's audience, and the only key to the solver.
 
-mod act;
 mod admit;
 mod arena;
 mod audience;
@@ -11,14 +10,12 @@ mod conditions;
 mod help;
 mod permit;
 mod polls;
-mod privacy;
 mod secrets;
 mod stale_taps;
 mod starting;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use act::works_where_disabled;
 pub(super) use admit::admit;
 pub(super) use arena::goes_unanswered;
 pub(crate) use audience::Audience;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Audience;
+use super::{Audience, audience::Privacy};
 use crate::{
-    chat::{Facts, Need, Refusal, Via, refusal::Halt},
+    chat::{Facts, Need, Refusal, refusal::Halt, situation::Situation},
     coach::never_stood_to_win,
     ids::{ChannelId, MemberId},
     referee::{Finished, Game, Purpose, Side, Solo},
@@ -20,12 +20,24 @@ pub(in crate::chat) struct Permit {
     audience: Audience,
     opens_solver: bool,
     sees_everybody: bool,
+    hides_new_game: bool,
     helped_games: Vec<(ChannelId, Arc<Game>)>,
 }
 
 impl Permit {
-    pub(super) fn to(audience: Audience) -> Self {
-        Self { audience, opens_solver: false, sees_everybody: false, helped_games: Vec::new() }
+    pub(super) fn new(privacy: Privacy, asked: Situation) -> Ruling {
+        Ok(Self {
+            audience: privacy.audience(asked)?,
+            opens_solver: false,
+            sees_everybody: false,
+            hides_new_game: false,
+            helped_games: Vec::new(),
+        })
+    }
+
+    /// The game that is about to start is private, even if the answer cannot be.
+    pub(super) fn hiding_new_game_if(self, hides_new_game: bool) -> Self {
+        Self { hides_new_game, ..self }
     }
 
     pub(super) fn with_solver(self) -> Self {
@@ -40,14 +52,14 @@ impl Permit {
         Self { helped_games, ..self }
     }
 
-    /// Each member turns a review's pages in a copy of their own. That is no news to a retry, which came from them.
+    /// The pages of a review are no news to a retry, which came from them.
     pub(super) fn for_turning_pages(mut self) -> Self {
         self.helped_games.retain(|(_, game)| game.aid.0.iter().all(|aid| !aid.is_retry));
-        Self { audience: Audience::Asker, ..self }
+        self
     }
 
-    pub(super) fn by_way_of(self, via: Via) -> Self {
-        Self { audience: self.audience.by_way_of(via), ..self }
+    pub fn starts_in_private(&self) -> bool {
+        self.hides_new_game || self.audience == Audience::Asker
     }
 
     pub fn audience(&self) -> Audience {
@@ -69,7 +81,7 @@ impl Permit {
         &self.helped_games
     }
 
-    /// A handler that reaches for the solver without leave has been placed under the wrong act.
+    /// A handler that reaches for the solver without leave has the wrong row.
     pub fn check_solver(&self) -> Result<(), Refusal> {
         self.opens_solver.then_some(()).ok_or(Refusal::Broken)
     }

@@ -3,11 +3,12 @@
 use std::{
     collections::{HashSet, VecDeque},
     iter,
+    sync::Arc,
 };
 
 use rand::Rng;
 
-use super::{Audience, conditions::require};
+use super::{audience::Privacy, conditions::require};
 use crate::{
     chat::{Context, Need, Refusal, refusal::Halt, situation::Situation},
     referee::{Game, Side},
@@ -18,82 +19,76 @@ use crate::{
 const MOST_MOVES_COMPARED: usize = 200;
 const MOST_POSITIONS_SEARCHED: usize = 500;
 
-/// The refusal for a member who asks in public, if the answer holds a secret.
-pub(super) type Secret = Option<Refusal>;
-
-/// Who may see an answer. Where others are present a secret is private, so typed text is refused.
-pub(super) fn audience_for(
-    secret: Secret,
-    usual: Audience,
-    asked: Situation,
-) -> Result<Audience, Refusal> {
-    match secret.filter(|_| asked.is_shared()) {
-        Some(refusal) if asked.via.is_typed() => Err(refusal),
-        Some(_) => Ok(Audience::Asker),
-        None => Ok(usual),
-    }
+/// How private it is to solve a record.
+pub(super) fn in_analysis(record: &Record, asked: Situation) -> Result<Privacy, Halt> {
+    let of_daily = daily_secret(is_close_to_daily(record, asked.context)?, asked)?;
+    Ok(of_daily
+        .and(Privacy::secret_if(is_in_contest_here(record, asked), Refusal::PositionInContest)))
 }
 
-/// The secret in solving a record.
-pub(super) fn in_analysis(record: &Record, asked: Situation) -> Result<Secret, Halt> {
-    Ok(daily_secret(is_close_to_daily(record, asked.context)?, asked)?
-        .or_else(|| in_contests_here(record, asked)))
-}
-
-pub(super) fn in_contests_here(record: &Record, asked: Situation) -> Secret {
-    in_contest(asked, |game| bears_on(record, game))
+pub(super) fn is_in_contest_here(record: &Record, asked: Situation) -> bool {
+    contests_here(asked).any(|game| bears_on(record, game))
 }
 
 /// A hint in one game must not show the way in today's puzzle, or in a contest beside it.
-pub(super) fn in_hint(game: &Game, asked: Situation) -> Result<Secret, Halt> {
+pub(super) fn in_hint(game: &Game, asked: Situation) -> Result<Privacy, Halt> {
     let position = normal(game.position());
     if !game.is_daily() && daily(asked.context)?.as_ref() == Some(&position) {
         return daily_by_chance(asked);
     }
-    Ok(in_contest(asked, |contest| normal(contest.position()) == position))
+    let is_in_contest = contests_here(asked).any(|contest| normal(contest.position()) == position);
+    Ok(Privacy::secret_if(is_in_contest, Refusal::PositionInContest))
 }
 
 /// A review speaks of every position in its game.
-pub(super) fn in_review(game: &Game, asked: Situation) -> Result<Secret, Halt> {
-    match in_analysis(&game.opening(), asked)? {
-        None if daily(asked.context)?.is_some_and(|daily| passes(&game.record, &daily)) => {
-            daily_by_chance(asked)
-        }
-        secret => Ok(secret),
+pub(super) fn in_review(
+    game: &Game,
+    in_contest: Refusal,
+    asked: Situation,
+) -> Result<Privacy, Halt> {
+    let opening = game.opening();
+    if is_close_to_daily(&opening, asked.context)? {
+        return daily_secret(true, asked);
     }
+    if daily(asked.context)?.is_some_and(|daily| passes(&game.record, &daily)) {
+        return daily_by_chance(asked);
+    }
+    Ok(Privacy::secret_if(is_in_contest_here(&opening, asked), in_contest))
 }
 
 /// A game has come to today's puzzle by chance, so the channel must not learn what that position is.
-fn daily_by_chance(asked: Situation) -> Result<Secret, Halt> {
-    audience_for(Some(Refusal::OnlyInPrivate), Audience::Asker, asked)?;
+fn daily_by_chance(asked: Situation) -> Result<Privacy, Halt> {
+    let secret = Privacy::Secret(Refusal::OnlyInPrivate);
+    // The other refusal would say why, and so has to be private too.
+    secret.clone().audience(asked)?;
     require_daily_solved(asked)?;
-    Ok(Some(Refusal::OnlyInPrivate))
+    Ok(secret)
 }
 
 /// The bot's moves from a contest's position would show the way in it. Its start is open to all.
-pub(super) fn in_play(record: &Record, asked: Situation) -> Secret {
+pub(super) fn in_play(record: &Record, asked: Situation) -> Privacy {
     let position = normal(record.position());
     let sets_up = |game: &Game| game.opening() != *record && is_near(game, &position);
-    in_contest(asked, sets_up).filter(|_| !is_open(record, asked.context))
+    Privacy::secret_if(contests_here(asked).any(sets_up), Refusal::PositionInContest)
 }
 
-/// The secret in showing a game's start.
-pub(super) fn in_showing(game: &GameChoice, asked: Situation) -> Result<Secret, Need> {
-    let GameChoice::Fixed(record) = game else { return Ok(None) };
-    Ok(passes_daily(record, asked.context)?.then_some(Refusal::DailyIsSecret))
+/// How private it is to show a game's start.
+pub(super) fn in_showing(game: &GameChoice, asked: Situation) -> Result<Privacy, Need> {
+    let GameChoice::Fixed(record) = game else { return Ok(Privacy::Public) };
+    Ok(Privacy::secret_if(passes_daily(record, asked.context)?, Refusal::DailyIsSecret))
 }
 
-/// The secret in playing a record that passes through today's puzzle.
-pub(super) fn in_daily(record: &Record, asked: Situation) -> Result<Secret, Halt> {
+/// How private it is to play a record, which may pass through today's puzzle.
+pub(super) fn in_daily(record: &Record, asked: Situation) -> Result<Privacy, Halt> {
     daily_secret(passes_daily(record, asked.context)?, asked)
 }
 
 /// A member who has yet to solve today's puzzle is refused in private too.
-fn daily_secret(gives_it_away: bool, asked: Situation) -> Result<Secret, Halt> {
+fn daily_secret(gives_it_away: bool, asked: Situation) -> Result<Privacy, Halt> {
     if gives_it_away {
         require_daily_solved(asked)?;
     }
-    Ok(gives_it_away.then_some(Refusal::DailyIsSecret))
+    Ok(Privacy::secret_if(gives_it_away, Refusal::DailyIsSecret))
 }
 
 /// Refuses today's puzzle as a game that is set for others.
@@ -158,7 +153,9 @@ pub(super) fn bot_may_face(position: &Position, record: &Record, member: Side) -
         return false;
     }
     let (mut seen, mut waiting) = (HashSet::new(), VecDeque::from([start]));
-    while let Some(next) = waiting.pop_front().filter(|_| seen.len() < MOST_POSITIONS_SEARCHED) {
+    while seen.len() < MOST_POSITIONS_SEARCHED
+        && let Some(next) = waiting.pop_front()
+    {
         let later = next.successors().take(MOST_MOVES_COMPARED).map(|(_, it)| it.normalised());
         waiting.extend(later.filter(|it| seen.insert(it.clone())));
     }
@@ -191,9 +188,9 @@ fn is_close_to_daily(record: &Record, context: &Context) -> Result<bool, Need> {
     Ok(!is_open(record, context) && daily(context)?.is_some_and(is_close))
 }
 
-fn in_contest(asked: Situation, is_affected: impl Fn(&Game) -> bool) -> Secret {
-    let mut games = asked.channel.games.iter();
-    games.any(|game| game.is_contest() && is_affected(game)).then_some(Refusal::PositionInContest)
+/// A slow one must not silence its channel for days.
+fn contests_here<'a>(asked: Situation<'a>) -> impl Iterator<Item = &'a Game> {
+    asked.channel.games.iter().map(Arc::as_ref).filter(|game| game.holds_its_players())
 }
 
 fn normal(position: &Position) -> Position {

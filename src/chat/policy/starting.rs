@@ -5,92 +5,117 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::{
-    Audience::{self, Asker, Channel},
     Permit,
-    conditions::{can_post, is_free, may_see, no_rush_elsewhere, not_in_a_contest, require},
-    help::as_help_elsewhere,
+    audience::Privacy::{self, Public, Quiet, Secret},
+    conditions::{can_post, may_see, not_already_playing, not_held, require},
+    help::as_help_in_others,
     permit::Ruling,
-    polls,
-    secrets::{self, audience_for},
+    polls, secrets,
 };
 use crate::{
     chat::{Guest, Refusal, refusal::Halt, situation::Situation, subject::Rematch},
     coach::Course,
     command::{Challenge, Play},
     ids::MemberId,
-    referee::{Game, Offer, Player, Poll, Side},
+    referee::{Assignment, Game, Offer, Player, Poll, Purpose, Side, Slot, Task},
     rules::{GameChoice, Record},
     settings::Clock,
 };
 
-/// Any game against the bot.
-pub(super) fn solo(wants_privacy: bool, asked: Situation) -> Ruling {
-    not_in_a_contest(asked.member, asked)?;
-    is_free(asked.member, asked)?;
-    Ok(Permit::to(Audience::of_new_game(wants_privacy, asked)).with_solver())
+/// Any game against the bot. Beside a refereed game it is private, so that a typed move has one place to go.
+pub(super) fn solo(wanted: Privacy, asked: Situation) -> Ruling {
+    not_held(asked.member, asked)?;
+    if !asked.is_shared() {
+        return Ok(Permit::new(Public, asked)?.with_solver());
+    }
+    let is_beside_duel = asked.channel.games_of(asked.member).any(|game| game.duel().is_some());
+    let is_kept_private = asked.request.is_guest() && asked.via.is_on_private();
+    let privacy = wanted.and(Privacy::quiet_if(is_beside_duel || is_kept_private));
+    Ok(Permit::new(privacy, asked)?.with_solver().hiding_new_game_if(is_beside_duel))
 }
 
 pub(super) fn learn(course: &Course, asked: Situation) -> Ruling {
-    course.lessons.last().map(|exam| polls::in_family_of(&exam.game, asked)).transpose()?;
-    solo(true, asked)
+    solo(of_course(course, asked)?.and(Quiet), asked)
+}
+
+fn of_course(course: &Course, asked: Situation) -> Result<Privacy, Halt> {
+    match course.lessons.last() {
+        Some(exam) => polls::in_family_of(&exam.game.clone().into(), asked),
+        None => Ok(Public),
+    }
+}
+
+pub(super) fn try_assignment(assignment: &Assignment, asked: Situation) -> Ruling {
+    solo(of_assignment(assignment, asked)?.and(Quiet), asked)
+}
+
+fn of_assignment(assignment: &Assignment, asked: Situation) -> Result<Privacy, Halt> {
+    match &assignment.task {
+        Task::Course(course) => of_course(course, asked),
+        // The side that can win may be either.
+        Task::Win { game: GameChoice::Fixed(record), side, .. } => {
+            of_the_bots_moves(record, side.unwrap_or(Side::Second), asked)
+        }
+        Task::Win { game: GameChoice::Random(_), .. } => Ok(Public),
+    }
 }
 
 pub(super) fn play(play: &Play, asked: Situation) -> Ruling {
-    audience_for(play.private.then_some(Refusal::PrivateNeedsSlash), Channel, asked)?;
+    let wanted = Privacy::secret_if(play.private, Refusal::PrivateNeedsSlash);
     let GameChoice::Fixed(record) = asked.game_named(play.game.as_ref()) else {
-        return solo(play.private, asked);
+        return solo(wanted, asked);
     };
-    let is_private = shows_a_polls_answer(record, play.side, asked)? || play.private;
+    let wanted = wanted.and(of_the_bots_moves(record, play.side, asked)?);
     if secrets::is_open(record, asked.context) {
-        return solo(is_private, asked);
+        return solo(wanted, asked);
     }
-    // The bot's move from a position that the member has set up could be the answer to their rush.
-    no_rush_elsewhere(asked)?;
-    if let Some(refusal) = secrets::in_daily(record, asked)? {
-        require(play.private || !asked.is_shared(), refusal)?;
-    }
-    let is_secret = audience_for(secrets::in_play(record, asked), Channel, asked)? == Asker;
-    as_help_elsewhere(solo(is_private || is_secret, asked)?, record.position(), asked)
+    let privacy =
+        wanted.and(secrets::in_daily(record, asked)?).and(secrets::in_play(record, asked));
+    let slot = Slot::Against(Player::Bot);
+    as_help_in_others(solo(privacy, asked)?, record.position(), Some(slot), asked)
 }
 
-/// The bot's move would be the answer, so only a manager may play, and in private.
-fn shows_a_polls_answer(record: &Record, side: Side, asked: Situation) -> Result<bool, Halt> {
+/// Where one of them could be the answer to an open question, only a manager may play, and in private.
+fn of_the_bots_moves(record: &Record, side: Side, asked: Situation) -> Result<Privacy, Halt> {
     let is_answered = |poll: &Poll| {
         poll.at.is_none() && secrets::bot_may_face(poll.record.position(), record, side)
     };
-    Ok(polls::kept_secret(is_answered, asked)?.is_some())
+    polls::kept_secret(is_answered, asked)
 }
 
 pub(super) fn daily(asked: Situation) -> Ruling {
-    audience_for(Some(Refusal::DailyIsPrivate), Channel, asked)?;
+    let secret = Secret(Refusal::DailyIsPrivate);
     match asked.context.facts.daily_result(asked.member, asked.context.now.day())? {
-        Some(_) => Ok(Permit::to(Asker)),
-        None => solo(true, asked),
+        Some(_) => Permit::new(secret, asked),
+        None => solo(secret, asked),
     }
 }
 
 /// A retry shows perfect play from within a game, so it is as secret as that game's review.
 pub(super) fn retry(number: Option<usize>, asked: Situation) -> Ruling {
-    let game = &asked.replayed()?.game;
-    may_see(game, asked)?;
-    no_rush_elsewhere(asked)?;
-    let secret = polls::kept_secret(|poll| secrets::bears_on(&poll.record, game), asked)?;
-    let is_secret =
-        audience_for(secrets::in_review(game, asked)?.or(secret), Channel, asked)? == Asker;
-    let permit = solo(game.is_private() || is_secret, asked)?;
-    match number {
-        Some(number) => as_help_elsewhere(permit, game.before_move(number).position(), asked),
-        None => Ok(permit),
-    }
+    let game = &asked.retried()?.game;
+    let own = may_see(game, asked)?;
+    let in_poll = polls::kept_secret(|poll| secrets::bears_on(&poll.record, game), asked)?;
+    let as_review = secrets::in_review(game, Refusal::PositionInContest, asked)?;
+    let permit = solo(own.and(as_review).and(in_poll), asked)?;
+    let Some(number) = number else { return Ok(permit) };
+    let slot = Slot::of_retry(game);
+    as_help_in_others(permit, game.before_move(number).position(), Some(slot), asked)
 }
 
-/// A game that is played again is as private as it was.
+/// A game that is played again is as private as it was, and as secret as it would be anew.
 fn replay(game: &Game, asked: Situation) -> Ruling {
-    may_see(game, asked)?;
-    let swaps = game.solo().filter(|solo| solo.assignment.is_none()).map(|solo| solo.side.other());
-    let is_secret =
-        swaps.map_or(Ok(false), |side| shows_a_polls_answer(&game.opening(), side, asked))?;
-    solo(game.is_private() || is_secret, asked)
+    let own = may_see(game, asked)?;
+    let earlier = game.solo().ok_or(Refusal::NoRematch)?;
+    let anew = match (asked.assignment_of(game)?, &earlier.purpose) {
+        (Some(assignment), _) => of_assignment(assignment, asked)?,
+        (None, Purpose::Casual(_)) => {
+            of_the_bots_moves(&game.opening(), earlier.side.other(), asked)?
+        }
+        (None, Purpose::Lesson { .. }) => polls::in_family_of(&game.opening().into(), asked)?,
+        (None, Purpose::Puzzle { .. } | Purpose::Daily(_) | Purpose::Rush(_)) => Public,
+    };
+    solo(own.and(anew), asked)
 }
 
 pub(super) fn rematch(against: Option<Player>, asked: Situation) -> Ruling {
@@ -98,11 +123,11 @@ pub(super) fn rematch(against: Option<Player>, asked: Situation) -> Ruling {
         Rematch::AgainstTheBot(finished) => return replay(&finished.game, asked),
         Rematch::Accept(offer) => may_accept(offer, asked)?,
         Rematch::Offer { opponent, .. } => {
-            is_free(asked.member, asked)?;
+            not_already_playing(opponent, asked)?;
             not_just_declined(opponent, |offer| offer.rematch.is_some(), asked)?;
         }
     }
-    Ok(Permit::to(Channel))
+    Permit::new(Public, asked)
 }
 
 pub(super) fn may_challenge(terms: &Challenge, asked: Situation) -> Result<(), Halt> {
@@ -113,8 +138,8 @@ pub(super) fn may_challenge(terms: &Challenge, asked: Situation) -> Result<(), H
         can_post(asked)?;
     }
     secrets::not_the_daily(terms.game.as_ref(), asked)?;
-    is_free(asked.member, asked)?;
     let Some(opponent) = terms.opponent else { return Ok(()) };
+    not_already_playing(opponent, asked)?;
     let (game, terms) = asked.challenged_to(terms)?;
     // A rated challenge may have been offered with a clock, or without its rating.
     let is_same = |offer: &Offer| {
@@ -125,11 +150,11 @@ pub(super) fn may_challenge(terms: &Challenge, asked: Situation) -> Result<(), H
 }
 
 pub(in crate::chat) fn may_accept(offer: &Offer, asked: Situation) -> Result<(), Halt> {
-    let players = [asked.member, offer.from];
-    players.iter().try_for_each(|member| is_free(*member, asked))?;
+    not_already_playing(offer.from, asked)?;
     if offer.terms.is_rated() {
-        // Two matches at once could be played off against each other. The store holds this too.
-        players.iter().try_for_each(|member| not_in_a_contest(*member, asked))?;
+        // The store holds this too, against two that are accepted at once.
+        not_held(asked.member, asked)?;
+        not_held(offer.from, asked)?;
     }
     Ok(())
 }

@@ -6,14 +6,15 @@ use expect_test::expect_file;
 use itertools::Itertools;
 use strum::EnumCount;
 
-use super::{Audience, Permit};
+use super::{Audience, Permit, audience::Privacy};
 use crate::{
     chat::{
         Event, Fact, Facts, Guest, Manages, Query, Refusal, Request, Via, Which, Write as Change,
         scene::{ANN, BOB, BOTS, Scene, Taken, channel},
+        situation::Situation,
     },
     command::{AssignmentTerms, Command, Parser, ReportTerms, ReviewPage, Span, TaskTerms, Topic},
-    ids::{ChannelId, MemberId, Place},
+    ids::{ChannelId, EventId, MemberId, Place},
     referee::{Aid, Assignment, Ballot, Game, GameId, Poll, Stamp, Task, Vote},
     rules::{GameChoice, Record},
     settings::{HouseRules, Scope, Setting, SettingsChange},
@@ -24,8 +25,8 @@ use crate::{
 
 const CAT: MemberId = MemberId(7);
 const DAILY: &str = "rows 2 5 9";
-const WAYS: [&str; 4] = ["typed", "bare", "slash", "tap"];
-const TYPED: [&str; 56] = [
+const WAYS: [&str; 6] = ["typed", "bare", "reply", "slash", "tap", "tap in private"];
+const TYPED: [&str; 60] = [
     "hello",
     "help",
     "games",
@@ -50,6 +51,10 @@ const TYPED: [&str; 56] = [
     "count 13",
     "keys 13",
     "list 13",
+    "keys random",
+    "solve random kayles",
+    "count mixed",
+    "play random",
     "review 13 after 2",
     "review",
     "review @bob",
@@ -151,7 +156,7 @@ impl Case {
 
     /// Ann also has the game that she has in that case, in another channel.
     fn and_elsewhere(self, other: &Self) -> Self {
-        let game = Arc::clone(other.scene.channel.game_of(ANN).unwrap());
+        let game = Arc::clone(other.scene.channel.latest_game_of(ANN).unwrap());
         Self { elsewhere: vec![(ChannelId(2), game)], ..self }
     }
 
@@ -219,7 +224,7 @@ impl Case {
             presets: &self.scene.settings.presets,
             language: Language::ENGLISH,
         };
-        let own = self.scene.channel.game_of(ANN);
+        let own = self.scene.channel.latest_game_of(ANN);
         let stamp = match command {
             Command::Take(..) | Command::Hint | Command::Undo | Command::Resign => {
                 own.map(|game| game.stamp())
@@ -231,17 +236,25 @@ impl Case {
             | Command::PlayOut(_) => Some(Stamp { id: GameId(1), revision: 0 }),
             _ => None,
         };
+        let replies_to =
+            own.filter(|game| way == "reply" && !game.is_private()).map(|game| game.id);
         let (command, via) = match way {
             // A guest is told of no message.
-            "typed" | "bare" if self.guest.is_some() => return None,
-            "typed" => (command.clone(), Via::Addressed),
+            "typed" | "bare" | "reply" if self.guest.is_some() => return None,
+            "reply" if replies_to.is_none() => return None,
+            "typed" | "reply" => (command.clone(), Via::Addressed),
             "bare" => (parser.overheard(&spelled_out(words))?, Via::Overheard),
             "slash" => (command.clone(), Via::Slash),
-            _ => (command.clone(), Via::Tap { stamp, on_private: false }),
+            _ => (command.clone(), Via::Tap { stamp, on_private: way != "tap" }),
         };
         let manages = if via.is_typed() { Manages::Nothing } else { self.manages };
-        let request =
-            Request { via, manages, guest: self.guest, ..self.scene.request(ANN, command) };
+        let request = Request {
+            via,
+            replies_to,
+            manages,
+            guest: self.guest,
+            ..self.scene.request(ANN, command)
+        };
         request.is_for_the_bot(&self.scene.channel).then_some(request)
     }
 
@@ -278,23 +291,22 @@ impl Case {
     fn check_promises(&self, request: &Request, taken: &Taken) {
         let is_public = taken.audience == Audience::Channel;
         assert!(is_public || !request.via.is_typed(), "{request:?}");
-        let mut games =
-            self.elsewhere.iter().map(|(_, game)| game).chain(self.scene.channel.game_of(ANN));
-        let is_tested = games.any(|game| game.is_contest() || game.rush().is_some());
+        let here = self.scene.channel.games_of(ANN);
+        let mut games = self.elsewhere.iter().map(|(_, game)| game).chain(here);
+        let is_tested = games.any(|game| game.holds_its_players());
         for event in &taken.events {
-            use Event::{Board, Counted, Explored, Hint, Outlook, Refused, Reviewed, Solved};
+            use Event::{Board, Counted, Explored, Hint, Outlook, Refused, Solved};
             let is_private = matches!(event, Board(game, _) | Hint(game, _) | Outlook { game, .. } if game.is_private());
-            let is_help = matches!(
-                event,
-                Hint(..) | Outlook { .. } | Solved(..) | Counted(..) | Explored(_) | Reviewed(..)
-            );
+            let is_help =
+                matches!(event, Hint(..) | Outlook { .. } | Solved(..) | Counted(..) | Explored(_));
             assert!(!(is_public && is_private), "{request:?} shows a private game");
             assert!(!(is_tested && is_help), "{request:?} gives help");
-            assert_ne!(*event, Refused(Refusal::Broken), "{request:?} has the wrong act");
+            assert_ne!(*event, Refused(Refusal::Broken), "{request:?} has the wrong row");
         }
         let moves_private_game = |change: &Change| {
-            let before = self.scene.channel.game_of(ANN).filter(|game| game.is_private());
-            matches!((change, before), (Change::Changed(after), Some(before)) if after.record != before.record)
+            let Change::Changed(after) = change else { return false };
+            let before = self.scene.channel.game(after.id);
+            after.is_private() && before.is_some_and(|before| after.record != before.record)
         };
         assert!(!(is_public && taken.step.writes.iter().any(moves_private_game)), "{request:?}");
     }
@@ -408,6 +420,10 @@ fn situations() -> Vec<(&'static str, Option<&'static str>, Case)> {
             "She has a rated match in another channel",
             Case::usual().and_elsewhere(&duel("rated")),
         ),
+        idle(
+            "She has a slow rated match of 13 in another channel",
+            Case::usual().and_elsewhere(&duel("rated clock 1d")),
+        ),
         idle("She waits for an opponent in an arena", arena()),
         idle("A question on 13 is open", Case::usual().with_poll(false)),
         idle(
@@ -451,6 +467,12 @@ fn situations() -> Vec<(&'static str, Option<&'static str>, Case)> {
         playing("Her game against Bob has no hints", duel("nohints")),
         playing("Bob has just declined her undo", asked_to_undo()),
         playing("Her game is in a rated match", duel("rated")),
+        playing("Her game is in a slow rated match", duel("rated clock 1d")),
+        playing("She has since opened today's puzzle", Case::playing().after(ANN, ["daily"])),
+        playing(
+            "She has games against Bob and Cat",
+            duel("").after(CAT, ["challenge @ann 21 second"]).after(ANN, ["accept @cat"]),
+        ),
         playing("Her game is in an arena", arena().after(BOB, ["join"])),
         playing(
             "Her game is in an arena of nine",
@@ -492,6 +514,12 @@ fn the_solver_stays_shut_without_leave() {
     let opens = |permit| {
         scene.in_context(&facts, |context| context.solver.for_game(&permit, &daily()).is_ok())
     };
-    let plain = || Permit::to(Audience::Channel);
+    let request = Request::new(EventId(1), ANN, Command::Welcome, Via::Slash);
+    let plain = || {
+        scene.in_context(&facts, |context| {
+            let asked = Situation::new(&scene.channel, &request, context);
+            Permit::new(Privacy::Public, asked).ok().unwrap()
+        })
+    };
     assert_eq!([plain(), plain().with_solver()].map(opens), [false, true]);
 }

@@ -1,6 +1,6 @@
 //! Puzzles: graded ones, the daily one, and the rush.
 
-use std::{collections::HashSet, sync::Arc};
+use std::collections::HashSet;
 
 use super::start::start;
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     },
     coach::{Win, puzzle},
     games::Kind,
-    referee::{Game, Outcome, Purpose, Rush, Side, Victory},
+    referee::{Game, Outcome, Purpose, Rush, Side, Slot, Victory},
     rules::{Move, Position},
 };
 
@@ -32,8 +32,11 @@ pub(in crate::chat) fn daily(response: &mut Response) -> Result<(), Halt> {
         return response.reply(Event::DailyDone(result));
     }
     let purpose = Purpose::Daily(today);
-    if let Some(begun) = asked.own_game().filter(|game| game.purpose() == Some(&purpose)) {
-        return response.reply(Event::Board(Arc::clone(begun), News::Asked));
+    if let Some(begun) = asked.channel.game_in(Slot::Daily, asked.member)
+        && begun.purpose() == Some(&purpose)
+    {
+        // The member has turned to it again, so `/nim take` now means it.
+        return response.show(response.to_change(begun), News::Asked);
     }
     start(response, facts.daily(today)?.cloned().ok_or(Refusal::Broken)?, Side::First, purpose)
 }

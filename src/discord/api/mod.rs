@@ -9,7 +9,7 @@ mod posted;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::HashMap, num::NonZeroU64, sync::Arc, time::Duration};
 
 use backon::{ExponentialBuilder, Retryable};
 use futures_util::future::BoxFuture;
@@ -30,11 +30,10 @@ use url::Url;
 pub(super) use application::{SessionLimit, socket_address};
 pub(super) use body::{Body, WithFiles};
 pub(crate) use failure::TokenRefused;
-pub(super) use posted::Posted;
 
 use super::payload::Envelope;
 use crate::{
-    ids::{ChannelId, MemberId, ServerId},
+    ids::{ChannelId, EventId, MemberId, ServerId},
     lobby::{Courier, Nonce, Screen, SendError, system_time},
     settings::Barrier,
     view::Reply,
@@ -42,6 +41,7 @@ use crate::{
 use failure::{ALREADY_ANSWERED, Complaint, Failure};
 use limits::{Bucket, Limits};
 use names::NameCache;
+use posted::Posted;
 
 pub(crate) const WHERE_TOKENS_ARE: &str = "Get one at https://discord.com/developers/applications, under your application, Bot, Reset Token";
 
@@ -224,6 +224,11 @@ impl Courier for Api {
         Box::pin(async move {
             Ok(Posted::new(self, channel, reply, nonce).await?.map(|it| Arc::new(it) as _))
         })
+    }
+
+    fn message(self: Arc<Self>, channel: ChannelId, id: EventId) -> Option<Arc<dyn Screen>> {
+        let id = NonZeroU64::new(id.0)?.into();
+        Some(Arc::new(Posted { api: self, channel, id }))
     }
 
     fn names<'a>(

@@ -17,7 +17,7 @@ use crate::{
     view::Reply,
 };
 
-pub(in crate::discord) struct Posted {
+pub(super) struct Posted {
     pub api: Arc<Api>,
     pub channel: ChannelId,
     pub id: MessageId,

@@ -215,7 +215,7 @@ fn ticket() -> Ticket {
 #[tokio::test]
 async fn a_late_public_answer_edits_the_private_wait_before_it_follows() {
     let (api, bodies) = api_answering(&["200 OK"; 3]).await;
-    let answer = Outgoing { reply: Reply::default(), delivery: Delivery::of_announcement(None) };
+    let answer = Outgoing { reply: Reply::default(), delivery: Delivery::plain() };
     ticket().follow_up(&api, Via::Slash, &answer).await.unwrap();
     let [edit, follow_up, deletion] = &bodies.lock()[..] else { panic!() };
     assert!(edit.contains("on its way") && deletion.is_empty());

@@ -142,8 +142,9 @@ impl RepliedTo {
         self.author.id() == author
     }
 
-    pub fn first_custom_id(&self) -> Option<&str> {
-        self.components.first()?.components.first()?.custom_id.as_deref()
+    pub fn custom_ids(&self) -> impl Iterator<Item = &str> {
+        let controls = self.components.iter().flat_map(|row| &row.components);
+        controls.filter_map(|control| control.custom_id.as_deref())
     }
 }
 

@@ -17,7 +17,7 @@ fn a_message_needs_only_its_own_fields_and_knows_what_it_replies_to() {
     assert!(read.is_typed_by_a_member() && read.content == "\"yes\"");
     let offer = read.replied_to().unwrap();
     assert!(offer.is_by(MemberId(9)) && !offer.is_by(MemberId(3)));
-    assert_eq!(offer.first_custom_id(), Some("first"));
+    assert_eq!(offer.custom_ids().next(), Some("first"));
 
     for unreadable in [json!(null), json!({ "author": 7 })] {
         message["referenced_message"] = unreadable;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Gist, IllegalMove, LessonQuestion, Move, Position, Record, Shape};
 use crate::{
     games::KINDS,
-    words::{Cursor, Language, Token, Word, is_slip_for, tokens, word},
+    words::{Cursor, Language, Token, Word, is_doubting, is_slip_for, tokens, word},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,7 +120,7 @@ impl TypedMove {
             matches!(&tokens(word)[..], [.., Token::Word(letter)] if letter.len() == 1)
                 && next.starts_with(|sign: char| sign.is_numeric())
         });
-        Self { has_lone_letter, is_question: self.is_question || text.contains('¿'), ..self }
+        Self { has_lone_letter, is_question: self.is_question || is_doubting(text), ..self }
     }
 
     fn new(words: Cursor, grasp: Grasp) -> Self {

@@ -15,7 +15,7 @@ use tokio::time::{Instant, sleep};
 
 use crate::{
     chat::MissingPermission,
-    ids::{ChannelId, MemberId, ServerId},
+    ids::{ChannelId, EventId, MemberId, ServerId},
     lobby::{Courier, Nonce, Screen, SendError},
     settings::Barrier,
     view::Reply,
@@ -125,6 +125,10 @@ impl Courier for Line {
             self.post(channel, reply, nonce).await?;
             Ok(Some(Arc::new(PublicMessage { line: self, channel }) as _))
         })
+    }
+
+    fn message(self: Arc<Self>, channel: ChannelId, _: EventId) -> Option<Arc<dyn Screen>> {
+        Some(Arc::new(PublicMessage { line: self, channel }))
     }
 
     fn names<'a>(

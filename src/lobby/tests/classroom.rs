@@ -87,7 +87,7 @@ impl Class {
         plan: impl Fn(&Position) -> Option<Move>,
     ) -> Option<bool> {
         let mut board = self.tap(pupil, task, Action::TryAssignment).await;
-        while let Some(game) = self.world.lobby.game_of(HERE.channel, pupil) {
+        while let Some(game) = self.world.lobby.latest_game_of(HERE.channel, pupil) {
             assert!(board.delivery.is_private());
             let take = Action::Take(plan(game.position())?);
             let tap = self.world.tap(pupil, &button(&board.reply, |it| *it == take).unwrap(), true);
@@ -97,16 +97,15 @@ impl Class {
     }
 
     /// Those who type have to, for as long as they have not been told where their board is.
-    async fn play_the_arena(&mut self) -> Vec<Reply> {
-        let (mut posts, mut boards) = (Vec::new(), HashMap::new());
+    async fn play_the_arena(&mut self, start: Reply) -> Vec<Reply> {
+        let mut posts = vec![start];
+        let mut boards = HashMap::new();
         for _ in 0..10 * 60 - 1 {
             let shown = self.world.take_shown().into_iter().map(|shown| shown.reply).collect_vec();
             for (post, pupil) in
                 shown.iter().flat_map(|post| post.pings.iter().map(move |it| (post, *it)))
             {
-                if !types(pupil) || !posts.is_empty() {
-                    boards.insert(pupil, self.tap(pupil, post, Action::Board).await.reply);
-                }
+                boards.insert(pupil, self.tap(pupil, post, Action::Board).await.reply);
             }
             posts.extend(shown);
             for pupil in self.pupils.clone() {
@@ -122,7 +121,7 @@ impl Class {
                 let game = self
                     .world
                     .lobby
-                    .game_of(HERE.channel, pupil)
+                    .latest_game_of(HERE.channel, pupil)
                     .filter(|_| has_turn && self.dice.random_ratio(1, 3));
                 let Some(play) =
                     game.and_then(|game| game.position().legal_moves().choose(&mut self.dice))
@@ -194,8 +193,8 @@ async fn the_first_lesson() {
         class.world.take_edited().pop().unwrap().reply.words().contains("(28): Pupil100, Pupil101")
     );
     class.world.take_shown();
-    class.tap(TEACHER, &invitation, Action::StartArena).await;
-    let posts = class.play_the_arena().await;
+    let start = class.tap(TEACHER, &invitation, Action::StartArena).await.reply;
+    let posts = class.play_the_arena(start).await;
     assert!(posts.len() <= 6, "{} posts", posts.len());
     let pings = posts.iter().flat_map(|post| &post.pings).counts();
     assert!(pupils.iter().all(|pupil| pings[pupil] == 1 + usize::from(types(*pupil))), "{pings:?}");

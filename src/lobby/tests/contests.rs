@@ -30,15 +30,16 @@ async fn slash(world: &mut World, member: MemberId, text: &str) -> Reply {
     world.ask(HERE, request).await.unwrap().reply
 }
 
-async fn arena_of(players: &[MemberId]) -> World {
+/// Also returns the message of its start.
+async fn arena_of(players: &[MemberId]) -> (World, Reply) {
     let mut world = World::new("").await;
     world.channels.lock().takes_five_in_five_seconds = true;
     slash(&mut world, TEACHER, "arena 13 for 5m").await;
     for player in players {
         slash(&mut world, *player, "join").await;
     }
-    slash(&mut world, TEACHER, "arena start").await;
-    world
+    let start = slash(&mut world, TEACHER, "arena start").await;
+    (world, start)
 }
 
 fn moves(board: &Reply) -> Vec<Button> {
@@ -49,8 +50,8 @@ fn moves(board: &Reply) -> Vec<Button> {
 #[tokio::test(start_paused = true)]
 async fn a_class_plays_on_private_boards_that_are_never_behind_and_the_channel_stays_quiet() {
     let (pupils, mut dice) = (pupils(28), StdRng::seed_from_u64(28));
-    let mut world = arena_of(&pupils).await;
-    assert_eq!(world.take_shown().len(), 2, "where the boards are, and the standings");
+    let (mut world, start) = arena_of(&pupils).await;
+    assert!(start.pings == pupils && world.take_shown().is_empty(), "the start is one post");
     let mut boards = HashMap::new();
     for pupil in &pupils {
         boards.insert(*pupil, slash(&mut world, *pupil, "board").await);
@@ -60,7 +61,7 @@ async fn a_class_plays_on_private_boards_that_are_never_behind_and_the_channel_s
             boards.extend(
                 world.take_changed().into_iter().map(|(member, shown)| (member, shown.reply)),
             );
-            let game = world.lobby.game_of(HERE.channel, *pupil);
+            let game = world.lobby.latest_game_of(HERE.channel, *pupil);
             let has_turn = game.is_some_and(|game| game.side_of(*pupil) == Some(game.to_move()));
             let moves = moves(&boards[pupil]);
             assert_eq!(has_turn, !moves.is_empty());
@@ -78,16 +79,18 @@ async fn a_class_plays_on_private_boards_that_are_never_behind_and_the_channel_s
     assert_eq!(arena.entrants.iter().filter(|entrant| entrant.played >= 8).count(), pupils.len());
     world.wait(Duration::from_secs(5)).await;
     assert_eq!(listed(world.take_shown().into_iter().map(|it| it.reply)).len(), pupils.len());
-    assert!(world.lobby.screens.is_empty() && world.lobby.fairness.is_empty());
+    assert!(pupils.iter().all(|pupil| !world.lobby.live.has_seat(HERE.channel, *pupil)));
+    assert!(world.lobby.fairness.is_empty());
 }
 
 #[tokio::test(start_paused = true)]
 async fn two_hundred_are_all_paired_and_all_listed_at_the_end() {
     let pupils = pupils(200);
-    let mut world = arena_of(&pupils).await;
+    let (mut world, start) = arena_of(&pupils).await;
     assert!(slash(&mut world, ANN, "join").await.words().contains("full"));
     world.wait(Duration::from_secs(10)).await;
-    let posts = world.take_shown().into_iter().map(|shown| shown.reply).collect_vec();
+    let posts =
+        world.take_shown().into_iter().map(|shown| shown.reply).chain([start]).collect_vec();
     assert!(posts.iter().all(|reply| reply.post(Default::default()).files.is_empty()));
     assert_eq!(posts.into_iter().flat_map(|reply| reply.pings).sorted().collect_vec(), pupils);
     let podium = slash(&mut world, TEACHER, "arena end").await;
@@ -106,7 +109,7 @@ fn listed(replies: impl IntoIterator<Item = Reply>) -> Vec<MemberId> {
 #[tokio::test(start_paused = true)]
 async fn a_result_that_a_kill_cuts_short_goes_on_in_order_and_can_be_paged_through() {
     let pupils = pupils(200);
-    let mut world = arena_of(&pupils).await;
+    let (mut world, _) = arena_of(&pupils).await;
     world.wait(Duration::from_secs(30)).await;
     world.take_shown();
     world.say(HERE, TEACHER, "!nim arena end").await;
@@ -129,7 +132,7 @@ async fn a_result_that_a_kill_cuts_short_goes_on_in_order_and_can_be_paged_throu
 #[tokio::test(start_paused = true)]
 async fn an_erasure_between_two_pages_leaves_nobody_else_out() {
     let pupils = pupils(30);
-    let mut world = arena_of(&pupils).await;
+    let (mut world, _) = arena_of(&pupils).await;
     world.wait(Duration::from_secs(10)).await;
     world.take_shown();
     world.add_faults(HERE, [Fault::Fails; 100]);
@@ -170,13 +173,13 @@ async fn a_result_outlasts_an_outage_that_is_longer_than_its_tries() {
 
 #[tokio::test(start_paused = true)]
 async fn a_board_that_cannot_be_changed_goes_to_the_channel_and_one_never_seen_costs_no_game() {
-    let mut world = arena_of(&[ANN, BOB]).await;
+    let (mut world, _) = arena_of(&[ANN, BOB]).await;
     world.take_shown();
     for player in [ANN, BOB] {
         slash(&mut world, player, "board").await;
     }
     let mover = |world: &World| {
-        let game = world.lobby.game_of(HERE.channel, ANN).unwrap();
+        let game = world.lobby.latest_game_of(HERE.channel, ANN).unwrap();
         game.player(game.to_move()).member().unwrap()
     };
     let first = mover(&world);
@@ -225,5 +228,8 @@ async fn six_accepts_at_once_start_one_match_and_the_others_are_told_why() {
     let accepts = places.iter().map(|place| lobby.ask(*place, world.slash(BOB, "accept")));
     let answers = join_all(accepts.collect_vec()).await.into_iter().map(|it| it.unwrap().words());
     assert_eq!(answers.filter(|words| words.contains("no other match")).count(), 5);
-    assert_eq!(places.iter().filter_map(|place| lobby.game_of(place.channel, ANN)).count(), 1);
+    assert_eq!(
+        places.iter().filter_map(|place| lobby.latest_game_of(place.channel, ANN)).count(),
+        1
+    );
 }

@@ -1,9 +1,8 @@
 //! The daily puzzle's post, in many channels and when Discord fails.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use itertools::Itertools;
-use tokio::{task::yield_now, time::advance};
 
 use super::{
     channels::Fault,
@@ -26,7 +25,9 @@ async fn set(world: &mut World, place: Place, words: &str) -> String {
 }
 
 async fn posts_of_a_round(world: &World) -> Vec<String> {
+    world.wait(Duration::from_secs(10)).await;
     world.post_dailies().await;
+    world.wait(Duration::from_secs(10)).await;
     world.take_texts()
 }
 
@@ -39,7 +40,7 @@ async fn it_comes_once_a_day_with_yesterdays_solvers_whatever_restarts_and_outag
     }
     let open = world.slash(BOB, "daily");
     world.ask(here, open).await;
-    while let Some(game) = world.lobby.game_of(here.channel, BOB) {
+    while let Some(game) = world.lobby.latest_game_of(here.channel, BOB) {
         let best = world.lobby.decider.solvers.shared.best_move(game.position()).unwrap();
         let take = world.slash(BOB, &format!("take {best}"));
         world.ask(here, take).await;
@@ -49,7 +50,6 @@ async fn it_comes_once_a_day_with_yesterdays_solvers_whatever_restarts_and_outag
 
     world.restart(DAY).await;
     world.add_faults(here, [Fault::Fails, Fault::FailsAfterLanding]);
-    assert!(posts_of_a_round(&world).await.is_empty());
     let [post] = &posts_of_a_round(&world).await[..] else { panic!() };
     assert!(post.contains(&format!("Yesterday's solvers (1): <@{}>", BOB.0)), "{post}");
     for _ in 0..2 {
@@ -58,26 +58,30 @@ async fn it_comes_once_a_day_with_yesterdays_solvers_whatever_restarts_and_outag
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_stop_waits_for_the_post_on_its_way_and_begins_no_other() {
-    let (mut world, here) = (World::new("").await, channel(1));
+async fn a_crash_on_either_side_of_its_arrival_neither_loses_nor_repeats_it() {
+    let mut world = World::new("").await;
+    let here = channel(1);
     set(&mut world, here, "daily:true").await;
+    for fault in [Fault::Hangs, Fault::FailsAfterLanding] {
+        world.take_shown();
+        world.wait(DAY).await;
+        world.add_faults(here, [fault]);
+        world.post_dailies().await;
+        world.restart(Duration::from_secs(10)).await;
+        assert_eq!(posts_of_a_round(&world).await.len(), 1, "{fault:?}");
+        world.wait(Duration::from_mins(10)).await;
+        assert!(posts_of_a_round(&world).await.is_empty(), "{fault:?}");
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_post_is_begun_during_a_stop() {
+    let mut world = World::new("").await;
+    set(&mut world, channel(1), "daily:true").await;
     world.take_shown();
-    world.restart(DAY).await;
-    world.add_faults(here, [Fault::Hangs]);
-    let (lobby, tries) = (Arc::clone(&world.lobby), world.channels.lock().tries);
-    let round = tokio::spawn(async move { lobby.post_dailies().await });
-    while world.channels.lock().tries == tries {
-        yield_now().await;
-    }
-    let lobby = Arc::clone(&world.lobby);
-    let stop = tokio::spawn(async move { lobby.drain().await });
-    while !stop.is_finished() {
-        advance(Duration::from_millis(10)).await;
-    }
-    round.abort();
-    assert!(posts_of_a_round(&world).await.is_empty(), "a post that is begun now may be cut short");
-    world.restart(Duration::from_secs(10)).await;
-    assert_eq!(posts_of_a_round(&world).await.len(), 1);
+    world.wait(DAY).await;
+    world.lobby.drain().await;
+    assert!(posts_of_a_round(&world).await.is_empty());
 }
 
 #[tokio::test(start_paused = true)]
@@ -103,8 +107,9 @@ async fn a_filter_puts_off_the_post_and_a_result_and_ends_neither() {
     set(&mut world, here, "daily:true").await;
     world.say(here, ANN, "resign").await;
     assert!(world.take_texts().is_empty());
-    assert_eq!(posts_of_a_round(&world).await.len(), 1);
+    assert!(posts_of_a_round(&world).await.is_empty(), "each refusal counts towards a ban");
     world.wait(Duration::from_mins(3)).await;
+    assert_eq!(posts_of_a_round(&world).await.len(), 1);
     world.lobby.post_overdue_results().await;
     world.settle().await;
     assert!(world.take_texts().concat().contains("resigned"));
@@ -130,20 +135,16 @@ async fn it_waits_for_a_bot_that_has_been_removed_and_goes_with_the_server() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn many_channels_get_at_most_ten_posts_a_second() {
+async fn many_channels_get_at_most_forty_posts_a_second() {
     let mut world = World::new("commands_per_minute = 1000").await;
     for id in 1..=200 {
         set(&mut world, channel(id), "daily:true").await;
     }
     world.take_shown();
-    world.restart(DAY).await;
+    world.wait(DAY).await;
+    let began = world.lobby.now();
     world.post_dailies().await;
     let shown = world.take_shown();
     assert_eq!(shown.iter().map(|post| post.channel).unique().count(), 200);
-    assert!(
-        shown
-            .iter()
-            .tuple_windows()
-            .all(|(one, next)| next.at - one.at >= Duration::from_millis(100))
-    );
+    assert!(world.lobby.now().since(began) >= Duration::from_secs(5));
 }

@@ -132,7 +132,7 @@ async fn each_of_28_pupils_sees_their_board_within_5_seconds() {
         for _ in 0..600 {
             for (pupil, types_at, typed_at) in &mut pupils {
                 if types_at.take_if(|at| *at <= Instant::now()).is_some() {
-                    let game = world.lobby.game_of(HERE.channel, *pupil);
+                    let game = world.lobby.latest_game_of(HERE.channel, *pupil);
                     let next = game.and_then(|game| game.position().legal_moves().next());
                     world
                         .say(

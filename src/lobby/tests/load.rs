@@ -40,7 +40,7 @@ async fn a_move_is_timed_when_it_arrives() {
         world.lobby.presence.stay_awake(world.lobby.now() - 10 * SECOND, world.lobby.now());
         world.lobby.beat();
         world.settle().await;
-        let turn = world.lobby.game_of(HERE.channel, ANN).and_then(|game| game.turn());
+        let turn = world.lobby.latest_game_of(HERE.channel, ANN).and_then(|game| game.turn());
         assert_eq!(turn.map(|turn| turn.started), is_in_time.then(|| world.lobby.now()));
     }
 }
@@ -53,7 +53,7 @@ async fn asking_for_the_board_at_the_last_moment_stops_no_clock() {
     let board = world.slash(ANN, "board");
     let _still_on_its_way = world.lobby.ask(HERE, board).await.unwrap();
     world.wait(2 * SECOND).await;
-    assert_eq!(world.lobby.game_of(HERE.channel, ANN), None);
+    assert_eq!(world.lobby.latest_game_of(HERE.channel, ANN), None);
 }
 
 #[tokio::test(start_paused = true)]

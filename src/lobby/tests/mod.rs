@@ -7,6 +7,7 @@ mod contests;
 mod daily;
 mod delivery;
 mod load;
+mod month;
 mod outage;
 mod simulation;
 mod transcripts;

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     chat::{Channel, Fact, Manages, Query, Request, Which},
-    command::{Button, Command},
+    command::{Action, Button, Command},
     ids::{ChannelId, EventId, MemberId, Place},
     referee::{Game, GameId, Round},
     rules::Move,
@@ -129,7 +129,7 @@ impl Simulation {
                 self.world.take_changed();
                 for place in PLACES {
                     let stored = self.world.stored(place).await;
-                    assert!(!self.is_writable || stored.game_of(member).is_none());
+                    assert!(!self.is_writable || stored.latest_game_of(member).is_none());
                     self.watched.insert(
                         place.channel,
                         Watched { stored, sent: Vec::new(), buttons: Vec::new() },
@@ -218,17 +218,17 @@ impl Simulation {
                 "memory and disk differ"
             );
         }
-        assert!(
-            stored.games.iter().flat_map(|game| game.members()).all_unique(),
-            "a member has two games"
-        );
+        for (one, other) in stored.games.iter().tuple_combinations() {
+            let shares_slot = |member| one.slot_of(member) == other.slot_of(member);
+            assert!(!one.members().any(shares_slot), "a member has two games of a kind");
+        }
         let others =
             self.watched.iter().filter(|(id, _)| **id != place.channel).map(|(_, it)| &it.stored);
         let mut contests = Vec::new();
         for other in others.filter(|_| stored.games.iter().any(|game| game.is_contest())) {
             contests.extend(self.world.stored(other.place).await.games);
         }
-        let contests = contests.iter().chain(&stored.games).filter(|game| game.is_contest());
+        let contests = contests.iter().chain(&stored.games).filter(|game| game.holds_its_players());
         assert!(contests.flat_map(|game| game.members()).all_unique(), "a member has two contests");
         let watched = self.watched.get_mut(&place.channel).unwrap();
         let before = std::mem::replace(&mut watched.stored, stored);
@@ -298,12 +298,10 @@ impl Simulation {
                     (game.position(), game.player(game.to_move()).member().unwrap());
                 let best = self.world.lobby.decider.solvers.shared.best_move(position).unwrap();
                 // Best play would keep a rush going for ever.
-                let text = if game.rush().is_some() {
-                    "resign".to_owned()
-                } else {
-                    format!("take {best}")
-                };
-                let request = self.world.slash(mover, &text);
+                let action =
+                    if game.rush().is_some() { Action::Resign } else { Action::Take(best) };
+                let button = Button { stamp: Some(game.stamp()), action };
+                let request = self.world.tap(mover, &button, game.is_private());
                 self.world.ask(place, request).await;
             }
         }
@@ -315,8 +313,7 @@ impl Simulation {
                 && lobby.alarms.first().is_none()
                 && lobby.outbox.is_empty()
                 && lobby.fairness.is_empty()
-                && lobby.screens.is_empty()
-                && lobby.notices.is_empty()
+                && lobby.live.is_empty()
                 && lobby.committer.players.is_empty()
         );
         self.check_stored_sums().await;

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     chat::{Guest, Manages, MissingPermission, Request, Via},
-    command::{Action, Button, slash},
+    command::{Button, slash},
     ids::{ChannelId, MemberId, Place},
     lobby::{Delivery, Heard},
     store::Location,
@@ -38,6 +38,8 @@ struct Replay {
     languages: BTreeMap<MemberId, Language>,
     /// Every control that has been shown: its label, its id, and whether it was private.
     controls: Vec<(String, Button, bool)>,
+    /// Every public message, and its controls.
+    posts: Vec<(String, Vec<Button>)>,
     output: String,
 }
 
@@ -117,6 +119,9 @@ impl Replay {
             "Discord can be reached" => world.channels.lock().faults.clear(),
             "the gateway drops" => world.lobby.note_disconnected(0, Duration::ZERO),
             "the gateway is back" => world.lobby.note_connected(0),
+            "the bot will be killed before it notes the next answer's arrival" => {
+                world.notes_next_arrival = false
+            }
             "the database fails" => world.set_database_writable(false).await,
             "the database recovers" => world.set_database_writable(true).await,
             "the next message is refused" => world.add_faults(self.place, [Fault::Refuses]),
@@ -144,17 +149,16 @@ impl Replay {
                 _ => self.world.slash_command(self.place, group, words, language),
             };
             self.world.request(speaker, command, Via::Slash)
-        } else if let Some(answer) = text.strip_prefix("(replying) ") {
-            let stamp = self
-                .controls
-                .iter()
-                .rfind(|(_, button, _)| button.action == Action::Accept)
-                .and_then(|(_, button, _)| button.stamp);
+        } else if let Some((target, words)) =
+            text.strip_prefix("(replying").and_then(|rest| rest.split_once(") "))
+        {
+            let wanted = target.strip_prefix(" to ").unwrap_or("[Accept]");
+            let (_, buttons) =
+                self.posts.iter().rfind(|(shown, _)| shown.contains(wanted)).unwrap();
             let event = self.world.next_event();
-            self.world.lobby.hear(
-                self.place,
-                &Heard { replied_to: &|| stamp, ..heard(event, speaker, answer) },
-            );
+            let replied_to = || buttons.clone();
+            let reply = Heard { replied_to: &replied_to, ..heard(event, speaker, words) };
+            self.world.lobby.hear(self.place, &reply);
             return self.world.settle().await;
         } else if let Some(id) = text.strip_prefix("button ") {
             self.world.tap(speaker, &self.world.button(id), false)
@@ -236,6 +240,10 @@ impl Replay {
             self.controls
                 .extend(controls.into_iter().map(|(label, button)| (label, button, is_private)));
         }
+        if !is_private {
+            let controls = reply.rows.iter().flat_map(ControlRow::choices);
+            self.posts.push((lines.join("\n"), controls.map(|(_, button)| button).collect()));
+        }
         for line in lines {
             writeln!(self.output, "{ANSWER}{}", if line.is_empty() { "·" } else { &line }).unwrap();
         }
@@ -272,6 +280,7 @@ async fn replay(path: PathBuf) {
         guest: None,
         languages: BTreeMap::new(),
         controls: Vec::new(),
+        posts: Vec::new(),
         output: String::new(),
     };
     for line in script.lines().filter(|line| !line.starts_with(ANSWER)) {

@@ -24,7 +24,7 @@ use crate::{
         slash_groups,
     },
     ids::{EventId, MemberId, Place},
-    lobby::{Heard, Lobby, Outgoing, Setup},
+    lobby::{Heard, Lobby, Outgoing, Screen, Setup},
     settings::{Settings, Shards},
     store::{Location, Store},
     time::Timestamp,
@@ -38,7 +38,7 @@ pub const BOB: MemberId = MemberId(3);
 pub const BOTS: Bots = Bots { me: BOT, mentioned: &[MemberId(5)] };
 
 pub fn heard(event: EventId, member: MemberId, text: &str) -> Heard<'_> {
-    Heard { event, member, text, bots: BOTS, is_my_role: &|_| false, replied_to: &|| None }
+    Heard { event, member, text, bots: BOTS, is_my_role: &|_| false, replied_to: &Vec::new }
 }
 
 impl Reply {
@@ -58,6 +58,7 @@ pub struct World {
     pub lobby: Arc<Lobby>,
     pub channels: Arc<Mutex<Channels>>,
     pub hears_chat: bool,
+    pub notes_next_arrival: bool,
     /// Makes the next reading of the clock panic, as a bug in a step would.
     pub has_a_bug: Arc<AtomicBool>,
     line: Arc<Line>,
@@ -86,6 +87,7 @@ impl World {
             lobby,
             channels,
             hears_chat: true,
+            notes_next_arrival: true,
             has_a_bug,
             line,
             began,
@@ -139,13 +141,15 @@ impl World {
         let public = || {
             Arc::new(PublicMessage { line: Arc::clone(&self.line), channel: place.channel }) as _
         };
-        self.lobby.note_tap(place, &request, || Some(public()));
         let reply = self.lobby.ask(place, request).await.ok();
-        if let Some(reply) = &reply {
+        if let Some(reply) = &reply
+            && std::mem::replace(&mut self.notes_next_arrival, true)
+        {
             let board =
                 PrivateBoard { line: Arc::clone(&self.line), channel: place.channel, member };
-            let screen = if reply.delivery.is_private() { Arc::new(board) } else { public() };
-            self.lobby.keep_screen(place, member, reply, screen);
+            let screen: Arc<dyn Screen> =
+                if reply.delivery.is_private() { Arc::new(board) } else { public() };
+            self.lobby.keep_answer(place, reply, screen);
             self.lobby.note_delivery(place, &reply.delivery, Instant::now());
         }
 
@@ -214,14 +218,15 @@ impl World {
 
     pub fn tap(&mut self, member: MemberId, button: &Button, on_private: bool) -> Request {
         let Button { stamp, action } = self.button(&button.to_string());
-        self.request(member, action.into(), Via::Tap { stamp, on_private })
+        let request = self.request(member, action.into(), Via::Tap { stamp, on_private });
+        Request { tapped: (!on_private).then_some(request.event), ..request }
     }
 
     /// Starts a refereed game in which Ann moves next.
     pub async fn duel(&mut self, place: Place, terms: &str) {
         self.say(place, ANN, &format!("!nim challenge <@{}> {terms} first", BOB.0)).await;
         self.say(place, BOB, "accept").await;
-        assert!(self.lobby.game_of(place.channel, ANN).is_some());
+        assert!(self.lobby.latest_game_of(place.channel, ANN).is_some());
         self.take_shown();
     }
 
@@ -268,6 +273,7 @@ impl World {
         while !round.is_finished() {
             advance(Duration::from_millis(1)).await;
         }
+        self.settle().await;
     }
 
     pub fn add_faults(&self, place: Place, faults: impl IntoIterator<Item = Fault>) {

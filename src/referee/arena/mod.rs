@@ -65,6 +65,8 @@ pub(crate) enum Typist {
 
 impl Arena {
     pub const MOST_ENTRANTS: usize = 200;
+    /// So many mentions fit in a message.
+    pub const CALLED_AT_ONCE: usize = 60;
     /// With more, their boards would bury the channel.
     const MOST_IN_PUBLIC: usize = 8;
     pub const LENGTHS: RangeInclusive<Duration> =
@@ -76,13 +78,17 @@ impl Arena {
         Stamp { id: self.id, revision: 0 }
     }
 
-    /// Names the message that has a large arena's standings.
+    /// Names the message that has the standings.
     pub fn stamp_of_table(&self) -> Stamp {
         Stamp { id: self.id, revision: 1 }
     }
 
     pub fn members(&self) -> impl Iterator<Item = MemberId> {
         self.entrants.iter().map(|entrant| entrant.member)
+    }
+
+    pub fn ready_members(&self) -> Vec<MemberId> {
+        self.members().filter(|member| self.is_ready(*member)).collect()
     }
 
     pub fn start(&mut self, now: Timestamp) {

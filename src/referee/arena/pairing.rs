@@ -93,10 +93,9 @@ impl Arena {
         self.idle(games).into_iter().filter(|entrant| entrant.busy_until.is_none()).collect()
     }
 
-    /// A game against the bot gives way to the arena, and a refereed one has to end first.
     fn idle(&self, games: &[Arc<Game>]) -> Vec<&Entrant> {
-        let duels = games.iter().filter(|game| game.duel().is_some());
-        let playing: HashSet<MemberId> = duels.flat_map(|game| game.members()).collect();
+        let contests = games.iter().filter(|game| game.is_in_arena() || game.holds_its_players());
+        let playing: HashSet<MemberId> = contests.flat_map(|game| game.members()).collect();
         let is_idle = |entrant: &&Entrant| {
             self.has_started && entrant.ready_since.is_some() && !playing.contains(&entrant.member)
         };

@@ -42,7 +42,7 @@ async fn every_kind_of_game_and_offer_comes_back(location: &Location) {
     for member in [ANN, BOB] {
         stored.say(member, "rematch").await;
     }
-    let game = stored.scene.channel.game_of(ANN).unwrap();
+    let game = stored.scene.channel.latest_game_of(ANN).unwrap();
     let mover = game.player(game.to_move()).member().unwrap();
     stored.say(mover, "take 1:1").await;
     stored.say(mover, "undo").await;

@@ -71,7 +71,7 @@ async fn class(store: &Store) -> GameId {
         settings: vec![Setting::Daily(true.into())],
     };
     order(&mut stored, BOB, Command::Settings(daily), None).await;
-    store.claim_daily(SERVER, HERE.channel, START.day()).await.unwrap().unwrap();
+    store.note_daily_posted(SERVER, HERE.channel, START.day()).await.unwrap();
     assert_eq!(rows(store).await, [2, 2, 1, 2, 1, 1]);
     poll
 }
@@ -178,9 +178,9 @@ async fn a_days_post_is_claimed_once(location: &Location) {
         (awaiting(today).await, awaiting(tomorrow).await),
         (Vec::new(), vec![(SERVER, HERE.channel)])
     );
-    for solvers in [Some(vec![BOB]), None] {
-        assert_eq!(store.claim_daily(SERVER, HERE.channel, tomorrow).await.unwrap(), solvers);
+    assert_eq!(store.solvers_before(SERVER, tomorrow).await.unwrap(), [BOB]);
+    for day in [tomorrow, today] {
+        store.note_daily_posted(SERVER, HERE.channel, day).await.unwrap();
+        assert_eq!(awaiting(tomorrow).await, []);
     }
-    store.release_daily(SERVER, HERE.channel, None).await.unwrap();
-    assert_eq!(awaiting(tomorrow).await.len(), 1);
 }

@@ -146,14 +146,14 @@ impl<'a> StoredScene<'a> {
 
     /// Makes the best move in the member's game, for whoever is to move.
     async fn move_best(&mut self, member: MemberId) -> Committed {
-        let game = self.scene.channel.game_of(member).unwrap();
+        let game = self.scene.channel.latest_game_of(member).unwrap();
         let best = self.scene.solver.best_move(game.position()).unwrap();
         self.say(game.player(game.to_move()).member().unwrap(), &format!("take {best}")).await
     }
 
     /// Makes the best moves for whoever is to move, until the member's game is over.
     async fn play_out(&mut self, member: MemberId) -> Committed {
-        let id = self.scene.channel.game_of(member).unwrap().id;
+        let id = self.scene.channel.latest_game_of(member).unwrap().id;
         let mut last = Committed::default();
         while self.scene.channel.game(id).is_some() {
             last = self.move_best(member).await;

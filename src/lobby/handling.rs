@@ -1,0 +1,226 @@
+//! What each event asks of the lobby. No other file of the lobby looks into an event.
+
+use std::sync::Arc;
+
+use super::{
+    Nonce,
+    delivery::{Company, Live, Owed},
+};
+use crate::{
+    chat::{Event, News, PrivateSeat, Refusal},
+    ids::{ChannelId, MemberId},
+    referee::{Finished, Game, GameId, Turn},
+};
+
+#[derive(Default)]
+pub(super) struct Handling<'a> {
+    pub on_tap: OnTap,
+    pub effort: Effort,
+    pub company: Company,
+    /// The game that it shows. A later board of that game makes it needless.
+    pub board_of: Option<GameId>,
+    /// The timed turn that it opens or warns of.
+    pub turn: Option<Turn>,
+    /// The game whose whole board it shows, be that news or not.
+    pub board: Option<&'a Game>,
+    /// The message that first shows a position or a result has a nonce that a restart can work out.
+    pub nonce: Option<Nonce>,
+    pub owed: Option<Owed>,
+    pub live: Option<Live>,
+    pub seat: Option<&'a PrivateSeat>,
+    pub in_arena: Option<ArenaNews<'a>>,
+}
+
+/// What it does to the message that was tapped.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum OnTap {
+    /// It only remarks on the message, and so comes as another.
+    #[default]
+    Remarks,
+    /// It says how the tapped thing now stands.
+    Follows,
+    /// The message was out of date, whatever the tap was for.
+    Refreshes,
+    /// The tap is only acknowledged.
+    Ignores,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Effort {
+    #[default]
+    Usual,
+    /// It is read at leisure, however short it is, so boards may pass it.
+    Review,
+    /// It is worth a long wait for its members' names.
+    Register,
+    /// The same, and writing it takes long enough to hold up moves.
+    Workbook,
+}
+
+/// News of an arena's play, which private seats can show in the channel's stead.
+pub(super) struct ArenaNews<'a> {
+    pub game: Option<&'a Game>,
+    /// In a small arena it is posted unless each of these has a seat, and always if there are none.
+    pub readers: Vec<MemberId>,
+    /// In a large arena the player to move in this game is pinged, if they have no seat.
+    pub calls_to: Option<&'a Arc<Game>>,
+}
+
+impl<'a> ArenaNews<'a> {
+    fn of(game: &'a Game, readers: Vec<MemberId>, calls_to: Option<&'a Arc<Game>>) -> Option<Self> {
+        game.is_in_arena().then_some(Self { game: Some(game), readers, calls_to })
+    }
+}
+
+impl<'a> Handling<'a> {
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub fn of(event: &'a Event, channel: ChannelId) -> Self {
+        let plain = Self::default();
+        // An edit would wipe out whatever shared its message.
+        let kept = |live| Self { live: Some(live), company: Company::Alone, ..Self::default() };
+        match event {
+            Event::Board(game, news) => Self::of_board(game, *news, channel),
+            Event::Ended { finished, .. } | Event::Rushed { finished, .. } => {
+                Self::of_result(finished, channel)
+            }
+            Event::Reminder(game) => Self { board_of: Some(game.id), ..plain },
+            Event::Warning(game) => Self {
+                turn: game.turn_with_any_clock(),
+                in_arena: ArenaNews::of(game, Vec::new(), Some(game)),
+                ..plain
+            },
+            Event::Paired { game, is_first_round, ends_solo_game } => {
+                let readers = if *ends_solo_game { Vec::new() } else { game.members().collect() };
+                // The start has just pinged everybody.
+                let calls_to = if *is_first_round { None } else { Some(game) };
+                Self {
+                    company: Company::Sought,
+                    board_of: Some(game.id),
+                    turn: game.turn(),
+                    in_arena: ArenaNews::of(game, readers, calls_to),
+                    ..plain
+                }
+            }
+            Event::CalledToBoard(game) => {
+                Self { company: Company::Sought, turn: game.turn(), ..plain }
+            }
+            Event::BoardsArePrivate(_) => Self { company: Company::Sought, ..plain },
+            Event::PlayingElsewhere(_) => {
+                let news = ArenaNews { game: None, readers: Vec::new(), calls_to: None };
+                Self { in_arena: Some(news), ..plain }
+            }
+            Event::PrivateSeat(seat) => Self { on_tap: OnTap::Follows, seat: Some(seat), ..plain },
+
+            Event::Polled { poll, .. } => kept(Live::Notice(poll.stamp())),
+            Event::ArenaOpened(arena) => kept(Live::Notice(arena.stamp())),
+            Event::ArenaTable(arena) | Event::ArenaCall(arena, _) => {
+                kept(Live::Notice(arena.stamp_of_table()))
+            }
+            Event::ArenaEnded { result, from } => {
+                let rest = result.next_page(*from).map(|next| (Arc::clone(result), next));
+                Self {
+                    nonce: Some(Nonce::of((channel, result.id, *from))),
+                    owed: Some(Owed::Result { id: result.id, rest }),
+                    ..plain
+                }
+            }
+            Event::DailyPosted { day, .. } => Self {
+                company: Company::Alone,
+                nonce: Some(Nonce::of((channel, day.0))),
+                owed: Some(Owed::Daily(*day)),
+                ..plain
+            },
+            Event::WhichGame(_) => Self { company: Company::Alone, ..plain },
+
+            Event::Reviewed(..) => Self { on_tap: OnTap::Follows, effort: Effort::Review, ..plain },
+            Event::Progress { .. } => Self { effort: Effort::Register, ..plain },
+            Event::Report(_) => Self { effort: Effort::Workbook, ..plain },
+            Event::Refused(Refusal::TappedTwice) => Self { on_tap: OnTap::Ignores, ..plain },
+            Event::OfferClosed(..)
+            | Event::RatingsReset
+            | Event::Forgotten
+            | Event::Games { .. }
+            | Event::Help(_)
+            | Event::HelpOn(_) => Self { on_tap: OnTap::Follows, ..plain },
+
+            Event::Guessed { .. }
+            | Event::StartedInPrivate
+            | Event::WrongAnswer { .. }
+            | Event::Hint(..)
+            | Event::Outlook { .. }
+            | Event::Refuted(..)
+            | Event::ConfirmResign(..)
+            | Event::TakebackAsked(..)
+            | Event::Offered { .. }
+            | Event::Unrated(..)
+            | Event::ClockImposed
+            | Event::ArenaStandings { .. }
+            | Event::Kicked(..)
+            | Event::ArenaCalledOff(..)
+            | Event::ArenaRecalled { .. }
+            | Event::Welcome
+            | Event::Choose(..)
+            | Event::Rules(..)
+            | Event::Record(..)
+            | Event::Playing(..)
+            | Event::CountsAsHint { .. }
+            | Event::Solved(..)
+            | Event::Counted(..)
+            | Event::Explored(..)
+            | Event::Courses(..)
+            | Event::DailyDone(..)
+            | Event::DailyShared(..)
+            | Event::Stats(..)
+            | Event::Leaderboard(..)
+            | Event::Assigned(..)
+            | Event::Voted { .. }
+            | Event::Revealed(..)
+            | Event::PlayedOut(..)
+            | Event::ConfirmResetRatings(..)
+            | Event::ConfirmForget(..)
+            | Event::Settings { .. }
+            | Event::Refused(..) => plain,
+        }
+    }
+
+    fn of_board(game: &'a Arc<Game>, news: News, channel: ChannelId) -> Self {
+        let mut readers = Vec::new();
+        if let News::Moved(_) = news {
+            readers.extend(game.player(game.to_move()).member());
+        }
+        let board = Self {
+            on_tap: OnTap::Follows,
+            board_of: Some(game.id),
+            board: Some(game),
+            in_arena: ArenaNews::of(game, readers, None),
+            ..Self::default()
+        };
+        match news {
+            News::Started | News::Moved(_) | News::Undone(_) | News::Restarted => {
+                let nonce = Nonce::of((channel, game.id, game.revision, false));
+                Self { turn: game.turn(), nonce: Some(nonce), ..board }
+            }
+            News::FreshLimit | News::TimeBack => Self { turn: game.turn(), ..board },
+            News::Refreshed { .. } => Self { on_tap: OnTap::Refreshes, ..board },
+            News::TakebackDeclined
+            | News::TakebackWithdrawn
+            | News::Asked
+            | News::Narrowed(_)
+            | News::Answered(_) => board,
+        }
+    }
+
+    fn of_result(finished: &'a Finished, channel: ChannelId) -> Self {
+        let game = &finished.game;
+        // Whoever has run out of time is not looking at their seat.
+        let readers = if finished.was_forfeited() { Vec::new() } else { game.members().collect() };
+        Self {
+            on_tap: OnTap::Follows,
+            board_of: Some(game.id),
+            nonce: Some(Nonce::of((channel, game.id, game.revision, true))),
+            owed: finished.is_owed().then_some(Owed::Result { id: game.id, rest: None }),
+            in_arena: ArenaNews::of(game, readers, None),
+            ..Self::default()
+        }
+    }
+}

@@ -18,12 +18,11 @@ use super::{
     engine::{Access, Db, Row, Sql, Value, sql},
     error::failed,
     schema::{self, HISTORY},
+    tables::BOOKKEEPING,
 };
 
 const ROWS_IN_A_STATEMENT: usize = 250;
 const ROWS_BETWEEN_REPORTS: u64 = 50_000;
-/// What a start of the bot writes even if nobody plays.
-const NOT_DATA: [&str; 4] = [HISTORY, "owner", "joined_servers", "uptimes"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct CopyProgress {
@@ -81,9 +80,10 @@ pub(crate) fn copy(
 
 /// Drops the empty tables that an earlier start has left.
 fn make_room(target: &mut Db) -> anyhow::Result<()> {
-    for table in
-        schema::stored_tables(target)?.iter().filter(|table| !NOT_DATA.contains(&&***table))
-    {
+    for table in schema::stored_tables(target)? {
+        if table == HISTORY || BOOKKEEPING.iter().any(|own| own.name() == table) {
+            continue;
+        }
         let any = format!("SELECT 1 FROM \"{}\" LIMIT 1", table.replace('"', "\"\""));
         let is_empty = target.number(sql!(any))? == 0;
         ensure!(is_empty, "it already has data, in the table {table:?}. Name an empty database");

@@ -60,15 +60,6 @@ impl<T> SqlTable<T> {
         Sql { text, values: key.to_vec() }
     }
 
-    pub fn damaged(&self, db: &mut Db, condition: &str) -> Result<Vec<Damage>> {
-        let mut found = Vec::new();
-        db.each(sql!(format!("SELECT * FROM {} WHERE {condition}", self.name)), |row| {
-            found.extend((self.read)(row).err().map(|problem| self.damage(row, &problem)));
-            Ok(())
-        })?;
-        Ok(found)
-    }
-
     fn damage(&self, row: &Row, problem: &Error) -> Damage {
         let key = describe(row, |name| self.key.contains(&name));
         Damage { table: self.name.to_owned(), key, problem: problem.to_string() }
@@ -78,6 +69,36 @@ impl<T> SqlTable<T> {
         let column = |home, name| if self.name == home { "id" } else { name };
         let (channel, member) = (column("channels", "channel_id"), column("members", "member_id"));
         (row.get(channel).ok(), row.get("server_id").ok(), row.get(member).ok())
+    }
+}
+
+/// A table, whatever its rows are read as.
+pub(super) trait AnyTable: Sync {
+    fn name(&self) -> &'static str;
+
+    fn key(&self) -> &'static [&'static str];
+
+    fn damaged(&self, db: &mut Db) -> Result<Vec<Damage>>;
+}
+
+impl<T> AnyTable for SqlTable<T> {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn key(&self) -> &'static [&'static str] {
+        self.key
+    }
+
+    fn damaged(&self, db: &mut Db) -> Result<Vec<Damage>> {
+        let mut found = Vec::new();
+        db.each(sql!(format!("SELECT * FROM {}", self.name)), |row| {
+            if let Err(problem) = (self.read)(row) {
+                found.push(self.damage(row, &problem));
+            }
+            Ok(())
+        })?;
+        Ok(found)
     }
 }
 

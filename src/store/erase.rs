@@ -9,12 +9,10 @@ use super::{
     Result, Store,
     engine::{Access, Db, Sql, Value, sql},
     format::NO_SERVER,
-    outdated, settings,
+    outdated,
+    tables::{self, Owner},
 };
-use crate::{
-    ids::{ChannelId, MemberId, Place, ServerId},
-    settings::SettingsChange,
-};
+use crate::ids::{ChannelId, MemberId, Place, ServerId};
 
 /// Few enough rows that a move never waits long behind them.
 pub(super) const BATCH: u32 = 25;
@@ -67,8 +65,9 @@ impl Store {
 
 fn channel(db: &mut Db, place: Place) -> Result<Vec<ChannelId>> {
     let server = place.server.unwrap_or(NO_SERVER);
-    settings::change(db, server, &SettingsChange::reset_of(place.channel))?;
-    db.run(sql!("DELETE FROM daily_posts WHERE channel_id = $1", place.channel))?;
+    for table in tables::owned_by(Owner::LooseChannel) {
+        db.run(sql!(format!("DELETE FROM {table} WHERE channel_id = $1"), place.channel))?;
+    }
     channels(
         db,
         "server_id = $1 AND (id = $2 OR parent_id = $2)",
@@ -77,15 +76,7 @@ fn channel(db: &mut Db, place: Place) -> Result<Vec<ChannelId>> {
 }
 
 fn server(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
-    for table in [
-        "settings",
-        "ratings",
-        "server_members",
-        "daily_posts",
-        "joined_servers",
-        "missing_servers",
-        "damaged_rows",
-    ] {
+    for table in tables::owned_by(Owner::Server) {
         db.run(sql!(format!("DELETE FROM {table} WHERE server_id = $1"), server))?;
     }
     channels(db, "server_id = $1", &[server.into()])
@@ -94,15 +85,7 @@ fn server(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
 fn channels(db: &mut Db, condition: &str, values: &[Value]) -> Result<Vec<ChannelId>> {
     let statement = |text: String| Sql { text: text.into(), values: values.to_vec() };
     let in_them = format!("channel_id IN (SELECT id FROM channels WHERE {condition})");
-    for table in [
-        "offers",
-        "arenas",
-        "assignments",
-        "polls",
-        "finished_arenas",
-        "owed_results",
-        "damaged_rows",
-    ] {
+    for table in tables::owned_by(Owner::Channel).chain(tables::owned_by(Owner::LooseChannel)) {
         db.run(statement(format!("DELETE FROM {table} WHERE {in_them}")))?;
     }
     db.run(statement(format!("DELETE FROM games WHERE {in_them} AND ended_at IS NULL")))?;
@@ -141,31 +124,24 @@ pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
         "UPDATE games SET second_member = NULL WHERE second_member = $1 AND ended_at IS NULL",
         "INSERT INTO erased_members VALUES ($1, COALESCE((SELECT MAX(ended_at) FROM games), 0))
          ON CONFLICT (member_id) DO UPDATE SET erased_until = excluded.erased_until",
-        "DELETE FROM offers WHERE from_member = $1 OR to_member = $1",
-        "UPDATE arenas SET member_id = NULL WHERE member_id = $1",
-        "UPDATE entrants SET last_opponent = NULL WHERE last_opponent = $1",
-        "DELETE FROM rivalries WHERE member_id = $1 OR rival_id = $1",
-        "DELETE FROM members WHERE id = $1",
         // The lines below the member's move up. One may then be posted twice, but none is left out.
         "UPDATE owed_results SET posted_lines = posted_lines - 1 WHERE posted_lines > 0
          AND (channel_id, id) IN (SELECT channel_id, arena_id FROM standings WHERE member_id = $1)",
     ] {
         db.run(sql!(erase, member))?;
     }
-    for table in [
-        "entrants",
-        "standings",
-        "server_members",
-        "totals",
-        "ratings",
-        "lessons",
-        "daily_attempts",
-        "votes",
-        "tries",
-        "kicked",
-        "damaged_rows",
-    ] {
-        db.run(sql!(format!("DELETE FROM {table} WHERE member_id = $1"), member))?;
+    for table in tables::all() {
+        let name = table.name();
+        for owner in table.owners {
+            let erase = match owner {
+                Owner::Member(column) => format!("DELETE FROM {name} WHERE {column} = $1"),
+                Owner::Mention(column) => {
+                    format!("UPDATE {name} SET {column} = NULL WHERE {column} = $1")
+                }
+                _ => continue,
+            };
+            db.run(sql!(erase, member))?;
+        }
     }
     // A damaged rivalry or entrant names a second member.
     let naming =
@@ -177,11 +153,15 @@ pub(super) fn member(db: &mut Db, member: MemberId) -> Result<Vec<ChannelId>> {
 
 /// It steps through the index a channel at a time, and so never reads all of the member's games.
 fn channels_that_know(db: &mut Db, member: MemberId) -> Result<BTreeSet<ChannelId>> {
-    let others = "SELECT channel_id FROM offers WHERE from_member = $1 OR to_member = $1
-                  UNION SELECT channel_id FROM arenas WHERE member_id = $1
-                  UNION SELECT channel_id FROM kicked WHERE member_id = $1
-                  UNION SELECT channel_id FROM entrants WHERE member_id = $1 OR last_opponent = $1";
-    let mut found = BTreeSet::from_iter(db.column(sql!(others, member))?);
+    let mut found = BTreeSet::new();
+    let is_in_channel = |owner: &Owner| matches!(owner, Owner::Channel | Owner::Row(_));
+    for table in tables::all().filter(|table| table.owners.iter().any(is_in_channel)) {
+        for column in table.owners.iter().filter_map(|owner| owner.member_column()) {
+            let naming =
+                format!("SELECT DISTINCT channel_id FROM {} WHERE {column} = $1", table.name());
+            found.extend(db.column::<ChannelId>(sql!(naming, member))?);
+        }
+    }
     for (seat, _) in SEATS {
         let next =
             format!("SELECT MIN(channel_id) FROM games WHERE {seat} = $1 AND channel_id > $2");

@@ -31,6 +31,7 @@ pub(super) fn finished_games(db: &mut Db, query: Sql) -> Result<Vec<Arc<Finished
         .collect())
 }
 
+type Channels = HashMap<ChannelId, Channel>;
 /// A table of things that belong to a channel.
 type Part<T> = SqlTable<(ChannelId, Arc<T>)>;
 
@@ -40,6 +41,8 @@ pub(super) const LIVE_GAMES: Part<Game> =
     SqlTable { name: "games", key: &["channel_id", "id"], read: |row| part(row, format::game) };
 pub(super) const FINISHED_GAMES: Part<Finished> =
     SqlTable { name: "games", key: &["channel_id", "id"], read: |row| part(row, format::finished) };
+pub(super) const GAMES: SqlTable<()> =
+    SqlTable { name: "games", key: &["channel_id", "id"], read: any_game };
 pub(super) const OFFERS: Part<Offer> =
     SqlTable { name: "offers", key: &["channel_id", "id"], read: |row| part(row, format::offer) };
 
@@ -104,6 +107,10 @@ impl Wanted {
         Ok(Timestamp(erased_until).max(now - JUST_ENDED))
     }
 
+    fn rows(self, table: &str, condition: &str) -> Sql {
+        self.select(table, "channel_id", condition, None)
+    }
+
     /// The condition may use `since` as `$4`.
     fn select(self, table: &str, id: &str, condition: &str, since: Option<Timestamp>) -> Sql {
         let mut sql = match self {
@@ -126,76 +133,95 @@ impl Wanted {
 /// Reads the channels, or gives `None` if a channel's own row is damaged.
 fn assemble(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<Option<Vec<Channel>>> {
     let mut channels = HashMap::new();
-    let keep = |channel: Channel| drop(channels.insert(channel.place.channel, channel));
-    if db.each_readable(&CHANNELS, wanted.channels(now), keep)? > 0 {
+    let damaged = db.each_readable(&CHANNELS, wanted.channels(now), |channel| {
+        channels.insert(channel.place.channel, channel);
+    })?;
+    if damaged > 0 {
         return Ok(None);
     }
     if !channels.is_empty() {
-        let rows = |table, condition, since| wanted.select(table, "channel_id", condition, since);
-        let (live, offers) =
-            (rows("games", "ended_at IS NULL", None), rows("offers", "declined = 0", None));
-        let (is_recent, erased) = (
-            format!("ended_at > $4 AND {}", is_kept("games.channel_id")),
-            ErasedMembers::read(db)?,
-        );
-        let ended = rows("games", &is_recent, Some(wanted.recent_from(db, now)?));
-        add(db, &mut channels, &LIVE_GAMES, live, |channel, game| channel.games.push(game))?;
-        add(db, &mut channels, &OFFERS, offers, |channel, offer| channel.offers.push(offer))?;
-        let declined = rows("offers", "declined <> 0", None);
-        add(db, &mut channels, &OFFERS, declined, |channel, offer| channel.declined.push(offer))?;
-        add(db, &mut channels, &FINISHED_GAMES, ended, |channel, finished| {
-            erased.hide_in(finished).into_iter().for_each(|finished| channel.note_ending(finished));
-        })?;
-        add(db, &mut channels, &ARENAS, rows("arenas", "TRUE", None), |channel, arena| {
-            channel.arena = Some(arena.into())
-        })?;
-        if channels.values().any(|channel| channel.arena.is_some()) {
-            add(
-                db,
-                &mut channels,
-                &ENTRANTS,
-                rows("entrants", "TRUE", None),
-                |channel, entrant| {
-                    channel
-                        .arena
-                        .iter_mut()
-                        .for_each(|arena| Arc::make_mut(arena).entrants.push(entrant));
-                },
-            )?;
-            add(db, &mut channels, &KICKED, rows("kicked", "TRUE", None), |channel, member| {
-                channel.arena.iter_mut().for_each(|arena| Arc::make_mut(arena).kick(member));
-            })?;
-        }
+        add_games(db, &mut channels, wanted, now)?;
+        add_offers(db, &mut channels, wanted)?;
+        add_arenas(db, &mut channels, wanted)?;
     }
-    let in_order = |mut channel: Channel| {
-        channel.games.sort_by_key(|game| game.id);
-        channel.offers.sort_by_key(|offer| offer.id);
-        channel.declined.sort_by_key(|offer| offer.id);
-        if let Some(arena) = &mut channel.arena {
-            Arc::make_mut(arena).entrants.sort_by_key(|entrant| entrant.member);
-        }
-        channel.tidy(now);
-        channel
-    };
-    Ok(Some(channels.into_values().map(in_order).collect()))
+    Ok(Some(channels.into_values().map(|channel| in_order(channel, now)).collect()))
 }
 
-fn add<T>(
-    db: &mut Db,
-    channels: &mut HashMap<ChannelId, Channel>,
-    table: &SqlTable<(ChannelId, T)>,
-    rows: Sql,
-    add: impl Fn(&mut Channel, T),
-) -> Result<usize> {
-    db.each_readable(table, rows, |(id, part)| {
-        if let Some(channel) = channels.get_mut(&id) {
-            add(channel, part);
+fn add_games(db: &mut Db, channels: &mut Channels, wanted: Wanted, now: Timestamp) -> Result<()> {
+    let erased = ErasedMembers::read(db)?;
+    let is_recent = format!("ended_at > $4 AND {}", is_kept("games.channel_id"));
+    let ended =
+        wanted.select("games", "channel_id", &is_recent, Some(wanted.recent_from(db, now)?));
+    let live = wanted.rows("games", "ended_at IS NULL");
+    add(db, channels, &LIVE_GAMES, live, |channel, game| channel.games.push(game))?;
+    add(db, channels, &FINISHED_GAMES, ended, |channel, finished| {
+        if let Some(finished) = erased.hide_in(finished) {
+            channel.note_ending(finished);
         }
     })
 }
 
+fn add_offers(db: &mut Db, channels: &mut Channels, wanted: Wanted) -> Result<()> {
+    let open = wanted.rows("offers", "declined = 0");
+    add(db, channels, &OFFERS, open, |channel, offer| channel.offers.push(offer))?;
+    let declined = wanted.rows("offers", "declined <> 0");
+    add(db, channels, &OFFERS, declined, |channel, offer| channel.declined.push(offer))
+}
+
+fn add_arenas(db: &mut Db, channels: &mut Channels, wanted: Wanted) -> Result<()> {
+    add(db, channels, &ARENAS, wanted.rows("arenas", "TRUE"), |channel, arena| {
+        channel.arena = Some(arena.into());
+    })?;
+    if channels.values().all(|channel| channel.arena.is_none()) {
+        return Ok(());
+    }
+    add(db, channels, &ENTRANTS, wanted.rows("entrants", "TRUE"), |channel, entrant| {
+        if let Some(arena) = &mut channel.arena {
+            Arc::make_mut(arena).entrants.push(entrant);
+        }
+    })?;
+    add(db, channels, &KICKED, wanted.rows("kicked", "TRUE"), |channel, member| {
+        if let Some(arena) = &mut channel.arena {
+            Arc::make_mut(arena).kick(member);
+        }
+    })
+}
+
+fn in_order(mut channel: Channel, now: Timestamp) -> Channel {
+    channel.games.sort_by_key(|game| game.id);
+    channel.offers.sort_by_key(|offer| offer.id);
+    channel.declined.sort_by_key(|offer| offer.id);
+    if let Some(arena) = &mut channel.arena {
+        Arc::make_mut(arena).entrants.sort_by_key(|entrant| entrant.member);
+    }
+    channel.tidy(now);
+    channel
+}
+
+fn add<T>(
+    db: &mut Db,
+    channels: &mut Channels,
+    table: &SqlTable<(ChannelId, T)>,
+    rows: Sql,
+    add: impl Fn(&mut Channel, T),
+) -> Result<()> {
+    db.each_readable(table, rows, |(id, part)| {
+        if let Some(channel) = channels.get_mut(&id) {
+            add(channel, part);
+        }
+    })?;
+    Ok(())
+}
+
 fn part<T>(row: &Row, read: fn(&Row) -> Result<T>) -> Result<(ChannelId, Arc<T>)> {
     Ok((row.get("channel_id")?, Arc::new(read(row)?)))
+}
+
+fn any_game(row: &Row) -> Result<()> {
+    match row.get::<Option<Timestamp>>("ended_at")? {
+        Some(_) => (FINISHED_GAMES.read)(row).map(drop),
+        None => (LIVE_GAMES.read)(row).map(drop),
+    }
 }
 
 fn channel(row: &Row) -> Result<Channel> {
@@ -208,16 +234,32 @@ fn channel(row: &Row) -> Result<Channel> {
     }
 }
 
+/// What can still be read of a damaged channel.
+struct Remains {
+    id: Option<ChannelId>,
+    server: Option<ServerId>,
+    parent: Option<ChannelId>,
+    revision: i64,
+}
+
+impl Remains {
+    fn of(row: &Row) -> Self {
+        Self {
+            id: row.get("id").ok(),
+            server: row.get("server_id").ok(),
+            parent: row.get("parent_id").ok(),
+            revision: row.get("revision").unwrap_or(0),
+        }
+    }
+}
+
 /// A channel's own row holds nothing that a player would miss. So a damaged one is copied aside
 /// and written afresh, and the channel's games go on.
 fn mend(db: &mut Db, wanted: Wanted, now: Timestamp) -> Result<()> {
-    let remains = db.all(wanted.channels(now), |row| {
-        let remains = (row.get("id").ok(), row.get("server_id").ok(), row.get("parent_id").ok());
-        Ok(channel(row).is_err().then_some((remains, row.get("revision").unwrap_or(0_i64))))
+    let damaged = db.all(wanted.channels(now), |row| {
+        Ok(if channel(row).is_ok() { None } else { Some(Remains::of(row)) })
     })?;
-    for (remains, revision) in remains.into_iter().flatten() {
-        let (id, server, parent): (Option<ChannelId>, Option<ServerId>, Option<ChannelId>) =
-            remains;
+    for Remains { id, server, parent, revision } in damaged.into_iter().flatten() {
         db.keep_if_damaged(&CHANNELS, &[id.into()])?;
         let afresh = "UPDATE channels SET revision = $2, seen = '[]', parent_id = $3,
                           server_id = COALESCE($4, (SELECT MIN(server_id) FROM games WHERE channel_id = $1), 0)

@@ -35,6 +35,7 @@ mod servers;
 mod settings;
 mod staging;
 mod standing;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod uptimes;

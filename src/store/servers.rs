@@ -6,9 +6,12 @@
 
 use std::{collections::HashSet, time::Duration};
 
+use itertools::Itertools;
+
 use super::{
     Result, Store,
     engine::{Access, Db, Sql, sql},
+    tables::{Owner, TABLES, Table},
 };
 use crate::{
     ids::ServerId,
@@ -95,10 +98,15 @@ impl Store {
 /// A server that has only the commands, or that a member has brought the app to, is never listed by
 /// Discord, and so is left out.
 fn servers_with_data(db: &mut Db) -> Result<Vec<ServerId>> {
-    let stored = "SELECT server_id FROM joined_servers INTERSECT SELECT server_id FROM (
-                      SELECT server_id FROM channels UNION SELECT server_id FROM settings
-                      UNION SELECT server_id FROM ratings UNION SELECT server_id FROM server_members
-                  ) AS with_data";
+    let owned =
+        TABLES.iter().filter(|table| table.owners.contains(&Owner::Server)).map(Table::name);
+    let with_data = owned
+        .chain(["channels"])
+        .map(|table| format!("SELECT server_id FROM {table}"))
+        .join(" UNION ");
+    let stored = format!(
+        "SELECT server_id FROM joined_servers INTERSECT SELECT server_id FROM ({with_data}) AS with_data"
+    );
     let stored = db.all(sql!(stored), |row| Ok(row.get::<ServerId>("server_id").ok()))?;
     Ok(stored.into_iter().flatten().collect())
 }

@@ -46,7 +46,7 @@ async fn order(
 
 /// Ann has done a game and begun a course, and is kicked from an arena. She and Bob have voted.
 /// Returns the poll.
-async fn class(store: &Store) -> GameId {
+pub(super) async fn class(store: &Store) -> GameId {
     let mut stored = StoredScene::new(store, HERE);
     let game = TaskTerms::Win { game: Some("matches 6".parse().unwrap()), level: None, side: None };
     for task in [game, TaskTerms::Course(Course::named("13").unwrap())] {

@@ -30,6 +30,7 @@ mod locks;
 mod servers;
 mod slowness;
 mod sqlite;
+mod tables;
 
 use tempfile::TempDir;
 

@@ -33,9 +33,9 @@ impl Sequence {
         Serial(self.first)
     }
 
-    pub fn next_id(&mut self) -> GameId {
+    pub fn next(&mut self) -> Serial {
         self.drawn += 1;
-        GameId(self.first + self.drawn - 1)
+        Serial(self.first + self.drawn - 1)
     }
 
     pub fn revision(self) -> Revision {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Channel, Context, Event, Need, Step, Write, arena::ArenaWrite, channel::Sequence};
 use crate::{
-    referee::{Finished, Game, GameId, Offer, Outcome, Serial},
+    referee::{Finished, Game, Offer, Outcome, Serial},
     standing::Try,
 };
 
@@ -48,8 +48,8 @@ impl<'a> Draft<'a> {
         Step { channel, writes, announcements, updates }
     }
 
-    pub fn new_id(&mut self) -> GameId {
-        self.sequence.next_id()
+    pub fn new_id<Id: From<Serial>>(&mut self) -> Id {
+        self.sequence.next().into()
     }
 
     pub fn serial(&self) -> Serial {

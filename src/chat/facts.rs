@@ -3,7 +3,9 @@ use std::sync::Arc;
 use crate::{
     command::Leaderboard,
     ids::{ChannelId, MemberId},
-    referee::{ArenaResult, Assignment, Ballot, Finished, Game, GameId, Poll},
+    referee::{
+        ArenaResult, Assignment, AssignmentId, Ballot, Finished, Game, GameId, Poll, PollId,
+    },
     rules::{Position, Record},
     solver::Solver,
     standing::{Classwork, DailyResult, Leaders, Marks, Profile, ReportScope, Rivalry},
@@ -37,16 +39,16 @@ pub(crate) enum Query {
         today: Day,
     },
     /// An assignment of this channel or, in a thread, of its parent.
-    Assignment(GameId),
+    Assignment(AssignmentId),
     /// The same, with everybody's tries.
-    Marks(GameId),
+    Marks(AssignmentId),
     /// The assignments here that are still to do, as far as a member has got with each.
     OpenTasks {
         member: MemberId,
         now: Timestamp,
     },
     Ballot {
-        poll: GameId,
+        poll: PollId,
         member: MemberId,
     },
     /// The open polls of this channel and its threads, and any other in which a member has voted.
@@ -176,7 +178,7 @@ impl Facts {
         fact!(self, Query::LatestArena, Fact::LatestArena(result) => result.as_ref())
     }
 
-    pub(super) fn ballot(&self, poll: GameId, member: MemberId) -> Result<Option<&Ballot>, Need> {
+    pub(super) fn ballot(&self, poll: PollId, member: MemberId) -> Result<Option<&Ballot>, Need> {
         fact!(self, Query::Ballot { poll, member }, Fact::Ballot(ballot) => ballot.as_deref())
     }
 
@@ -184,7 +186,7 @@ impl Facts {
         fact!(self, Query::OpenPolls { member, now }, Fact::Polls(polls) => polls)
     }
 
-    pub(super) fn marks(&self, id: GameId) -> Result<Option<&Marks>, Need> {
+    pub(super) fn marks(&self, id: AssignmentId) -> Result<Option<&Marks>, Need> {
         fact!(self, Query::Marks(id), Fact::Marks(marks) => marks.first())
     }
 
@@ -192,7 +194,7 @@ impl Facts {
         fact!(self, Query::OpenTasks { member, now }, Fact::Marks(marks) => marks)
     }
 
-    pub(super) fn assignment(&self, id: GameId) -> Result<Option<&Assignment>, Need> {
+    pub(super) fn assignment(&self, id: AssignmentId) -> Result<Option<&Assignment>, Need> {
         fact!(self, Query::Assignment(id), Fact::Assignment(assignment) => assignment.as_ref())
     }
 }

@@ -19,7 +19,7 @@ use crate::{
 
 impl Request {
     pub(super) fn game_named(&self) -> Option<GameId> {
-        self.via.stamp().map(|stamp| stamp.id).or(self.replies_to)
+        self.via.stamp().map(|stamp| stamp.id.into()).or(self.replies_to)
     }
 
     /// The member's game that this is about. Where that is in doubt, it is the likeliest.

@@ -72,7 +72,7 @@ impl<'a> Situation<'a> {
     }
 
     fn pending_with(self, stamp: Stamp) -> Result<Pending<'a>, Refusal> {
-        let pending = match self.channel.game(stamp.id) {
+        let pending = match self.channel.game(stamp.id.into()) {
             Some(_) => Pending::of_game(self.seat()?.0),
             None => self.channel.offers.iter().find(|it| it.stamp() == stamp).map(Pending::Offer),
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Analysis, ArenaWrite, Audience, Channel, Event, Refusal, Via};
 use crate::{
     ids::{ChannelId, EventId, MemberId},
-    referee::{Assignment, Finished, Game, GameId, Offer, Poll, Vote},
+    referee::{Assignment, Finished, Game, GameId, Offer, OfferId, Poll, PollId, Serial, Vote},
     settings::SettingsChange,
     standing::{Credit, Try},
     time::Timestamp,
@@ -45,7 +45,7 @@ pub(crate) enum Write {
     },
     Offered(Arc<Offer>),
     /// An offer has been answered, has expired, or need no longer be remembered as declined.
-    OfferClosed(GameId),
+    OfferClosed(OfferId),
     Declined(Arc<Offer>),
     /// The member has had a hint in a game of another channel.
     HintElsewhere {
@@ -59,7 +59,7 @@ pub(crate) enum Write {
     /// A poll is new, or has been revealed.
     Polled(Box<Poll>),
     Voted {
-        poll: GameId,
+        poll: PollId,
         member: MemberId,
         vote: Vote,
     },
@@ -71,11 +71,13 @@ pub(crate) enum Write {
 
 impl Write {
     /// The id and the time of a result that the channel is owed from now on.
-    pub fn owed_result(&self) -> Option<(GameId, Timestamp)> {
+    pub fn owed_result(&self) -> Option<(Serial, Timestamp)> {
         match self {
-            Self::Ended(finished, _) if finished.is_owed() => Some((finished.game.id, finished.at)),
+            Self::Ended(finished, _) if finished.is_owed() => {
+                Some((finished.game.id.into(), finished.at))
+            }
             Self::Arena(ArenaWrite::Result { result, is_owed: true }) => {
-                Some((result.id, result.at))
+                Some((result.id.into(), result.at))
             }
             _ => None,
         }

@@ -234,7 +234,8 @@ impl<'a> Situation<'a> {
 
     /// An earlier arena's buttons do not work on a later one.
     pub fn arena(self) -> Result<&'a Arena, Refusal> {
-        let is_meant = |arena: &&Arena| self.via.stamp().is_none_or(|stamp| stamp.id == arena.id);
+        let is_meant =
+            |arena: &&Arena| self.via.stamp().is_none_or(|stamp| stamp.id == arena.id.into());
         let refusal = if self.via.is_tap() { Refusal::ArenaGone } else { Refusal::NoArena };
         self.channel.arena.as_deref().filter(is_meant).ok_or(refusal)
     }
@@ -242,7 +243,7 @@ impl<'a> Situation<'a> {
     /// The assignment that was tapped on.
     pub fn marks(self) -> Result<&'a Marks, Halt> {
         let stamp = self.via.stamp().ok_or(Refusal::AssignmentGone)?;
-        Ok(self.context.facts.marks(stamp.id)?.ok_or(Refusal::AssignmentGone)?)
+        Ok(self.context.facts.marks(stamp.id.into())?.ok_or(Refusal::AssignmentGone)?)
     }
 
     /// The assignment of which a game was a try, unless that has expired.
@@ -253,7 +254,7 @@ impl<'a> Situation<'a> {
     /// The poll that was tapped on.
     pub fn ballot(self) -> Result<&'a Ballot, Halt> {
         let stamp = self.via.stamp().ok_or(Refusal::PollGone)?;
-        Ok(self.context.facts.ballot(stamp.id, self.member)?.ok_or(Refusal::PollGone)?)
+        Ok(self.context.facts.ballot(stamp.id.into(), self.member)?.ok_or(Refusal::PollGone)?)
     }
 
     /// The game that was tapped on or replied to, or else the member's latest, or with none named anybody's.

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::Action;
 use crate::{
-    referee::{GameId, Stamp},
+    referee::{Serial, Stamp},
     rules::Presets,
 };
 
@@ -27,7 +27,7 @@ impl Button {
         let ("1", game, revision, action) = id.splitn(4, '|').collect_tuple()? else { return None };
         let stamp = match (game, revision) {
             ("", "") => None,
-            _ => Some(Stamp { id: GameId(game.parse().ok()?), revision: revision.parse().ok()? }),
+            _ => Some(Stamp { id: Serial(game.parse().ok()?), revision: revision.parse().ok()? }),
         };
         Some(Self { stamp, action: Action::read(picked.unwrap_or(action), presets)? })
     }

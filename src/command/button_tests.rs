@@ -10,7 +10,7 @@ use crate::{
     games::Kind,
     ids::MemberId,
     referee::Vote,
-    referee::{GameId, Stamp},
+    referee::{Serial, Stamp},
     rules::Presets,
     settings::Settings,
     words::Language,
@@ -108,7 +108,7 @@ fn those_are_all_the_kinds_of_action() {
 #[test]
 fn an_id_has_its_stamp_and_a_menu_the_action_that_was_picked() {
     let presets = &Presets::default();
-    let stamp = Some(Stamp { id: GameId(1_798_000_000_000), revision: 4 });
+    let stamp = Some(Stamp { id: Serial(1_798_000_000_000), revision: 4 });
     let button = Some(Button { stamp, action: Action::Take("2:3".parse().unwrap()) });
     assert_eq!(Button::read("1|1798000000000|4|take 2:3", None, presets), button);
     assert_eq!(Button::read("1|1798000000000|4|menu 0", Some("take 2:3"), presets), button);

@@ -99,7 +99,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        referee::GameId,
+        referee::PollId,
         rules::samples::{PlainSearch, seeded, small_games},
         time::Timestamp,
     };
@@ -112,7 +112,7 @@ mod tests {
             let (solver, mut search, position) = (Solver::new(), PlainSearch::default(), record.position());
             let near = position.table().number().into_iter().flat_map(|now| [now + step, now.saturating_sub(step)]);
             for at in near.map(Some).chain([None]).filter(|_| !position.is_over()) {
-                let poll = Poll { channel: crate::ids::ChannelId(1), id: GameId(1), record: record.clone(), at, closes: Timestamp(0), is_revealed: true };
+                let poll = Poll { channel: crate::ids::ChannelId(1), id: PollId(1), record: record.clone(), at, closes: Timestamp(0), is_revealed: true };
                 let Ok(truth) = Truth::of(&poll, &solver) else { continue };
                 for vote in poll.votes() {
                     let is_right = truth.right.contains(&vote);

@@ -7,7 +7,7 @@ use crate::{
     chat::{Answer, Audience, Request, SeatVersion},
     command::Tap,
     ids::{ChannelId, MemberId},
-    referee::{ArenaResult, GameId, Stamp, Turn},
+    referee::{ArenaResult, GameId, Serial, Stamp, Turn},
     time::Day,
     view::Reply,
 };
@@ -63,7 +63,8 @@ pub(crate) enum Live {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Owed {
     Result {
-        id: GameId,
+        /// A game's, or an arena's.
+        id: Serial,
         /// An arena's standings, and the line at which their next page starts.
         rest: Option<(Arc<ArenaResult>, usize)>,
     },

@@ -120,7 +120,7 @@ impl<'a> Handling<'a> {
                 let rest = result.next_page(*from).map(|next| (Arc::clone(result), next));
                 Self {
                     nonce: Some(Nonce::of((channel, result.id, *from))),
-                    owed: Some(Owed::Result { id: result.id, rest }),
+                    owed: Some(Owed::Result { id: result.id.into(), rest }),
                     ..plain
                 }
             }
@@ -218,7 +218,7 @@ impl<'a> Handling<'a> {
             on_tap: OnTap::Follows,
             board_of: Some(game.id),
             nonce: Some(Nonce::of((channel, game.id, game.revision, true))),
-            owed: finished.is_owed().then_some(Owed::Result { id: game.id, rest: None }),
+            owed: finished.is_owed().then_some(Owed::Result { id: game.id.into(), rest: None }),
             in_arena: ArenaNews::of(game, readers, None),
             ..Self::default()
         }

@@ -55,7 +55,8 @@ impl Lobby {
                 None if let Some(command) = parser.overheard(text) => (command, Via::Overheard),
                 None => return false,
             };
-            let replies_to = sole_stamp(&buttons, Action::is_on_a_game).map(|stamp| stamp.id);
+            let replies_to =
+                sole_stamp(&buttons, Action::is_on_a_game).map(|stamp| stamp.id.into());
             Request { replies_to, ..Request::new(event, member, command, via) }
         };
         let now = self.now();

@@ -73,7 +73,7 @@ impl LiveMessages {
     pub fn keep(&self, place: Place, live: Live, handle: Handle, seat: Option<SeatVersion>) {
         self.change(place, live, |message| {
             // A seat that expires before its arena starts needs no word, as the start pings everybody.
-            let is_early = seat.is_some_and(|seat| !seat.has_started());
+            let is_early = seat.is_some_and(|seat| !seat.has_started);
             message.forgotten_at =
                 if is_early { handle.expires } else { Instant::now() + LIFE_OF_POST };
             if message.handle.as_ref().is_none_or(|known| known.expires <= handle.expires) {
@@ -204,7 +204,7 @@ impl Message {
         if seat.entrant().is_none() {
             // This edit is its last.
             self.forgotten_at = Instant::now();
-        } else if version.has_started() {
+        } else if version.has_started {
             self.forgotten_at = Instant::now() + LIFE_OF_POST;
         }
         self.unshown = Some(Event::PrivateSeat(seat));

@@ -1,12 +1,12 @@
 use std::time::Duration;
 
-use super::{GameId, Side, Stamp};
+use super::{AssignmentId, Side, Stamp};
 use crate::{games::Course, rules::GameChoice, solver::Level, time::Timestamp};
 
 /// Something that a teacher has set, for each member to try in private.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Assignment {
-    pub id: GameId,
+    pub id: AssignmentId,
     pub task: Task,
     /// In the teacher's own words.
     pub name: Option<Box<str>>,
@@ -30,7 +30,7 @@ impl Assignment {
     pub const LONGEST_NAME: usize = 60;
 
     pub fn stamp(&self) -> Stamp {
-        Stamp { id: self.id, revision: 0 }
+        Stamp { id: self.id.into(), revision: 0 }
     }
 
     /// How many games have to be won.

@@ -1,4 +1,4 @@
-use super::{BySide, Game, Outcome};
+use super::{BySide, Game, Outcome, Serial};
 use crate::time::Timestamp;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -12,7 +12,8 @@ impl Finished {
     /// Whether it had ended when another game began.
     pub fn came_before(&self, other: &Game) -> bool {
         let BySide([by_first, by_second]) = self.game.last_played;
-        by_first.max(by_second) <= other.id.into() && self.at <= other.id.made_at()
+        let begun = Serial::from(other.id);
+        by_first.max(by_second) <= begun && self.at <= begun.drawn_at()
     }
 
     /// The running score of a refereed game's players, counting this game.

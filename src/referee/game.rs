@@ -1,6 +1,6 @@
 use super::{
-    BySide, Duel, GameId, Mode, Outcome, Player, Purpose, Rush, Serial, Side, Solo, Stamp, Victory,
-    WAIT_AFTER_DECLINE,
+    AssignmentId, BySide, Duel, GameId, Mode, Outcome, Player, Purpose, Rush, Serial, Side, Solo,
+    Stamp, Victory, WAIT_AFTER_DECLINE,
 };
 use crate::{
     games::Kind,
@@ -65,7 +65,7 @@ impl Game {
     }
 
     pub fn stamp(&self) -> Stamp {
-        Stamp { id: self.id, revision: self.revision }
+        Stamp { id: self.id.into(), revision: self.revision }
     }
 
     pub fn position(&self) -> &Position {
@@ -139,7 +139,7 @@ impl Game {
         }
     }
 
-    pub fn assignment(&self) -> Option<GameId> {
+    pub fn assignment(&self) -> Option<AssignmentId> {
         self.solo()?.assignment
     }
 

@@ -29,6 +29,6 @@ pub(crate) use seats::{
 };
 pub(crate) use side::{BySide, Side};
 pub(crate) use slot::Slot;
-pub(crate) use stamp::{GameId, Serial, Stamp};
+pub(crate) use stamp::{ArenaId, AssignmentId, GameId, OfferId, PollId, Serial, Stamp};
 pub(crate) use timer::{Absence, Timer};
 pub(crate) use timing::{Due, IDLE_AFTER, Turn};

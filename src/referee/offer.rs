@@ -1,6 +1,8 @@
 use rand::{Rng, RngExt};
 
-use super::{BySide, Duel, Game, GameId, IDLE_AFTER, Mode, Round, Side, Stamp, Terms};
+use super::{
+    BySide, Duel, Game, GameId, IDLE_AFTER, Mode, OfferId, Round, Serial, Side, Stamp, Terms,
+};
 use crate::{
     ids::MemberId,
     rules::{GameChoice, Record},
@@ -10,7 +12,7 @@ use crate::{
 /// A challenge or a request for a rematch, waiting for its answer.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Offer {
-    pub id: GameId,
+    pub id: OfferId,
     pub from: MemberId,
     /// `None` where anyone may accept.
     pub to: Option<MemberId>,
@@ -33,11 +35,11 @@ pub(crate) struct Series {
 
 impl Offer {
     pub fn stamp(&self) -> Stamp {
-        Stamp { id: self.id, revision: 0 }
+        Stamp { id: self.id.into(), revision: 0 }
     }
 
     pub fn is_idle(&self, now: Timestamp) -> bool {
-        now.since(self.id.made_at()) >= IDLE_AFTER
+        now.since(Serial::from(self.id).drawn_at()) >= IDLE_AFTER
     }
 
     pub fn concerns(&self, member: MemberId) -> bool {

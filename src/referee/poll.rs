@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt, str::FromStr, time::Duration};
 
-use super::{GameId, Stamp};
+use super::{PollId, Stamp};
 use crate::{
     ids::ChannelId,
     rules::{Move, ParseError, Record},
@@ -12,7 +12,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Poll {
     pub channel: ChannelId,
-    pub id: GameId,
+    pub id: PollId,
     pub record: Record,
     /// It asks whether stopping at this number always wins, or else which move does.
     pub at: Option<u16>,
@@ -43,7 +43,7 @@ impl Poll {
     pub const MOST_MOVES: usize = 100;
 
     pub fn stamp(&self) -> Stamp {
-        Stamp { id: self.id, revision: 0 }
+        Stamp { id: self.id.into(), revision: 0 }
     }
 
     pub fn is_open(&self, now: Timestamp) -> bool {

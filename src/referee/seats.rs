@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{BySide, GameId, Side, Timer};
+use super::{AssignmentId, BySide, Side, Timer};
 use crate::{
     games::Kind,
     ids::MemberId,
@@ -47,7 +47,7 @@ pub(crate) struct Solo {
     /// Whether the game's boards go to the member alone.
     pub private: bool,
     /// The assignment of which the game is a try.
-    pub assignment: Option<GameId>,
+    pub assignment: Option<AssignmentId>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

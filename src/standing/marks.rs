@@ -6,7 +6,7 @@ use super::Passed;
 use crate::{
     coach::Lesson,
     ids::MemberId,
-    referee::{Aid, Assignment, Finished, Game, GameId, Purpose},
+    referee::{Aid, Assignment, AssignmentId, Finished, Game, Purpose},
     time::Timestamp,
 };
 
@@ -46,7 +46,7 @@ pub(crate) struct Try {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Target {
-    Assignment(GameId),
+    Assignment(AssignmentId),
     /// A lesson counts wherever its course has been set, however it was opened.
     Course(String),
 }

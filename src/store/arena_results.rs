@@ -9,15 +9,15 @@ use super::{
 };
 use crate::{
     ids::{ChannelId, MemberId},
-    referee::{ArenaResult, GameId, Score},
+    referee::{ArenaId, ArenaResult, Score},
     rules::GameChoice,
     time::Timestamp,
 };
 
-pub(super) const FINISHED_ARENAS: SqlTable<(GameId, GameChoice, Timestamp)> = SqlTable {
+pub(super) const FINISHED_ARENAS: SqlTable<(ArenaId, GameChoice, Timestamp)> = SqlTable {
     name: "finished_arenas",
     key: &["channel_id", "id"],
-    read: |row| Ok((GameId(row.get("id")?), row.parse("game")?, row.get("ended_at")?)),
+    read: |row| Ok((ArenaId(row.get("id")?), row.parse("game")?, row.get("ended_at")?)),
 };
 pub(super) const STANDINGS: SqlTable<(MemberId, Score)> = SqlTable {
     name: "standings",
@@ -54,7 +54,7 @@ pub(super) fn latest(db: &mut Db, channel: ChannelId) -> Result<Option<Arc<Arena
 pub(super) fn find(
     db: &mut Db,
     channel: ChannelId,
-    id: GameId,
+    id: ArenaId,
 ) -> Result<Option<Arc<ArenaResult>>> {
     read(db, channel, FINISHED_ARENAS.select(&[channel.into(), id.0.into()]))
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     chat::ArenaWrite,
     ids::{ChannelId, MemberId},
-    referee::{Arena, Entrant, GameId, Typist},
+    referee::{Arena, ArenaId, Entrant, Typist},
     time::Timestamp,
 };
 
@@ -121,7 +121,7 @@ fn remove_entrant(db: &mut Db, channel: ChannelId, member: MemberId) -> Result<(
 
 fn arena(row: &Row) -> Result<(ChannelId, Arena)> {
     let arena = Arena {
-        id: GameId(row.get("id")?),
+        id: ArenaId(row.get("id")?),
         organiser: row.get("member_id")?,
         game: row.parse("game")?,
         clock: row.parse("clock")?,

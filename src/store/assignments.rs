@@ -11,7 +11,7 @@ use super::{
 use crate::{
     coach::Course,
     ids::{ChannelId, MemberId, Place, ServerId},
-    referee::{Assignment, GameId, Side, Task},
+    referee::{Assignment, AssignmentId, Side, Task},
     solver::Level,
     standing::{Done, Mark, Marks, Passed, Target, Try},
     time::Timestamp,
@@ -86,11 +86,11 @@ pub(super) fn count(db: &mut Db, place: Place, tried: &Try) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn find(db: &mut Db, place: Place, id: GameId) -> Result<Option<Assignment>> {
+pub(super) fn find(db: &mut Db, place: Place, id: AssignmentId) -> Result<Option<Assignment>> {
     Ok(db.readable(&ASSIGNMENTS, by_id(place, id))?.pop().map(|(_, assignment)| assignment))
 }
 
-pub(super) fn marks(db: &mut Db, place: Place, id: GameId) -> Result<Vec<Marks>> {
+pub(super) fn marks(db: &mut Db, place: Place, id: AssignmentId) -> Result<Vec<Marks>> {
     with_marks(db, by_id(place, id), None)
 }
 
@@ -145,7 +145,7 @@ fn with_marks(db: &mut Db, assignments: Sql, member: Option<MemberId>) -> Result
     found.into_iter().map(add_marks).collect()
 }
 
-fn by_id(place: Place, id: GameId) -> Sql {
+fn by_id(place: Place, id: AssignmentId) -> Sql {
     let own_first = "SELECT * FROM assignments WHERE channel_id IN ($1, $2) AND id = $3 ORDER BY channel_id <> $1 LIMIT 1";
     sql!(own_first, place.channel, place.home(), id.0)
 }
@@ -164,7 +164,7 @@ fn assignment(row: &Row) -> Result<(ChannelId, Assignment)> {
     let name = row.get::<Option<String>>("name")?.map(Into::into);
     Ok((
         row.get("channel_id")?,
-        Assignment { id: GameId(row.get("id")?), task, name, due: row.get("due_at")? },
+        Assignment { id: AssignmentId(row.get("id")?), task, name, due: row.get("due_at")? },
     ))
 }
 

@@ -81,7 +81,9 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
             leaders::note_players(db, server, &finished.game)?;
             committed.awards.extend(standing::credit(db, server, credits)?);
         }
-        Write::ShownOn { game, message } => owed::note_message(db, channel, *game, *message)?,
+        Write::ShownOn { game, message } => {
+            owed::note_message(db, channel, (*game).into(), *message)?
+        }
         Write::Offered(offer) => put_offer(db, channel, offer, false)?,
         Write::Declined(offer) => put_offer(db, channel, offer, true)?,
         Write::OfferClosed(id) => {

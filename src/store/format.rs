@@ -12,8 +12,8 @@ use crate::{
     games::Kind,
     ids::{MemberId, ServerId},
     referee::{
-        Aid, BySide, Duel, Finished, Game, GameId, Mode, Offer, Outcome, Purpose, Round, Rush,
-        Serial, Series, Side, Solo, Stakes, Terms, Timer, Victory, Voided,
+        Aid, AssignmentId, BySide, Duel, Finished, Game, GameId, Mode, Offer, OfferId, Outcome,
+        Purpose, Round, Rush, Serial, Series, Side, Solo, Stakes, Terms, Timer, Victory, Voided,
     },
     rules::{Ending, Fresh, GameChoice, Record},
     solver::Opponent,
@@ -261,7 +261,7 @@ pub(super) fn game(row: &Row) -> Result<Game> {
     let state: GameState = row.json("state")?;
     let players: BySide<Option<MemberId>> =
         BySide([row.get("first_member")?, row.get("second_member")?]);
-    let (private, assignment) = (row.get("private")?, state.assignment.map(GameId));
+    let (private, assignment) = (row.get("private")?, state.assignment.map(AssignmentId));
     let solo = |purpose| {
         let seat = Side::BOTH.into_iter().find_map(|side| Some((side, players[side]?)));
         let (side, member) = seat.ok_or_else(|| unreadable("no member plays it"))?;
@@ -351,7 +351,7 @@ pub(super) fn details(offer: &Offer) -> String {
 pub(super) fn offer(row: &Row) -> Result<Offer> {
     let details: OfferDetails = row.json("details")?;
     Ok(Offer {
-        id: GameId(row.get("id")?),
+        id: OfferId(row.get("id")?),
         from: row.get("from_member")?,
         to: row.get("to_member")?,
         game: row.parse("game")?,

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     chat::{Event, Which},
     ids::{ChannelId, EventId, Place},
-    referee::GameId,
+    referee::Serial,
     settings::Shards,
     time::Timestamp,
 };
@@ -24,7 +24,7 @@ pub(super) const OWED_RESULTS: SqlTable<Debt> =
 
 pub(super) struct Debt {
     channel: ChannelId,
-    id: GameId,
+    id: Serial,
     posted_lines: usize,
     message: Option<EventId>,
 }
@@ -32,7 +32,7 @@ pub(super) struct Debt {
 #[derive(Debug)]
 pub(crate) struct OwedResult {
     pub place: Place,
-    pub id: GameId,
+    pub id: Serial,
     pub result: Event,
     /// The message that a tap has turned into the result, unless the bot stopped first.
     pub message: Option<EventId>,
@@ -70,7 +70,7 @@ impl Store {
     pub async fn note_posted(
         &self,
         channel: ChannelId,
-        id: GameId,
+        id: Serial,
         lines: Option<usize>,
     ) -> Result<()> {
         let note = move |db: &mut Db| match lines {
@@ -89,7 +89,7 @@ impl Store {
     }
 }
 
-pub(super) fn add(db: &mut Db, channel: ChannelId, id: GameId, ended_at: Timestamp) -> Result<()> {
+pub(super) fn add(db: &mut Db, channel: ChannelId, id: Serial, ended_at: Timestamp) -> Result<()> {
     let add =
         "INSERT INTO owed_results (channel_id, id, ended_at, posted_lines) VALUES ($1, $2, $3, 0)";
     db.run(sql!(add, channel, id.0, ended_at)).map(drop)
@@ -98,7 +98,7 @@ pub(super) fn add(db: &mut Db, channel: ChannelId, id: GameId, ended_at: Timesta
 pub(super) fn note_message(
     db: &mut Db,
     channel: ChannelId,
-    id: GameId,
+    id: Serial,
     message: EventId,
 ) -> Result<()> {
     let note = "UPDATE owed_results SET message_id = $3 WHERE channel_id = $1 AND id = $2";
@@ -108,16 +108,16 @@ pub(super) fn note_message(
 fn debt(row: &Row) -> Result<Debt> {
     Ok(Debt {
         channel: row.get("channel_id")?,
-        id: GameId(row.get("id")?),
+        id: Serial(row.get("id")?),
         posted_lines: row.get("posted_lines")?,
         message: row.get::<Option<u64>>("message_id")?.map(EventId),
     })
 }
 
 /// `None` if the result has been erased meanwhile.
-fn result(db: &mut Db, channel: ChannelId, id: GameId, from: usize) -> Result<Option<Event>> {
-    Ok(match arena_results::find(db, channel, id)? {
+fn result(db: &mut Db, channel: ChannelId, id: Serial, from: usize) -> Result<Option<Event>> {
+    Ok(match arena_results::find(db, channel, id.into())? {
         Some(result) => Some(Event::ArenaEnded { result, from }),
-        None => facts::finished(db, channel, Which::Game(id))?.pop().map(Event::ended),
+        None => facts::finished(db, channel, Which::Game(id.into()))?.pop().map(Event::ended),
     })
 }

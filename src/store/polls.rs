@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     ids::{ChannelId, MemberId, Place},
-    referee::{Ballot, GameId, Poll, Vote},
+    referee::{Ballot, Poll, PollId, Vote},
     time::Timestamp,
 };
 
@@ -31,7 +31,7 @@ pub(super) fn put(db: &mut Db, place: Place, poll: &Poll) -> Result<()> {
 pub(super) fn vote(
     db: &mut Db,
     channel: ChannelId,
-    poll: GameId,
+    poll: PollId,
     member: MemberId,
     vote: Vote,
 ) -> Result<()> {
@@ -43,7 +43,7 @@ pub(super) fn vote(
 pub(super) fn ballot(
     db: &mut Db,
     channel: ChannelId,
-    id: GameId,
+    id: PollId,
     member: MemberId,
 ) -> Result<Option<Ballot>> {
     let Some(poll) = db.readable(&POLLS, POLLS.select(&[channel.into(), id.0.into()]))?.pop()
@@ -78,7 +78,7 @@ pub(super) fn open(
 fn poll(row: &Row) -> Result<Poll> {
     Ok(Poll {
         channel: row.get("channel_id")?,
-        id: GameId(row.get("id")?),
+        id: PollId(row.get("id")?),
         record: row.parse("record")?,
         at: row.get("at_number")?,
         closes: row.get("closes_at")?,

@@ -14,7 +14,7 @@ use crate::{
     },
     command::{Action, Button, Command},
     ids::MemberId,
-    referee::{ArenaResult, GameId, Score},
+    referee::{ArenaId, ArenaResult, Score},
     rules::{
         Move, Record,
         samples::{any_games, record, seeded},
@@ -267,7 +267,7 @@ fn every_page_of_the_largest_arenas_result_fits() {
     let score = Score { points: 999, played: 999, won: 333 };
     let scores = (0..200).map(|number| (MemberId(9_000_000_000_000_000_000 + number), score));
     let game = "rows 1000 999 998 997 996 995 994 993 992 991 take 1-3 misere".parse().unwrap();
-    let result = std::sync::Arc::new(ArenaResult::new(GameId(1), game, scene.now, scores));
+    let result = std::sync::Arc::new(ArenaResult::new(ArenaId(1), game, scene.now, scores));
     let request = scene.request(ANN, Command::ArenaResult { from: 0 });
     for from in std::iter::successors(Some(0), |from| result.next_page(*from)) {
         shown(

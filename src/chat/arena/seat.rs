@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::{
     chat::Channel,
     ids::MemberId,
-    referee::{Arena, Entrant, Finished, Game, GameId, Slot, Turn},
+    referee::{Arena, ArenaId, Entrant, Finished, Game, GameId, Serial, Slot, Stamp, Turn},
     time::Timestamp,
 };
 
@@ -22,20 +22,15 @@ pub(crate) struct PrivateSeat {
 /// Changes whenever a seat needs showing again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SeatVersion {
-    /// The arena's id, whether it has started, and whether the member wants to be paired.
-    arena: Option<(GameId, bool, bool)>,
+    arena: Option<ArenaId>,
+    pub has_started: bool,
+    is_ready: bool,
     is_busy: bool,
     last: Option<GameId>,
-    revision: Option<(GameId, u64)>,
+    game: Option<Stamp>,
     /// The turn, while it is the member's move.
     pub turn: Option<Turn>,
     turn_ends: Option<Timestamp>,
-}
-
-impl SeatVersion {
-    pub fn has_started(self) -> bool {
-        self.arena.is_some_and(|(_, has_started, _)| has_started)
-    }
 }
 
 impl Channel {
@@ -46,7 +41,10 @@ impl Channel {
         let last = self.just_ended.iter().rfind(|ended| ended.game.side_of(member).is_some());
         let is_of_this_arena = |ended: &&Arc<Finished>| {
             ended.game.is_in_arena()
-                && self.arena.as_ref().is_some_and(|arena| arena.id < ended.game.id)
+                && self
+                    .arena
+                    .as_ref()
+                    .is_some_and(|arena| Serial::from(arena.id) < ended.game.id.into())
         };
         let last = if has_moved { None } else { last.filter(is_of_this_arena) };
         PrivateSeat { member, arena: self.arena.clone(), last: last.cloned(), game: game.cloned() }
@@ -56,13 +54,12 @@ impl Channel {
 impl PrivateSeat {
     pub fn version(&self) -> SeatVersion {
         SeatVersion {
-            arena: self
-                .arena
-                .as_ref()
-                .map(|arena| (arena.id, arena.has_started, arena.is_ready(self.member))),
+            arena: self.arena.as_ref().map(|arena| arena.id),
+            has_started: self.arena.as_ref().is_some_and(|arena| arena.has_started),
+            is_ready: self.arena.as_ref().is_some_and(|arena| arena.is_ready(self.member)),
             is_busy: self.is_busy(),
             last: self.last.as_ref().map(|last| last.game.id),
-            revision: self.game.as_ref().map(|game| (game.id, game.revision)),
+            game: self.game.as_ref().map(|game| game.stamp()),
             turn: self.game_to_move_in().and_then(|game| game.turn()),
             turn_ends: self.game_to_move_in().and_then(|game| game.turn_ends()),
         }

@@ -15,7 +15,7 @@ use crate::{
     },
     command::{AssignmentTerms, Command, Parser, ReportTerms, ReviewPage, Span, TaskTerms, Topic},
     ids::{ChannelId, EventId, MemberId, Place},
-    referee::{Aid, Assignment, Ballot, Game, GameId, Poll, Stamp, Task, Vote},
+    referee::{Aid, Assignment, Ballot, Game, Poll, PollId, Serial, Stamp, Task, Vote},
     rules::{GameChoice, Record},
     settings::{HouseRules, Scope, Setting, SettingsChange},
     solver::Level,
@@ -144,7 +144,7 @@ impl Case {
         Self {
             poll: Some(Poll {
                 channel: self.scene.channel.place.channel,
-                id: GameId(1),
+                id: PollId(1),
                 record,
                 at: None,
                 closes,
@@ -233,7 +233,7 @@ impl Case {
             | Command::Progress
             | Command::Vote(_)
             | Command::Reveal
-            | Command::PlayOut(_) => Some(Stamp { id: GameId(1), revision: 0 }),
+            | Command::PlayOut(_) => Some(Stamp { id: Serial(1), revision: 0 }),
             _ => None,
         };
         let replies_to =

@@ -3,7 +3,7 @@
 use super::bot::move_as_bot;
 use crate::{
     chat::{Event, News, Refusal, Write, refusal::Halt, response::Response},
-    referee::{Game, GameId, Mode, Purpose, Side, Solo},
+    referee::{AssignmentId, Game, Mode, Purpose, Side, Solo},
     rules::Record,
     standing::Try,
 };
@@ -11,7 +11,7 @@ use crate::{
 /// What a game comes from, if it is not simply a new one.
 #[derive(Clone, Copy, Default)]
 pub(in crate::chat) struct Lineage {
-    pub assignment: Option<GameId>,
+    pub assignment: Option<AssignmentId>,
     pub is_retry: bool,
 }
 

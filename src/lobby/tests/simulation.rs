@@ -151,8 +151,8 @@ impl Simulation {
                 .iter()
                 .flat_map(ControlRow::choices)
                 .filter_map(|(_, it)| it.stamp);
-            let mut games =
-                stamps.filter_map(|stamp| self.watched[&shown.channel].stored.game(stamp.id));
+            let mut games = stamps
+                .filter_map(|stamp| self.watched[&shown.channel].stored.game(stamp.id.into()));
             assert!(!games.any(|game| game.is_private()), "{}", shown.reply.words());
         }
         for shown in changed.chain(posted) {
@@ -274,7 +274,7 @@ impl Simulation {
         let watched = self.watched.get_mut(&channel).unwrap();
         keep_latest(&mut watched.buttons, buttons, 30);
         if let Some(stamp) = stamp
-            && let Some(game) = watched.stored.game(stamp.id)
+            && let Some(game) = watched.stored.game(stamp.id.into())
         {
             assert!(game.revision >= stamp.revision, "a shown move is not stored");
             self.boards_checked += 1;

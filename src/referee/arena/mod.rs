@@ -9,7 +9,7 @@ use std::{collections::BTreeSet, mem, ops::RangeInclusive, sync::Arc, time::Dura
 
 pub(crate) use result::{ArenaResult, Score};
 
-use super::{Finished, Game, GameId, Placed, Round, Side, Stamp};
+use super::{ArenaId, Finished, Game, Placed, Round, Side, Stamp};
 use crate::{ids::MemberId, rules::GameChoice, settings::Clock, time::Timestamp};
 
 const POINTS_AS_FAVOURITE: u32 = 2;
@@ -22,7 +22,7 @@ const LOOK_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Arena {
-    pub id: GameId,
+    pub id: ArenaId,
     /// The member who opened the arena, until they are erased.
     pub organiser: Option<MemberId>,
     pub game: GameChoice,
@@ -75,12 +75,12 @@ impl Arena {
     pub const INVITATION_LASTS: Duration = Duration::from_hours(2);
 
     pub fn stamp(&self) -> Stamp {
-        Stamp { id: self.id, revision: 0 }
+        Stamp { id: self.id.into(), revision: 0 }
     }
 
     /// Names the message that has the standings.
     pub fn stamp_of_table(&self) -> Stamp {
-        Stamp { id: self.id, revision: 1 }
+        Stamp { id: self.id.into(), revision: 1 }
     }
 
     pub fn members(&self) -> impl Iterator<Item = MemberId> {

@@ -2,14 +2,14 @@
 
 use crate::{
     ids::MemberId,
-    referee::{GameId, Placed, in_places},
+    referee::{ArenaId, Placed, in_places},
     rules::GameChoice,
     time::Timestamp,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ArenaResult {
-    pub id: GameId,
+    pub id: ArenaId,
     pub game: GameChoice,
     pub at: Timestamp,
     pub standings: Vec<Placed<Score>>,
@@ -27,7 +27,7 @@ impl ArenaResult {
     const PAGE: usize = 20;
 
     pub fn new(
-        id: GameId,
+        id: ArenaId,
         game: GameChoice,
         at: Timestamp,
         scores: impl IntoIterator<Item = (MemberId, Score)>,

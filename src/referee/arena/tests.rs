@@ -7,8 +7,8 @@ use super::Arena;
 use crate::{
     ids::MemberId,
     referee::{
-        BySide, Duel, Finished, Game, GameId, Mode, Outcome, Round, Side, Stakes, Terms, Victory,
-        Voided,
+        ArenaId, BySide, Duel, Finished, Game, GameId, Mode, Outcome, Round, Side, Stakes, Terms,
+        Victory, Voided,
     },
     settings::Clock,
     time::Timestamp,
@@ -26,7 +26,7 @@ impl Hall {
     fn of(players: u64) -> Self {
         let now = Timestamp(1_000_000);
         let mut arena = Arena {
-            id: GameId(1),
+            id: ArenaId(1),
             organiser: None,
             game: "13".parse().unwrap(),
             clock: Clock::OFF,

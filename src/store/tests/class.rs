@@ -11,7 +11,7 @@ use crate::{
     coach::Course,
     command::{AssignmentTerms, Command, Deadline, TaskTerms},
     ids::{ChannelId, MemberId, Place, ServerId},
-    referee::{GameId, Stamp, Vote},
+    referee::{Serial, Stamp, Vote},
     settings::{Scope, Setting, SettingsChange, Shards},
     standing::{Classwork, ReportScope},
     store::{Gone, Location, Store},
@@ -33,20 +33,20 @@ async fn order(
     stored: &mut StoredScene<'_>,
     member: MemberId,
     command: Command,
-    on: Option<GameId>,
-) -> GameId {
+    on: Option<Serial>,
+) -> Serial {
     let via = on.map_or(Via::Slash, |id| Via::Tap {
         stamp: Some(Stamp { id, revision: 0 }),
         on_private: false,
     });
     let request = Request { via, ..stored.scene.request(member, command) };
     stored.carry_out(&request).await.unwrap().unwrap();
-    GameId(stored.scene.channel.revision.0)
+    Serial(stored.scene.channel.revision.0)
 }
 
 /// Ann has done a game and begun a course, and is kicked from an arena. She and Bob have voted.
 /// Returns the poll.
-pub(super) async fn class(store: &Store) -> GameId {
+pub(super) async fn class(store: &Store) -> Serial {
     let mut stored = StoredScene::new(store, HERE);
     let game = TaskTerms::Win { game: Some("matches 6".parse().unwrap()), level: None, side: None };
     for task in [game, TaskTerms::Course(Course::named("13").unwrap())] {
@@ -98,7 +98,7 @@ async fn a_class_is_read_back_in_its_channel_and_its_threads_and_in_a_copy(locat
     let (elsewhere, cat) = (Place { parent: None, ..thread }, MemberId(7));
     for store in [open(location).await, open(&file(&folder, "copy.db")).await] {
         let Ok(Fact::Ballot(Some(ballot))) =
-            store.look_up(HERE, Query::Ballot { poll, member: ANN }).await
+            store.look_up(HERE, Query::Ballot { poll: poll.into(), member: ANN }).await
         else {
             panic!()
         };

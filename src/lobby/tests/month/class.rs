@@ -59,7 +59,7 @@ impl Class {
 
     pub async fn assert_marks(&self, world: &World) {
         for Homework { try_it, tally } in &self.homework {
-            let marks = Query::Marks(try_it.stamp.unwrap().id);
+            let marks = Query::Marks(try_it.stamp.unwrap().id.into());
             let Ok(Fact::Marks(marks)) = world.lobby.store().look_up(HERE, marks).await else {
                 panic!("no marks")
             };

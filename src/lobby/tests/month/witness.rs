@@ -57,7 +57,7 @@ impl Witness {
             return;
         }
         for stamp in buttons(reply).filter_map(|button| button.stamp) {
-            assert_ne!(self.games.get(&(channel, stamp.id)), Some(&true), "{words}");
+            assert_ne!(self.games.get(&(channel, stamp.id.into())), Some(&true), "{words}");
         }
         assert!(!words.contains("**Daily puzzle** ·"), "{words}");
         for member in &reply.pings {

@@ -63,7 +63,8 @@ pub(crate) async fn serve(
         }
     });
     let health = async move || {
-        let (gateway, database) = (is_connected.load(Relaxed), store.check().await.is_ok());
+        let gateway = is_connected.load(Relaxed);
+        let database = store.check().await.is_ok();
         let word = |is_well| if is_well { "ok" } else { "down" };
         let status =
             if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
@@ -111,7 +112,8 @@ pub(crate) async fn ask_health(settings: &Settings) -> anyhow::Result<String> {
     let client = reqwest::Client::builder().no_proxy().timeout(Duration::from_secs(8)).build()?;
     let answer = client.get(format!("http://{address}/healthz")).send().await;
     let answer = answer.with_context(|| format!("no bot answers at {address}"))?;
-    let (status, text) = (answer.status(), answer.text().await?.trim().escape_debug().to_string());
+    let status = answer.status();
+    let text = answer.text().await?.trim().escape_debug().to_string();
     ensure!(status.is_success(), "unhealthy: {text}");
     Ok(text)
 }

@@ -85,7 +85,9 @@ impl Sources {
 
 /// Each path of a `use` tree.
 fn paths(tree: &str) -> Vec<String> {
-    let (mut found, mut prefixes, mut path) = (Vec::new(), vec![String::new()], String::new());
+    let mut found = Vec::new();
+    let mut prefixes = vec![String::new()];
+    let mut path = String::new();
     for sign in tree.chars().filter(|sign| !sign.is_whitespace()).chain([',']) {
         let whole = format!("{}{path}", prefixes.last().unwrap());
         match sign {

@@ -47,7 +47,8 @@ pub async fn run() {
         posts: 0,
     };
     class.play().await;
-    let (boards, posts) = (class.waits.len(), class.posts);
+    let boards = class.waits.len();
+    let posts = class.posts;
     let [median, p99, worst] = [50, 99, 100].map(|percent| percentile(&mut class.waits, percent));
     println!(
         "An arena of {PUPILS} for {LENGTH:?}: {boards} boards seen after p50 {median:.1?}, p99 {p99:.1?}, most {worst:.1?}, in {posts} posts"

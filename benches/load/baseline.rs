@@ -21,7 +21,8 @@ impl EventHandler for Echo {
 }
 
 pub async fn run() -> anyhow::Result<()> {
-    let (token, proxy) = (env::var("DISCORD_TOKEN")?, env::var("NIMBOT_API_URL")?);
+    let token = env::var("DISCORD_TOKEN")?;
+    let proxy = env::var("NIMBOT_API_URL")?;
     let http = HttpBuilder::new(token)
         .client(reqwest::Client::builder().no_proxy().build()?)
         .proxy(proxy)

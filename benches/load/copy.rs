@@ -13,7 +13,9 @@ const GAMES: u64 = 1_000_000;
 
 pub async fn run() -> anyhow::Result<()> {
     let source = many_games(GAMES).await?;
-    let (mut there, mut back, mut kind) = (Vec::new(), Vec::new(), "");
+    let mut there = Vec::new();
+    let mut back = Vec::new();
+    let mut kind = "";
     for _ in 0..3 {
         let target = Database::new().await;
         there.push(copy(&source, &target).await?);
@@ -39,7 +41,8 @@ pub async fn run() -> anyhow::Result<()> {
 pub async fn copy(from: &Database, to: &Database) -> anyhow::Result<(Duration, f64)> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_nimbot"));
     command.env_clear().env("NIMBOT_DATABASE_URL", from.url()).args(["copy", &to.url()]);
-    let (began, mut peak) = (Instant::now(), 0.0);
+    let began = Instant::now();
+    let mut peak = 0.0;
     let mut process = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
     loop {
         peak = process.id().and_then(|id| memory_kib(id, "VmHWM:")).unwrap_or(peak);

@@ -23,7 +23,9 @@ pub async fn run() {
         ("100 solves of large decks", (0..100).map(solve).collect()),
     ];
     for (name, commands) in floods {
-        let (mut p99s, mut peaks, mut lengths) = (Vec::new(), Vec::new(), Vec::new());
+        let mut p99s = Vec::new();
+        let mut peaks = Vec::new();
+        let mut lengths = Vec::new();
         for _ in 0..3 {
             let mut rig = Rig::start(Bot::Nimbot).await;
             start_duels(&mut rig, CHANNELS).await;
@@ -32,7 +34,9 @@ pub async fn run() {
             peaks.push(rig.peak_kib() / 1_024.0);
             lengths.push(length);
         }
-        let (p99, peak, length) = (spread(&p99s), spread(&peaks), spread(&lengths));
+        let p99 = spread(&p99s);
+        let peak = spread(&peaks);
+        let length = spread(&lengths);
         println!("Under {name}: a move's p99 {p99}, peak MiB {peak}, all answered in {length}");
     }
 }

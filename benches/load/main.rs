@@ -48,7 +48,7 @@ async fn main() -> anyhow::Result<()> {
                 compare("CPU a line of chat", async || {
                     [cpu_per_chat(Bot::Nimbot).await, cpu_per_chat(Bot::Baseline).await]
                 })
-                .await
+                .await;
             }
             "latency" => latency().await,
             "flood" => flood::run().await,
@@ -67,7 +67,8 @@ async fn main() -> anyhow::Result<()> {
 
 /// Five runs, each of which measures nimbot and the baseline.
 async fn compare(what: &str, measure: impl AsyncFn() -> [Duration; 2]) {
-    let (mut nimbot, mut baseline) = (Vec::new(), Vec::new());
+    let mut nimbot = Vec::new();
+    let mut baseline = Vec::new();
     for _ in 0..5 {
         let [ours, bare] = measure().await;
         nimbot.push(ours);
@@ -166,7 +167,8 @@ async fn latency_of(bot: Bot) -> [Duration; 4] {
     start_duels(&mut rig, CHANNELS).await;
     let mut unsent = moves(CHANNELS, SECONDS);
     let mut beat = tokio::time::interval(Duration::from_millis(1));
-    let (mut sent, mut waits) = (HashMap::<u64, VecDeque<Instant>>::new(), Vec::new());
+    let mut sent = HashMap::<u64, VecDeque<Instant>>::new();
+    let mut waits = Vec::new();
     let before = rig.cpu_time();
     while waits.len() < (CHANNELS * SECONDS) as usize {
         tokio::select! {
@@ -199,7 +201,8 @@ async fn live_games() {
         costs.push(rig.converse(moves.take(20_000), "takes 1").await);
     }
     for (games, mut rig, _, costs) in bots {
-        let (memory, cost) = (rig.resident_kib() / 1_024.0, spread(&costs));
+        let memory = rig.resident_kib() / 1_024.0;
+        let cost = spread(&costs);
         let ready = rig.restart().await;
         println!("{games} live games: {memory:.1} MiB, {cost} a move, {ready:.1?} to restart");
     }
@@ -221,7 +224,8 @@ async fn finished_games() {
     for stretch in 1..=5 {
         let game = |_| in_each_channel(0, "!nim play 13 after 3 3 3 3 second");
         let cost = rig.converse((0..STRETCH / IN_FLIGHT).flat_map(game), "I win").await;
-        let (games, memory) = (stretch * STRETCH, rig.resident_kib() / 1_024.0);
+        let games = stretch * STRETCH;
+        let memory = rig.resident_kib() / 1_024.0;
         println!("{games} finished games: {memory:.1} MiB, {cost:.1?} a game");
     }
     for command in

@@ -105,7 +105,8 @@ impl Rig {
     pub fn say(&self, line: &Line) {
         let state = &self.discord.state;
         let server = FIRST_ID + self.server * IDS_IN_A_SERVER;
-        let (channel, member) = (server + line.channel, server + line.member);
+        let channel = server + line.channel;
+        let member = server + line.member;
         let message = payloads::message(state.new_id(), channel, Some(server), member, &line.text);
         state.dispatch("MESSAGE_CREATE", &message);
     }
@@ -155,7 +156,8 @@ impl Rig {
         lines: impl Iterator<Item = Line>,
         expected: &str,
     ) -> Duration {
-        let (before, mut count) = (self.cpu_time(), 0);
+        let before = self.cpu_time();
+        let mut count = 0;
         for batch in &itertools::Itertools::chunks(lines, IN_FLIGHT as usize) {
             for _ in 0..batch.map(|line| self.say(&line)).count() {
                 let (_, text) = self.answer().await;

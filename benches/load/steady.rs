@@ -20,12 +20,14 @@ pub async fn play_until(
     channels: u64,
     mut is_done: impl FnMut(u64, &str) -> bool,
 ) -> (Vec<Duration>, Duration) {
-    let (began, mut length) = (Instant::now(), None);
-    let (mut unsent, mut beat) =
-        (moves(channels, MOST_TURNS), tokio::time::interval(BETWEEN_MOVES));
-    let (mut sent, mut waits) = (HashMap::<u64, VecDeque<Instant>>::new(), Vec::new());
+    let began = Instant::now();
+    let mut length = None;
+    let mut unsent = moves(channels, MOST_TURNS);
+    let mut beat = tokio::time::interval(BETWEEN_MOVES);
+    let mut sent = HashMap::<u64, VecDeque<Instant>>::new();
+    let mut waits = Vec::new();
     loop {
-        let finished = length.filter(|_| waits.len() >= FEWEST_MOVES);
+        let finished = if waits.len() >= FEWEST_MOVES { length } else { None };
         if let Some(length) = finished.filter(|_| sent.is_empty()) {
             return (waits, length);
         }

@@ -11,7 +11,9 @@ pub(super) fn settings(response: &mut Response, change: &SettingsChange) -> Resu
     let mut server = response.asked.context.server.clone();
     server.apply(change);
     let changed = change.reset || !change.settings.is_empty();
-    response.draft.writes.extend(changed.then(|| Write::Settings(change.clone())));
+    if changed {
+        response.draft.writes.push(Write::Settings(change.clone()));
+    }
     response.reply(Event::Settings { server, changed })
 }
 

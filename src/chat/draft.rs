@@ -20,7 +20,8 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(before: &'a Channel, context: &'a Context) -> Self {
-        let (channel, sequence) = (before.clone(), Sequence::after(before.revision, context.now));
+        let channel = before.clone();
+        let sequence = Sequence::after(before.revision, context.now);
         Self {
             before,
             channel,
@@ -80,7 +81,9 @@ impl<'a> Draft<'a> {
         let Context { settings, solver, now, .. } = self.context;
         self.channel.games.retain(|live| live.id != game.id);
         let finished = Arc::new(Finished { outcome: game.ruling_on(outcome), game, at: *now });
-        if let Some(arena) = self.channel.arena.as_mut().filter(|_| finished.game.is_in_arena()) {
+        if finished.game.is_in_arena()
+            && let Some(arena) = &mut self.channel.arena
+        {
             Arc::make_mut(arena).score(&finished);
         }
         let credits = solver.credits(&finished, &settings.presets)?;
@@ -115,7 +118,8 @@ mod tests {
 
     #[test]
     fn one_step_starts_many_games_and_the_next_reuses_none_of_their_ids() {
-        let (mut scene, facts) = (Scene::new(channel(1)), Facts::default());
+        let mut scene = Scene::new(channel(1));
+        let facts = Facts::default();
         let play = scene.slash(ANN, "play 13");
         let model = scene.step(&play, &facts).unwrap().step.channel.games.remove(0);
         let mut ids = Vec::new();

@@ -28,13 +28,14 @@ pub(super) fn record(response: &mut Response, whose: Option<MemberId>) -> Result
 
 pub(super) fn rules(response: &mut Response, named: Option<&GameChoice>) -> Result<(), Halt> {
     let asked = response.asked;
-    let own = asked.own_game().filter(|_| named.is_none());
+    let own = if named.is_none() { asked.own_game() } else { None };
     let own = own.map(|game| game.record.rewound(0).into());
     response.reply(Event::Rules(own.unwrap_or_else(|| asked.game_named(named).clone())))
 }
 
 pub(super) fn games(response: &mut Response, page: u16) -> Result<(), Halt> {
-    let (channel, facts) = (response.asked.channel, response.asked.context.facts);
+    let channel = response.asked.channel;
+    let facts = response.asked.context.facts;
     response.reply(Event::Games {
         page,
         live: channel.public_games().cloned().collect(),
@@ -44,7 +45,8 @@ pub(super) fn games(response: &mut Response, page: u16) -> Result<(), Halt> {
 }
 
 pub(super) fn stats(response: &mut Response, whose: Option<MemberId>) -> Result<(), Halt> {
-    let (facts, asker) = (response.asked.context.facts, response.asked.member);
+    let facts = response.asked.context.facts;
+    let asker = response.asked.member;
     let member = whose.unwrap_or(asker);
     let rivalry =
         if member == asker { Rivalry::default() } else { facts.rivalry(asker, member)? };

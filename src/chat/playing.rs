@@ -109,7 +109,8 @@ pub(super) fn narrow(response: &mut Response, span: Span) -> Result<(), Halt> {
 
 pub(super) fn why(response: &mut Response) -> Result<(), Halt> {
     let (game, _) = response.asked.seat()?;
-    let (position, mover) = (game.position(), game.to_move());
+    let position = game.position();
+    let mover = game.to_move();
     let strategy = response.strategy(&game.record)?;
     let favourite = if strategy.wins(position) { mover } else { mover.other() };
     let why = Study { strategy: &strategy, position }.explain();
@@ -188,7 +189,8 @@ mod tests {
 
     #[test]
     fn in_a_scripted_lesson_a_hint_names_the_move_that_is_then_accepted() {
-        let (mut scene, mut facts) = (Scene::new(channel(1)), Facts::default());
+        let mut scene = Scene::new(channel(1));
+        let mut facts = Facts::default();
         let profile =
             Profile { lessons: [("31".to_owned(), Passed(0b1111))].into(), ..Profile::default() };
         facts.learn(Query::Profile(ANN), Fact::Profile(profile.into()));

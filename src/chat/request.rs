@@ -125,7 +125,10 @@ impl Request {
         }
         let ended = channel.just_ended.iter().rfind(|ended| !ended.game.is_private());
         let has_any = ended.is_some() || channel.public_games().next().is_some();
-        (has_any && self.command == Command::Record(None))
-            .then(|| Fact::Finished(ended.cloned().into_iter().collect()))
+        if has_any && self.command == Command::Record(None) {
+            Some(Fact::Finished(ended.cloned().into_iter().collect()))
+        } else {
+            None
+        }
     }
 }

@@ -44,16 +44,18 @@ impl Analyst {
             [dash] if dash == "-" => Either::Left(terminal::lines(io::stdin().lock())),
             words => Either::Right([Ok(Ok(words.join(" ")))].into_iter()),
         };
-        let (mut output, mut status) = (io::stdout().lock(), ExitCode::SUCCESS);
+        let mut output = io::stdout().lock();
+        let mut status = ExitCode::SUCCESS;
         for game in games {
             let game = game?.map_err(anyhow::Error::from);
             match game.and_then(|game| answer(self, &game, question.json)) {
                 Ok(answer) => writeln!(output, "{answer}")?,
                 Err(error) => {
                     status = ExitCode::FAILURE;
-                    match question.json {
-                        true => writeln!(output, "{}", json::error(&error))?,
-                        false => eprintln!("nimbot: {error}"),
+                    if question.json {
+                        writeln!(output, "{}", json::error(&error))?;
+                    } else {
+                        eprintln!("nimbot: {error}");
                     }
                 }
             }
@@ -74,18 +76,23 @@ impl Analyst {
     pub fn count(&self, game: &str, as_json: bool) -> anyhow::Result<String> {
         let record = self.read(game)?;
         let count = Count::new(&self.solver, record.position())?;
-        Ok(match as_json {
-            true => json::counted(&record, &count)?,
-            false => self.in_words(Event::Counted(record, count.into())),
+        Ok(if as_json {
+            json::counted(&record, &count)?
+        } else {
+            self.in_words(Event::Counted(record, count.into()))
         })
     }
 
     pub fn keys(&self, words: &str, as_json: bool) -> anyhow::Result<String> {
         let (record, at) = self.read_with(words, |end| {
-            let number = end.skip(word::AT).then(|| end.count())??;
+            if !end.skip(word::AT) {
+                return None;
+            }
+            let number = end.count()?;
             let condition = end.skip(word::IF).then(|| {
-                let (read, unread) = (Condition::read(end), std::mem::take(&mut end.rest));
-                read.filter(|_| unread.is_empty())
+                let read = Condition::read(end);
+                let unread = std::mem::take(&mut end.rest);
+                if unread.is_empty() { read } else { None }
             });
             Some((number, condition))
         })?;
@@ -131,7 +138,7 @@ impl Analyst {
         let tokens = tokens(words);
         let split = (0..tokens.len()).find_map(|at| {
             let mut end = Cursor::new(&tokens[at..], self.language());
-            Some((&tokens[..at], option(&mut end).filter(|_| end.is_done())?))
+            Some((&tokens[..at], end.all_of_it(&option)?))
         });
         let (game, option) = split.ok_or(fault)?;
         let game = self.settings.presets.resolve(Cursor::new(game, self.language()))?;

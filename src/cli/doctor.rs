@@ -40,13 +40,15 @@ pub(super) async fn examine(
     else {
         return ExitCode::FAILURE;
     };
-    match application.hears_chat() {
-        true => println!("ok    intent: Message Content is on"),
-        false => println!("note  intent: {HOW_TO_HEAR_CHAT}"),
+    if application.hears_chat() {
+        println!("ok    intent: Message Content is on");
+    } else {
+        println!("note  intent: {HOW_TO_HEAR_CHAT}");
     }
-    match application.can_be_installed_to_a_user() {
-        true => println!("ok    any chat: members can add the app to their accounts"),
-        false => println!("note  any chat: {HOW_TO_GO_ANYWHERE}"),
+    if application.can_be_installed_to_a_user() {
+        println!("ok    any chat: members can add the app to their accounts");
+    } else {
+        println!("note  any chat: {HOW_TO_GO_ANYWHERE}");
     }
     let faults = application.faults().inspect(|fault| println!("FAIL  application: {fault}"));
     let is_well = faults.count() == 0 && database.is_some();
@@ -60,7 +62,8 @@ pub(super) async fn examine(
 async fn check_database(settings: &Settings) -> anyhow::Result<String> {
     let location = database(settings)?;
     let store = Store::open(&location).await?;
-    let (checked, damaged) = (store.check().await, store.damaged().await);
+    let checked = store.check().await;
+    let damaged = store.damaged().await;
     store.close().await;
     let exposed = location.exposed_files();
     if !exposed.is_empty() {

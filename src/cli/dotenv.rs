@@ -72,7 +72,9 @@ fn read(text: &str) -> anyhow::Result<Variables> {
     for entry in dotenvy::from_read_iter(text.as_bytes()) {
         match entry {
             Ok((_, value)) if value.trim().is_empty() => {}
-            Ok((name, value)) => drop(variables.insert(name, value.trim().to_owned())),
+            Ok((name, value)) => {
+                variables.insert(name, value.trim().to_owned());
+            }
             // dotenvy gives the text, which may be a secret, and not its place.
             Err(dotenvy::Error::LineParse(bad, _)) => {
                 let start = bad.lines().next().unwrap_or_default();

@@ -45,7 +45,9 @@ pub(super) async fn ask(settings: &Settings) -> anyhow::Result<Option<SecretStri
                 return Ok(Some(token));
             }
             Err(error) if error.is::<TokenRefused>() => {
-                eprintln!("Discord refuses that token. Take it from the page Bot, not from OAuth2.")
+                eprintln!(
+                    "Discord refuses that token. Take it from the page Bot, not from OAuth2."
+                );
             }
             Err(error) => return Err(error),
         }
@@ -60,7 +62,7 @@ fn offer_to_keep(token: &SecretString) -> io::Result<()> {
     match dotenv::keep_token(token) {
         Ok(()) => eprintln!("It is kept for every start from this folder.\n"),
         Err(error) => {
-            eprintln!("It could not be kept ({error:#}), so the next start asks again.\n")
+            eprintln!("It could not be kept ({error:#}), so the next start asks again.\n");
         }
     }
     Ok(())

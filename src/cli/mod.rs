@@ -101,14 +101,17 @@ struct Question {
 /// Exits on a mistake. A URL among the arguments is not quoted, as it may hold a password.
 fn command_line() -> CommandLine {
     let has_url = env::args_os().any(|word| word.to_string_lossy().contains("://"));
-    CommandLine::try_parse().unwrap_or_else(|mistake| match has_url && mistake.use_stderr() {
-        true => CommandLine::command()
-            .error(
-                mistake.kind(),
-                "these arguments fit no command. `copy` takes one URL, its target's",
-            )
-            .exit(),
-        false => mistake.exit(),
+    CommandLine::try_parse().unwrap_or_else(|mistake| {
+        if has_url && mistake.use_stderr() {
+            CommandLine::command()
+                .error(
+                    mistake.kind(),
+                    "these arguments fit no command. `copy` takes one URL, its target's",
+                )
+                .exit()
+        } else {
+            mistake.exit()
+        }
     })
 }
 
@@ -153,7 +156,7 @@ async fn run(line: CommandLine) -> anyhow::Result<ExitCode> {
         Command::Backup { file } => data::back_up(database(&settings?)?, file).await?,
         Command::Restore { file } => data::restore(database(&settings?)?, file).await?,
         Command::Copy { url } => {
-            data::copy(database(&settings?)?, Location::parse(url.trim(), "the target")?).await?
+            data::copy(database(&settings?)?, Location::parse(url.trim(), "the target")?).await?;
         }
         Command::Health => println!("{}", monitor::ask_health(&settings?).await?),
     }

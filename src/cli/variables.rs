@@ -31,7 +31,8 @@ pub(super) fn examine(name: &str) -> Option<UnknownVariable> {
         if is_cut_short || is_abridged { 0 } else { damerau_levenshtein(&upper, real) }
     };
     let nearest = known().min_by_key(|real| slips(real))?;
-    let (is_misspelt, name) = (slips(nearest) <= MOST_SLIPS, name.escape_debug());
+    let is_misspelt = slips(nearest) <= MOST_SLIPS;
+    let name = name.escape_debug();
     let message = match is_misspelt {
         true => format!("{name} is no variable of nimbot's. Rename it to {nearest}, or remove it"),
         false if upper.starts_with(PREFIX) => {

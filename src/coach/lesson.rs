@@ -16,23 +16,28 @@ impl Lesson {
 
     /// The question of a lesson in which nobody has moved yet.
     pub fn question_of(game: &Game) -> Option<&'static LessonQuestion> {
-        Self::of(game)?.question.as_ref().filter(|_| game.played().is_empty())
+        if game.played().is_empty() { Self::of(game)?.question.as_ref() } else { None }
     }
 
     /// That question, until it has had its right answer.
     pub fn open_question(game: &Game) -> Option<&'static LessonQuestion> {
-        Self::question_of(game).filter(|_| !game.has_answered)
+        if game.has_answered { None } else { Self::question_of(game) }
     }
 
     /// Reads words as an answer, if a question is open. One that it does not list has no place.
     pub fn answer_in(game: &Game, typed: &TypedMove) -> Option<Option<usize>> {
-        let (question, words) = (Self::open_question(game)?, typed.as_answer()?);
+        let question = Self::open_question(game)?;
+        let words = typed.as_answer()?;
         let place = question.place_of(words);
         // An exam refutes no move, so there a wrong answer must not be played as one.
         let lesson = Self::of(game)?;
         let is_safe = |play| lesson.style != Style::Exam || lesson.wins.contains(&play);
         let is_move = || typed.fit(game.position()).is_ok_and(is_safe);
-        (place.is_some() || (question.takes_the_like_of(words) && !is_move())).then_some(place)
+        if place.is_some() || (question.takes_the_like_of(words) && !is_move()) {
+            Some(place)
+        } else {
+            None
+        }
     }
 
     /// The teacher's move, where the lesson wants a particular one.

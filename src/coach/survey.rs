@@ -54,7 +54,7 @@ impl Survey {
             legal,
             winning: strategy.winning_moves(position),
             verdicts: position.successors().take(listed).map(verdict).collect(),
-            idea: (legal > 0).then(explain).into(),
+            idea: if legal > 0 { explain() } else { Text::Nothing },
             further: left.map(|left| Study { strategy, position: &left }.further()).into(),
             best,
         }

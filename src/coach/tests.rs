@@ -28,7 +28,8 @@ proptest! {
 
     #[test]
     fn every_hint_is_true(game in small_games()) {
-        let (position, mut search) = (game.position(), PlainSearch::default());
+let position = game.position();
+let mut search = PlainSearch::default();
         let strategy = Solver::new().strategy(position);
         for step in 1..=HINT_STEPS {
             match Hint::new(&strategy, position, step) {
@@ -55,7 +56,8 @@ proptest! {
 
     #[test]
     fn every_explanation_is_true(game in small_games()) {
-        let (position, mut search) = (game.position(), PlainSearch::default());
+let position = game.position();
+let mut search = PlainSearch::default();
         let strategy = Solver::new().strategy(position);
         let survey = Survey::new(&strategy, position);
         assert_eq!(survey.to_move_wins, search.wins(position));
@@ -75,7 +77,8 @@ proptest! {
 
     #[test]
     fn a_side_never_stood_to_win_only_if_none_of_its_turns_was_won(game in small_games(), given in 0..3usize) {
-        let (mut search, given) = (PlainSearch::default(), given.min(game.moves().len()));
+let mut search = PlainSearch::default();
+let given = given.min(game.moves().len());
         let strategy = Solver::new().strategy(game.start());
         for side in Side::BOTH {
             let mut turns = (given..=game.moves().len()).filter(|made| Side::after(made - given) == side);
@@ -86,11 +89,13 @@ proptest! {
 
     #[test]
     fn a_review_blames_exactly_the_wins_thrown_away(game in small_games(), given in 0..3usize) {
-        let (mut search, given) = (PlainSearch::default(), given.min(game.moves().len()));
+let mut search = PlainSearch::default();
+let given = given.min(game.moves().len());
         let review = Review::new(&Solver::new().strategy(game.start()), &game, given);
         let mut mistakes = review.mistakes.iter();
         for (index, (before, played)) in game.history().skip(given).enumerate() {
-            let (mover, winning) = (Side::after(index), search.winning_moves(&before));
+let mover = Side::after(index);
+let winning = search.winning_moves(&before);
             let ahead = if winning.contains(&played) { mover } else { mover.other() };
             assert_eq!(review.strip[index], (played, ahead));
             if !winning.is_empty() && ahead != mover {
@@ -123,7 +128,8 @@ fn thirteen_matches_has_1705_ways_and_the_strategy_leaves_27() {
 fn the_other_classics_have_their_known_counts() {
     let thirty_one = count("31").unwrap().all;
     assert_eq!((thirty_one.games, thirty_one.wins[Side::First]), (53_288_020, 27_641_880));
-    let (nim, pearls) = (count("3 4 5").unwrap().all, count("3 4 5 misere").unwrap().all);
+    let nim = count("3 4 5").unwrap().all;
+    let pearls = count("3 4 5 misere").unwrap().all;
     assert_eq!((nim.games, nim.wins[Side::First]), (431_128, pearls.wins[Side::Second]));
 }
 
@@ -142,7 +148,8 @@ fn the_chance_at_random_is_the_same_to_the_last_digit_on_every_run() {
 
 #[test]
 fn puzzles_have_few_winning_moves_and_later_ones_punish_the_key_totals() {
-    let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(1));
+    let solver = Solver::new();
+    let mut dice = StdRng::seed_from_u64(1);
     for grade in 1..=puzzle::TOP_GRADE {
         let puzzles =
             (0..20).map(|_| puzzle::generate(&solver, grade, None, &mut dice)).collect_vec();
@@ -168,7 +175,8 @@ fn puzzles_have_few_winning_moves_and_later_ones_punish_the_key_totals() {
 
 #[test]
 fn a_rush_has_one_winning_move_at_a_time_among_ever_more_and_in_every_family() {
-    let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(1));
+    let solver = Solver::new();
+    let mut dice = StdRng::seed_from_u64(1);
     let mut families = Vec::new();
     let choices = [0, 5, 7, 9, 11, 13, u32::MAX].map(|solved| {
         let puzzles = (0..15)
@@ -193,7 +201,8 @@ fn a_rush_has_one_winning_move_at_a_time_among_ever_more_and_in_every_family() {
 
 #[test]
 fn every_family_has_puzzles_at_every_grade_and_a_rush_never_repeats() {
-    let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(1));
+    let solver = Solver::new();
+    let mut dice = StdRng::seed_from_u64(1);
     let family_of = |record: &Record| record.start().table().family().kind();
     for family in games::KINDS.iter().copied().map(Some).chain([None]) {
         for grade in 1..=puzzle::TOP_GRADE {

@@ -38,7 +38,10 @@ impl Refutation {
     /// `None` for a winning move, an illegal one, or any move in a lost position.
     pub fn of(strategy: &Strategy, position: &Position, tried: Move) -> Option<Self> {
         let next = position.after(tried).ok()?;
-        (strategy.wins(position) && strategy.wins(&next))
-            .then(|| Self { tried, reply: Win::find(strategy, &next) })
+        if strategy.wins(position) && strategy.wins(&next) {
+            Some(Self { tried, reply: Win::find(strategy, &next) })
+        } else {
+            None
+        }
     }
 }

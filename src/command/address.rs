@@ -22,7 +22,11 @@ pub(crate) fn addressed_part<'a>(
         };
         let (first, rest) = text.split_at_checked(word.len())?;
         let ends = |sign: char| sign.is_whitespace() || "`,:.!?".contains(sign);
-        (first.eq_ignore_ascii_case(word) && rest.chars().next().is_none_or(ends)).then_some(rest)
+        if first.eq_ignore_ascii_case(word) && rest.chars().next().is_none_or(ends) {
+            Some(rest)
+        } else {
+            None
+        }
     };
     let rest = match split_mention(text) {
         Some((mentioned, rest)) => (mentioned == me).then_some(rest),

@@ -27,10 +27,14 @@ impl Deadline {
         let text = text.trim();
         let (lead, figures) =
             text.split_at(text.find(|sign: char| sign.is_ascii_digit()).unwrap_or(0));
-        let (lead, tokens) = (tokens(lead), tokens(text));
-        let (mut lead, mut words) = (Cursor::new(&lead, language), Cursor::new(&tokens, language));
+        let lead = tokens(lead);
+        let tokens = tokens(text);
+        let mut lead = Cursor::new(&lead, language);
+        let mut words = Cursor::new(&tokens, language);
         skip_fillers(&mut lead);
-        if let Some(day) = date(figures, language).filter(|_| lead.is_done()) {
+        if lead.is_done()
+            && let Some(day) = date(figures, language)
+        {
             return Some(Self::On(day));
         }
         let read = words.attempt(length).map(Self::After).or_else(|| {
@@ -42,7 +46,7 @@ impl Deadline {
             skip_fillers(&mut words);
             near
         });
-        read.filter(|_| words.is_done())
+        if words.is_done() { read } else { None }
     }
 
     pub fn seen_from(self, now: Timestamp) -> Timestamp {
@@ -69,8 +73,11 @@ fn length(words: &mut Cursor) -> Option<Duration> {
     let is_time_of_day = words.language != Language::ENGLISH
         && unit.number().is_some_and(|hour| hour < 24)
         && unit.rest.starts_with(&tokens("h"));
+    if is_time_of_day {
+        return None;
+    }
     words.skip(word::DUE_IN);
-    span(words).filter(|_| !is_time_of_day)
+    span(words)
 }
 
 /// `2027-03-05`, `5.3.2027`, `5.3.27` or `5/3/2027`. In English the last may be in March or in May.

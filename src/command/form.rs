@@ -90,10 +90,15 @@ impl<P: Parameters> Form<'_, P> {
         mut words: Cursor,
         mentioned: Option<MemberId>,
     ) -> Result<(), CommandError> {
-        mentioned.map(|member| self.read_mention(member)).transpose()?;
-        let (mut rest, mut bare, mut follows_option) = (Vec::new(), Vec::new(), false);
+        if let Some(member) = mentioned {
+            self.read_mention(member)?;
+        }
+        let mut rest = Vec::new();
+        let mut bare = Vec::new();
+        let mut follows_option = false;
         while !words.is_done() {
-            let (before, name) = (words.rest, self.length_of_name(words));
+            let before = words.rest;
+            let name = self.length_of_name(words);
             let is_around_game = if name > 0 {
                 words.rest = &before[name..];
                 false
@@ -118,12 +123,13 @@ impl<P: Parameters> Form<'_, P> {
         let words = Cursor::new(&rest, words.language);
         // In `challenge anyone to a game`, nothing is left that could name one.
         let names_no_game = bare.is_empty() && self.parameters.takes_rest() == Some(RestKind::Game);
-        match names_no_game
+        if names_no_game
             || self.is_filler(words)
             || self.offer(Piece::Rest(Rest { words, bare: &bare }))?
         {
-            true => Ok(()),
-            false => Err(self.unwanted()),
+            Ok(())
+        } else {
+            Err(self.unwanted())
         }
     }
 

@@ -56,11 +56,13 @@ fn meaning(parser: Parser, lead: &str, words: &str) -> Option<String> {
 
 #[test]
 fn each_language_hears_its_own_moves_and_leaves_its_chat_alone() {
-    let (presets, mut wrong) = (Settings::with("").presets, Vec::new());
+    let presets = Settings::with("").presets;
+    let mut wrong = Vec::new();
     for language in Language::all() {
         let path =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/languages/{language}.tsv"));
-        let (table, own) = (fs::read_to_string(path).unwrap(), parser(&presets, language));
+        let table = fs::read_to_string(path).unwrap();
+        let own = parser(&presets, language);
         for line in table.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             let (game, expected, texts) = line.split('\t').collect_tuple().expect(line);
             for text in texts.split('|') {
@@ -71,10 +73,9 @@ fn each_language_hears_its_own_moves_and_leaves_its_chat_alone() {
                     ),
                     game => (heard(own, game, text), expected.to_owned()),
                 };
-                wrong.extend(
-                    (found != expected)
-                        .then(|| format!("{language}, {game}: {text:?} gives {found:.80}")),
-                );
+                if found != expected {
+                    wrong.push(format!("{language}, {game}: {text:?} gives {found:.80}"));
+                }
             }
         }
     }
@@ -85,7 +86,8 @@ fn each_language_hears_its_own_moves_and_leaves_its_chat_alone() {
 fn english_works_in_every_language_and_no_verb_hides_another() {
     let presets = Settings::with("").presets;
     for (language, (word, verb)) in Language::all().cartesian_product(Verb::typed()) {
-        let (own, english) = (parser(&presets, language), parser(&presets, Language::ENGLISH));
+        let own = parser(&presets, language);
+        let english = parser(&presets, Language::ENGLISH);
         for spelling in [Renderer::plain(language).render(&word.into()), verb.to_string()] {
             assert_eq!(
                 own.addressed(&spelling),
@@ -118,9 +120,12 @@ fn help_knows_an_admins_commands_by_their_slash_names() {
 
 /// What a message has in backticks, or all of it if it is an example.
 fn examples(language: Language) -> BTreeMap<&'static str, Vec<String>> {
-    let of = |(id, text): (&'static str, String)| match id.starts_with("example-") {
-        true => (id, vec![text]),
-        false => (id, text.split('`').skip(1).step_by(2).map(str::to_owned).collect()),
+    let of = |(id, text): (&'static str, String)| {
+        if id.starts_with("example-") {
+            (id, vec![text])
+        } else {
+            (id, text.split('`').skip(1).step_by(2).map(str::to_owned).collect())
+        }
     };
     written_messages(language).into_iter().map(of).collect()
 }
@@ -137,8 +142,9 @@ fn every_example_can_be_typed_back_and_means_what_the_english_one_does() {
         "play 13",
         "play cards 1-5 to 37",
     ];
-    let (presets, english, mut wrong) =
-        (Settings::with("").presets, examples(Language::ENGLISH), Vec::new());
+    let presets = Settings::with("").presets;
+    let english = examples(Language::ENGLISH);
+    let mut wrong = Vec::new();
     for language in Language::all() {
         for (id, own) in examples(language) {
             for model in english.get(id).into_iter().flatten() {
@@ -153,9 +159,9 @@ fn every_example_can_be_typed_back_and_means_what_the_english_one_does() {
                     }
                     None => !id.starts_with("example-") || id == "example-member",
                 };
-                wrong.extend(
-                    (!is_kept).then(|| format!("{language}, {id}: nothing means `{model}`")),
-                );
+                if !is_kept {
+                    wrong.push(format!("{language}, {id}: nothing means `{model}`"));
+                }
             }
         }
     }

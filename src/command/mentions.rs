@@ -45,7 +45,8 @@ pub(super) fn split(mut text: &str) -> Result<(Vec<Token>, Option<MemberId>), Co
     if text.len() > MAX_TEXT_BYTES {
         return Err(ParseError::too_long().into());
     }
-    let (mut plain, mut mentioned) = (String::new(), None);
+    let mut plain = String::new();
+    let mut mentioned = None;
     while let Some(at) = text.find("<@") {
         let (member, rest) = split_mention(&text[at..]).ok_or(CommandError::NotAMention)?;
         if mentioned.replace(member).is_some_and(|earlier| earlier != member) {
@@ -55,8 +56,9 @@ pub(super) fn split(mut text: &str) -> Result<(Vec<Token>, Option<MemberId>), Co
         text = rest;
     }
     let words = tokens(&(plain + text));
-    match words.contains(&Token::Mark('@')) {
-        true => Err(CommandError::NotAMention),
-        false => Ok((words, mentioned)),
+    if words.contains(&Token::Mark('@')) {
+        Err(CommandError::NotAMention)
+    } else {
+        Ok((words, mentioned))
     }
 }

@@ -43,7 +43,8 @@ impl Parser<'_> {
             Err(_) | Ok(Command::Welcome) => self.command(&bare, mentioned),
             understood => understood,
         };
-        let (all, bare) = (Cursor::new(&words, self.language), Cursor::new(&bare, self.language));
+        let all = Cursor::new(&words, self.language);
+        let bare = Cursor::new(&bare, self.language);
         let command = match command.unwrap_or_else(Command::Unclear) {
             Command::Take(Attempt::Typed(play), otherwise) => {
                 return Command::Take(Attempt::Typed(play.found_in(text)), otherwise);
@@ -51,7 +52,8 @@ impl Parser<'_> {
             Command::Rematch(_) if all.has(word::THANKS) => Command::Welcome,
             command => command,
         };
-        let in_a_game = self.as_said_in_a_game(&command, bare).filter(|_| mentioned.is_none());
+        let in_a_game =
+            if mentioned.is_none() { self.as_said_in_a_game(&command, bare) } else { None };
         let command = if is_question { command.into_question() } else { command };
         match in_a_game {
             Some(play) => Command::Take(Attempt::Typed(play.found_in(text)), Some(command.into())),
@@ -172,12 +174,16 @@ impl Parser<'_> {
     }
 
     fn short_message(self, text: &str) -> Option<(Vec<Token>, Option<MemberId>)> {
-        let (words, mentioned) = (text.len() <= LONGEST_OVERHEARD).then(|| split(text))?.ok()?;
+        if text.len() > LONGEST_OVERHEARD {
+            return None;
+        }
+        let (words, mentioned) = split(text).ok()?;
         Some((self.without(&[word::COURTESY], &words), mentioned))
     }
 
     fn without(self, courtesies: &[Word], words: &[Token]) -> Vec<Token> {
-        let (mut words, mut kept) = (Cursor::new(words, self.language), Vec::new());
+        let mut words = Cursor::new(words, self.language);
+        let mut kept = Vec::new();
         while !words.is_done() {
             let is_skipped = courtesies.iter().any(|word| words.skip(*word))
                 || (kept.is_empty() && words.skip_mark(','));
@@ -191,7 +197,9 @@ impl Parser<'_> {
 
     fn read(self, declared: &Declaration, given: Given) -> Result<Command, CommandError> {
         let vocabulary = Vocabulary { presets: self.presets, language: self.language };
-        let (verb, filler, bots) = (declared.verb, &*declared.filler, self.bots);
+        let verb = declared.verb;
+        let filler = &*declared.filler;
+        let bots = self.bots;
         (declared.read)(Submission { verb, given, filler, bots, vocabulary })
     }
 
@@ -203,9 +211,13 @@ impl Parser<'_> {
         mentioned: Option<MemberId>,
     ) -> Result<Command, CommandError> {
         let as_other = declarations::all().iter().find_map(|other| {
-            let ((first, second), mut rest) = (other.second_word?, words);
-            (first == verb && rest.skip(second))
-                .then(|| self.read(other, Given::Typed(rest, mentioned)))
+            let (first, second) = other.second_word?;
+            let mut rest = words;
+            if first == verb && rest.skip(second) {
+                Some(self.read(other, Given::Typed(rest, mentioned)))
+            } else {
+                None
+            }
         });
         let as_itself = || self.read(verb.declaration(), Given::Typed(words, mentioned));
         match as_other {
@@ -244,7 +256,7 @@ impl Parser<'_> {
             let is_card = matches!(all.rest, [Token::Number(..=HIGHEST_CARD)]);
             return Ok(Command::Take(
                 Attempt::Typed(play),
-                game.filter(|_| !is_card).map(|game| Command::Choose(game).into()),
+                if is_card { None } else { game.map(|game| Command::Choose(game).into()) },
             ));
         }
         match (game, commanded) {

@@ -26,10 +26,15 @@ pub(super) fn clock(words: &mut Cursor) -> Result<Clock, CommandError> {
 
 /// `1:30`.
 fn as_on_a_stopwatch(words: &mut Cursor) -> Option<Duration> {
-    let (minutes, seconds) = (words.number()?, words.number_after(':').filter(|it| *it < 60)?);
+    let minutes = words.number()?;
+    let seconds = words.number_after(':').filter(|it| *it < 60)?;
     let is_whole = !matches!(words.rest.first(), Some(Token::Mark(':')))
         && UNITS.iter().all(|(unit, _)| !words.is_at(*unit));
-    is_whole.then(|| Duration::from_secs(u64::from(minutes) * 60 + u64::from(seconds)))
+    if is_whole {
+        Some(Duration::from_secs(u64::from(minutes) * 60 + u64::from(seconds)))
+    } else {
+        None
+    }
 }
 
 /// Reads a length of time, such as `90s`, `1 min 30`, `1.5 hours` or `an hour and a half`.
@@ -42,7 +47,8 @@ pub(super) fn span(words: &mut Cursor) -> Option<Duration> {
             smaller.or_else(|| Some((remainder(words, unit, is_joined)?, 0)))
         });
         let Some((more, smaller)) = next else { return Some(total) };
-        (total, unit) = (total + more, smaller);
+        total += more;
+        unit = smaller;
     }
 }
 
@@ -50,10 +56,12 @@ pub(super) fn span(words: &mut Cursor) -> Option<Duration> {
 fn part(words: &mut Cursor) -> Option<(Duration, u64)> {
     let hundredths = words.attempt(hundredths)?;
     // In `clock 2m 13 second`, the 13 is a game and `second` a side.
-    let is_side = words.is_at(word::SIDE_SECOND);
-    let unit = words.choose(UNITS).filter(|_| !is_side)?;
+    if words.is_at(word::SIDE_SECOND) {
+        return None;
+    }
+    let unit = words.choose(UNITS)?;
     let whole_seconds = (hundredths * unit).is_multiple_of(100);
-    whole_seconds.then(|| (Duration::from_secs(hundredths * unit / 100), unit))
+    if whole_seconds { Some((Duration::from_secs(hundredths * unit / 100), unit)) } else { None }
 }
 
 fn hundredths(words: &mut Cursor) -> Option<u64> {
@@ -68,8 +76,11 @@ fn hundredths(words: &mut Cursor) -> Option<u64> {
     }
     let whole = 100 * u64::from(if has_article { 1 } else { words.count()? });
     let half = words.attempt(|words| {
-        words.skip(word::SPAN_JOINT).then(|| words.skip(word::ARTICLE))?;
-        words.skip(word::HALF).then_some(50)
+        if !words.skip(word::SPAN_JOINT) {
+            return None;
+        }
+        words.skip(word::ARTICLE);
+        if words.skip(word::HALF) { Some(50) } else { None }
     });
     Some(whole + half.unwrap_or(0))
 }
@@ -88,5 +99,5 @@ fn remainder(words: &mut Cursor, unit: u64, is_joined: bool) -> Option<Duration>
     let details = [word::MATCHES, word::AMOUNTS, word::MISERE, word::AFTER];
     let begins_a_game = matches!(words.rest.first(), Some(Token::Number(_) | Token::Mark('-')))
         || details.iter().any(|detail| words.is_at(*detail));
-    (!begins_a_game).then(|| Duration::from_secs(u64::from(count) * unit / 60))
+    if !begins_a_game { Some(Duration::from_secs(u64::from(count) * unit / 60)) } else { None }
 }

@@ -233,7 +233,8 @@ fn every_slash_option_changes_its_command() {
             (Input::Words | Input::Suggested, _) => Words("rows 4 7"),
         }
     }
-    let (settings, mut tried) = (Settings::with(""), 0);
+    let settings = Settings::with("");
+    let mut tried = 0;
     for group in slash_groups() {
         for declared in &group.subcommands {
             let read = |options: Vec<&SlashOption>| {

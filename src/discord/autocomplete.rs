@@ -63,7 +63,8 @@ pub(super) fn moves(typed: &str, position: &Position, language: Language) -> Cho
     let details = |tokens: &[Token]| {
         tokens.iter().filter(|it| is_detail(it)).map(Token::to_string).collect_vec()
     };
-    let (typed, first_move) = (tokens(typed), position.legal_moves().next());
+    let typed = tokens(typed);
+    let first_move = position.legal_moves().next();
     let has_letters = first_move.is_some_and(|play| {
         details(&tokens(&play.to_string())).iter().any(|it| it.starts_with(char::is_alphabetic))
     });

@@ -40,7 +40,7 @@ Vec::new()
     match persist(send).await {
         Ok(()) => {}
         Err(error) if error.may_pass() => {
-            warn!(%error, "Discord did not answer for the slash commands. Restart the bot to try again")
+            warn!(%error, "Discord did not answer for the slash commands. Restart the bot to try again");
         }
         Err(error) => warn!(%error, "Discord refused the slash commands, so any earlier ones stay"),
     }
@@ -143,7 +143,8 @@ mod tests {
             let is_allowed = |sign: char| sign == '-' || sign.is_numeric() || sign.is_lowercase();
             assert!(!name.is_empty() && name.chars().all(is_allowed), "{name}");
         }
-        let (options, choices) = (list(item, "options"), list(item, "choices"));
+        let options = list(item, "options");
+        let choices = list(item, "choices");
         assert!(options.len() <= 25 && choices.len() <= 25, "{}", item["name"]);
         assert!(options.is_sorted_by_key(|option| option["required"] != true));
         // A name may not be another option's either, in its own language or in English.

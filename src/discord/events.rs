@@ -29,7 +29,8 @@ impl Bot {
         };
         match from_str(json) {
             Ok(Frame { kind: Some(kind), data: Some(data) }) => {
-                self.dispatch(shard, kind, data.get()).unwrap_or_else(|error| complain(kind, error))
+                self.dispatch(shard, kind, data.get())
+                    .unwrap_or_else(|error| complain(kind, error));
             }
             Ok(_) => {}
             Err(error) => complain("unknown", error),
@@ -60,7 +61,9 @@ impl Bot {
                         Language::on_discord(locale).unwrap_or_default(),
                     );
                 }
-                server.threads.iter().for_each(|thread| self.threads.note(thread, Some(server.id)));
+                for thread in &server.threads {
+                    self.threads.note(thread, Some(server.id));
+                }
             }
             "GUILD_DELETE" => {
                 let server: Server = from_str(data)?;
@@ -72,7 +75,9 @@ impl Bot {
             "GUILD_MEMBERS_CHUNK" => self.api.names.note_chunk(&from_str(data)?),
             "THREAD_LIST_SYNC" => {
                 let ThreadList { guild_id, threads } = from_str(data)?;
-                threads.iter().for_each(|thread| self.threads.note(thread, Some(guild_id)));
+                for thread in &threads {
+                    self.threads.note(thread, Some(guild_id));
+                }
             }
             "THREAD_CREATE" | "THREAD_UPDATE" => {
                 let thread: IncomingChannel = from_str(data)?;
@@ -95,7 +100,8 @@ impl Bot {
         }
         let bots = message.mentions.iter().filter(|user| user.bot).map(User::id).collect_vec();
         let place = self.threads.place(message.channel_id, message.guild_id, None);
-        let (event, member) = (EventId(message.id.get()), message.author.id());
+        let event = EventId(message.id.get());
+        let member = message.author.id();
         let is_my_role =
             |role| place.server.is_some_and(|server| self.servers.own_role(server) == Some(role));
         let replied_to = || {
@@ -106,7 +112,8 @@ impl Bot {
             let presets = &self.lobby.settings().presets;
             earlier.custom_ids().filter_map(|id| Button::read(id, None, presets)).collect()
         };
-        let (text, bots) = (&*message.content, Bots { me: self.me, mentioned: &bots });
+        let text = &*message.content;
+        let bots = Bots { me: self.me, mentioned: &bots };
         let heard =
             Heard { event, member, text, bots, is_my_role: &is_my_role, replied_to: &replied_to };
         if let (true, Some(server)) = (self.lobby.hear(place, &heard), place.server)

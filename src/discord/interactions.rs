@@ -28,10 +28,11 @@ const DEFER_AFTER: Duration = Duration::from_millis(1_500);
 
 impl Bot {
     pub(super) fn interact(self: &Arc<Self>, interaction: &Interaction) -> serde_json::Result<()> {
-        let (ticket, member) = (Ticket::new(interaction), interaction.member()?);
+        let ticket = Ticket::new(interaction);
+        let member = interaction.member()?;
         let Interaction { channel_id, guild_id, channel, .. } = interaction;
-        let (place, guest) =
-            (self.threads.place(*channel_id, *guild_id, channel.as_ref()), self.guest(interaction));
+        let place = self.threads.place(*channel_id, *guild_id, channel.as_ref());
+        let guest = self.guest(interaction);
         let is_guest = guest.is_some();
         let language = interaction.locale.and_then(Language::on_discord);
         self.note_language(interaction, place, is_guest);
@@ -56,7 +57,7 @@ impl Bot {
         }
         // Settings that are changed in a thread are those of its channel.
         let is_about_thread = place.parent.is_some() && !matches!(command, Command::Settings(_));
-        let own_permissions = interaction.own_permissions().filter(|_| !is_guest);
+        let own_permissions = if is_guest { None } else { interaction.own_permissions() };
         let tapped =
             if via.is_on_private() || is_guest { None } else { interaction.tapped_message() };
         let request = Request {
@@ -71,7 +72,8 @@ impl Bot {
             manages: permissions::manages(interaction.member_permissions(), is_admin_command),
             missing_permission: permissions::missing(own_permissions, is_about_thread),
         };
-        let (bot, reply) = (Arc::clone(self), self.lobby.ask(place, request));
+        let bot = Arc::clone(self);
+        let reply = self.lobby.ask(place, request);
         let answer = async move { bot.answer(ticket, place, via, is_guest, reply).await };
         self.answering.spawn(answer.instrument(lobby::span(place)));
         Ok(())
@@ -100,9 +102,11 @@ impl Bot {
     }
 
     fn note_language(&self, interaction: &Interaction, place: Place, is_guest: bool) {
-        let Some(locale) =
-            interaction.guild_locale.or(interaction.locale.filter(|_| place.server.is_none()))
-        else {
+        let Some(locale) = interaction.guild_locale.or(if place.server.is_none() {
+            interaction.locale
+        } else {
+            None
+        }) else {
             return;
         };
         let language = Language::on_discord(locale).unwrap_or_default();
@@ -114,8 +118,8 @@ impl Bot {
 
     /// The member may have copied an example in the channel's language, or one in their own.
     fn read_slash(&self, slash: &Slash, place: Place, own: Option<Language>) -> Command {
-        let (bots, sent) =
-            (Bots { me: self.me, mentioned: &slash.bots() }, slash.invocation(place.home()));
+        let bots = Bots { me: self.me, mentioned: &slash.bots() };
+        let sent = slash.invocation(place.home());
         let read = |language| {
             Parser { bots: &bots, presets: &self.lobby.settings().presets, language }.slash(&sent)
         };
@@ -131,8 +135,8 @@ impl Bot {
     }
 
     fn read_tap(&self, tap: &Tap, on_private: bool) -> (Command, Via) {
-        let (picked, presets) =
-            (tap.values.first().map(String::as_str), &self.lobby.settings().presets);
+        let picked = tap.values.first().map(String::as_str);
+        let presets = &self.lobby.settings().presets;
         let (command, stamp) = match Button::read(&tap.custom_id, picked, presets) {
             Some(Button { stamp, action }) => (action.into(), stamp),
             None => (Command::Unclear(CommandError::UnknownButton), None),
@@ -161,7 +165,8 @@ impl Bot {
                 None => Vec::new(),
             };
         let choice = |(name, value)| json!({ "name": name, "value": value });
-        let (api, choices) = (Arc::clone(&self.api), choices.into_iter().map(choice).collect());
+        let api = Arc::clone(&self.api);
+        let choices = choices.into_iter().map(choice).collect();
         // The next key brings new suggestions, so a failure needs no word.
         self.answering.spawn(async move { ticket.suggest(&api, choices).await });
     }

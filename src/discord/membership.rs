@@ -34,7 +34,8 @@ impl Bot {
         tokio::spawn(async move {
             let _turn = bot.membership.turn.lock().await;
             let listed = Shard { number: shard, total: bot.membership.shards.total() };
-            let (store, now) = (bot.lobby.store(), bot.lobby.now());
+            let store = bot.lobby.store();
+            let now = bot.lobby.now();
             let note = || store.note_servers(bot.application.get(), listed, present.clone(), now);
             match note.retry(RETRIES).await {
                 Ok(left) => left.into_iter().for_each(|left| bot.lobby.clear(Gone::Server(left))),

@@ -79,10 +79,13 @@ pub(crate) async fn run(
         started = Bot::start(settings, token, database) => started?,
         () = &mut stop => return Ok(()),
     };
-    let (gateway, disconnect) = (Arc::new(gateway), CancellationToken::new());
+    let gateway = Arc::new(gateway);
+    let disconnect = CancellationToken::new();
     let mut shards = JoinSet::new();
     for shard in gateway.shards.own() {
-        let (gateway, bot, disconnect) = (gateway.clone(), bot.clone(), disconnect.clone());
+        let gateway = gateway.clone();
+        let bot = bot.clone();
+        let disconnect = disconnect.clone();
         shards.spawn(async move { gateway.serve(shard, &bot, &disconnect).await });
     }
     let outcome = tokio::select! {
@@ -128,7 +131,8 @@ impl Bot {
         let api = Arc::new(Api::new(token, settings.api_url.as_ref())?);
         let application = api.application().await?;
         info!("invite the bot to a server: {}", application.invite_link());
-        let (me, hears_chat) = (api.me().await?, application.hears_chat());
+        let me = api.me().await?;
+        let hears_chat = application.hears_chat();
         for fault in application.faults().chain((!hears_chat).then_some(HOW_TO_HEAR_CHAT)) {
             warn!("{fault}");
         }

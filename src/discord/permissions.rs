@@ -31,9 +31,13 @@ pub(super) fn missing(own: Option<Permissions>, is_thread: bool) -> Option<Missi
     if !own.view_channel() {
         Some(MissingPermission::ViewChannel)
     } else if is_thread {
-        (!own.send_messages_in_threads()).then_some(MissingPermission::SendMessagesInThreads)
+        if !own.send_messages_in_threads() {
+            Some(MissingPermission::SendMessagesInThreads)
+        } else {
+            None
+        }
     } else {
-        (!own.send_messages()).then_some(MissingPermission::SendMessages)
+        if !own.send_messages() { Some(MissingPermission::SendMessages) } else { None }
     }
 }
 
@@ -56,7 +60,8 @@ mod tests {
     #[test]
     fn a_thread_needs_its_own_permission() {
         use MissingPermission::{SendMessages, SendMessagesInThreads, ViewChannel};
-        let (view, send) = (Permissions::VIEW_CHANNEL, Permissions::SEND_MESSAGES);
+        let view = Permissions::VIEW_CHANNEL;
+        let send = Permissions::SEND_MESSAGES;
         for (own, in_channel, in_thread) in [
             (None, None, None),
             (Some(Permissions::ADMINISTRATOR), None, None),

@@ -51,7 +51,7 @@ impl Threads {
                 self.0.remove(&thread.channel);
             }
             Gone::Channel(parent) => {
-                self.0.retain(|_, thread| thread.parent != Some(parent.channel))
+                self.0.retain(|_, thread| thread.parent != Some(parent.channel));
             }
             Gone::Server(server) => self.0.retain(|_, thread| thread.server != Some(server)),
         }

@@ -86,8 +86,8 @@ impl Ticket {
         if delivery.is_silent {
             return self.defer(api, true, false).await;
         }
-        let (post, is_private) =
-            (reply.post(system_time()), delivery.is_private() && !delivery.is_in_place);
+        let post = reply.post(system_time());
+        let is_private = delivery.is_private() && !delivery.is_in_place;
         if !post.files.is_empty() {
             self.defer(api, delivery.is_in_place, is_private).await?;
             return self.edit_original(api, reply).await;
@@ -171,8 +171,8 @@ impl Ticket {
             data: T,
         }
         let route = Route::InteractionResponse { interaction_id: self.id, token: &self.token };
-        let (response, is_on_its_way) =
-            (Response { r#type: kind as u8, data }, AtomicBool::new(false));
+        let response = Response { r#type: kind as u8, data };
+        let is_on_its_way = AtomicBool::new(false);
         let send = || async {
             let body = Body::new(&response, &[])?;
             is_on_its_way.store(true, Relaxed);

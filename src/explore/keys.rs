@@ -35,7 +35,8 @@ pub(crate) struct Numbers {
 
 impl Keys {
     pub fn new(solver: &Solver, record: &Record) -> Result<Self, Unanswerable> {
-        let (position, table) = (record.position(), record.position().table());
+        let position = record.position();
+        let table = record.position().table();
         let map = match (table.number(), table.pair()) {
             (Some(_), _) => Map::Numbers(Numbers::new(solver, record)?),
             (_, Some(sizes)) => Map::Pairs(Pairs::new(&solver.strategy(position), position, sizes)),
@@ -63,7 +64,9 @@ impl Numbers {
                 _ if wins == stops => numbers.always.push(number),
                 _ => {
                     numbers.sometimes.push(number);
-                    numbers.tempting.extend((2 * wins > stops).then_some(number));
+                    if 2 * wins > stops {
+                        numbers.tempting.push(number);
+                    }
                 }
             }
         }

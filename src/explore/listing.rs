@@ -55,10 +55,12 @@ impl Listing {
 
     /// Counts a move at a time. Each line begun will be a game, so the count can stop at the first too many.
     fn count(&self) -> Result<usize, Unanswerable> {
-        let (mut games, mut budget) = (1, Budget::full());
+        let mut games = 1;
+        let mut budget = Budget::full();
         let mut layer = vec![(self.record.position().clone(), 1)];
         while !layer.is_empty() {
-            let (mut next_layer, mut places) = (Vec::<(Position, usize)>::new(), HashMap::new());
+            let mut next_layer = Vec::<(Position, usize)>::new();
+            let mut places = HashMap::new();
             for (position, lines) in layer {
                 let moves = self.allowed(&position);
                 games += lines * moves.len().saturating_sub(1);
@@ -81,7 +83,8 @@ impl Listing {
 
     /// Hands over each finished record, in the order of their moves, until `take` has had enough.
     pub fn try_each<B>(&self, mut take: impl FnMut(&str) -> ControlFlow<B>) -> ControlFlow<B> {
-        let (mut line, start) = (self.record.to_string(), self.record.position());
+        let mut line = self.record.to_string();
+        let start = self.record.position();
         if start.is_over() {
             return take(&line);
         }

@@ -57,7 +57,8 @@ impl Pairs {
 /// A way to each size that one row can be cut to: a move, made at the start (0) or where an
 /// earlier route ends (from 1).
 fn routes(start: &Position, row: u16) -> Vec<(usize, Move)> {
-    let (mut routes, mut ends) = (Vec::new(), vec![start.clone()]);
+    let mut routes = Vec::new();
+    let mut ends = vec![start.clone()];
     let mut seen = HashSet::new();
     let mut from = 0;
     while let Some(here) = ends.get(from).cloned() {

@@ -55,7 +55,8 @@ struct Axis {
 impl Axis {
     /// Cells are square, unless that would leave this side a sliver.
     fn new(largest: u16, sizes: [u16; 2], start: usize) -> Self {
-        let (largest, longest) = (usize::from(largest), usize::from(sizes[0].max(sizes[1])));
+        let largest = usize::from(largest);
+        let longest = usize::from(sizes[0].max(sizes[1]));
         let cell = (LONG_SIDE / (longest + 1)).max(SHORT_SIDE / (largest + 1));
         Self { largest, start, cell: cell.clamp(1, LARGEST_CELL) }
     }
@@ -112,7 +113,8 @@ impl Canvas {
     }
 
     fn draw_axes(&mut self, across: &Axis, up: &Axis) {
-        let (left, bottom) = (across.start - 2 * AXIS_WIDTH, up.start - 2 * AXIS_WIDTH);
+        let left = across.start - 2 * AXIS_WIDTH;
+        let bottom = up.start - 2 * AXIS_WIDTH;
         self.fill((left, across.end() - left), (bottom, AXIS_WIDTH), Colour::Axes);
         self.fill((left, AXIS_WIDTH), (bottom, up.end() - bottom), Colour::Axes);
         for size in across.labelled(width_of(across.largest) + GAP) {
@@ -146,10 +148,12 @@ fn width_of(number: usize) -> usize {
 }
 
 pub(super) fn png(pairs: &Pairs) -> Vec<u8> {
-    let (sizes @ [first, second], margin) = (pairs.sizes, 2 * GAP + 2 * AXIS_WIDTH);
+    let sizes @ [first, second] = pairs.sizes;
+    let margin = 2 * GAP + 2 * AXIS_WIDTH;
     let across = Axis::new(first, sizes, width_of(second.into()) + margin);
     let up = Axis::new(second, sizes, DIGIT_HEIGHT + margin);
-    let (width, height) = (across.end() + width_of(first.into()) / 2 + GAP, up.end() + 2 * GAP);
+    let width = across.end() + width_of(first.into()) / 2 + GAP;
+    let height = up.end() + 2 * GAP;
     let mut canvas =
         Canvas { width, height, pixels: vec![Colour::Background as u8; width * height] };
     canvas.draw_axes(&across, &up);

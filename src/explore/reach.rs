@@ -43,7 +43,8 @@ impl Reach {
         mut budget: Budget,
         goes_on: impl Fn(&Position) -> bool,
     ) -> Result<Self, Unanswerable> {
-        let (mut stops, mut seen) = (Vec::<Stop>::new(), HashSet::new());
+        let mut stops = Vec::<Stop>::new();
+        let mut seen = HashSet::new();
         for previous in iter::once(None).chain((0..).map(Some)) {
             let here = match previous.map(|index| stops.get(index)) {
                 None => from.position().clone(),

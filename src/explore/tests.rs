@@ -16,7 +16,8 @@ use crate::{
 
 /// Each position that one or more moves can reach, with the fewest moves that it takes.
 fn stops(start: &Position) -> HashMap<Position, usize> {
-    let (mut found, mut layer) = (HashMap::new(), vec![start.clone()]);
+    let mut found = HashMap::new();
+    let mut layer = vec![start.clone()];
     for depth in 1.. {
         let next = layer.iter().flat_map(Position::successors).map(|(_, next)| next);
         layer = next.filter(|next| !found.contains_key(next)).unique().collect();
@@ -29,10 +30,12 @@ fn stops(start: &Position) -> HashMap<Position, usize> {
 }
 
 fn numbers_agree(game: &Record, numbers: &Numbers) {
-    let (solver, mut search) = (Solver::new(), PlainSearch::default());
+    let solver = Solver::new();
+    let mut search = PlainSearch::default();
     let mut by_number = BTreeMap::<u16, Vec<_>>::new();
     for (position, depth) in stops(game.position()) {
-        let (number, wins) = (position.table().number().unwrap(), !search.wins(&position));
+        let number = position.table().number().unwrap();
+        let wins = !search.wins(&position);
         by_number.entry(number).or_default().push((position.normalised(), wins, depth));
     }
     let mut expected = Numbers::default();
@@ -46,9 +49,9 @@ fn numbers_agree(game: &Record, numbers: &Numbers) {
             (0, _) => expected.never.push(number),
             _ => expected.sometimes.push(number),
         }
-        expected
-            .tempting
-            .extend((shortest.is_some() && 2 * wins > distinct.len()).then_some(number));
+        if shortest.is_some() && 2 * wins > distinct.len() {
+            expected.tempting.push(number);
+        }
 
         let tested = Conjecture::new(&solver, game, number.into()).unwrap();
         assert_eq!((tested.wins, tested.positions), (wins, distinct.len()));
@@ -104,7 +107,9 @@ fn plain_values(amounts: &[usize]) -> Vec<u16> {
 fn plain_games(game: &Record, best: bool, search: &mut PlainSearch, found: &mut Vec<String>) {
     let winning = if best { search.winning_moves(game.position()) } else { Vec::new() };
     let moves = if winning.is_empty() { game.position().legal_moves().collect() } else { winning };
-    found.extend(moves.is_empty().then(|| game.to_string()));
+    if moves.is_empty() {
+        found.push(game.to_string());
+    }
     for legal in moves {
         if found.len() < 500 {
             let mut longer = game.clone();
@@ -137,7 +142,9 @@ proptest! {
 
     #[test]
     fn a_listing_agrees_with_plain_search(game in small_games(), best: bool) {
-        let (solver, mut expected, mut listed) = (Solver::new(), Vec::new(), Vec::new());
+let solver = Solver::new();
+let mut expected = Vec::new();
+let mut listed = Vec::new();
         plain_games(&game, best, &mut PlainSearch::default(), &mut expected);
         let Ok(listing) = Listing::new(&solver, &game, best) else {
             prop_assert!(expected.len() >= 500);
@@ -211,7 +218,8 @@ fn the_largest_tables_still_give_positions_to_aim_for() {
 
 #[test]
 fn a_game_too_large_to_map_can_still_have_an_early_number_tested() {
-    let (solver, game) = (Solver::new(), record("cards 1-6 x9 to 150"));
+    let solver = Solver::new();
+    let game = record("cards 1-6 x9 to 150");
     assert_eq!(Keys::new(&solver, &game), Err(Unanswerable::TooLarge));
     assert_eq!(Conjecture::new(&solver, &game, 140.into()), Err(Unanswerable::TooLarge));
     assert_eq!(Conjecture::new(&solver, &game, 6.into()).unwrap().positions, 11);

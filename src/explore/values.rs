@@ -36,8 +36,11 @@ impl Period {
             let apart = values.iter().zip(&values[length..]);
             let repeated = apart.rev().take_while(|(earlier, later)| earlier == later).count();
             let start = values.len() - length - repeated;
-            (repeated >= largest_amount)
-                .then(|| Self { start, cycle: values[start..][..length].to_vec() })
+            if repeated >= largest_amount {
+                Some(Self { start, cycle: values[start..][..length].to_vec() })
+            } else {
+                None
+            }
         })
     }
 }

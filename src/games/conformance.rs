@@ -10,9 +10,11 @@ use crate::words::{Cursor, Language, PHONE_WIDTH, Renderer, Text, Token, tokens}
 
 /// All that a family says of a game.
 fn texts(game: &Record) -> Vec<Text> {
-    let (start, position, ending) =
-        (game.start().table(), game.position(), game.position().ending());
-    let (table, strategy) = (position.table(), position.table().solve(ending));
+    let start = game.start().table();
+    let position = game.position();
+    let ending = game.position().ending();
+    let table = position.table();
+    let strategy = position.table().solve(ending);
     let study = Study { strategy: &strategy, position };
     let mut texts =
         vec![start.title(), start.rule(ending), start.small_print(), table.in_one_line()];
@@ -28,7 +30,9 @@ fn texts(game: &Record) -> Vec<Text> {
                 study.nudge(),
                 study.explain(),
             ]);
-            texts.extend((!strategy.wins(position)).then(|| study.why_left()));
+            if !strategy.wins(position) {
+                texts.push(study.why_left());
+            }
         }
     }
     texts
@@ -36,7 +40,8 @@ fn texts(game: &Record) -> Vec<Text> {
 
 /// Holds each sentence that is said of a position against its predicate.
 fn check_claims(study: Study, search: &RefCell<PlainSearch>) {
-    let (position, is_won) = (study.position, study.strategy.wins(study.position));
+    let position = study.position;
+    let is_won = study.strategy.wins(study.position);
     let said = [
         position.is_over().then(|| position.table().ending(position.ending())),
         (!position.is_over()).then(|| study.explain()),
@@ -65,8 +70,9 @@ fn every_sentence_is_true_throughout_the_courses_games() {
     let games = Course::all().iter().filter_map(|course| course.lessons.last());
     for (lesson, ending) in games.cartesian_product([Ending::Normal, Ending::Misere]) {
         let start = Position::new(lesson.game.start().table().clone(), ending);
-        let (strategy, search, all) =
-            (start.table().solve(ending), RefCell::default(), reachable(&start));
+        let strategy = start.table().solve(ending);
+        let search = RefCell::default();
+        let all = reachable(&start);
         for position in all.iter().step_by(all.len() / 150 + 1) {
             check_claims(Study { strategy: &strategy, position }, &search);
         }
@@ -83,11 +89,10 @@ fn what_a_course_teaches_beats_every_defence_in_its_exam() {
             return false;
         };
         let mut replies = left.successors();
-        match left.is_over() {
-            true => !left.is_misere(),
-            false => {
-                !seen.insert(left.clone()) || replies.all(|(_, next)| wins(course, &next, seen))
-            }
+        if left.is_over() {
+            !left.is_misere()
+        } else {
+            !seen.insert(left.clone()) || replies.all(|(_, next)| wins(course, &next, seen))
         }
     }
     for course in Course::all() {
@@ -95,7 +100,8 @@ fn what_a_course_teaches_beats_every_defence_in_its_exam() {
         assert!(wins(course, exam, &mut HashSet::new()), "{}", course.name);
     }
     // The misère course also promises Marienbad to whoever goes second.
-    let (course, marienbad) = (Course::named("misere").unwrap(), record("1 3 5 7 misere"));
+    let course = Course::named("misere").unwrap();
+    let marienbad = record("1 3 5 7 misere");
     assert!(marienbad.position().successors().all(|(_, next)| wins(
         course,
         &next,
@@ -103,7 +109,8 @@ fn what_a_course_teaches_beats_every_defence_in_its_exam() {
     )));
     // The course on Thirty-one says that its plan is for the 5 alone.
     for opening in ["31 after 1", "31 after 2"] {
-        let (course, game) = (Course::named("31").unwrap(), record(opening));
+        let course = Course::named("31").unwrap();
+        let game = record(opening);
         assert!(!game.position().successors().all(|(_, next)| wins(
             course,
             &next,
@@ -123,10 +130,13 @@ proptest! {
 
     #[test]
     fn the_theory_agrees_with_plain_search(game in small_games()) {
-        let (position, mut search) = (game.position(), PlainSearch::default());
-        let (start, ending) = (game.start().table(), position.ending());
+let position = game.position();
+let mut search = PlainSearch::default();
+let start = game.start().table();
+let ending = position.ending();
         let from = start.search(ending).map_or_else(|| start.clone(), |search| search.from);
-        let (strategy, (wins, length)) = (from.solve(ending), search.verdict(position));
+let strategy = from.solve(ending);
+let (wins, length) = search.verdict(position);
         prop_assert_eq!(strategy.wins(position), wins);
         prop_assert_eq!(strategy.winning_moves(position), search.winning_moves(position));
         prop_assert!(strategy.length(position).is_none_or(|claimed| claimed == length));
@@ -140,14 +150,16 @@ proptest! {
     fn every_sentence_of_the_coach_is_true(game in small_games()) {
         let search = RefCell::default();
         for position in reachable(game.position()).iter().step_by(17).take(4) {
-            let (start, ending) = (game.start().table(), position.ending());
+let start = game.start().table();
+let ending = position.ending();
             check_claims(Study { strategy: &start.solve(ending), position }, &search);
         }
     }
 
     #[test]
     fn normalising_changes_nothing_that_a_count_sees(game in small_games()) {
-        let (position, mut search) = (game.position(), PlainSearch::default());
+let position = game.position();
+let mut search = PlainSearch::default();
         let replies = |of: &Position| of.successors().map(|(_, next)| next.normalised()).counts();
         let normal = position.clone().normalised();
         prop_assert_eq!(search.verdict(&normal), search.verdict(position));
@@ -183,7 +195,8 @@ proptest! {
 
     #[test]
     fn every_move_can_be_typed_as_it_is_shown_and_as_a_record_has_it(game in any_games()) {
-        let (position, legal) = (game.position(), game.position().legal_moves().collect_vec());
+let position = game.position();
+let legal = game.position().legal_moves().collect_vec();
         for (language, &play) in Language::all().cartesian_product(legal.iter().step_by(legal.len() / 5 + 1)) {
             for text in [Renderer::plain(language).render(&position.table().spell(play)), format!("take {play}")] {
                 let typed = TypedMove::read(Cursor::new(&tokens(&text), language));
@@ -204,7 +217,8 @@ proptest! {
 
     #[test]
     fn a_board_of_emoji_fits_a_phone_and_shows_the_last_move(game in any_games()) {
-        let (position, words) = (game.position(), Renderer::plain(Language::ENGLISH));
+let position = game.position();
+let words = Renderer::plain(Language::ENGLISH);
         let drawn = |before| {
             let EmojiBoard { figure, lines } = position.table().in_emoji(before);
             words.render(&Text::lines([figure, lines]))

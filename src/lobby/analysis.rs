@@ -52,7 +52,8 @@ impl AnalysisLane {
         }
         let own = members.get(&member).and_then(Weak::upgrade).unwrap_or_default();
         members.insert(member, Arc::downgrade(&own));
-        let (solver, store) = (Arc::clone(&self.solver), store.clone());
+        let solver = Arc::clone(&self.solver);
+        let store = store.clone();
         Some(async move {
             let _earlier_ones_are_done = own.lock().await;
             let turn = solver.lock().await;

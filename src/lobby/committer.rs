@@ -182,7 +182,8 @@ fn report(step: &Step) {
                     .increment(1);
             }
             Write::Ended(finished, _) => {
-                let (game, outcome) = (finished.game.id.0, finished.outcome);
+                let game = finished.game.id.0;
+                let outcome = finished.outcome;
                 info!(game, ?outcome, "game ended");
                 let result = if outcome.winner().is_some() { "decided" } else { "void" };
                 metrics::counter!("nimbot_games_ended_total", "result" => result).increment(1);

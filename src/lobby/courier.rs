@@ -196,7 +196,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn no_retry_comes_early_and_none_after_the_nonce_is_forgotten() {
-        let (start, mut tries) = (Instant::now(), Vec::new());
+        let start = Instant::now();
+        let mut tries = Vec::new();
         let send = || {
             tries.push(start.elapsed().as_secs());
             async { Err::<(), _>(SendError::Limited(Duration::from_secs(40))) }

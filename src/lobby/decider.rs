@@ -105,7 +105,9 @@ impl Decider {
         let mut has_time = false;
         loop {
             let attempt = if has_time {
-                let (channel, input, facts) = (Arc::clone(channel), input.clone(), facts.clone());
+                let channel = Arc::clone(channel);
+                let input = input.clone();
+                let facts = facts.clone();
                 self.think(move |this| this.attempt(&channel, &input, seed, &facts, now, true))
                     .await
             } else {
@@ -144,8 +146,10 @@ impl Decider {
         now: Timestamp,
         has_time: bool,
     ) -> Result<I::Output, Need> {
-        let (server, house) = (&self.rules.server(channel.place), &self.rules.house(channel.place));
-        let (settings, medium) = (&self.settings, self.medium);
+        let server = &self.rules.server(channel.place);
+        let house = &self.rules.house(channel.place);
+        let settings = &self.settings;
+        let medium = self.medium;
         let solver = GuardedSolver::new(&self.solvers.shared, facts, has_time);
         let context = Context { settings, server, house, solver, facts, medium, now };
         input.step(channel, &context, seed)

@@ -38,12 +38,16 @@ impl Fairness {
 
     pub fn note_posted(&self, channel: ChannelId, turn: Option<Turn>, waited: Duration) {
         metrics::histogram!("nimbot_reply_seconds").record(waited);
-        turn.into_iter().for_each(|turn| self.note_shown(channel, turn, waited));
+        if let Some(turn) = turn {
+            self.note_shown(channel, turn, waited);
+        }
     }
 
     pub fn note_shown(&self, channel: ChannelId, turn: Turn, waited: Duration) {
         if waited < turn.limit / 5 {
-            self.change(channel, |showings| _ = remove_one(&mut showings.unshown, turn));
+            self.change(channel, |showings| {
+                remove_one(&mut showings.unshown, turn);
+            });
         }
     }
 
@@ -51,11 +55,13 @@ impl Fairness {
         let mut is_extra = false;
         if let Some(turn) = turn {
             self.change(channel, |showings| {
-                showings.answered.extend((!showings.has_answered(turn)).then_some(turn));
+                if !showings.has_answered(turn) {
+                    showings.answered.push(turn);
+                }
                 is_extra = remove_one(&mut showings.extra, turn);
             });
         }
-        self.note_posted(channel, turn.filter(|_| !is_extra), waited);
+        self.note_posted(channel, if is_extra { None } else { turn }, waited);
     }
 
     /// Where posts are refused, a board that was shown to a tap is all that the players can get.

@@ -68,7 +68,7 @@ pub(super) struct ArenaNews<'a> {
 
 impl<'a> ArenaNews<'a> {
     fn of(game: &'a Game, readers: Vec<MemberId>, calls_to: Option<&'a Arc<Game>>) -> Option<Self> {
-        game.is_in_arena().then_some(Self { game: Some(game), readers, calls_to })
+        if game.is_in_arena() { Some(Self { game: Some(game), readers, calls_to }) } else { None }
     }
 }
 

@@ -125,7 +125,7 @@ impl Inboxes {
     pub fn stalls_at(&self, channel: ChannelId) -> Option<Instant> {
         let inbox = self.busy.get(&channel)?;
         let is_look = |job: &Job| matches!(job, Job::Answer(next) if next.request.only_looks());
-        inbox.waiting.iter().any(is_look).then(|| inbox.job_began + STALLED_AFTER)
+        if inbox.waiting.iter().any(is_look) { Some(inbox.job_began + STALLED_AFTER) } else { None }
     }
 
     /// Takes some requests out of turn.

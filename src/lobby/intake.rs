@@ -135,5 +135,9 @@ impl Lobby {
 /// What a message is about, if its first button is of a kind and no other names anything else.
 fn sole_stamp(buttons: &[Button], is_of_kind: impl Fn(&Action) -> bool) -> Option<Stamp> {
     let stamp = buttons.first().filter(|first| is_of_kind(&first.action))?.stamp?;
-    buttons.iter().filter_map(|button| button.stamp).all(|other| other == stamp).then_some(stamp)
+    if buttons.iter().filter_map(|button| button.stamp).all(|other| other == stamp) {
+        Some(stamp)
+    } else {
+        None
+    }
 }

@@ -27,8 +27,12 @@ impl Default for Languages {
 impl Languages {
     pub fn note_server(&self, server: ServerId, language: Language) {
         match language {
-            Language::ENGLISH => drop(self.servers.remove(&server)),
-            other => drop(self.servers.insert(server, other)),
+            Language::ENGLISH => {
+                self.servers.remove(&server);
+            }
+            other => {
+                self.servers.insert(server, other);
+            }
         }
     }
 

@@ -92,7 +92,9 @@ impl Outbox {
         channel: ChannelId,
         batch: &Batch,
     ) -> Result<Option<Arc<dyn Screen>>, SendError> {
-        let (courier, message, nonce) = (&self.courier, batch.message(), batch.nonce());
+        let courier = &self.courier;
+        let message = batch.message();
+        let nonce = batch.nonce();
         let post = || async {
             match batch.live() {
                 Some(_) => Arc::clone(courier).post_to_edit(channel, message, nonce).await,

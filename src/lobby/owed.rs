@@ -69,7 +69,7 @@ impl Lobby {
                 }
             }
             Err(error) => {
-                debug!(%error, "cannot ask for the results that are owed, and will try again")
+                debug!(%error, "cannot ask for the results that are owed, and will try again");
             }
         }
     }

@@ -93,8 +93,6 @@ impl SendQueue {
     /// Whether the queue had no sender. A full one loses the oldest of the kind that it has most of.
     pub fn add(&mut self, post: QueuedPost) -> bool {
         let has_file = post.file_bytes() > 0;
-        // Most queues never hold more than one, for which the default growth would make room for four.
-        self.waiting.reserve_exact(usize::from(self.waiting.is_empty()));
         self.waiting.insert(if post.is_long { self.len() } else { self.short_ones() }, post);
         if self.len() > DEPTH {
             self.drop_superseded();
@@ -118,10 +116,12 @@ impl SendQueue {
     pub fn next(&mut self, now: Instant) -> Next {
         self.sent.retain(|(at, _)| now < *at + RATE_WINDOW);
         let Some(first) = self.waiting.front() else {
-            (self.has_sender, self.waiting) = (false, VecDeque::new());
+            self.has_sender = false;
+            self.waiting = VecDeque::new();
             return Next::Stop;
         };
-        let (is_crowded, gathered) = (self.is_crowded(), first.asked_at + GATHERING);
+        let is_crowded = self.is_crowded();
+        let gathered = first.asked_at + GATHERING;
         // A long answer leaves a window's last message to a board, and never waits at Discord.
         let room = RATE - self.sent.len();
         if is_crowded && first.is_long && room <= usize::from(first.can_wait(now)) {
@@ -130,7 +130,9 @@ impl SendQueue {
         if is_crowded && (1..=2).contains(&room) && now < gathered {
             return Next::WaitUntil(gathered);
         }
-        let (is_long, mut merged, mut count) = (first.is_long, None, 1);
+        let is_long = first.is_long;
+        let mut merged = None;
+        let mut count = 1;
         let is_alone = |post: &QueuedPost| post.delivery.company == Company::Alone;
         if !is_alone(first)
             && (is_crowded || first.delivery.company == Company::Sought || self.len() > SENT_SINGLY)
@@ -143,13 +145,9 @@ impl SendQueue {
             (message, count) = view::merge(ready.map(QueuedPost::for_merging));
             merged = Some(Box::new(message));
         }
-        let first_of_window = self.sent.front().filter(|_| room == 0);
+        let first_of_window = if room == 0 { self.sent.front() } else { None };
         let has_room_at = first_of_window.map(|(at, _)| *at + RATE_WINDOW);
-        let parts = match count == self.len() {
-            // This hands over the buffer, and allocates none.
-            true => std::mem::take(&mut self.waiting).into(),
-            false => self.waiting.drain(..count).collect(),
-        };
+        let parts = self.waiting.drain(..count).collect();
         Next::Send(Batch { merged, parts, has_room_at })
     }
 

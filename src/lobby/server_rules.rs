@@ -41,7 +41,9 @@ impl ServerRules {
 
     pub fn clear(&self, gone: Gone) {
         match gone {
-            Gone::Server(server) => drop(self.changed.remove(&server)),
+            Gone::Server(server) => {
+                self.changed.remove(&server);
+            }
             Gone::Channel(place) => {
                 if let Some(mut own) = place.server.and_then(|id| self.changed.get_mut(&id)) {
                     Arc::make_mut(&mut own).apply(&SettingsChange::reset_of(place.channel));

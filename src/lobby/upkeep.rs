@@ -44,7 +44,8 @@ impl Lobby {
     }
 
     pub(super) fn beat(self: &Arc<Self>) {
-        let (now, busy) = (self.now(), self.outbox.busy_channels() + self.inboxes.busy_channels());
+        let now = self.now();
+        let busy = self.outbox.busy_channels() + self.inboxes.busy_channels();
         self.wake_the_warned_after_a_return(now);
         let due = iter::from_fn(|| self.alarms.take_due(now));
         for channel in due.take(WOKEN_AT_ONCE.saturating_sub(busy)) {
@@ -63,7 +64,7 @@ impl Lobby {
         match self.store().take_outdated_channels(self.shards).await {
             Ok(channels) => channels.into_iter().for_each(|channel| self.reload(channel)),
             Err(error) => {
-                debug!(%error, "cannot ask for changes by other processes, and will try again")
+                debug!(%error, "cannot ask for changes by other processes, and will try again");
             }
         }
     }
@@ -116,7 +117,9 @@ impl Lobby {
                     if !channels.is_empty() {
                         lobby.start_erasing();
                     }
-                    channels.into_iter().for_each(|channel| lobby.reload(channel));
+                    for channel in channels {
+                        lobby.reload(channel);
+                    }
                 }
                 Err(error) => warn!(%error, ?gone, "could not be cleared, so its games will lapse"),
             }

@@ -41,7 +41,8 @@ impl Worker {
     }
 
     pub async fn run(self, first: Job) {
-        let (lobby, channel) = (&*self.lobby, self.place.channel);
+        let lobby = &*self.lobby;
+        let channel = self.place.channel;
         let mut next = Some(first);
         while let Some(job) = next {
             let done = match job {
@@ -95,7 +96,8 @@ impl Worker {
 
     /// The channel's alarm brings another try at whatever was due.
     fn recover(&self, failure: &Refusal) {
-        let (lobby, channel) = (&self.lobby, self.place.channel);
+        let lobby = &self.lobby;
+        let channel = self.place.channel;
         lobby.committer.distrust(channel);
         lobby.committer.note_failure(channel, lobby.now());
         // Each would otherwise wait for all before it to fail in turn.
@@ -143,21 +145,29 @@ impl Worker {
     }
 
     async fn carry_out(&self, incoming: &mut Incoming) -> store::Result<()> {
-        let (lobby, only_looks) = (&self.lobby, incoming.request.only_looks());
+        let lobby = &self.lobby;
+        let only_looks = incoming.request.only_looks();
         for attempt in 0..ATTEMPTS {
-            let channel = match only_looks {
-                true => self.last_known(),
-                false => self.catch_up(incoming.arrived).await?,
+            let channel = if only_looks {
+                self.last_known()
+            } else {
+                self.catch_up(incoming.arrived).await?
             };
             if !incoming.needs_answer(&channel) {
                 return Ok(());
             }
-            let (request, now) = (&incoming.request, lobby.now());
+            let request = &incoming.request;
+            let now = lobby.now();
             let replies = Replies::new(lobby, channel.place);
-            match (attempt == 0).then(|| lobby.flood.count(request.member, now)) {
-                None | Some(Allowance::Allowed) => {}
-                Some(Allowance::Silenced) if request.via.is_typed() => return Ok(()),
-                Some(Allowance::JustOver | Allowance::Silenced) => {
+            let allowance = if attempt == 0 {
+                lobby.flood.count(request.member, now)
+            } else {
+                Allowance::Allowed
+            };
+            match allowance {
+                Allowance::Allowed => {}
+                Allowance::Silenced if request.via.is_typed() => return Ok(()),
+                Allowance::JustOver | Allowance::Silenced => {
                     replies.refuse(incoming, Refusal::Flooding);
                     return Ok(());
                 }
@@ -170,15 +180,16 @@ impl Worker {
                 replies.refuse(incoming, Refusal::TappedTwice);
                 return Ok(());
             }
-            let committed = match only_looks {
-                true => None,
-                false => match self.commit(&channel, &step, now).await {
+            let committed = if only_looks {
+                None
+            } else {
+                match self.commit(&channel, &step, now).await {
                     Ok(None) => continue,
                     Ok(committed) => committed,
                     // All that is lost is the note that its event has been seen.
                     Err(_) if step.writes.is_empty() => None,
                     Err(error) => return Err(error),
-                },
+                }
             };
             metrics::counter!("nimbot_commands_total", "command" => request.command.name())
                 .increment(1);
@@ -236,7 +247,9 @@ impl Worker {
         answer: Option<(&mut Incoming, Answer)>,
     ) {
         let Step { channel, writes, announcements, updates } = step;
-        let (lobby, place, revision) = (&self.lobby, channel.place, channel.revision);
+        let lobby = &self.lobby;
+        let place = channel.place;
+        let revision = channel.revision;
         let mut awards = Vec::new();
         if let Some(committed) = committed {
             lobby.committer.keep(channel);
@@ -252,10 +265,13 @@ impl Worker {
                     _ => {}
                 }
             }
-            committed.outdated.into_iter().for_each(|channel| lobby.reload(channel));
+            for channel in committed.outdated {
+                lobby.reload(channel);
+            }
             awards = committed.awards;
         }
-        let (replies, mut seated) = (Replies::new(lobby, place).with_awards(&awards), None);
+        let replies = Replies::new(lobby, place).with_awards(&awards);
+        let mut seated = None;
         match answer {
             Some((asker, answer))
                 if answer.analysis.is_none()
@@ -290,7 +306,7 @@ impl Worker {
             match analysis {
                 Some(Some(working)) => answer.conclude(working.await, asker.request.via),
                 Some(None) => {
-                    answer.conclude(Event::Refused(Refusal::AnalysisBusy), asker.request.via)
+                    answer.conclude(Event::Refused(Refusal::AnalysisBusy), asker.request.via);
                 }
                 None => {}
             }
@@ -310,7 +326,8 @@ impl Worker {
 
     /// What a step would otherwise ask the store.
     fn known_of(&self, request: &Request) -> Facts {
-        let (lobby, mut known) = (&self.lobby, Facts::default());
+        let lobby = &self.lobby;
+        let mut known = Facts::default();
         if lobby.shards == Shards::all(lobby.shards.total()) {
             let games = lobby.committer.games_elsewhere(request.member, self.place.channel);
             known.learn(Query::GamesElsewhere(vec![request.member]), Fact::GamesElsewhere(games));

@@ -223,19 +223,22 @@ impl Game {
 
     fn begin_turn(&mut self, now: Timestamp) {
         self.revision = self.revision.saturating_add(1).max(now.0.unsigned_abs());
-        (self.hints_here, self.has_had_guess) = (0, false);
+        self.hints_here = 0;
+        self.has_had_guess = false;
         self.moved_at = now;
         if let Mode::Duel(duel) = &mut self.mode {
-            (duel.takeback, duel.may_ask_again, duel.is_unnoticed) =
-                (None, BySide::default(), true);
+            duel.takeback = None;
+            duel.may_ask_again = BySide::default();
+            duel.is_unnoticed = true;
         }
         self.restart_clock(now);
     }
 
     /// The result, once the player to move has no move.
     pub fn played_out(&self) -> Option<Outcome> {
-        let (position, stuck) = (self.position(), self.to_move());
+        let position = self.position();
+        let stuck = self.to_move();
         let winner = if position.is_misere() { stuck } else { stuck.other() };
-        position.is_over().then_some(Outcome::Won { winner, by: Victory::Play })
+        if position.is_over() { Some(Outcome::Won { winner, by: Victory::Play }) } else { None }
     }
 }

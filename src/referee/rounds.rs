@@ -75,11 +75,13 @@ impl Finished {
 
     /// The second game, if this one was the first of a match that goes on.
     pub fn return_game(&self, new_id: impl FnOnce() -> GameId) -> Option<Game> {
-        let (duel, winner) = (self.game.duel()?, self.outcome.winner()?);
+        let duel = self.game.duel()?;
+        let winner = self.outcome.winner()?;
         let (Round::Opening { next }, false) = (&duel.round, self.was_forfeited()) else {
             return None;
         };
-        let (BySide([first, second]), BySide([one, other])) = (duel.players, self.score());
+        let BySide([first, second]) = duel.players;
+        let BySide([one, other]) = self.score();
         let duel = Duel {
             round: Round::Return { ahead: winner.other() },
             ..Duel::new(BySide([second?, first?]), duel.terms, BySide([other, one]), self.at)

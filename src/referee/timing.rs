@@ -99,11 +99,11 @@ impl Game {
         let duel = self
             .duel()
             .filter(|duel| duel.is_unnoticed && !duel.as_guest && !self.is_in_arena())?;
-        duel.terms
-            .clock
-            .limit()
-            .is_none_or(|limit| limit >= SLOW_CLOCK)
-            .then(|| self.moved_at + REMINDED_AFTER)
+        if duel.terms.clock.limit().is_none_or(|limit| limit >= SLOW_CLOCK) {
+            Some(self.moved_at + REMINDED_AFTER)
+        } else {
+            None
+        }
     }
 
     fn clock_deadline(&self) -> Timestamp {

@@ -30,9 +30,10 @@ impl Fresh {
     pub(super) fn read(mut words: Cursor) -> Option<Result<Self, ParseError>> {
         let family = |words: &mut Cursor| words.choose(KINDS.iter().map(|kind| (kind.word, *kind)));
         let leading = family(&mut words);
-        let kind = match words.choose([(word::RANDOM, true), (word::MIXED, false)])? {
-            true => Some(leading.or_else(|| family(&mut words)).unwrap_or(KINDS[0])),
-            false => None,
+        let kind = if words.choose([(word::RANDOM, true), (word::MIXED, false)])? {
+            Some(leading.or_else(|| family(&mut words)).unwrap_or(KINDS[0]))
+        } else {
+            None
         };
         let mut ending = Ending::Normal;
         while !words.is_done() {
@@ -57,13 +58,15 @@ impl Fresh {
 
     /// Either side is as likely to stand to win, and best play takes five moves or more.
     pub fn draw(self, dice: &mut impl Rng) -> Record {
-        let (family, mover_wins) = (self.of_one_family(dice), dice.random());
+        let family = self.of_one_family(dice);
+        let mover_wins = dice.random();
         family.starts(mover_wins, dice).next().expect(ENDLESS).0
     }
 
     /// Two different starts of one family, won by the same side and alike in their number of moves.
     pub fn draw_pair(self, dice: &mut impl Rng) -> [Record; 2] {
-        let (family, mover_wins) = (self.of_one_family(dice), dice.random());
+        let family = self.of_one_family(dice);
+        let mover_wins = dice.random();
         let mut starts = family
             .starts(mover_wins, dice)
             .map(|(start, strategy)| (Effort::of(&start, &strategy), start));

@@ -53,8 +53,11 @@ impl Preset {
 impl Presets {
     pub fn add(&mut self, preset: Preset) {
         let names = preset.names().map(spelling).collect_vec();
-        let other_names = Text::keyed(&format!("preset-{}-names", preset.name))
-            .filter(|_| preset.origin != Origin::Operator);
+        let other_names = if preset.origin != Origin::Operator {
+            Text::keyed(&format!("preset-{}-names", preset.name))
+        } else {
+            None
+        };
         let titles = Language::all().flat_map(|language| {
             let render = |text| Renderer::plain(language).render(text);
             let others = other_names.as_ref().map(render).unwrap_or_default();

@@ -86,7 +86,8 @@ fn every_fresh() -> impl Iterator<Item = Fresh> {
 
 #[test]
 fn fresh_starts_vary_favour_neither_side_and_last_five_moves() {
-    let (mut dice, mut search) = (StdRng::seed_from_u64(1), PlainSearch::default());
+    let mut dice = StdRng::seed_from_u64(1);
+    let mut search = PlainSearch::default();
     for fresh in every_fresh() {
         let starts = (0..40).map(|_| fresh.draw(&mut dice)).collect_vec();
         assert!(starts.iter().map(Record::to_string).unique().count() > 10, "{fresh}");
@@ -109,7 +110,8 @@ fn a_pair_of_fresh_starts_is_of_one_family_and_won_by_the_same_side() {
     for fresh in every_fresh().chain([mixed; 6]) {
         let pair = fresh.draw_pair(&mut dice);
         let traits = pair.iter().map(|start| {
-            let (position, table) = (start.position(), start.position().table());
+            let position = start.position();
+            let table = start.position().table();
             (std::mem::discriminant(table), table.solve(fresh.ending).wins(position))
         });
         assert!({ traits }.all_equal() && pair[0] != pair[1], "{pair:?}");

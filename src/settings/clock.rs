@@ -15,7 +15,7 @@ impl Clock {
     pub const LONGEST: Duration = Duration::from_hours(72);
 
     pub fn new(limit: Duration) -> Result<Self, BadSetting> {
-        LIMITS.contains(&limit).then_some(Self(Some(limit))).ok_or(BadSetting::Clock)
+        if LIMITS.contains(&limit) { Ok(Self(Some(limit))) } else { Err(BadSetting::Clock) }
     }
 
     /// Whether players on it sit through a game, and do not come and go.

@@ -214,7 +214,7 @@ impl SettingsChange {
     /// The channel in which this has the daily puzzle posted.
     pub fn starts_daily_in(&self) -> Option<ChannelId> {
         let Scope::Channel(channel) = self.scope else { return None };
-        self.settings.contains(&Setting::Daily(DailyPost::On)).then_some(channel)
+        if self.settings.contains(&Setting::Daily(DailyPost::On)) { Some(channel) } else { None }
     }
 
     pub fn reset_of(channel: ChannelId) -> Self {
@@ -235,7 +235,9 @@ impl ServerSettings {
         if change.reset {
             self.0.remove(&change.scope);
         }
-        change.settings.iter().for_each(|setting| self.set(change.scope, setting.clone()));
+        for setting in &change.settings {
+            self.set(change.scope, setting.clone());
+        }
     }
 
     /// The narrowest scope that decides this setting in a channel, unless it is the default.

@@ -53,7 +53,11 @@ impl FromStr for Shards {
             let [first, last, total] =
                 [first, last, total].map(|number| number.trim().parse().ok());
             let shards = Self { first: first?, last: last?, total: total? };
-            (shards.first <= shards.last && shards.last < shards.total).then_some(shards)
+            if shards.first <= shards.last && shards.last < shards.total {
+                Some(shards)
+            } else {
+                None
+            }
         };
         read().ok_or("write FIRST-LAST/TOTAL with shards counted from 0, such as 0-1/4")
     }

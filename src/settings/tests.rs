@@ -97,7 +97,8 @@ fn an_operator_can_add_a_preset_but_not_under_a_word_that_is_taken() {
 
 #[test]
 fn a_channel_overrides_its_server_which_overrides_the_defaults() {
-    let (defaults, classroom) = (Settings::with("").house, ChannelId(1));
+    let defaults = Settings::with("").house;
+    let classroom = ChannelId(1);
     let mut server = ServerSettings::default();
     server.set(Scope::Server, Setting::Level(Level::Hard));
     server.set(Scope::Server, Setting::Hints(false));

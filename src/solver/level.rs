@@ -141,9 +141,12 @@ fn can_go_wrong(position: &Position, winning: &[Move]) -> bool {
 
 /// Whether a move makes the last move or, in misère, leaves nothing but the last move.
 pub(super) fn wins_at_once(position: &Position, attempt: Move) -> bool {
-    position.after(attempt).is_ok_and(|next| match position.is_misere() {
-        false => next.is_over(),
-        true => !next.is_over() && next.successors().all(|(_, last)| last.is_over()),
+    position.after(attempt).is_ok_and(|next| {
+        if position.is_misere() {
+            !next.is_over() && next.successors().all(|(_, last)| last.is_over())
+        } else {
+            next.is_over()
+        }
     })
 }
 

@@ -80,7 +80,8 @@ impl Solver {
         let Some(search) = position.table().search(ending) else {
             return position.table().solve(ending);
         };
-        let (start, mut is_new) = (Position::new(search.from, ending), false);
+        let start = Position::new(search.from, ending);
+        let mut is_new = false;
         let (strategy, _) = self.tables.get_with_by_ref(&start, || {
             let _turn = (!is_quick(&start)).then(|| self.long_search.lock());
             is_new = true;

@@ -42,8 +42,11 @@ fn thirty_one_is_won_in_9_with_an_ace_or_a_5_and_in_11_with_a_2() {
 #[test]
 fn thirty_one_has_3551_positions_and_the_key_totals_misjudge_590() {
     let start = record("31").position().clone();
-    let (strategy, mut search) = (Solver::new().strategy(&start), PlainSearch::default());
-    let (positions, mut misjudged, mut end_short) = (reachable(&start), 0, 0);
+    let strategy = Solver::new().strategy(&start);
+    let mut search = PlainSearch::default();
+    let positions = reachable(&start);
+    let mut misjudged = 0;
+    let mut end_short = 0;
     for position in &positions {
         assert_eq!(strategy.winning_moves(position), search.winning_moves(position));
         let room = 31 - position.table().number().unwrap();
@@ -58,8 +61,8 @@ fn long_rows_match_search_for_sparse_and_dense_amounts() {
     for take in ["1-3", "2,5,64,65,129", "7-300", "63,64,128,500,1000"] {
         for ending in ["", "misere"] {
             let start = record(&format!("rows 1000 take {take} {ending}"));
-            let (strategy, mut search) =
-                (Solver::new().strategy(start.position()), PlainSearch::default());
+            let strategy = Solver::new().strategy(start.position());
+            let mut search = PlainSearch::default();
             for size in 1..=1_000 {
                 let Ok(row) =
                     format!("rows {size} take {take} {ending}").parse::<crate::rules::Record>()
@@ -159,7 +162,8 @@ fn slip(
     dice: &mut StdRng,
 ) -> Option<usize> {
     let mut position = record(game).position().clone();
-    let (strategy, mut bot) = (solver.strategy(&position), Opponent::new(level));
+    let strategy = solver.strategy(&position);
+    let mut bot = Opponent::new(level);
     for turn in 0.. {
         if !strategy.wins(&position) {
             let reply = match defence {
@@ -182,7 +186,8 @@ fn slip(
 #[test]
 fn each_level_converts_its_share_of_won_games() {
     const GAMES: usize = 300;
-    let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(1));
+    let solver = Solver::new();
+    let mut dice = StdRng::seed_from_u64(1);
     let games = [
         "31",
         "13",
@@ -216,7 +221,8 @@ fn each_level_converts_its_share_of_won_games() {
 
 #[test]
 fn slips_are_spread_over_a_long_game_and_rarer_near_its_end() {
-    let (solver, mut dice) = (Solver::new(), StdRng::seed_from_u64(2));
+    let solver = Solver::new();
+    let mut dice = StdRng::seed_from_u64(2);
     let slips = (0..600)
         .filter_map(|_| slip("matches 65", Level::Hard, Defence::Random, &solver, &mut dice));
     let by_third = slips.counts_by(|turn| turn / 5);
@@ -225,7 +231,8 @@ fn slips_are_spread_over_a_long_game_and_rarer_near_its_end() {
 
 #[test]
 fn even_perfect_play_varies() {
-    let (start, mut dice) = (record("31"), StdRng::seed_from_u64(3));
+    let start = record("31");
+    let mut dice = StdRng::seed_from_u64(3);
     let strategy = Solver::new().strategy(start.position());
     let opening = |_| Opponent::new(Level::Perfect).choose(&strategy, start.position(), &mut dice);
     assert_eq!((0..30).filter_map(opening).unique().sorted().join(" "), "1 2 5");

@@ -110,7 +110,8 @@ impl Credit {
                 {
                     credits.push(Self::Beat { winner, loser });
                 }
-                let (players, day) = (duel.players.0, finished.at.day());
+                let players = duel.players.0;
+                let day = finished.at.day();
                 credits.extend(finished.match_score().map(|score| Self::Match {
                     players,
                     score: score.0,
@@ -131,7 +132,11 @@ impl Credit {
                 Some(Self::Puzzle { member, solved: won, next_grade })
             }
             Purpose::Lesson { course, step } => {
-                Lesson::was_passed(finished).then_some(Self::Lesson { member, course, step })
+                if Lesson::was_passed(finished) {
+                    Some(Self::Lesson { member, course, step })
+                } else {
+                    None
+                }
             }
         };
         credit.into_iter().collect()

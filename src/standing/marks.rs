@@ -68,7 +68,8 @@ impl Try {
     }
 
     pub fn won(finished: &Finished) -> Option<Self> {
-        let (game, solo) = (&finished.game, finished.game.solo()?);
+        let game = &finished.game;
+        let solo = finished.game.solo()?;
         let part = match solo.purpose {
             Purpose::Lesson { step, .. } => Lesson::was_passed(finished).then_some(step)?,
             _ => (finished.outcome.winner() == Some(solo.side)).then_some(0)?,

@@ -98,7 +98,8 @@ impl Report {
     pub const USUAL_DAYS: u16 = 7;
 
     pub fn new(scope: ReportScope, work: &Classwork, solver: &Solver) -> Self {
-        let (tasks, stumbles) = (Vec::new(), Vec::new());
+        let tasks = Vec::new();
+        let stumbles = Vec::new();
         let mut report = Self {
             scope,
             tasks,
@@ -112,18 +113,21 @@ impl Report {
         let by_start = games.into_group_map_by(|(game, _)| game.record.start());
         let most_played =
             by_start.into_iter().sorted_by_key(|(_, all)| (Reverse(all.len()), all[0].0.id));
-        let (mut all_slips, mut searches) = (Vec::new(), 0);
+        let mut all_slips = Vec::new();
+        let mut searches = 0;
         for (start, games) in most_played {
             searches += usize::from(!solver::is_quick(start));
             let is_judged = solver::is_quick(start) || searches <= MOST_SEARCHES;
             let strategy = is_judged.then(|| solver.strategy(start));
             for (game, finished) in games {
                 report.count(game, finished, strategy.as_ref());
-                let judge = strategy.as_ref().filter(|_| is_game(game));
+                let judge = if is_game(game) { strategy.as_ref() } else { None };
                 all_slips.extend(judge.into_iter().flat_map(|strategy| slips(game, strategy)));
             }
         }
-        work.tasks.iter().for_each(|marks| report.add_task(marks, &all_slips));
+        for marks in &work.tasks {
+            report.add_task(marks, &all_slips);
+        }
         Self { stumbles: Stumble::worst(STUMBLES_LISTED, &all_slips), ..report }
     }
 
@@ -157,7 +161,9 @@ impl Report {
             match game.purpose() {
                 Some(Purpose::Lesson { course, step }) => {
                     let is_passed = decided.is_some_and(Lesson::was_passed);
-                    progress.lessons.extend(is_passed.then(|| (course.clone(), *step)));
+                    if is_passed {
+                        progress.lessons.insert((course.clone(), *step));
+                    }
                 }
                 Some(Purpose::Puzzle { .. } | Purpose::Daily(_) | Purpose::Rush(_)) => {
                     progress.puzzles += u32::from(won);
@@ -192,7 +198,7 @@ fn slips<'a>(game: &'a Game, strategy: &Strategy) -> impl Iterator<Item = Slip<'
     moves.filter_map(move |(moves_before, (before, played))| {
         let member = game.player(Side::after(moves_before - game.given)).member()?;
         let is_slip = strategy.wins(&before) && !strategy.is_win(&before, played);
-        is_slip.then_some(Slip { game, position: before, moves_before, member })
+        if is_slip { Some(Slip { game, position: before, moves_before, member }) } else { None }
     })
 }
 
@@ -227,26 +233,27 @@ mod tests {
     };
 
     proptest! {
-        #![proptest_config(seeded(100))]
+            #![proptest_config(seeded(100))]
 
-        #[test]
-        fn exactly_the_wins_thrown_away_are_counted(record in small_games(), given in 0..3usize) {
-            let (member, given) = (MemberId(1), given.min(record.moves().len()));
-            let purpose = Purpose::Casual(Opponent::new(Level::Easy));
-            let mode = Mode::Solo(Solo { member, side: Side::First, purpose, private: false, assignment: None });
-            let game = Game { given, ..Game::new(GameId(1), record.clone(), mode, Timestamp(0)) };
-            let finished = Finished { game, outcome: Outcome::resigned(Side::First), at: Timestamp(0) };
-            let scope = ReportScope { channel: None, days: 1, game: None };
-            let report = Report::new(scope, &Classwork { finished: vec![finished.into()], ..Classwork::default() }, &Solver::new());
+            #[test]
+            fn exactly_the_wins_thrown_away_are_counted(record in small_games(), given in 0..3usize) {
+    let member = MemberId(1);
+    let given = given.min(record.moves().len());
+                let purpose = Purpose::Casual(Opponent::new(Level::Easy));
+                let mode = Mode::Solo(Solo { member, side: Side::First, purpose, private: false, assignment: None });
+                let game = Game { given, ..Game::new(GameId(1), record.clone(), mode, Timestamp(0)) };
+                let finished = Finished { game, outcome: Outcome::resigned(Side::First), at: Timestamp(0) };
+                let scope = ReportScope { channel: None, days: 1, game: None };
+                let report = Report::new(scope, &Classwork { finished: vec![finished.into()], ..Classwork::default() }, &Solver::new());
 
-            let mut search = PlainSearch::default();
-            let mut wins_after = |made| search.wins(record.rewound(made).position());
-            let own_turns = (given..record.moves().len()).step_by(2);
-            let slips = own_turns.filter(|made| wins_after(*made) && wins_after(made + 1)).collect_vec();
-            let Accuracy { chances, kept } = report.members[&member].tally.accuracy;
-            assert_eq!((chances - kept) as usize, slips.len());
-            let listed = report.stumbles.iter().map(|stumble| stumble.record.moves().len());
-            assert!(listed.eq(slips.into_iter().take(STUMBLES_LISTED)));
+                let mut search = PlainSearch::default();
+                let mut wins_after = |made| search.wins(record.rewound(made).position());
+                let own_turns = (given..record.moves().len()).step_by(2);
+                let slips = own_turns.filter(|made| wins_after(*made) && wins_after(made + 1)).collect_vec();
+                let Accuracy { chances, kept } = report.members[&member].tally.accuracy;
+                assert_eq!((chances - kept) as usize, slips.len());
+                let listed = report.stumbles.iter().map(|stumble| stumble.record.moves().len());
+                assert!(listed.eq(slips.into_iter().take(STUMBLES_LISTED)));
+            }
         }
-    }
 }

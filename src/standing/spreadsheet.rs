@@ -32,7 +32,8 @@ const HEADERS: [&str; 13] = [
 impl Report {
     pub fn to_csv(&self, names: &HashMap<MemberId, String>) -> String {
         let rows = self.members.iter().map(|(member, progress)| {
-            let (tally, accuracy) = (progress.tally, progress.tally.accuracy);
+            let tally = progress.tally;
+            let accuracy = progress.tally.accuracy;
             let last_played =
                 UNIX_EPOCH + Duration::from_secs(progress.last_played.seconds().unsigned_abs());
             [
@@ -65,9 +66,12 @@ impl Report {
 /// An apostrophe keeps a cell from being read as a formula, a number or a date. Where commas are
 /// decimal marks, a semicolon starts a cell too.
 fn as_text(name: &str) -> String {
-    let guard = |cell: &str| match cell.starts_with(char::is_alphabetic) || cell.is_empty() {
-        true => cell.to_owned(),
-        false => format!("'{cell}"),
+    let guard = |cell: &str| {
+        if cell.starts_with(char::is_alphabetic) || cell.is_empty() {
+            cell.to_owned()
+        } else {
+            format!("'{cell}")
+        }
     };
     name.replace(char::is_control, " ").split(';').map(guard).join(";")
 }

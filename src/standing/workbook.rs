@@ -71,7 +71,8 @@ impl Sheets<'_> {
         self.frame(sheet, say!(sheet_pupils), 0, headings)?;
         for (row, (_, member)) in (1..).zip(&self.pupils) {
             let progress = &self.report.members[member];
-            let (tally, accuracy) = (progress.tally, progress.tally.accuracy);
+            let tally = progress.tally;
+            let accuracy = progress.tally.accuracy;
             let figures = [
                 progress.assignments_done,
                 progress.tries,

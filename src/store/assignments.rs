@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     Result,
     damage::SqlTable,
-    engine::{Db, Row, Sql, sql},
+    engine::{Db, Row, Sql, Value, sql},
     error::unreadable,
 };
 use crate::{
@@ -28,30 +28,26 @@ pub(super) const TRIES: SqlTable<(MemberId, Mark)> =
 
 pub(super) fn put(db: &mut Db, channel: ChannelId, assignment: &Assignment) -> Result<()> {
     let Assignment { id, task, name, due } = assignment;
-    let (game, level, side, course) = match task {
-        Task::Win { game, level, side } => (Some(game.to_string()), *level, *side, None),
-        Task::Course(course) => (
-            course.lessons.last().map(|exam| exam.game.to_string()),
-            Level::Perfect,
-            None,
-            Some(course.name),
-        ),
-    };
-    let insert = "INSERT INTO assignments (channel_id, id, game, level, side, course, name, due_at)
+    let insert = "INSERT INTO assignments (channel_id, id, name, due_at, game, level, side, course)
                   VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
-    let side = side.map(|side| side as usize);
-    db.run(sql!(
-        insert,
-        channel,
-        id.0,
-        game,
-        level.to_string(),
-        side,
-        course,
-        name.as_deref(),
-        *due
-    ))
-    .map(drop)
+    let mut insert = sql!(insert, channel, id.0, name.as_deref(), *due);
+    insert.values.extend(columns_of(task));
+    db.run(insert)?;
+    Ok(())
+}
+
+/// A task's game, level, side and course.
+fn columns_of(task: &Task) -> [Value; 4] {
+    match task {
+        Task::Win { game, level, side } => {
+            let side = side.map(|side| side as usize);
+            [game.to_string().into(), level.to_string().into(), side.into(), Value::Null]
+        }
+        Task::Course(course) => {
+            let exam = course.lessons.last().map(|exam| exam.game.to_string());
+            [exam.into(), Level::Perfect.to_string().into(), Value::Null, course.name.into()]
+        }
+    }
 }
 
 /// Adds a try to each assignment here that it is one of.
@@ -59,30 +55,40 @@ pub(super) fn count(db: &mut Db, place: Place, tried: &Try) -> Result<()> {
     let wanted = match &tried.of {
         Target::Assignment(id) => by_id(place, *id),
         Target::Course(name) => {
-            sql!(
-                "SELECT * FROM assignments WHERE channel_id IN ($1, $2) AND course = $3",
-                place.channel,
-                place.home(),
-                &**name
-            )
+            let of_course =
+                "SELECT * FROM assignments WHERE channel_id IN ($1, $2) AND course = $3";
+            sql!(of_course, place.channel, place.home(), &**name)
         }
     };
     for (channel, assignment) in db.readable(&ASSIGNMENTS, wanted)? {
-        let (id, member) = (assignment.id.0, tried.member);
-        db.move_if_damaged(&TRIES, &[channel.into(), id.into(), member.into()])?;
-        // A channel and its thread may write at once, so this locks the row first.
-        let lock = "INSERT INTO tries (channel_id, assignment_id, member_id, begun, passed_bits, unaided_bits, last_at)
-                    VALUES ($1, $2, $3, 0, 0, 0, 0)
-                    ON CONFLICT (channel_id, assignment_id, member_id) DO UPDATE SET begun = tries.begun RETURNING *";
-        let Mark { tries, passed, unaided, last_at, done } =
-            db.all(sql!(lock, channel, id, member), mark)?[0].1.after(tried, &assignment);
-        let update = "UPDATE tries SET begun = $4, passed_bits = $5, unaided_bits = $6, last_at = $7, done_at = $8, done_in = $9
-                      WHERE channel_id = $1 AND assignment_id = $2 AND member_id = $3";
-        let (done_at, done_in) = done.map(|done| (done.at, done.tries)).unzip();
-        db.run(sql!(
-            update, channel, id, member, tries, passed.0, unaided.0, last_at, done_at, done_in
-        ))?;
+        let key = [channel.into(), assignment.id.0.into(), tried.member.into()];
+        let before = lock_mark(db, &key)?;
+        put_mark(db, &key, before.after(tried, &assignment))?;
     }
+    Ok(())
+}
+
+/// A channel and its thread may write at once, so the row is made and locked before it is read.
+fn lock_mark(db: &mut Db, key: &[Value; 3]) -> Result<Mark> {
+    db.move_if_damaged(&TRIES, key)?;
+    let lock = "INSERT INTO tries (channel_id, assignment_id, member_id, begun, passed_bits, unaided_bits, last_at)
+                VALUES ($1, $2, $3, 0, 0, 0, 0)
+                ON CONFLICT (channel_id, assignment_id, member_id) DO UPDATE SET begun = tries.begun RETURNING *";
+    let mut locked = db.all(Sql { text: lock.into(), values: key.to_vec() }, mark)?;
+    let (_, mark) =
+        locked.pop().ok_or_else(|| unreadable("a mark that was just written is gone"))?;
+    Ok(mark)
+}
+
+fn put_mark(db: &mut Db, key: &[Value; 3], mark: Mark) -> Result<()> {
+    let Mark { tries, passed, unaided, last_at, done } = mark;
+    let done_at = done.map(|done| done.at);
+    let done_in = done.map(|done| done.tries);
+    let update = "UPDATE tries SET begun = $1, passed_bits = $2, unaided_bits = $3, last_at = $4, done_at = $5, done_in = $6
+                  WHERE channel_id = $7 AND assignment_id = $8 AND member_id = $9";
+    let mut update = sql!(update, tries, passed.0, unaided.0, last_at, done_at, done_in);
+    update.values.extend_from_slice(key);
+    db.run(update)?;
     Ok(())
 }
 
@@ -131,18 +137,16 @@ pub(super) fn for_report(
 
 /// Reads assignments, each with one member's tries or else with everybody's.
 fn with_marks(db: &mut Db, assignments: Sql, member: Option<MemberId>) -> Result<Vec<Marks>> {
-    let found = db.readable(&ASSIGNMENTS, assignments)?;
-    let add_marks = |(channel, assignment): (ChannelId, Assignment)| {
-        let key: Vec<_> = [channel.into(), assignment.id.0.into()]
-            .into_iter()
-            .chain(member.map(Into::into))
-            .collect();
-        Ok(Marks {
-            assignment,
-            members: db.readable(&TRIES, TRIES.select(&key))?.into_iter().collect(),
-        })
-    };
-    found.into_iter().map(add_marks).collect()
+    let mut all = Vec::new();
+    for (channel, assignment) in db.readable(&ASSIGNMENTS, assignments)? {
+        let mut key = vec![channel.into(), assignment.id.0.into()];
+        if let Some(member) = member {
+            key.push(member.into());
+        }
+        let members = db.readable(&TRIES, TRIES.select(&key))?.into_iter().collect();
+        all.push(Marks { assignment, members });
+    }
+    Ok(all)
 }
 
 fn by_id(place: Place, id: AssignmentId) -> Sql {

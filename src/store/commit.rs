@@ -25,8 +25,11 @@ impl Store {
     /// `None`, with nothing written, if the stored channel is no longer as it was `before`, or if the
     /// step would give a contest to a member whom another holds.
     pub async fn commit(&self, before: &Channel, step: &Step) -> Result<Option<Committed>> {
-        let (place, from, to) = (step.channel.place, before.revision, step.channel.revision);
-        let (seen, writes) = (format::seen(&step.channel.seen), step.writes.clone());
+        let place = step.channel.place;
+        let from = before.revision;
+        let to = step.channel.revision;
+        let seen = format::seen(&step.channel.seen);
+        let writes = step.writes.clone();
         let commit = move |db: &mut Db| {
             if !(elsewhere::claim_contestants(db, place.channel, &writes)?
                 && advance(db, place, from, to, &seen)?)
@@ -71,7 +74,8 @@ fn advance(db: &mut Db, place: Place, from: Revision, to: Revision, seen: &str) 
 }
 
 fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) -> Result<()> {
-    let (channel, server) = (place.channel, place.server.unwrap_or(NO_SERVER));
+    let channel = place.channel;
+    let server = place.server.unwrap_or(NO_SERVER);
     match write {
         Write::Started(game) => games::put(db, place, game, None)?,
         Write::Changed(game) => games::update(db, channel, game)?,
@@ -82,7 +86,7 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
             committed.awards.extend(standing::credit(db, server, credits)?);
         }
         Write::ShownOn { game, message } => {
-            owed::note_message(db, channel, (*game).into(), *message)?
+            owed::note_message(db, channel, (*game).into(), *message)?;
         }
         Write::Offered(offer) => put_offer(db, channel, offer, false)?,
         Write::Declined(offer) => put_offer(db, channel, offer, true)?,
@@ -90,9 +94,9 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
             db.run(sql!("DELETE FROM offers WHERE channel_id = $1 AND id = $2", channel, id.0))?;
         }
         Write::HintElsewhere { channel, game, member } => {
-            committed
-                .outdated
-                .extend(elsewhere::count_hint(db, *channel, *game, *member)?.then_some(*channel));
+            if elsewhere::count_hint(db, *channel, *game, *member)? {
+                committed.outdated.push(*channel);
+            }
         }
         Write::Arena(write) => arenas::apply(db, channel, write)?,
         Write::Assigned(assignment) => assignments::put(db, channel, assignment)?,
@@ -103,7 +107,10 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
         Write::Settings(change) => settings::change(db, server, change)?,
         Write::Forget(member) => committed.outdated = erase::member(db, *member)?,
     }
-    write.owed_result().map_or(Ok(()), |(id, ended_at)| owed::add(db, channel, id, ended_at))
+    if let Some((id, ended_at)) = write.owed_result() {
+        owed::add(db, channel, id, ended_at)?;
+    }
+    Ok(())
 }
 
 fn put_offer(db: &mut Db, channel: ChannelId, offer: &Offer, is_declined: bool) -> Result<()> {

@@ -161,10 +161,11 @@ struct Batch {
 
 impl Batch {
     fn new(target: &mut Db, table: &'static str) -> Result<Self> {
-        let types = match target.is_postgres {
-            true => "SELECT UPPER(data_type) FROM information_schema.columns
-                     WHERE table_schema = current_schema() AND table_name = $1 ORDER BY ordinal_position",
-            false => "SELECT UPPER(type) FROM pragma_table_info($1) ORDER BY cid",
+        let types = if target.is_postgres {
+            "SELECT UPPER(data_type) FROM information_schema.columns
+                     WHERE table_schema = current_schema() AND table_name = $1 ORDER BY ordinal_position"
+        } else {
+            "SELECT UPPER(type) FROM pragma_table_info($1) ORDER BY cid"
         };
         let types = target.column(sql!(types, table))?;
         let insert = insert(table, types.len(), ROWS_IN_A_STATEMENT);

@@ -29,7 +29,8 @@ pub(super) fn note_attempt(
         return Ok(());
     };
     let gave_up = outcome.and_then(Outcome::winner) == Some(side.other());
-    let (hints, tries) = (game.aid[side].hints, game.aid[side].undos + u32::from(gave_up));
+    let hints = game.aid[side].hints;
+    let tries = game.aid[side].undos + u32::from(gave_up);
     let put = "INSERT INTO daily_attempts SELECT $1, $2, $3, $4, $5, $6
                WHERE NOT EXISTS (SELECT 1 FROM members WHERE id = $1 AND streak_day >= $2)
                ON CONFLICT (member_id, day, channel_id, game_id) DO UPDATE SET hints = $5, wrong_tries = $6";
@@ -48,8 +49,8 @@ pub(super) fn result(
         &ATTEMPTS,
         ATTEMPTS.select(&[member.into(), day.into()]),
         |(hints, tries)| {
-            (aid.hints, aid.undos) =
-                (aid.hints.saturating_add(hints), aid.undos.saturating_add(tries));
+            aid.hints = aid.hints.saturating_add(hints);
+            aid.undos = aid.undos.saturating_add(tries);
         },
     )?;
     let solvers = db.column(sql!("SELECT solvers FROM dailies WHERE day = $1", day))?;

@@ -39,7 +39,8 @@ fn log<T>(logged: &Logged, table: &SqlTable<T>, row: &Row, problem: &Error) {
     let damage = table.damage(row, problem);
     if logged.lock().insert(damage.to_string()) {
         let (channel, server, member) = table.owners(row);
-        let (channel, server) = (channel.map(|id| id.0), server.map(|id| id.0));
+        let channel = channel.map(|id| id.0);
+        let server = server.map(|id| id.0);
         // The log names no member.
         let key = if member.is_some() { "a member's".to_owned() } else { damage.key };
         let row = Damage { key, ..damage };
@@ -67,7 +68,8 @@ impl<T> SqlTable<T> {
 
     fn owners(&self, row: &Row) -> (Option<ChannelId>, Option<ServerId>, Option<MemberId>) {
         let column = |home, name| if self.name == home { "id" } else { name };
-        let (channel, member) = (column("channels", "channel_id"), column("members", "member_id"));
+        let channel = column("channels", "channel_id");
+        let member = column("members", "member_id");
         (row.get(channel).ok(), row.get("server_id").ok(), row.get(member).ok())
     }
 }
@@ -115,7 +117,8 @@ impl Db {
         sql: Sql,
         mut visit: impl FnMut(T),
     ) -> Result<usize> {
-        let (logged, mut damaged) = (self.logged.clone(), 0);
+        let logged = self.logged.clone();
+        let mut damaged = 0;
         self.each(sql, |row| {
             let read = (table.read)(row).inspect_err(|problem| log(&logged, table, row, problem));
             damaged += usize::from(read.map(&mut visit).is_err());
@@ -136,8 +139,8 @@ impl Db {
         let mut copies = self.all(table.select(key), |row| {
             let Err(problem) = (table.read)(row) else { return Ok(None) };
             log(&logged, table, row, &problem);
-            let (damage, (channel, server, member)) =
-                (table.damage(row, &problem), table.owners(row));
+            let damage = table.damage(row, &problem);
+            let (channel, server, member) = table.owners(row);
             let insert = "INSERT INTO damaged_rows VALUES ($1, $2, $3, $4, $5, $6, $7)";
             let contents = describe(row, |_| true);
             Ok(Some(sql!(

@@ -261,7 +261,8 @@ pub(super) fn game(row: &Row) -> Result<Game> {
     let state: GameState = row.json("state")?;
     let players: BySide<Option<MemberId>> =
         BySide([row.get("first_member")?, row.get("second_member")?]);
-    let (private, assignment) = (row.get("private")?, state.assignment.map(AssignmentId));
+    let private = row.get("private")?;
+    let assignment = state.assignment.map(AssignmentId);
     let solo = |purpose| {
         let seat = Side::BOTH.into_iter().find_map(|side| Some((side, players[side]?)));
         let (side, member) = seat.ok_or_else(|| unreadable("no member plays it"))?;

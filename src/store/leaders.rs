@@ -27,7 +27,10 @@ const PROFILES: SqlTable<(MemberId, Profile)> = SqlTable {
 };
 
 pub(super) fn note_players(db: &mut Db, server: ServerId, game: &Game) -> Result<()> {
-    let mut members: Vec<MemberId> = game.members().filter(|_| server != NO_SERVER).collect();
+    if server == NO_SERVER {
+        return Ok(());
+    }
+    let mut members: Vec<MemberId> = game.members().collect();
     members.sort_unstable();
     let insert =
         "INSERT INTO server_members (server_id, member_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";

@@ -146,7 +146,8 @@ impl fmt::Display for Location {
             Self::Memory => f.write_str("the database in memory"),
             Self::File(path) => write!(f, "the SQLite database {}", path.display()),
             Self::Postgres(url) => {
-                let (name, host) = (url.path().trim_start_matches('/'), url.host_str());
+                let name = url.path().trim_start_matches('/');
+                let host = url.host_str();
                 write!(f, "the PostgreSQL database {name} on {}", host.unwrap_or("this machine"))
             }
         }

@@ -57,7 +57,9 @@ pub(super) fn ballot(
         // `nimbot doctor` lists a vote that cannot be read.
         if let Ok(vote) = row.parse("vote") {
             ballot.counts.insert(vote, row.get("voters")?);
-            ballot.own = ballot.own.or(row.get::<bool>("own")?.then_some(vote));
+            if row.get("own")? {
+                ballot.own = Some(vote);
+            }
         }
         Ok(())
     })?;

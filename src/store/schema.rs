@@ -29,9 +29,10 @@ pub(super) fn tables(format: i64) -> Vec<&'static str> {
 
 /// Whatever tables there are, ours or not.
 pub(super) fn stored_tables(db: &mut Db) -> Result<Vec<String>> {
-    db.column(sql!(match db.is_postgres {
-        true => "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()",
-        false => "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
+    db.column(sql!(if db.is_postgres {
+        "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+    } else {
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     }))
 }
 

@@ -52,7 +52,7 @@ pub(super) fn credit(db: &mut Db, server: ServerId, credits: &[Credit]) -> Resul
                 awards.extend(rate(db, server, players, score)?);
             }
             Credit::Rush { member, solved } => {
-                awards.push(Award::BestRush(keep_best_rush(db, member, solved)?))
+                awards.push(Award::BestRush(keep_best_rush(db, member, solved)?));
             }
             Credit::Daily { member, day } => {
                 let streak = extend_streak(db, member, day)?;
@@ -163,7 +163,8 @@ pub(super) fn daily_result(db: &mut Db, member: MemberId, day: Day) -> Result<Op
 }
 
 pub(super) fn profile(db: &mut Db, server: ServerId, member: MemberId) -> Result<Profile> {
-    let (theirs, here) = ([member.into()], [member.into(), server.into()]);
+    let theirs = [member.into()];
+    let here = [member.into(), server.into()];
     Ok(Profile {
         totals: db.readable(&TOTALS, TOTALS.select(&theirs))?,
         lessons: db.readable(&LESSONS, LESSONS.select(&theirs))?.into_iter().collect(),
@@ -205,7 +206,8 @@ fn member(row: &Row) -> Result<Profile> {
         length: row.get("streak_length")?,
         best: row.get("streak_best")?,
     };
-    let (puzzles_solved, puzzle_grade) = (row.get("puzzles_solved")?, row.get("puzzle_grade")?);
+    let puzzles_solved = row.get("puzzles_solved")?;
+    let puzzle_grade = row.get("puzzle_grade")?;
     Ok(Profile {
         streak,
         puzzles_solved,

@@ -67,7 +67,8 @@ mod tests {
 
     #[tokio::test]
     async fn what_nobody_asked_for_goes_above_the_prompt() {
-        let (console, (printer, printed)) = (Console::default(), channel());
+        let console = Console::default();
+        let (printer, printed) = channel();
         *console.above_prompt.lock() = Some(Box::new(Printer(printer)));
         let warning = Reply { text: crate::words::Text::from("Hurry").bold(), ..Reply::default() };
         console.post(ChannelId(1), &warning, Nonce::of(1)).await.unwrap();

@@ -92,7 +92,8 @@ impl Session {
 
     fn answer(&mut self, line: &str) -> anyhow::Result<()> {
         self.lines += 1;
-        let (settings, language) = (self.lobby.settings(), self.lobby.language(PLACE, None));
+        let settings = self.lobby.settings();
+        let language = self.lobby.language(PLACE, None);
         let parser = Parser {
             bots: &Bots { me: BOT, mentioned: &[] },
             presets: &settings.presets,

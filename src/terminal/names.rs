@@ -65,6 +65,9 @@ impl Names {
 fn split_name(text: &str) -> Option<(&str, &str)> {
     let end = text.find(|sign: char| !sign.is_alphanumeric() && !"_-".contains(sign));
     let (name, rest) = text.split_at(end.unwrap_or(text.len()));
-    (name.starts_with(char::is_alphabetic) && name.chars().count() <= LONGEST_NAME)
-        .then_some((name, rest))
+    if name.starts_with(char::is_alphabetic) && name.chars().count() <= LONGEST_NAME {
+        Some((name, rest))
+    } else {
+        None
+    }
 }

@@ -15,9 +15,13 @@ pub(super) fn in_game(game: &Game, reader: &Reader) -> Text {
             Award::Daily(result) if game.player(side) != Player::Bot => Some(result.aid),
             _ => None,
         });
-        let (aid, Actor { role, name }) =
-            (in_all_attempts.unwrap_or(game.aid[side]), actor(game, side));
-        (aid != Aid::default()).then(|| say!(aid_used, role, name, help = listed(aid, is_guided)))
+        let aid = in_all_attempts.unwrap_or(game.aid[side]);
+        let Actor { role, name } = actor(game, side);
+        if aid != Aid::default() {
+            Some(say!(aid_used, role, name, help = listed(aid, is_guided)))
+        } else {
+            None
+        }
     };
     Text::spaced(Side::BOTH.map(used))
 }

@@ -24,13 +24,14 @@ pub(super) fn invitation(arena: &Arena, reader: &Reader) -> Reply {
         GameChoice::Fixed(record) => rule(record),
         GameChoice::Random(fresh) => fresh.about()[1].clone(),
     };
-    let (length, clock) = (Text::span(arena.length), arena.clock.limit().map(Text::span));
+    let length = Text::span(arena.length);
+    let clock = arena.clock.limit().map(Text::span);
     let lines = [
         banner(arena, reader),
         say!(arena_terms, length, clock),
         rule.small(),
         joined(arena, reader),
-        (!arena.has_started).then(|| how_to_start(reader).small()).into(),
+        if !arena.has_started { how_to_start(reader).small() } else { Text::Nothing },
     ];
     Reply::of(lines).with_buttons(buttons(arena))
 }
@@ -42,13 +43,14 @@ fn joined(arena: &Arena, reader: &Reader) -> Text {
 }
 
 fn how_to_start(reader: &Reader) -> Text {
-    match reader.can_type() {
-        true => say!(
+    if reader.can_type() {
+        say!(
             arena_join_by_typing,
             join = reader.command(Verb::Join),
             start = reader.example(Verb::Arena, word::ARENA_START)
-        ),
-        false => say!(arena_join_by_tapping),
+        )
+    } else {
+        say!(arena_join_by_tapping)
     }
 }
 
@@ -84,7 +86,7 @@ pub(super) fn call(arena: &Arena, occasion: Occasion, reader: &Reader) -> Reply 
 
 pub(super) fn paired(game: &Game, ends_solo_game: bool, reader: &Reader) -> Reply {
     let [first, second] = Side::BOTH.map(|side| name(game.player(side)));
-    let note = Text::from(ends_solo_game.then(|| say!(arena_ends_solo_game)));
+    let note = if ends_solo_game { say!(arena_ends_solo_game) } else { Text::Nothing };
     let brief =
         [say!(arena_pairing, first, second), game.position().table().in_one_line(), note.clone()];
     let lines = [
@@ -115,8 +117,10 @@ pub(super) fn standings(
     is_in_the_way: bool,
     reader: &Reader,
 ) -> Reply {
-    let mut lines =
-        vec![is_in_the_way.then(|| say!(arena_in_the_way)).into(), banner(arena, reader)];
+    let mut lines = vec![
+        if is_in_the_way { say!(arena_in_the_way) } else { Text::Nothing },
+        banner(arena, reader),
+    ];
     if arena.has_started {
         lines.push(ranked(ranking, |placed| line(placed, reader)));
     } else {

@@ -88,9 +88,10 @@ fn last_result(finished: &Finished) -> Text {
 fn game_in_play(seat: &PrivateSeat, game: &Game, reader: &Reader) -> Text {
     let Some(side) = game.side_of(seat.member) else { return Text::Nothing };
     let opponent = name(game.player(side.other()));
-    let (lead, rule) = match game.has_moved(side) {
-        true => (say!(seat_game, opponent = &opponent).small(), Text::Nothing),
-        false => (say!(seat_new_game, opponent = &opponent), rule(&game.record)),
+    let (lead, rule) = if game.has_moved(side) {
+        (say!(seat_game, opponent = &opponent).small(), Text::Nothing)
+    } else {
+        (say!(seat_new_game, opponent = &opponent), rule(&game.record))
     };
     let call = match seat.game_to_move_in() {
         Some(_) => board::prompt(game, reader),

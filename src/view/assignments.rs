@@ -87,7 +87,8 @@ pub(super) fn own_progress(Marks { assignment, members }: &Marks, reader: &Reade
             reader.adorned("⏳", say!(progress_own_open, details = details(*mark, assignment)))
         }
         Some(mark) => {
-            let (unaided, details) = (mark.is_unaided(assignment), details(*mark, assignment));
+            let unaided = mark.is_unaided(assignment);
+            let details = details(*mark, assignment);
             reader.adorned("✅", say!(progress_own_done, unaided, details))
         }
     };
@@ -106,7 +107,11 @@ pub(super) fn progress(marks: &Marks, reader: &Reader) -> Reply {
             say!(progress_pupil, name = reader.listed(member), details = details(mark, assignment))
         });
         let heading = reader.adorned(emoji, Text::joined(" · ", [heading, count.into()]).bold());
-        (count > 0).then(|| Text::lines([heading, Text::first_few(listed, PUPILS_LISTED)]))
+        if count > 0 {
+            Some(Text::lines([heading, Text::first_few(listed, PUPILS_LISTED)]))
+        } else {
+            None
+        }
     };
     Reply::of([
         Some(reader.adorned("📝", title(assignment, reader)).heading()),
@@ -147,9 +152,12 @@ pub(super) fn before_courses(tasks: &[Marks], courses: Reply, reader: &Reader) -
     }
     let listed = || (1_usize..).zip(tasks.iter().take(TASKS_LISTED).map(|marks| &marks.assignment));
     let line = |(number, task): (usize, &Assignment)| {
-        let due = task.due.map(|due| match due < reader.now {
-            true => say!(task_overdue),
-            false => say!(task_due, when = Text::Countdown(due)),
+        let due = task.due.map(|due| {
+            if due < reader.now {
+                say!(task_overdue)
+            } else {
+                say!(task_due, when = Text::Countdown(due))
+            }
         });
         Text::joined(
             ". ",

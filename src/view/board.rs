@@ -37,7 +37,8 @@ pub(super) fn show(game: &Game, news: News, reader: &Reader) -> Reply {
         }
     };
     let story = story(game, new_moves);
-    let rule = Text::from((news == News::Started && needs_rule(game)).then(|| rule(&game.record)));
+    let rule =
+        if news == News::Started && needs_rule(game) { rule(&game.record) } else { Text::Nothing };
     let brief = Some(brief(game, news, [Text::spaced([&rule, &lead]), story.clone()], reader));
     let layout = match news {
         News::Narrowed(span) => Layout::Narrowed(span),
@@ -70,7 +71,8 @@ pub(super) fn started_in_private() -> Reply {
 }
 
 fn brief(game: &Game, news: News, [lead, story]: [Text; 2], reader: &Reader) -> Text {
-    let (name, table) = (name(game.player(game.to_move())), game.position().table().in_one_line());
+    let name = name(game.player(game.to_move()));
+    let table = game.position().table().in_one_line();
     match (&game.mode, news) {
         (Mode::Solo(solo), News::Started) if matches!(solo.purpose, Purpose::Casual(_)) => {
             let heading = say!(brief_start, name, title = title(&game.record, reader.presets));
@@ -87,7 +89,7 @@ fn brief(game: &Game, news: News, [lead, story]: [Text; 2], reader: &Reader) -> 
 fn cannot_post(reader: &Reader) -> Text {
     let Some(missing) = reader.missing_permission else { return Text::Nothing };
     let remedy = say!(cannot_post_remedy, permission = permission_name(missing));
-    Text::spaced([say!(cannot_post), reader.names_permission.then_some(remedy).into()])
+    Text::spaced([say!(cannot_post), if reader.names_permission { remedy } else { Text::Nothing }])
 }
 
 pub(super) fn permission_name(missing: MissingPermission) -> Text {
@@ -179,8 +181,12 @@ fn example(game: &Game) -> Option<Move> {
     match game.purpose() {
         _ if game.has_moved(game.to_move()) || is_rematch => None,
         // A lesson has few moves, and the middle one is too often its answer.
-        Some(Purpose::Lesson { step, .. }) => small().first().filter(|_| *step == 0).copied(),
-        _ => Some(small()).and_then(|small| small.get(small.len() / 2).copied()),
+        Some(Purpose::Lesson { step: 0, .. }) => small().first().copied(),
+        Some(Purpose::Lesson { .. }) => None,
+        _ => {
+            let small = small();
+            small.get(small.len() / 2).copied()
+        }
     }
 }
 
@@ -188,7 +194,8 @@ pub(super) fn prompt(game: &Game, reader: &Reader) -> Text {
     if let Some(question) = questions::on_board(game) {
         return questions::prompt(question, game, reader);
     }
-    let (position, side) = (game.position(), game.to_move());
+    let position = game.position();
+    let side = game.to_move();
     let name = name(game.player(side));
     let example = example(game).map(|example| reader.typed(position, example));
     let (call, how) = match example {
@@ -196,7 +203,7 @@ pub(super) fn prompt(game: &Game, reader: &Reader) -> Text {
         None if !reader.has_buttons() => {
             (say!(prompt_choices, name, choices = position.table().choices()), None)
         }
-        _ => (say!(prompt_plain, name), example.filter(|_| reader.can_type())),
+        _ => (say!(prompt_plain, name), if reader.can_type() { example } else { None }),
     };
     let reminder =
         (position.is_misere() && game.has_moved(side)).then(|| say!(misere_reminder).small());

@@ -90,7 +90,7 @@ pub(super) fn games(page: u16, activity: Text, reader: &Reader) -> Reply {
     let lines = [
         say!(games_pick).heading(),
         say!(games_tap_or_type, play = example),
-        (page == 1).then(|| activity.small()).into(),
+        if page == 1 { activity.small() } else { Text::Nothing },
     ];
     let games = presets.iter().copied().map(choice);
     match back {
@@ -102,8 +102,9 @@ pub(super) fn games(page: u16, activity: Text, reader: &Reader) -> Reply {
 /// A page of games for a reader who has to type their names.
 fn listed(pages: &[Vec<&Preset>], page: usize, activity: Text, reader: &Reader) -> Reply {
     let entry = |preset: &&Preset| {
-        let (name, title, description) =
-            (Text::of(&preset.name).code(), &preset.title, preset.game.to_string());
+        let name = Text::of(&preset.name).code();
+        let title = &preset.title;
+        let description = preset.game.to_string();
         match preset.origin {
             Origin::Later => say!(games_entry_with_rule, name, title, rule = rule(&preset.game)),
             _ if description.len() > LONGEST_DESCRIPTION => say!(games_entry, name, title),
@@ -123,12 +124,17 @@ fn listed(pages: &[Vec<&Preset>], page: usize, activity: Text, reader: &Reader) 
         play = reader.example(Verb::Play, example)
     )];
     lines.extend(pages[page - 1].iter().map(entry).map(Text::bullet));
-    lines.extend((page == 1).then(|| say!(games_your_own).bullet()));
-    lines.push(match page == pages.len() {
-        true => say!(games_fresh).bullet(),
-        false => say!(games_more, games = reader.example(Verb::Games, page + 1)),
+    if page == 1 {
+        lines.push(say!(games_your_own).bullet());
+    }
+    lines.push(if page == pages.len() {
+        say!(games_fresh).bullet()
+    } else {
+        say!(games_more, games = reader.example(Verb::Games, page + 1))
     });
-    lines.extend((page == 1).then_some(activity));
+    if page == 1 {
+        lines.push(activity);
+    }
     Reply::of(lines)
 }
 
@@ -155,9 +161,10 @@ pub(super) fn choose(game: &GameChoice, reader: &Reader) -> Reply {
         Control::new(Tone::Quiet, say!(button_challenge_anyone), Action::Challenge(name.clone()))
     });
     let buttons = levels.chain(challenge).collect_vec();
-    let call = match reader.has_buttons() && buttons.iter().all(Control::fits) {
-        true => say!(choose_level),
-        false => say!(choose_by_typing, play = reader.example(Verb::Play, &name)),
+    let call = if reader.has_buttons() && buttons.iter().all(Control::fits) {
+        say!(choose_level)
+    } else {
+        say!(choose_by_typing, play = reader.example(Verb::Play, &name))
     };
     let about = say!(choose_about, title = choice_title(game, reader.presets), rule = about(game));
     let table = if let GameChoice::Fixed(record) = game {

@@ -33,7 +33,8 @@ pub(super) enum Layout {
 
 pub(super) fn add(reply: Reply, game: &Game, layout: Layout, reader: &Reader) -> Reply {
     let span = if let Layout::Narrowed(span) = layout { Some(span) } else { None };
-    let (table, stamp) = (game.position().table(), game.stamp());
+    let table = game.position().table();
+    let stamp = game.stamp();
     let legal = table.legal_moves().collect_vec();
     let narrowed = span.and_then(|span| legal.get(span.skip..)?.get(..span.len.min(MOST_OPTIONS)));
     let moves = narrowed.filter(|moves| !moves.is_empty()).unwrap_or(&legal);
@@ -59,7 +60,8 @@ pub(super) fn add(reply: Reply, game: &Game, layout: Layout, reader: &Reader) ->
 
 /// A button for each move. Those that look alike share a line, where a phone has the height for that.
 fn with_keys(reply: Reply, game: &Game, legal: &[Move], layout: Layout, reader: &Reader) -> Reply {
-    let (table, keypad) = (game.position().table(), game.position().table().keypad());
+    let table = game.position().table();
+    let keypad = game.position().table().keypad();
     let moves = if (1..=MOST_BUTTONS).contains(&keypad.len()) { &keypad } else { legal };
     let key = |&play: &Move| {
         key(table, play, Action::Take(play), reader)
@@ -73,9 +75,10 @@ fn with_keys(reply: Reply, game: &Game, legal: &[Move], layout: Layout, reader: 
         let has_figure = table.in_emoji(game.position()).figure != Text::Nothing;
         layout == Layout::Tight || has_figure || game.record.start().table().parts().len() > 3
     };
-    match lines <= 3 || (lines == 4 && !is_tall()) {
-        true => groups().fold(reply, |reply, group| reply.with_buttons(group.to_vec())),
-        false => reply.with_buttons(keys),
+    if lines <= 3 || (lines == 4 && !is_tall()) {
+        groups().fold(reply, |reply, group| reply.with_buttons(group.to_vec()))
+    } else {
+        reply.with_buttons(keys)
     }
 }
 
@@ -101,7 +104,8 @@ pub(super) fn add_choices(
     act: impl Fn(Move) -> Action,
     reader: &Reader,
 ) -> Reply {
-    let (table, moves) = (position.table(), position.legal_moves().collect_vec());
+    let table = position.table();
+    let moves = position.legal_moves().collect_vec();
     if moves.len() <= MOST_BUTTONS {
         return reply.with_buttons(
             moves.iter().map(|play| key(table, *play, act(*play), reader).on(stamp)),
@@ -128,13 +132,15 @@ fn menus(
         return in_order(&ranges(table, moves), say!(menu_pick_range));
     }
     let choice = |play: &Move| {
-        let emoji = table.face(*play).emoji.filter(|_| reader.has_emoji());
+        let emoji = if reader.has_emoji() { table.face(*play).emoji } else { None };
         (Text::spaced([emoji.into(), table.label(*play)]), act(*play))
     };
-    let by_group = (moves.len() > OPTIONS_PER_MENU).then(|| grouped(table, moves, choice));
-    by_group
-        .flatten()
-        .unwrap_or_else(|| in_order(&moves.iter().map(choice).collect_vec(), say!(menu_pick_move)))
+    if moves.len() > OPTIONS_PER_MENU
+        && let Some(by_group) = grouped(table, moves, choice)
+    {
+        return by_group;
+    }
+    in_order(&moves.iter().map(choice).collect_vec(), say!(menu_pick_move))
 }
 
 /// Ten rows of 1,000 make exactly the hundred ranges that there is room for.

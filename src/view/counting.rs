@@ -19,7 +19,8 @@ const MOST_LISTED: u128 = explore::MOST_GAMES as u128;
 
 pub(super) fn show(record: &Record, count: &Count, reader: &Reader) -> Reply {
     let Count { all, favourite, with_strategy } = count;
-    let (fresh, ways) = (record.moves().is_empty(), Text::Quantity(all.games));
+    let fresh = record.moves().is_empty();
+    let ways = Text::Quantity(all.games);
     let [first, second] = all.wins.0.map(Text::Quantity);
     let player = |side| say!(count_player, fresh, first = side == Side::First);
     let lines = [

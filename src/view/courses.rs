@@ -63,8 +63,9 @@ fn progress(course: &Course, passed: Passed, reader: &Reader) -> Text {
 }
 
 fn entry(course: &Course, passed: Passed, reader: &Reader) -> Text {
-    let (learn, title, lessons) =
-        (reader.example(Verb::Learn, course.typed_as), &course.title, course.lessons.len());
+    let learn = reader.example(Verb::Learn, course.typed_as);
+    let title = &course.title;
+    let lessons = course.lessons.len();
     match passed.next(lessons) {
         _ if passed.count() == 0 => say!(courses_new, learn, title, lessons),
         Some(_) => say!(courses_begun, learn, title, passed = passed.count(), lessons),

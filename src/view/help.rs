@@ -67,8 +67,9 @@ pub(super) fn topic(topic: Topic, reader: &Reader) -> Reply {
 pub(super) fn command(verb: Verb, reader: &Reader) -> Reply {
     let declared = verb.declaration();
     // A command that cannot be typed has no examples to show its options.
-    let options = declared.options.iter().filter(|_| declared.word.is_none());
+    let options = if declared.word.is_none() { &declared.options[..] } else { &[] };
     let options = options
+        .iter()
         .map(|option| Text::joined(": ", [option.name.clone().bold(), option.about.clone()]));
     Reply::of([
         say!(help_heading, verb = verb.word(), summary = &declared.summary),

@@ -33,7 +33,8 @@ pub(super) fn hint(game: &Game, hint: &Hint, reader: &Reader) -> Reply {
         ]),
         Hint::WhatBeats { play, reply: None } => say!(hint_last_move_loses, play = typed(play)),
     };
-    let (step, steps) = (game.hints_here, HINT_STEPS);
+    let step = game.hints_here;
+    let steps = HINT_STEPS;
     let text = match game.duel() {
         Some(_) => {
             say!(hint_for_member, step, steps, name = name(game.player(game.to_move())), body)
@@ -46,7 +47,10 @@ pub(super) fn hint(game: &Game, hint: &Hint, reader: &Reader) -> Reply {
         Hint::Move(Win { play, .. }) | Hint::WhatBeats { play, .. } => left.play(play).is_ok(),
         _ => false,
     };
-    Reply::of([reader.adorned("💡", text), shown.then(|| table::aside(&left, 1, reader)).into()])
+    Reply::of([
+        reader.adorned("💡", text),
+        if shown { table::aside(&left, 1, reader) } else { Text::Nothing },
+    ])
 }
 
 pub(super) fn outlook(game: &Game, favourite: Side, why: &Text, reader: &Reader) -> Reply {
@@ -76,9 +80,10 @@ pub(super) fn what_beats(game: &Game, refutation: &Refutation) -> Text {
 }
 
 pub(super) fn refutation(game: &Game, refutation: &Refutation, reader: &Reader) -> Reply {
-    let next = match reader.house.hints {
-        true => say!(refuted_try_or_hint, hint = reader.in_game(game).aside(Verb::Hint)),
-        false => say!(refuted_try_again),
+    let next = if reader.house.hints {
+        say!(refuted_try_or_hint, hint = reader.in_game(game).aside(Verb::Hint))
+    } else {
+        say!(refuted_try_again)
     };
     Reply::of([reader.adorned("❌", what_beats(game, refutation)), next.small()])
 }

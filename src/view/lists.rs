@@ -76,8 +76,10 @@ pub(super) fn activity(
 }
 
 fn result(finished: &Finished, reader: &Reader) -> Option<Text> {
-    let (game, side) = (&finished.game, finished.outcome.winner()?);
-    let (winner, loser) = (game.player(side), game.player(side.other()));
+    let game = &finished.game;
+    let side = finished.outcome.winner()?;
+    let winner = game.player(side);
+    let loser = game.player(side.other());
     let bot = match (winner, loser) {
         (Player::Bot, _) => "won",
         (_, Player::Bot) => "lost",
@@ -112,6 +114,9 @@ pub(super) fn settings(server: &ServerSettings, changed: bool, reader: &Reader) 
         };
         say!(settings_entry, source, name = Text::of(name), value).bullet()
     });
-    let lead = Text::spaced([changed.then(|| say!(settings_saved)).into(), say!(settings_lead)]);
+    let lead = Text::spaced([
+        if changed { say!(settings_saved) } else { Text::Nothing },
+        say!(settings_lead),
+    ]);
     Reply::of([lead].into_iter().chain(entries))
 }

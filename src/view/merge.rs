@@ -21,8 +21,11 @@ pub(crate) struct MergePart<'a> {
 
 /// One message for the first of these replies, and how many it stands for: always at least one.
 pub(crate) fn merge<'a>(parts: impl IntoIterator<Item = MergePart<'a>>) -> (Reply, usize) {
-    let (mut taken, mut lines, mut shortcuts) = (Vec::<&Reply>::new(), Vec::new(), Vec::new());
-    let (mut used, mut has_boards) = (0, false);
+    let mut taken = Vec::<&Reply>::new();
+    let mut lines = Vec::new();
+    let mut shortcuts = Vec::new();
+    let mut used = 0;
+    let mut has_boards = false;
     for MergePart { reply, addressee, is_board } in parts {
         // A label cannot name a member, so a number ties each button to its line.
         let number =

@@ -44,8 +44,9 @@ pub(super) fn offered(offer: &Offer, replaces_earlier: bool, reader: &Reader) ->
         reader.adorned("⚔️", line(offer, reader)),
         Text::spaced([opener, clock, stakes]),
         rule.small(),
-        Text::spaced([reader.can_type().then(|| call.clone()).into(), expiry]).small(),
-        replaces_earlier.then(|| say!(offer_replaces_earlier)).into(),
+        Text::spaced([if reader.can_type() { call.clone() } else { Text::Nothing }, expiry])
+            .small(),
+        if replaces_earlier { say!(offer_replaces_earlier) } else { Text::Nothing },
     ];
     let reply = Reply {
         pings: offer.to.into_iter().collect(),
@@ -67,7 +68,8 @@ pub(super) fn clock_imposed() -> Reply {
 }
 
 pub(super) fn line(offer: &Offer, reader: &Reader) -> Text {
-    let (from, title) = (offer.from, choice_title(&offer.game, reader.presets));
+    let from = offer.from;
+    let title = choice_title(&offer.game, reader.presets);
     match (offer.to, offer.rematch) {
         (Some(to), Some(score)) => {
             say!(offer_rematch, from, to, title, own = score.challenger, other = score.opponent)
@@ -94,7 +96,8 @@ fn with_answers(reply: Reply, stamp: Stamp, can_be_declined: bool) -> Reply {
 }
 
 pub(super) fn closed(offer: &Offer, how: Closed) -> Reply {
-    let (from, rematch) = (offer.from, offer.rematch.is_some());
+    let from = offer.from;
+    let rematch = offer.rematch.is_some();
     let text = match how {
         Closed::Declined => say!(offer_declined, rematch, from, to = offer.to),
         Closed::Withdrawn => say!(offer_withdrawn, rematch, from),

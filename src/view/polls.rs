@@ -24,7 +24,8 @@ const LONGEST_BAR: u32 = 6;
 const MOST_ROUNDS: usize = 8;
 
 pub(super) fn question(poll: &Poll, voters: u32, reader: &Reader) -> Reply {
-    let (record, stamp) = (&poll.record, poll.stamp());
+    let record = &poll.record;
+    let stamp = poll.stamp();
     let reveal = |label| Control::new(Tone::Quiet, label, Action::Reveal).on(stamp);
     let reply = Reply::of([
         reader.adorned("🗳️", asked(poll)).heading(),
@@ -144,7 +145,8 @@ pub(super) fn played_out(played: &PlayedOut, reader: &Reader) -> Reply {
     if rounds.len() > MOST_ROUNDS {
         rounds.splice(MOST_ROUNDS / 2..rounds.len() - MOST_ROUNDS / 2, ["…".into()]);
     }
-    let (start, end) = (record.rewound(given), record.position());
+    let start = record.rewound(given);
+    let end = record.position();
     Reply::of([
         reader.adorned("🤖", say!(poll_played_out, answer = label(record, vote))).bold(),
         position_title(&start, reader.presets).small(),

@@ -40,9 +40,10 @@ pub(super) fn first_win(game: &Game, level: Level, reader: &Reader) -> (Text, Co
     } else {
         say!(button_next_game)
     };
-    let step = match reader.has_buttons() {
-        true => say!(first_win_next, title, level = level.word()),
-        false => say!(first_win_next_by_typing, play = reader.example(Verb::Play, words)),
+    let step = if reader.has_buttons() {
+        say!(first_win_next, title, level = level.word())
+    } else {
+        say!(first_win_next_by_typing, play = reader.example(Verb::Play, words))
     };
     (
         Text::lines([reader.adorned("🌟", praise), step.small()]),

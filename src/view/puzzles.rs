@@ -32,7 +32,7 @@ pub(super) fn daily_post(solvers: &[MemberId], count: usize, reader: &Reader) ->
     Reply::of([
         reader.adorned("🧩", say!(daily_post_heading)).heading(),
         say!(daily_post_task),
-        (count > 0).then(|| reader.adorned("🔥", yesterday)).into(),
+        if count > 0 { reader.adorned("🔥", yesterday) } else { Text::Nothing },
     ])
     .with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
 }
@@ -65,9 +65,10 @@ pub(super) fn buttons(
 
 /// A shared result names neither the game nor a move.
 pub(super) fn daily_shared(member: MemberId, result: DailyResult, reader: &Reader) -> Reply {
-    let how = match result.aid == Aid::default() {
-        true => say!(daily_shared_unaided, member),
-        false => say!(daily_shared_aided, member, help = aid::listed(result.aid, true)),
+    let how = if result.aid == Aid::default() {
+        say!(daily_shared_unaided, member)
+    } else {
+        say!(daily_shared_aided, member, help = aid::listed(result.aid, true))
     };
     let Aid { hints, undos, .. } = result.aid;
     let [hints, wrong] = [hints, undos].map(|count| count.min(MOST_MARKS) as usize);
@@ -84,11 +85,19 @@ pub(super) fn daily_shared(member: MemberId, result: DailyResult, reader: &Reade
 }
 
 pub(super) fn rushed(finished: &Finished, missed: Option<&Win>, reader: &Reader) -> Reply {
-    let (game, is_solved) = (&finished.game, finished.outcome.winner() == Some(Side::First));
-    let (reader, after) = (&reader.in_game(game), game.rush().unwrap_or_default().after(is_solved));
+    let game = &finished.game;
+    let is_solved = finished.outcome.winner() == Some(Side::First);
+    let reader = &reader.in_game(game);
+    let after = game.rush().unwrap_or_default().after(is_solved);
     let verdict = match missed {
         Some(win) => reader.adorned("❌", say!(rush_missed, taken = &win.taken, why = &win.why)),
-        None => is_solved.then(|| reader.adorned("✅", say!(rush_right))).into(),
+        None => {
+            if is_solved {
+                reader.adorned("✅", say!(rush_right))
+            } else {
+                Text::Nothing
+            }
+        }
     };
     let reply = Reply::new(verdict);
     if !finished.ends_rush() {

@@ -25,9 +25,10 @@ pub(super) fn buttons(question: &LessonQuestion, game: &Game) -> Vec<Control> {
 
 pub(super) fn prompt(question: &LessonQuestion, game: &Game, reader: &Reader) -> Text {
     let name = name(game.player(game.to_move()));
-    match reader.has_buttons() {
-        true => say!(prompt_answer, name),
-        false => say!(prompt_answer_choices, name, answers = choices(question)),
+    if reader.has_buttons() {
+        say!(prompt_answer, name)
+    } else {
+        say!(prompt_answer_choices, name, answers = choices(question))
     }
 }
 

@@ -73,10 +73,15 @@ impl Reader<'_> {
                 [self.house.prefix.clone().into(), word.into(), words]
             }
             (Speech::Slash | Speech::Taps, _) | (_, None) => {
-                let option = option.filter(|_| words != Text::Nothing).map(|option| {
-                    let value = if option.input == Input::Switch { "True".into() } else { words };
-                    Text::joined(":", [option.english_name.clone().into(), value])
-                });
+                let option = if words != Text::Nothing {
+                    option.map(|option| {
+                        let value =
+                            if option.input == Input::Switch { "True".into() } else { words };
+                        Text::joined(":", [option.english_name.clone().into(), value])
+                    })
+                } else {
+                    None
+                };
                 [declared.slash_command().into(), option.into(), Text::Nothing]
             }
         };
@@ -85,10 +90,7 @@ impl Reader<'_> {
 
     /// One of the commands that a player may type with nothing before it.
     pub(super) fn aside(&self, verb: Verb) -> Text {
-        match self.hears_bare_words() {
-            true => verb.word().code(),
-            false => self.command(verb),
-        }
+        if self.hears_bare_words() { verb.word().code() } else { self.command(verb) }
     }
 
     /// A move as it would be typed, or as its button has it.
@@ -121,9 +123,10 @@ impl Reader<'_> {
 
     /// `accept`, `decline` or `cancel`, which have a button and no slash command.
     pub(super) fn answer(&self, verb: Verb) -> Text {
-        match self.can_type() {
-            true => self.aside(verb),
-            false => say!(the_button, label = verb.word().capitalised()),
+        if self.can_type() {
+            self.aside(verb)
+        } else {
+            say!(the_button, label = verb.word().capitalised())
         }
     }
 

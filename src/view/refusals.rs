@@ -75,14 +75,16 @@ fn open_offers(
 }
 
 fn with_board(reply: Reply, game: &Game, reader: &Reader) -> Reply {
-    match game.is_private() && reader.audience == Audience::Channel {
-        true => reply,
-        false => reply.followed_by(board::show(game, News::Asked, reader)),
+    if game.is_private() && reader.audience == Audience::Channel {
+        reply
+    } else {
+        reply.followed_by(board::show(game, News::Asked, reader))
     }
 }
 
 fn reason(refusal: &Refusal, reader: &Reader) -> Text {
-    let (play, resign) = (reader.command(Verb::Play), reader.aside(Verb::Resign));
+    let play = reader.command(Verb::Play);
+    let resign = reader.aside(Verb::Resign);
     let slash = |verb: Verb| Text::from(verb.declaration().slash_command()).code();
     match refusal {
         Refusal::Unclear(error) => unclear::reason(error, reader),
@@ -229,7 +231,8 @@ fn several_offers(offers: &[Arc<Offer>], takebacks: &[(Arc<Game>, Side)], reader
 }
 
 fn move_error(game: &Game, error: &MoveError, reader: &Reader) -> Text {
-    let (position, reader) = (game.position(), reader.in_game(game));
+    let position = game.position();
+    let reader = reader.in_game(game);
     let why = match error {
         MoveError::DidYouMean(play) => {
             return say!(move_did_you_mean, play = reader.typed(position, *play));

@@ -106,10 +106,7 @@ impl Control {
 
     /// Whether its action is short enough for a button.
     pub(super) fn fits(&self) -> bool {
-        // A board's buttons are always short, and writing each out twice would be dear.
-        use Action::{AskToResign, Hint, Take, Undo};
-        matches!(self.button.action, Take(_) | Hint | Undo | AskToResign)
-            || self.button.to_string().len() <= MAX_BUTTON_ID
+        self.button.to_string().len() <= MAX_BUTTON_ID
     }
 
     pub(super) fn on(mut self, stamp: Stamp) -> Self {
@@ -159,7 +156,9 @@ impl Reply {
     ) -> Self {
         let options: Vec<_> = options.into_iter().take(OPTIONS_PER_MENU).collect();
         let id = Button { stamp, action: Action::Menu(self.rows.len()) };
-        self.rows.extend((!options.is_empty()).then_some(ControlRow::Menu { id, prompt, options }));
+        if !options.is_empty() {
+            self.rows.push(ControlRow::Menu { id, prompt, options });
+        }
         self
     }
 

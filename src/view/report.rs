@@ -36,12 +36,14 @@ pub(super) fn show(report: &Report, reader: &Reader) -> Reply {
     let lines = [
         heading,
         Text::lines(tasks.iter().map(|it| task(it, report.members.len(), room, reader))),
-        (!earlier.is_empty())
-            .then(|| say!(report_earlier_tasks, count = earlier.len()).small())
-            .into(),
+        if !earlier.is_empty() {
+            say!(report_earlier_tasks, count = earlier.len()).small()
+        } else {
+            Text::Nothing
+        },
         say!(report_players, count = report.members.len(), games = report.games, names),
         feats(report, room, reader),
-        (!report.stumbles.is_empty()).then(|| say!(report_stumbles)).into(),
+        if !report.stumbles.is_empty() { say!(report_stumbles) } else { Text::Nothing },
         Text::lines(stumbles),
     ];
     let words = Renderer::plain(reader.language);
@@ -64,10 +66,8 @@ fn task(
     reader: &Reader,
 ) -> Text {
     let assignment = &marks.assignment;
-    let (done, unaided) = (
-        marks.done().count(),
-        marks.done().filter(|(_, mark)| mark.is_unaided(assignment)).count(),
-    );
+    let done = marks.done().count();
+    let unaided = marks.done().filter(|(_, mark)| mark.is_unaided(assignment)).count();
     let stuck = marks.stuck().sorted_by_key(|(_, mark)| Reverse(mark.tries)).collect_vec();
     let lessons =
         stuck.iter().filter_map(|(_, mark)| mark.passed.next(assignment.parts())).counts();
@@ -112,17 +112,15 @@ fn feats(report: &Report, room: usize, reader: &Reader) -> Text {
     let commonest = report.feats.iter().sorted_by_key(|(_, members)| Reverse(members.len()));
     let more = report.feats.len().saturating_sub(GAMES_LISTED);
     Text::lines([
-        (!report.feats.is_empty()).then(|| say!(report_beat_perfect)).into(),
+        if !report.feats.is_empty() { say!(report_beat_perfect) } else { Text::Nothing },
         Text::lines(commonest.take(GAMES_LISTED).map(line)),
-        (more > 0).then(|| say!(games_and_more, count = more)).into(),
+        if more > 0 { say!(games_and_more, count = more) } else { Text::Nothing },
     ])
 }
 
 fn stumbled(stumble: &Stumble, reader: &Reader) -> Text {
-    let (title, table) = (
-        position_title(&stumble.record, reader.presets),
-        stumble.record.position().table().in_one_line(),
-    );
+    let title = position_title(&stumble.record, reader.presets);
+    let table = stumble.record.position().table().in_one_line();
     Text::spaced([
         say!(report_stumble, title, times = stumble.times, members = stumble.members),
         table,

@@ -37,7 +37,8 @@ pub(super) fn show(
         }
         _ => {}
     }
-    let (story, gains) = (board::story(game, new_moves), gains(finished, reader));
+    let story = board::story(game, new_moves);
+    let gains = gains(finished, reader);
     let (next, buttons) = what_next(finished, was_hopeless, reader);
     if Lesson::was_passed(finished) {
         let passed = reader.adorned("✅", Text::spaced([story, verdict(finished)]));
@@ -96,7 +97,7 @@ fn cause(finished: &Finished) -> Text {
 }
 
 pub(super) fn arena_points(finished: &Finished) -> Text {
-    let winner = finished.outcome.winner().filter(|_| finished.game.is_in_arena());
+    let winner = if finished.game.is_in_arena() { finished.outcome.winner() } else { None };
     let told = winner.map(|winner| match Arena::points_for(&finished.game, winner) {
         0 => say!(arena_no_points),
         points => say!(arena_points, points),
@@ -140,13 +141,16 @@ fn victory(game: &Game, winner: Side, by: Victory) -> Text {
 
 /// What it means for its arena, its match or its run of rematches.
 fn score(finished: &Finished) -> Text {
-    let (game, winner) = (&finished.game, finished.outcome.winner());
+    let game = &finished.game;
+    let winner = finished.outcome.winner();
     let [first, second] = Side::BOTH.map(|side| name(game.player(side)));
     match (game.round(), finished.match_score().zip(winner)) {
         (Round::Arena { .. }, _) => {
-            let absent = winner
-                .filter(|_| finished.was_forfeited())
-                .and_then(|side| game.player(side.other()).member());
+            let absent = if finished.was_forfeited() {
+                winner.and_then(|side| game.player(side.other()).member())
+            } else {
+                None
+            };
             Text::spaced([
                 arena_points(finished),
                 absent.map(|member| say!(arena_paused, member)).into(),
@@ -182,7 +186,8 @@ fn gains(finished: &Finished, reader: &Reader) -> Vec<Text> {
 
 fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text, Vec<Control>) {
     let game = &finished.game;
-    let (rematch, review) = (reader.aside(Verb::Rematch), reader.aside(Verb::Review));
+    let rematch = reader.aside(Verb::Rematch);
+    let review = reader.aside(Verb::Review);
     let again = |label| {
         let rematch =
             Control::new(Tone::Main, label, Action::Rematch).with_emoji(reader.icon("🔁"));
@@ -208,7 +213,7 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
         _ if game.assignment().is_some() => {
             let is_done = finished.outcome.winner() == game.solo().map(|solo| solo.side);
             (
-                is_done.then(|| reader.adorned("✅", say!(assignment_done))).into(),
+                if is_done { reader.adorned("✅", say!(assignment_done)) } else { Text::Nothing },
                 again(say!(button_try_again)),
             )
         }
@@ -275,7 +280,8 @@ fn after_last_lesson(
 }
 
 fn course_completed(exam: &Lesson, reader: &Reader) -> (Text, Vec<Control>) {
-    let (game, level) = (GameName::of(exam.game.clone(), reader.presets), Level::Perfect);
+    let game = GameName::of(exam.game.clone(), reader.presets);
+    let level = Level::Perfect;
     let play = reader.example(Verb::Play, Text::spaced([Text::from(&game), level.word().into()]));
     let buttons = vec![
         Control::new(Tone::Main, say!(button_beat_perfect), Action::play(game, level)),

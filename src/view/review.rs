@@ -39,7 +39,8 @@ pub(super) fn show(request: &ReviewRequest, review: &Review, reader: &Reader) ->
         Reviewed::Game(ended) => (&ended.game.record, Some(&**ended), reader.in_game(&ended.game)),
         Reviewed::Record(record) => (&**record, None, *reader),
     };
-    let (end, turn) = (review.strip.len() + 1, review.turning_point().map(|turn| turn.number));
+    let end = review.strip.len() + 1;
+    let turn = review.turning_point().map(|turn| turn.number);
     let page = Page {
         record,
         finished,
@@ -56,15 +57,17 @@ pub(super) fn show(request: &ReviewRequest, review: &Review, reader: &Reader) ->
         table::aside(&page.before(), 0, &reader),
         page.remark(request.page.says_why || !can_turn),
         page.strip().small(),
-        (!can_turn).then(|| page.all_the_rest()).into(),
+        if !can_turn { page.all_the_rest() } else { Text::Nothing },
     ];
     let games = request.earlier.iter().filter(|(_, games)| games.len() > 1);
     let games =
         games.flat_map(|(member, games)| games.iter().map(|it| entry(*member, it, &reader)));
     let brief = Some(Text::joined(" · ", [page.caption(), page.remark(true)]));
-    Reply { brief, ..Reply::of(lines) }
-        .with_buttons(controls.into_iter().filter(|_| can_turn))
-        .with_menu(None, say!(menu_earlier_games), games)
+    let mut reply = Reply { brief, ..Reply::of(lines) };
+    if can_turn {
+        reply = reply.with_buttons(controls);
+    }
+    reply.with_menu(None, say!(menu_earlier_games), games)
 }
 
 /// The title comes last, as a long label is cut.
@@ -147,18 +150,24 @@ impl Page<'_> {
     }
 
     fn told(&self, Mistake { number, side, played, instead }: &Mistake, says_why: bool) -> Text {
-        let (before, Actor { role, name }) = (self.before_move(*number), self.actor(*side));
+        let before = self.before_move(*number);
+        let Actor { role, name } = self.actor(*side);
         let table = before.position().table();
-        let (taken, better) = (table.taken_by(*played), table.spell(instead.play).bold());
+        let taken = table.taken_by(*played);
+        let better = table.spell(instead.play).bold();
         let sentence = say!(review_mistake, number = *number, role, name, taken, instead = better);
         Text::spaced([Some(&sentence), says_why.then_some(&instead.why)])
     }
 
     fn summary(&self) -> Text {
         let kept = Side::BOTH.map(|side| {
-            let (Accuracy { chances, kept }, Actor { role, name }) =
-                (self.review.accuracy[side], self.actor(side));
-            (chances > 0).then(|| say!(review_kept, role, name = name.capitalised(), kept, chances))
+            let Accuracy { chances, kept } = self.review.accuracy[side];
+            let Actor { role, name } = self.actor(side);
+            if chances > 0 {
+                Some(say!(review_kept, role, name = name.capitalised(), kept, chances))
+            } else {
+                None
+            }
         });
         let ahead = self.review.ahead().last();
         let unplayed = ahead.filter(|ahead| {
@@ -179,9 +188,12 @@ impl Page<'_> {
         let states = self.review.strip.len() + 1;
         let skipped =
             self.number.saturating_sub(LONGEST_STRIP / 2).min(states.saturating_sub(LONGEST_STRIP));
-        let sign = |(after, ahead): (usize, Side)| match after == self.number {
-            true => format!("[{}]", signs[ahead]),
-            false => signs[ahead].to_owned(),
+        let sign = |(after, ahead): (usize, Side)| {
+            if after == self.number {
+                format!("[{}]", signs[ahead])
+            } else {
+                signs[ahead].to_owned()
+            }
         };
         let shown =
             self.review.ahead().enumerate().skip(skipped).take(LONGEST_STRIP).map(sign).join("");
@@ -201,9 +213,10 @@ impl Page<'_> {
                 Action::TurnReview(record.clone(), ReviewPage { number: Some(number), says_why }),
             )
         };
-        let retry = match self.is_own() {
-            true => Action::Retry(Some(self.number)),
-            false => Action::play(GameName::written_out(self.before()), Level::Perfect),
+        let retry = if self.is_own() {
+            Action::Retry(Some(self.number))
+        } else {
+            Action::play(GameName::written_out(self.before()), Level::Perfect)
         };
         let controls = [
             turn(Text::Nothing, self.number - 1, false)
@@ -229,7 +242,8 @@ impl Page<'_> {
     /// What the other pages say, where there are no buttons to turn them.
     fn all_the_rest(&self) -> Text {
         let Some((turn, earlier)) = self.review.mistakes.split_last() else { return Text::Nothing };
-        let (game, reader) = (self.before().to_string(), &self.reader);
+        let game = self.before().to_string();
+        let reader = &self.reader;
         let retry = match game.len() {
             _ if self.is_own() => say!(
                 review_retry,
@@ -245,7 +259,7 @@ impl Page<'_> {
         let lead =
             (!earlier.is_empty()).then(|| say!(review_earlier, cut = self.review.is_cut_short()));
         Text::lines(
-            [(!self.is_end()).then(|| self.summary()).into(), retry, lead.into()]
+            [if !self.is_end() { self.summary() } else { Text::Nothing }, retry, lead.into()]
                 .into_iter()
                 .chain(earlier.iter().map(|it| self.told(it, true))),
         )

@@ -10,7 +10,8 @@ use crate::{
 const WINS_NAMED: usize = 10;
 
 pub(super) fn show(record: &Record, survey: &Survey, reader: &Reader) -> Reply {
-    let (position, table) = (record.position(), record.position().table());
+    let position = record.position();
+    let table = record.position().table();
     let detail = match (record.moves(), reader.presets.of(record)) {
         ([], Some(_)) => Text::of(record).code(),
         _ => Text::Nothing,
@@ -28,7 +29,8 @@ pub(super) fn show(record: &Record, survey: &Survey, reader: &Reader) -> Reply {
             .map_or(say!(solve_verdict, wins), |moves| say!(solve_verdict_in, wins, moves)),
     ];
     let verdicts = survey.verdicts.iter().map(|verdict| {
-        let (wins, taken) = (verdict.wins, table.taken_by(verdict.play));
+        let wins = verdict.wins;
+        let taken = table.taken_by(verdict.play);
         let fate = match verdict.length {
             Some(moves) => say!(solve_move_in, wins, taken, moves),
             None => say!(solve_move, wins, taken),

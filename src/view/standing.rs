@@ -79,7 +79,7 @@ pub(super) fn stats(
     Reply::of([
         say!(stats_heading, member).heading(),
         Text::lines(highlights.map(|(emoji, line)| line.map(|line| reader.adorned(emoji, line)))),
-        (profile.streak.best > 0).then(|| streak_line(profile.streak, reader)).into(),
+        if profile.streak.best > 0 { streak_line(profile.streak, reader) } else { Text::Nothing },
         by_game(profile, reader).small(),
     ])
 }
@@ -140,7 +140,7 @@ pub(super) fn leaderboard(leaders: &Leaders, reader: &Reader) -> Reply {
             vec![
                 say!(leaderboard_heading).heading(),
                 ranked(ranking, rating),
-                is_marked.then(|| say!(leaderboard_provisional).small()).into(),
+                if is_marked { say!(leaderboard_provisional).small() } else { Text::Nothing },
             ]
         }
         Leaders::Daily(ranking) => {
@@ -187,12 +187,13 @@ pub(super) fn ratings_reset() -> Reply {
 }
 
 pub(super) fn confirm_forget(member: MemberId, reader: &Reader) -> Reply {
-    let how = match reader.can_type() {
-        true => say!(
+    let how = if reader.can_type() {
+        say!(
             forget_by_typing,
             command = reader.example(Verb::Forget, Text::spaced([word::ME, word::CONFIRM]))
-        ),
-        false => say!(forget_by_tapping),
+        )
+    } else {
+        say!(forget_by_tapping)
     };
     let button = Control::new(Tone::Danger, say!(button_confirm_forget), Action::Forget(member));
     Reply::new(Text::spaced([say!(forget_warning), how])).with_buttons([button])

@@ -96,7 +96,7 @@ fn tappable(scene: &mut Scene, board: &Reply) -> Vec<Move> {
         let read = Button::read(&button.to_string(), None, &scene.settings.presets).unwrap();
         match read.action.into() {
             Command::Take(take, _) => {
-                moves.push(take.fit(scene.channel.games[0].position()).unwrap())
+                moves.push(take.fit(scene.channel.games[0].position()).unwrap());
             }
             narrow @ Command::Narrow(_) => {
                 let narrowed = reply_to(scene, ANN, narrow);
@@ -150,7 +150,8 @@ proptest! {
 
 #[test]
 fn so_it_is_at_the_limits() {
-    let (rows, odd) = (" 1000".repeat(10), (1..1_000).step_by(2).join(","));
+    let rows = " 1000".repeat(10);
+    let odd = (1..1_000).step_by(2).join(",");
     for game in [
         format!("rows{rows}"),
         format!("rows{rows} take {odd} misere"),
@@ -205,14 +206,16 @@ fn merged_replies_fit_and_name_every_member() {
     let replies = (members.iter().zip(["play", "help", "solve nim", "take 1"].iter().cycle()))
         .map(|(member, text)| say(&mut scene, *member, text))
         .collect_vec();
-    let (mut sent, mut messages) = (0, 0);
+    let mut sent = 0;
+    let mut messages = 0;
     while sent < replies.len() {
         let (message, count) = merge(parts(&members[sent..], &replies[sent..]));
         assert!(!is_cut(&message), "{}", text(&message));
         message.assert_fits();
         let is_named = |member: &MemberId| text(&message).contains(&format!("<@{}>", member.0));
         assert!(count == 1 || members[sent..sent + count].iter().all(is_named));
-        (sent, messages) = (sent + count, messages + 1);
+        sent += count;
+        messages += 1;
     }
     let whole: usize = replies
         .iter()

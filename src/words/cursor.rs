@@ -70,6 +70,12 @@ impl<'a> Cursor<'a> {
         self.entry_of(word).is_some()
     }
 
+    /// Reads something that has to be all that is left.
+    pub fn all_of_it<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let value = read(self)?;
+        if self.is_done() { Some(value) } else { None }
+    }
+
     /// Reads a word from an ordered list, and returns its place in it.
     pub fn entry_of(&mut self, list: Word) -> Option<usize> {
         let found = self.language.spellings(list).iter().find(|known| {
@@ -83,7 +89,7 @@ impl<'a> Cursor<'a> {
     pub fn choose<T>(&mut self, meanings: impl IntoIterator<Item = (Word, T)>) -> Option<T> {
         let read = |(word, meaning)| {
             let mut ahead = *self;
-            ahead.skip(word).then_some((ahead, meaning))
+            if ahead.skip(word) { Some((ahead, meaning)) } else { None }
         };
         let (ahead, meaning) =
             meanings.into_iter().filter_map(read).min_by_key(|(ahead, _)| ahead.rest.len())?;

@@ -88,9 +88,10 @@ impl Language {
         is_marked_up: bool,
         out: &mut String,
     ) -> bool {
-        let bundle = match is_marked_up {
-            true => once!(self, Bundle, || self.bundle(None)),
-            false => once!(self, Bundle, || self.bundle(Some(without_bold))),
+        let bundle = if is_marked_up {
+            once!(self, Bundle, || self.bundle(None))
+        } else {
+            once!(self, Bundle, || self.bundle(Some(without_bold)))
         };
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         pattern.is_some_and(|it| bundle.write_pattern(out, it, arguments, &mut Vec::new()).is_ok())

@@ -64,7 +64,7 @@ impl Renderer<'_> {
         let is_marked_up = matches!(self.markup, Markup::Discord);
         let each = |parts: &[Text]| parts.iter().map(|part| self.render(part)).collect::<Vec<_>>();
         let mut put = |piece: &dyn std::fmt::Display| {
-            write!(out, "{piece}").expect("a string takes anything")
+            write!(out, "{piece}").expect("a string takes anything");
         };
         match text {
             Text::Nothing => {}
@@ -84,7 +84,7 @@ impl Renderer<'_> {
             Text::Member(member) => match self.markup {
                 Markup::Discord => put(&format_args!("<@{}>", member.0)),
                 Markup::Plain(name) => {
-                    *out += &name(*member).unwrap_or_else(|| self.render(&say!(unnamed_member)))
+                    *out += &name(*member).unwrap_or_else(|| self.render(&say!(unnamed_member)));
                 }
             },
             Text::Name(name) => push_inert(out, name, ROOM_FOR_A_NAME, is_marked_up),
@@ -136,7 +136,7 @@ impl Renderer<'_> {
                 .with_formats(|formats| put(&formats.one_of.format(each(items).iter()))),
             Text::Grid(grid) => self.block(&self.lines(grid), out),
             Text::FirstThatFits(choices) => {
-                self.first_that_fits(choices).into_iter().for_each(|it| self.write(it, out))
+                self.first_that_fits(choices).into_iter().for_each(|it| self.write(it, out));
             }
         }
     }
@@ -194,7 +194,10 @@ fn push_inert(out: &mut String, name: &str, mut room: usize, is_marked_up: bool)
         let Some(left) = room.checked_sub(sign.len_utf16() + usize::from(is_escaped)) else {
             return out.push('…');
         };
-        out.extend(is_escaped.then_some('\\').into_iter().chain([sign]));
+        if is_escaped {
+            out.push('\\');
+        }
+        out.push(sign);
         room = left;
     }
 }

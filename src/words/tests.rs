@@ -29,7 +29,7 @@ pub fn written_messages(language: Language) -> BTreeMap<&'static str, String> {
     let (_, source) = LOCALES.iter().find(|(code, _)| *code == language.code()).unwrap();
     let written = |id| {
         let mut text = String::new();
-        language.write(id, None, true, &mut text).then_some((id, text))
+        if language.write(id, None, true, &mut text) { Some((id, text)) } else { None }
     };
     messages(source).into_keys().filter_map(written).collect()
 }

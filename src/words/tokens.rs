@@ -55,12 +55,15 @@ impl fmt::Display for Token {
 pub(crate) fn tokens(text: &str) -> Vec<Token> {
     let plain = plain(text);
     let mut rest = plain.trim_end_matches(['.', '!', ' ']);
-    let (mut found, mut follows_space) = (Vec::new(), true);
+    let mut found = Vec::new();
+    let mut follows_space = true;
     while let Some(first) = rest.chars().next() {
         if first.is_ascii_digit() {
             found.push(number(&mut rest));
             let is_last = !follows_space && !rest.starts_with(char::is_alphabetic);
-            found.extend(unit_left_out(&found).filter(|_| is_last));
+            if is_last {
+                found.extend(unit_left_out(&found));
+            }
         } else if first.is_alphabetic() {
             found.push(Token::Word(split_while(&mut rest, char::is_alphabetic).to_owned()));
         } else {
@@ -123,10 +126,10 @@ fn plain(text: &str) -> String {
             '、' => plain += ",",
             '\'' | '’' | '‘' | '´' | '\u{200b}'..='\u{200f}' | '\u{feff}' => {}
             '⁉' | '*' | '_' | '`' | '"' | '“' | '”' | '„' | '«' | '»' | '¿' | '¡' => {
-                plain += " "
+                plain += " ";
             }
             '\u{2600}'..='\u{27bf}' | '\u{2b00}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' => {
-                plain += " "
+                plain += " ";
             }
             _ if sign.is_whitespace() => plain += " ",
             // This also leaves the digit of a keycap emoji.
@@ -162,7 +165,7 @@ fn number(rest: &mut &str) -> Token {
     if let Some(decimals) = rest.strip_prefix('.').filter(|after| after.starts_with(is_digit)) {
         *rest = decimals;
         let places = format!("{:0<2}", split_while(rest, is_digit).trim_end_matches('0'));
-        let hundredths = places.parse::<u32>().ok().filter(|_| places.len() == 2);
+        let hundredths = if places.len() == 2 { places.parse::<u32>().ok() } else { None };
         return Token::Fraction(hundredths.map(|part| u32::from(value) * 100 + part));
     }
     Token::Number(value)

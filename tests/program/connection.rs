@@ -132,8 +132,8 @@ async fn a_run_of_server_errors_is_blamed_on_the_server() {
 #[tokio::test]
 async fn registering_keeps_an_entry_point_and_quotes_a_refusal() {
     let mut stage = Stage::new().await;
-    let (state, launch) =
-        (stage.discord.state.clone(), json!({ "name": "launch", "type": 4, "handler": 2 }));
+    let state = stage.discord.state.clone();
+    let launch = json!({ "name": "launch", "type": 4, "handler": 2 });
     *state.commands.lock() = json!([{ "name": "retired", "type": 1 }, launch]);
     state.behaviour.lock().faults.push(("PUT", Fault::Error(400, 50_035)));
     let mut refused = stage.start(&[]).await;

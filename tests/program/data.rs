@@ -44,7 +44,8 @@ async fn a_server_left_unseen_goes_after_thirty_days_and_only_with_the_right_tok
     let channels = "SELECT COUNT(*) FROM channels WHERE id = 50";
     stage.discord.state.behaviour.lock().application = json!({ "id": "7" });
     let stranger = stage.start(&[]).await;
-    (stage.channel, stage.server) = (51, None);
+    stage.channel = 51;
+    stage.server = None;
     stage.say(ANN, "play 13");
     while !stage.shown().await.line.contains("/51/") {}
     stranger.stop().await;

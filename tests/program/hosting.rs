@@ -120,7 +120,8 @@ pub async fn split_shards(mut stage: Stage) {
     let servers = [(50, SERVER), (51, SERVER + (1 << 22)), (52, SERVER + (3 << 22))];
     let whole = stage.start(&[]).await;
     for (channel, server) in servers {
-        (stage.channel, stage.server) = (channel, Some(server));
+        stage.channel = channel;
+        stage.server = Some(server);
         stage.duel("13").await;
     }
     whole.kill().await;
@@ -131,7 +132,8 @@ pub async fn split_shards(mut stage: Stage) {
         halves.push(half);
     }
     for (channel, server) in servers {
-        (stage.channel, stage.server) = (channel, Some(server));
+        stage.channel = channel;
+        stage.server = Some(server);
         stage.ask(ANN, "take 3").await.says("takes 3");
     }
 }

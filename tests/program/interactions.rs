@@ -71,7 +71,8 @@ async fn a_private_game_stays_private_in_servers_and_direct_messages_work() {
     assert!(board.is_private());
     assert!(stage.tap(ANN, &board, "1").await.is_in_place());
     assert!(stage.slash(ANN, "/nim take", json!({ "move": "1" })).await.is_private());
-    (stage.channel, stage.server) = (51, None);
+    stage.channel = 51;
+    stage.server = None;
     stage.slash(ANN, "/nim play", json!({ "level": "hard" })).await.says("vs me (hard)");
 }
 
@@ -175,7 +176,8 @@ async fn a_board_names_the_permission_that_the_bot_lacks() {
     let (mut stage, _bot) = Stage::with_bot().await;
     let board = stage.slash(ANN, "/nim play", json!({ "game": "13" })).await;
     assert!(!board.text().contains("Send Messages"));
-    (stage.channel, stage.permissions) = (51, VIEW_CHANNEL);
+    stage.channel = 51;
+    stage.permissions = VIEW_CHANNEL;
     stage.slash(ANN, "/nim play", json!({ "game": "13" })).await.says("Send Messages");
 }
 

@@ -44,7 +44,8 @@ async fn bots_and_chat_get_no_answer_and_mentions_and_direct_messages_do() {
     stage.say(BOT, "!nim help");
     stage.say(ANN, "play 13");
     stage.ask(ANN, &format!("<@{BOT}> rules nim")).await.says("Classic Nim");
-    (stage.channel, stage.server) = (51, None);
+    stage.channel = 51;
+    stage.server = None;
     stage.ask(ANN, "play 13").await.says("13 matches");
 }
 
@@ -134,7 +135,8 @@ async fn a_null_in_a_field_that_is_not_used_drops_nothing() {
     let (mut stage, _bot) = Stage::with_bot().await;
     let mut message = payloads::message(1, 50, stage.server, ANN, "!nim play 13");
     message["author"]["avatar_decoration_data"] = json!({ "sku_id": null });
-    (message["member"]["roles"], message["timestamp"]) = (json!(null), json!(null));
+    message["member"]["roles"] = json!(null);
+    message["timestamp"] = json!(null);
     stage.discord.state.dispatch("MESSAGE_CREATE", &message);
     stage.shown().await.says("13 matches");
 }

@@ -22,15 +22,14 @@ async fn start_filter(stage: &Stage) -> String {
     let config = ServerConfig::builder()
         .with_no_client_auth()
         .with_single_cert(vec![identity.cert.der().clone()], key);
-    let (acceptor, listener) = (
-        TlsAcceptor::from(Arc::new(config.unwrap())),
-        TcpListener::bind("127.0.0.1:0").await.unwrap(),
-    );
-    let (address, behind) =
-        (listener.local_addr().unwrap(), stage.discord.state.url.replace("http://", ""));
+    let acceptor = TlsAcceptor::from(Arc::new(config.unwrap()));
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = listener.local_addr().unwrap();
+    let behind = stage.discord.state.url.replace("http://", "");
     tokio::spawn(async move {
         while let Ok((stream, _)) = listener.accept().await {
-            let (accepted, behind) = (acceptor.accept(stream), behind.clone());
+            let accepted = acceptor.accept(stream);
+            let behind = behind.clone();
             tokio::spawn(async move {
                 copy_bidirectional(&mut accepted.await?, &mut TcpStream::connect(behind).await?)
                     .await

@@ -19,7 +19,9 @@ async fn the_server_chooses_the_language_of_posts_and_the_member_that_of_private
     let private = json!({ "game": "13 palillos", "private": true });
     stage.slash(BOB, "/nim play", private).await.says("13 palillos");
 
-    (stage.channel, stage.server, stage.in_interactions) = (51, None, json!({ "locale": "fr" }));
+    stage.channel = 51;
+    stage.server = None;
+    stage.in_interactions = json!({ "locale": "fr" });
     stage.slash(ANN, "/nim play", json!({ "game": "13" })).await.says("bâtonnets");
     stage.ask(ANN, "je prends 2").await.says("Tu prends 2");
 }
@@ -37,7 +39,8 @@ async fn the_bots_own_role_addresses_it_and_a_reply_answers_its_offer() {
     let mut earlier = payloads::message(state.new_id(), stage.channel, None, BOT, offer.text());
     earlier["components"] = offer.message()["components"].clone();
     let mut reply = payloads::message(state.new_id(), stage.channel, stage.server, BOB, "yes");
-    (reply["type"], reply["referenced_message"]) = (19.into(), earlier);
+    reply["type"] = 19.into();
+    reply["referenced_message"] = earlier;
     state.dispatch("MESSAGE_CREATE", &reply);
     stage.shown().await.says("Your move");
 }

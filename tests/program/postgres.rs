@@ -77,10 +77,12 @@ async fn a_members_data_stays_right_across_processes() {
     }
     assert_eq!(stage.number("SELECT COUNT(*) FROM totals WHERE played = 20 AND won = 10").await, 2);
 
-    (stage.channel, stage.server) = (50, Some(SERVER));
+    stage.channel = 50;
+    stage.server = Some(SERVER);
     stage.ask(BOB, "!nim forget me confirm").await.says("erased");
     stage.shown().await.says("has left");
-    (stage.channel, stage.server) = (51, Some(SERVER + (1 << 22)));
+    stage.channel = 51;
+    stage.server = Some(SERVER + (1 << 22));
     stage.ask(ANN, "!nim take 1").await.says("has left");
     assert_eq!(
         stage
@@ -130,7 +132,8 @@ async fn play_resumes_after_the_server_restarts() {
     let bot = stage.start(&[("NIMBOT_METRICS_ADDR", "127.0.0.1:0")]).await;
     stage.duel("13").await;
     control("stop").await;
-    let (refusal, health) = (stage.ask(ANN, "take 1").await, bot.get("/healthz").await.0);
+    let refusal = stage.ask(ANN, "take 1").await;
+    let health = bot.get("/healthz").await.0;
     control("start").await;
     refusal.says("was not made");
     assert_eq!(health, 503);

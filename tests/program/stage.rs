@@ -246,7 +246,8 @@ impl Stage {
         });
         event.as_object_mut().unwrap().extend(common.as_object().unwrap().clone());
         if let Some(server) = self.server {
-            (event["guild_id"], event["member"]) = (server.to_string().into(), payloads::member());
+            event["guild_id"] = server.to_string().into();
+            event["member"] = payloads::member();
             event["app_permissions"] = self.permissions.to_string().into();
             event["member"]["user"] = event["user"].take();
             event["member"]["permissions"] = ((u64::from(author == ADMIN) * MANAGE_SERVER)

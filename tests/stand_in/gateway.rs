@@ -49,13 +49,14 @@ fn use_one(left: &mut u32) -> bool {
 }
 
 fn react(state: &State, socket: &UnboundedSender<Message>, payload: &Value) {
-    let (data, mut sessions) = (&payload["d"], state.sessions.lock());
+    let data = &payload["d"];
+    let mut sessions = state.sessions.lock();
     match payload["op"].as_u64() {
         Some(1) if use_one(&mut state.behaviour.lock().unanswered_heartbeats) => {}
         Some(1) => drop(socket.send(json!({ "op": 11 }).to_string().into())),
         Some(2) => {
-            let (mut behaviour, intents) =
-                (state.behaviour.lock(), data["intents"].as_u64().expect("intents"));
+            let mut behaviour = state.behaviour.lock();
+            let intents = data["intents"].as_u64().expect("intents");
             behaviour.identifies_left = behaviour.identifies_left.saturating_sub(1);
             let is_disallowed = intents & MESSAGE_CONTENT != 0 && !behaviour.has_content_intent;
             if let Some(code) = behaviour.closes_with.or(is_disallowed.then_some(4014)) {

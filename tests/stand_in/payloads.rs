@@ -21,7 +21,8 @@ pub fn message(id: u64, channel: u64, server: Option<u64>, author: u64, text: &s
         "mentions": [], "mention_roles": [], "attachments": [], "embeds": [], "components": [], "flags": 0,
     });
     if let Some(server) = server {
-        (message["guild_id"], message["member"]) = (server.to_string().into(), member());
+        message["guild_id"] = server.to_string().into();
+        message["member"] = member();
     }
     message
 }

@@ -71,8 +71,9 @@ async fn read(request: Request) -> (Value, Option<String>) {
         let bytes = Bytes::from_request(request, &()).await.unwrap_or_default();
         return (serde_json::from_slice(&bytes).unwrap_or_default(), None);
     }
-    let (mut parts, mut body, mut file) =
-        (Multipart::from_request(request, &()).await.expect("a form"), Value::Null, None);
+    let mut parts = Multipart::from_request(request, &()).await.expect("a form");
+    let mut body = Value::Null;
+    let mut file = None;
     while let Some(part) = parts.next_field().await.expect("a part") {
         match (part.name() == Some("payload_json"), part.text().await.expect("text")) {
             (true, json) => body = serde_json::from_str(&json).expect("JSON"),
@@ -121,9 +122,11 @@ fn route(state: &State, call: Call) -> Response {
             message(state.new_id(), 1, None, BOT, "")
         }
         _ => {
-            let nonce = call.body["nonce"]
-                .as_str()
-                .filter(|_| state.keeps_history && call.body["enforce_nonce"] == true);
+            let nonce = if state.keeps_history && call.body["enforce_nonce"] == true {
+                call.body["nonce"].as_str()
+            } else {
+                None
+            };
             let shown = message(
                 state.new_id(),
                 1,

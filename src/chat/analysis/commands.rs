@@ -62,7 +62,8 @@ pub(in crate::chat) fn review(
     whose: Option<MemberId>,
     page: ReviewPage,
 ) -> Result<(), Halt> {
-    let (asked, finished) = (response.asked, response.asked.reviewed(whose)?);
+    let asked = response.asked;
+    let finished = response.asked.reviewed(whose)?;
     has_moves(&finished.game.record, finished.game.given)?;
     let member = whose.or(finished.game.members().find(|it| *it == asked.member));
     let earlier = match member {
@@ -86,8 +87,8 @@ pub(in crate::chat) fn retry(response: &mut Response, number: Option<usize>) -> 
     response.check_room_for(&game.record)?;
     response.asked.context.solver.take_time()?;
     has_moves(&game.record, game.given)?;
-    let (assignment, solver) =
-        (response.asked.assignment_of(game)?, response.solver(&game.record)?);
+    let assignment = response.asked.assignment_of(game)?;
+    let solver = response.solver(&game.record)?;
     let number = match (assignment, number) {
         (Some(assignment), _) => match last_chance(game, number, &solver) {
             Some(number) => number,
@@ -107,7 +108,8 @@ pub(in crate::chat) fn retry(response: &mut Response, number: Option<usize>) -> 
 /// The member's latest move, up to a number, before which they stood to win. A try at an assignment
 /// must not go on from the bot's side.
 fn last_chance(game: &Game, latest: Option<usize>, solver: &Solver) -> Option<usize> {
-    let (strategy, side) = (solver.strategy(game.record.start()), game.solo()?.side);
+    let strategy = solver.strategy(game.record.start());
+    let side = game.solo()?.side;
     let before = game.record.history().skip(game.given).map(|(position, _)| position);
     let own = (1..=latest.unwrap_or(usize::MAX))
         .zip(before)
@@ -116,7 +118,7 @@ fn last_chance(game: &Game, latest: Option<usize>, solver: &Solver) -> Option<us
 }
 
 fn has_moves(record: &Record, given: usize) -> Result<(), Refusal> {
-    (record.moves().len() > given).then_some(()).ok_or(Refusal::NoMoves)
+    if record.moves().len() > given { Ok(()) } else { Err(Refusal::NoMoves) }
 }
 
 /// Asks about the game named, or else the default one. To assume the asker's own would cost them a hint.

@@ -90,7 +90,8 @@ pub(in crate::chat) fn join(response: &mut Response) -> Result<(), Halt> {
 }
 
 pub(in crate::chat) fn leave(response: &mut Response) -> Result<(), Halt> {
-    let (asked, mut arena) = (response.asked, response.asked.arena()?.clone());
+    let asked = response.asked;
+    let mut arena = response.asked.arena()?.clone();
     arena.entrant(asked.member).ok_or(Refusal::NotInArena)?;
     arena.leave(asked.member, asked.channel.game_in(Slot::Arena, asked.member).is_some());
     keep(response, arena);

@@ -20,7 +20,8 @@ pub(in crate::chat) fn pair(draft: &mut Draft) -> Result<(), Need> {
         draft.announce(Event::PlayingElsewhere(newly_busy));
     }
     let Some(arena) = draft.channel.arena.clone() else { return Ok(()) };
-    let (context, channel) = (draft.context, draft.channel.place.channel);
+    let context = draft.context;
+    let channel = draft.channel.place.channel;
     // A tick brings no dice.
     let mut dice = StdRng::seed_from_u64(channel.0 ^ context.now.0.cast_unsigned());
     let is_first_round = draft.before.arena.as_ref().is_some_and(|arena| !arena.has_started);
@@ -28,8 +29,8 @@ pub(in crate::chat) fn pair(draft: &mut Draft) -> Result<(), Need> {
         if let GameChoice::Random(_) = arena.game {
             context.solver.take_time()?;
         }
-        let (players, record) =
-            ([pairing.favoured, pairing.other], policy::draw(&arena.game, context, &mut dice)?);
+        let players = [pairing.favoured, pairing.other];
+        let record = policy::draw(&arena.game, context, &mut dice)?;
         let favourite = context.solver.favourite(&record)?;
         let in_the_way = draft.channel.public_games_against_the_bot(players);
         let ends_solo_game = !in_the_way.is_empty();
@@ -63,10 +64,12 @@ pub(super) fn note_contests_elsewhere(
     draft: &mut Draft,
     entrants: &[MemberId],
 ) -> Result<Vec<MemberId>, Need> {
-    let Some(arena) = draft.channel.arena.as_mut().filter(|_| !entrants.is_empty()) else {
+    if entrants.is_empty() {
         return Ok(Vec::new());
-    };
-    let (arena, games) = (Arc::make_mut(arena), draft.context.facts.games_elsewhere(entrants)?);
+    }
+    let Some(arena) = &mut draft.channel.arena else { return Ok(Vec::new()) };
+    let arena = Arc::make_mut(arena);
+    let games = draft.context.facts.games_elsewhere(entrants)?;
     let is_busy = |member| {
         games.iter().any(|(_, game)| game.holds_its_players() && game.side_of(member).is_some())
     };

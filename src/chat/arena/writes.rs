@@ -33,20 +33,21 @@ impl ArenaWrite {
             (Some(_), None) => return vec![Self::Closed],
             (Some(earlier), Some(arena)) => (earlier, arena),
         };
-        let started = (arena.has_started && !earlier.has_started)
-            .then_some(Self::Started { ends: arena.closes });
-        let changed = arena
-            .entrants
-            .iter()
-            .filter(|entrant| earlier.entrant(entrant.member) != Some(entrant));
+        let mut writes = Vec::new();
+        for entrant in &arena.entrants {
+            if earlier.entrant(entrant.member) != Some(entrant) {
+                writes.push(Self::Entrant(*entrant));
+            }
+        }
         let gone = earlier.members().filter(|member| arena.entrant(*member).is_none());
-        changed
-            .copied()
-            .map(Self::Entrant)
-            .chain(gone.map(Self::EntrantLeft))
-            .chain(arena.kicked.difference(&earlier.kicked).copied().map(Self::Kicked))
-            .chain(started)
-            .chain((arena.is_large && !earlier.is_large).then_some(Self::GrewLarge))
-            .collect()
+        writes.extend(gone.map(Self::EntrantLeft));
+        writes.extend(arena.kicked.difference(&earlier.kicked).copied().map(Self::Kicked));
+        if arena.has_started && !earlier.has_started {
+            writes.push(Self::Started { ends: arena.closes });
+        }
+        if arena.is_large && !earlier.is_large {
+            writes.push(Self::GrewLarge);
+        }
+        writes
     }
 }

@@ -55,7 +55,8 @@ pub(in crate::chat) fn try_again(
 }
 
 pub(in crate::chat) fn progress(response: &mut Response) -> Result<(), Halt> {
-    let (mut marks, is_own) = (response.asked.marks()?.clone(), !response.sees_everybody());
+    let mut marks = response.asked.marks()?.clone();
+    let is_own = !response.sees_everybody();
     marks.members.retain(|member, _| !is_own || *member == response.asked.member);
     response.reply(Event::Progress { marks: marks.into(), is_own })
 }

@@ -14,7 +14,8 @@ pub(in crate::chat) fn ask(
 ) -> Result<(), Halt> {
     let record = response.draw(&response.asked.playable(game)?)?;
     let closes = response.asked.context.now + Poll::LASTS;
-    let (channel, id) = (response.asked.channel.place.channel, response.draft.new_id());
+    let channel = response.asked.channel.place.channel;
+    let id = response.draft.new_id();
     let poll = Poll { channel, id, record, at, closes, is_revealed: false };
     if at.is_none() && poll.record.position().legal_moves().nth(Poll::MOST_MOVES).is_some() {
         return Err(Refusal::TooManyAnswers.into());
@@ -26,7 +27,8 @@ pub(in crate::chat) fn ask(
 }
 
 pub(in crate::chat) fn vote(response: &mut Response, vote: Vote) -> Result<(), Halt> {
-    let (ballot, member) = (response.asked.ballot()?, response.asked.member);
+    let ballot = response.asked.ballot()?;
+    let member = response.asked.member;
     let Ballot { poll, own, .. } = ballot;
     if !poll.votes().contains(&vote) {
         return Err(Refusal::PollGone.into());
@@ -45,7 +47,8 @@ pub(in crate::chat) fn reveal(response: &mut Response) -> Result<(), Halt> {
     let mut ballot = response.asked.ballot()?.clone();
     let truth = truth(response, &ballot.poll)?;
     if !ballot.poll.is_revealed {
-        (ballot.poll.is_revealed, ballot.poll.closes) = (true, response.asked.context.now);
+        ballot.poll.is_revealed = true;
+        ballot.poll.closes = response.asked.context.now;
         response.draft.writes.push(Write::Polled(ballot.poll.clone().into()));
         response
             .draft

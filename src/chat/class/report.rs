@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub(in crate::chat) fn report(response: &mut Response, terms: &ReportTerms) -> Result<(), Halt> {
-    let (context, days) = (response.asked.context, terms.days.unwrap_or(Report::USUAL_DAYS));
+    let context = response.asked.context;
+    let days = terms.days.unwrap_or(Report::USUAL_DAYS);
     let channel = match terms.scope {
         Scope::Channel(channel) => Some(channel),
         Scope::Server => None,

@@ -53,8 +53,10 @@ fn close(response: &mut Response, pending: Pending, how: Closed) -> Result<(), H
 
 /// Starts the game that the member has accepted.
 pub(in crate::chat) fn start(response: &mut Response, offer: &Offer) -> Result<(), Halt> {
-    let (context, member) = (response.asked.context, response.asked.member);
-    let (players, mut offer) = ([member, offer.from], offer.clone());
+    let context = response.asked.context;
+    let member = response.asked.member;
+    let players = [member, offer.from];
+    let mut offer = offer.clone();
     settle_stakes(response, &mut offer, Some(member))?;
 
     if offer.terms.is_rated() {

@@ -50,8 +50,10 @@ fn offer(
     terms: Terms,
     rematch: Option<Series>,
 ) -> Result<(), Halt> {
-    let (asked, id) = (response.asked, response.draft.new_id());
-    let (settings, from) = (asked.context.settings, asked.member);
+    let asked = response.asked;
+    let id = response.draft.new_id();
+    let settings = asked.context.settings;
+    let from = asked.member;
     let expires = asked.context.now + settings.offers_expire_after;
     let mut offer = Offer {
         id,

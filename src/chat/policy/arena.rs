@@ -9,7 +9,8 @@ use crate::{
 /// Where the organiser has been erased, the entrants run the arena.
 pub(super) fn may_run(asked: Situation) -> Result<(), Refusal> {
     can_post(asked)?;
-    let (arena, member) = (asked.arena()?, asked.member);
+    let arena = asked.arena()?;
+    let member = asked.member;
     let runs_it = arena.organiser.map_or(arena.entrant(member).is_some(), |it| it == member);
     require(runs_it || asked.request.manages > Manages::Nothing, Refusal::NotOrganiser)
 }

@@ -83,7 +83,7 @@ impl Permit {
 
     /// A handler that reaches for the solver without leave has the wrong row.
     pub fn check_solver(&self) -> Result<(), Refusal> {
-        self.opens_solver.then_some(()).ok_or(Refusal::Broken)
+        if self.opens_solver { Ok(()) } else { Err(Refusal::Broken) }
     }
 }
 
@@ -118,7 +118,7 @@ impl<'a> GuardedSolver<'a> {
 
     /// Asks for a thread to think on. Any slow thinking calls this first.
     pub(in crate::chat) fn take_time(&self) -> Result<(), Need> {
-        self.has_time.then_some(()).ok_or(Need::Time)
+        if self.has_time { Ok(()) } else { Err(Need::Time) }
     }
 
     /// Whether a game's table could be kept for as long as it is played.

@@ -145,14 +145,16 @@ pub(super) fn bears_on(record: &Record, game: &Game) -> bool {
 
 /// Whether the bot could come to move from this position, early in a game.
 pub(super) fn bot_may_face(position: &Position, record: &Record, member: Side) -> bool {
-    let (start, wanted) = (normal(record.position()), normal(position));
+    let start = normal(record.position());
+    let wanted = normal(position);
     if start == wanted {
         return member == Side::Second;
     }
     if start.table().family() != wanted.table().family() {
         return false;
     }
-    let (mut seen, mut waiting) = (HashSet::new(), VecDeque::from([start]));
+    let mut seen = HashSet::new();
+    let mut waiting = VecDeque::from([start]);
     while seen.len() < MOST_POSITIONS_SEARCHED
         && let Some(next) = waiting.pop_front()
     {
@@ -199,7 +201,8 @@ fn normal(position: &Position) -> Position {
 
 /// Whether two positions are the same, or one move apart. Solving either then speaks of the other.
 pub(super) fn are_beside(one: &Position, other: &Position) -> bool {
-    let (one, other) = (normal(one), normal(other));
+    let one = normal(one);
+    let other = normal(other);
     one == other || leads_to(&one, &other) || leads_to(&other, &one)
 }
 

@@ -255,7 +255,7 @@ impl Case {
             guest: self.guest,
             ..self.scene.request(ANN, command)
         };
-        request.is_for_the_bot(&self.scene.channel).then_some(request)
+        if request.is_for_the_bot(&self.scene.channel) { Some(request) } else { None }
     }
 
     fn row(&mut self, words: &str, command: &Command) -> String {
@@ -338,7 +338,8 @@ fn commands() -> Vec<(String, Command)> {
     };
     let settings =
         |scope, settings| Command::Settings(SettingsChange { scope, reset: true, settings });
-    let (here, daily) = (Scope::Channel(ChannelId(1)), GameChoice::from(daily()));
+    let here = Scope::Channel(ChannelId(1));
+    let daily = GameChoice::from(daily());
     let others = [
         ("(narrow)", Command::Narrow(Span { skip: 0, len: 1 })),
         ("(answer)", Command::Answer(Some(0))),
@@ -510,7 +511,8 @@ fn every_command_in_every_situation_by_every_way_in() {
 
 #[test]
 fn the_solver_stays_shut_without_leave() {
-    let (scene, facts) = (Scene::new(channel(1)), Facts::default());
+    let scene = Scene::new(channel(1));
+    let facts = Facts::default();
     let opens = |permit| {
         scene.in_context(&facts, |context| context.solver.for_game(&permit, &daily()).is_ok())
     };

@@ -35,7 +35,8 @@ pub(in crate::chat) fn move_as_bot(response: &mut Response, game: &mut Game) -> 
     if game.player(game.to_move()) != Player::Bot {
         return Ok(());
     }
-    let (lesson, strategy) = (Lesson::of(game), response.strategy(&game.record)?);
+    let lesson = Lesson::of(game);
+    let strategy = response.strategy(&game.record)?;
     let Game { mode: Mode::Solo(solo), record, .. } = game else { return Ok(()) };
     let chosen = match &mut solo.purpose {
         Purpose::Casual(bot) => bot.choose(&strategy, record.position(), &mut response.dice),

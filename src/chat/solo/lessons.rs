@@ -11,7 +11,8 @@ use crate::{
 };
 
 pub(in crate::chat) fn courses(response: &mut Response) -> Result<(), Halt> {
-    let (member, context) = (response.asked.member, response.asked.context);
+    let member = response.asked.member;
+    let context = response.asked.context;
     let tasks = match response.asked.channel.place.server {
         Some(_) => context.facts.open_tasks(member, context.now)?.to_vec(),
         None => Vec::new(),

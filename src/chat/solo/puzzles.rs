@@ -26,7 +26,8 @@ pub(in crate::chat) fn puzzle(
 }
 
 pub(in crate::chat) fn daily(response: &mut Response) -> Result<(), Halt> {
-    let (asked, facts) = (response.asked, response.asked.context.facts);
+    let asked = response.asked;
+    let facts = response.asked.context.facts;
     let today = asked.context.now.day();
     if let Some(result) = facts.daily_result(asked.member, today)? {
         return response.reply(Event::DailyDone(result));
@@ -42,7 +43,8 @@ pub(in crate::chat) fn daily(response: &mut Response) -> Result<(), Halt> {
 }
 
 pub(in crate::chat) fn share_daily(response: &mut Response) -> Result<(), Halt> {
-    let (context, member) = (response.asked.context, response.asked.member);
+    let context = response.asked.context;
+    let member = response.asked.member;
     let result = context.facts.daily_result(member, context.now.day())?;
     response.reply(Event::DailyShared(member, result.ok_or(Refusal::NothingToShare)?))
 }
@@ -72,7 +74,8 @@ pub(in crate::chat) fn answer_rush(
     so_far: Rush,
     answer: Move,
 ) -> Result<(), Halt> {
-    let (strategy, position) = (response.strategy(&before.record)?, before.position());
+    let strategy = response.strategy(&before.record)?;
+    let position = before.position();
     let is_solved = strategy.is_win(position, answer);
     let missed = if is_solved { None } else { Win::find(&strategy, position).map(Box::new) };
     let mut game = response.to_change(before);
@@ -83,7 +86,8 @@ pub(in crate::chat) fn answer_rush(
     if so_far.after(is_solved).is_over() {
         return Ok(());
     }
-    let (asked, count) = (response.asked, so_far.solved + so_far.misses);
+    let asked = response.asked;
+    let count = so_far.solved + so_far.misses;
     let stored =
         asked.context.facts.finished(Which::RushPuzzles { member: asked.member, count })?;
     let earlier = stored.iter().map(|finished| &finished.game).chain([before]);

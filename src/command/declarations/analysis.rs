@@ -78,7 +78,7 @@ fn condition() -> Parameter<Condition> {
                 let (tokens, _) = split(text)?;
                 let mut words = Cursor::new(&tokens, vocabulary.language);
                 words.skip(word::IF);
-                Condition::read(&mut words).filter(|_| words.is_done())
+                words.all_of_it(Condition::read)
             }
             _ => return Ok(None),
         };

@@ -53,17 +53,17 @@ fn entrants_own(verb: Verb, word: Word, summary: Text, command: Command) -> Decl
 fn length() -> Parameter<Duration> {
     Parameter::new(say!(name_length), say!(about_length), Input::Words, |piece, vocabulary| {
         match piece {
-            Piece::Next(words) => match words.skip(word::LASTING) {
-                true => span(words).map(Some).ok_or(CommandError::BadLength),
-                false => Ok(span(words)),
-            },
+            Piece::Next(words) => {
+                if words.skip(word::LASTING) {
+                    span(words).map(Some).ok_or(CommandError::BadLength)
+                } else {
+                    Ok(span(words))
+                }
+            }
             Piece::Option(_, OptionValue::Words(text), _) => {
                 let (tokens, _) = split(text)?;
                 let mut words = Cursor::new(&tokens, vocabulary.language);
-                span(&mut words)
-                    .filter(|_| words.is_done())
-                    .map(Some)
-                    .ok_or(CommandError::BadLength)
+                words.all_of_it(span).map(Some).ok_or(CommandError::BadLength)
             }
             _ => Ok(None),
         }

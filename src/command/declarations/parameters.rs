@@ -82,10 +82,11 @@ pub(super) fn clock() -> Parameter<Clock> {
                 let (tokens, _) = split(text)?;
                 let mut words = Cursor::new(&tokens, vocabulary.language);
                 let clock = spans::clock(&mut words)?;
-                words
-                    .is_done()
-                    .then_some(Some(clock))
-                    .ok_or(CommandError::BadSetting(BadSetting::Clock))
+                if words.is_done() {
+                    Ok(Some(clock))
+                } else {
+                    Err(CommandError::BadSetting(BadSetting::Clock))
+                }
             }
             _ => Ok(None),
         }

@@ -70,7 +70,8 @@ impl Api {
 
 impl Application {
     pub fn invite_link(&self) -> String {
-        let (id, permissions) = (self.id, PERMISSIONS.bits());
+        let id = self.id;
+        let permissions = PERMISSIONS.bits();
         format!(
             "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
         )

@@ -71,7 +71,8 @@ impl Limits {
     }
 
     pub fn close(&self, scope: Bucket, wait: Duration) {
-        let (now, mut closed) = (Instant::now(), self.closed_until.lock());
+        let now = Instant::now();
+        let mut closed = self.closed_until.lock();
         // Sweeping just before the map would grow keeps it small, at little cost for each entry.
         if closed.len() == closed.capacity() {
             closed.retain(|_, until| *until > now);
@@ -110,7 +111,8 @@ mod tests {
 
     #[tokio::test(start_paused = true)]
     async fn a_closed_route_holds_up_only_itself_and_a_global_limit_all() {
-        let (limits, start) = (Limits::new(false), Instant::now());
+        let limits = Limits::new(false);
+        let start = Instant::now();
         limits.close(channel(1), Duration::from_secs(2));
         limits.close(channel(1), Duration::from_secs(1));
         for (id, waited) in [(2, 0), (1, 2)] {

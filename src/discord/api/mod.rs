@@ -161,21 +161,24 @@ impl Api {
         if let Some(scope) = scope {
             self.limits.note_headers(scope, response.headers());
         }
-        match response.status().is_success() {
-            true => Ok(response),
-            false => Err(self.read_failure(scope, response).await),
+        if response.status().is_success() {
+            Ok(response)
+        } else {
+            Err(self.read_failure(scope, response).await)
         }
     }
 
     /// A proxy's address may have a path of its own, which goes first.
     fn address(&self, route: Route) -> Url {
-        let (mut address, own_path) = (self.base.clone(), self.base.path().trim_end_matches('/'));
+        let mut address = self.base.clone();
+        let own_path = self.base.path().trim_end_matches('/');
         address.set_path(&[own_path, route.path().trim_start_matches(DISCORD)].concat());
         address
     }
 
     async fn read_failure(&self, scope: Option<Bucket>, response: Response) -> Failure {
-        let (status, headers) = (response.status(), response.headers());
+        let status = response.status();
+        let headers = response.headers();
         let in_header = limits::number(headers, "retry-after").and_then(limits::seconds);
         let is_global = headers.contains_key("x-ratelimit-global");
         let body = response.bytes().await.unwrap_or_default();

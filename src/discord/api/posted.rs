@@ -36,8 +36,8 @@ impl Posted {
         reply: &Reply,
         nonce: Nonce,
     ) -> Result<Option<Self>, SendError> {
-        let (route, post) =
-            (Route::ChannelMessages { channel_id: channel.0.into() }, reply.post(system_time()));
+        let route = Route::ChannelMessages { channel_id: channel.0.into() };
+        let post = reply.post(system_time());
         let body = Body::of_post(reply, post, Envelope { nonce: Some(nonce), is_private: false })?;
         let response =
             api.request(LightMethod::Post, route, body).await.map_err(|failure| failure.error())?;

@@ -135,7 +135,8 @@ impl Schedule {
         let mut turn = now.max(*free_at);
         let rounds = self.shards.total().div_ceil(self.buckets);
         if rounds > 1 && self.shards != Shards::all(self.shards.total()) {
-            let (period, own_slot) = (SLOT * rounds, SLOT * (shard / self.buckets));
+            let period = SLOT * rounds;
+            let own_slot = SLOT * (shard / self.buckets);
             let late = (wall_clock + period - own_slot).as_millis() % period.as_millis();
             turn = now + period - Duration::from_millis(late as u64);
         }
@@ -152,7 +153,8 @@ mod tests {
 
     #[test]
     fn one_process_starts_at_once_and_spaces_each_bucket() {
-        let (mut schedule, now) = (Schedule::new(Shards::all(4), 2), Instant::now());
+        let mut schedule = Schedule::new(Shards::all(4), 2);
+        let now = Instant::now();
         let turns = [0, 1, 2, 3, 0].map(|shard| schedule.book(shard, now, Duration::ZERO) - now);
         assert_eq!(turns, [0, 0, 1, 1, 2].map(|slots| SLOT * slots));
     }

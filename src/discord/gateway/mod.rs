@@ -63,8 +63,10 @@ impl Gateway {
         listener: &Arc<impl Listener>,
         stop: &CancellationToken,
     ) -> anyhow::Result<()> {
-        let (mut resumption, mut failures) = (None, 0);
-        let (mut first_try, mut has_been_ready) = (None, false);
+        let mut resumption = None;
+        let mut failures = 0;
+        let mut first_try = None;
+        let mut has_been_ready = false;
         let mut requests =
             self.api.names.requests_for(Shard { number, total: self.shards.total() });
         loop {

@@ -109,7 +109,8 @@ impl Connection {
         stop: &CancellationToken,
     ) -> Break {
         let number = self.shard.id().number();
-        let (mut stopped, mut looks) = (pin!(stop.cancelled()), interval(Duration::from_secs(1)));
+        let mut stopped = pin!(stop.cancelled());
+        let mut looks = interval(Duration::from_secs(1));
         loop {
             let has_room = self.has_room_to_send();
             let received = tokio::select! {
@@ -199,9 +200,13 @@ impl Connection {
         let has_failed = self.ready_since.is_none();
         let is_refused = matches!(cause, Break::Closed(4007 | 4009, _))
             || (has_failed && self.has_asked_to_resume && failures > MOST_RESUMES);
-        let session = self.shard.session().filter(|_| !is_refused)?.clone();
+        if is_refused {
+            return None;
+        }
+        let session = self.shard.session()?.clone();
         // Where the session's own address has failed, the main one takes a resume too.
-        let address = self.shard.resume_url().filter(|_| !has_failed).and_then(socket_address);
+        let address =
+            if has_failed { None } else { self.shard.resume_url().and_then(socket_address) };
         Some(Resumption { session, address })
     }
 }

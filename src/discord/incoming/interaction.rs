@@ -99,7 +99,7 @@ impl Interaction<'_> {
 
     /// The bot's own permissions in this channel of a server.
     pub fn own_permissions(&self) -> Option<Permissions> {
-        self.app_permissions.filter(|_| self.guild_id.is_some())
+        if self.guild_id.is_some() { self.app_permissions } else { None }
     }
 
     pub fn tapped_message(&self) -> Option<MessageId> {
@@ -125,7 +125,7 @@ impl Interaction<'_> {
     /// The member who has installed the app to their own account, if only that brings it here.
     pub fn brought_by(&self) -> Option<MemberId> {
         let Installations { server, user } = self.authorizing_integration_owners;
-        user.filter(|_| server.is_none()).map(|user| MemberId(user.get()))
+        if server.is_none() { user.map(|user| MemberId(user.get())) } else { None }
     }
 }
 
@@ -193,7 +193,7 @@ impl Slash {
 
 impl SentOption {
     pub fn text(&self) -> Option<&str> {
-        self.value.as_str().filter(|_| self.r#type == 3)
+        if self.r#type == 3 { self.value.as_str() } else { None }
     }
 
     fn value(&self) -> Option<slash::OptionValue<'_>> {

@@ -213,7 +213,7 @@ impl IncomingChannel {
     /// The channel that a thread is in. An ordinary channel's `parent_id` is its category.
     pub fn parent(&self) -> Option<ChannelId> {
         const THREADS: [u8; 3] = [10, 11, 12];
-        self.parent_id.filter(|_| THREADS.contains(&self.r#type))
+        if THREADS.contains(&self.r#type) { self.parent_id } else { None }
     }
 
     pub fn is_private_thread(&self) -> bool {

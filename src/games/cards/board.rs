@@ -31,10 +31,11 @@ impl Cards {
     }
 
     fn total_line(&self) -> Text {
-        let barred = self
-            .barred()
-            .filter(|_| !self.is_over())
-            .map(|card| say!(cards_barred, card = a_card(card)).capitalised());
+        let barred = if self.is_over() {
+            None
+        } else {
+            self.barred().map(|card| say!(cards_barred, card = a_card(card)).capitalised())
+        };
         Text::spaced([
             say!(cards_total, total = self.total(), target = self.target()),
             barred.into(),
@@ -82,7 +83,8 @@ impl Cards {
 
 impl Board for Cards {
     fn title(&self) -> Text {
-        let (values, target) = (Text::of(self.values()), self.target());
+        let values = Text::of(self.values());
+        let target = self.target();
         match self.copies() {
             Some(copies) => say!(cards_title_limited, values, copies, target),
             None if self.bars_repeats() => say!(cards_title_no_repeat, values, target),
@@ -135,7 +137,8 @@ impl Board for Cards {
     }
 
     fn ending(&self, ending: Ending) -> Text {
-        let (misere, target) = (ending.is_misere(), self.target());
+        let misere = ending.is_misere();
+        let target = self.target();
         match self.barred() {
             _ if self.room() == 0 => say!(cards_end_exact, misere, target),
             Some(card) if card <= self.room() => {

@@ -56,7 +56,9 @@ pub(super) fn holds(claim: &CoachClaim) -> Option<bool> {
 }
 
 fn holds_in_a_deck(claim: &CoachClaim, cards: &Cards) -> Option<bool> {
-    let (position, is_won, total) = (claim.position, claim.is_won(), cards.total());
+    let position = claim.position;
+    let is_won = claim.is_won();
+    let total = cards.total();
     let values = cards.values().iter().collect_vec();
     let count: u16 = values.iter().filter_map(|value| cards.left(*value)).sum();
     let all_get_taken = || {
@@ -157,7 +159,8 @@ pub(super) fn open_with_a_five(position: &Position) -> Option<Move> {
 }
 
 pub(super) fn go_all_or_half_the_way(position: &Position) -> Option<Move> {
-    let (keys, total) = ([4, 11, 17, 24, 30, 37], position.of::<Cards>().total());
+    let keys = [4, 11, 17, 24, 30, 37];
+    let total = position.of::<Cards>().total();
     let is_half_way =
         |play: &Move| play.amount() != 2 && keys.contains(&(total + 2 * play.amount()));
     stop_on(position, &keys).or_else(|| position.legal_moves().find(is_half_way))

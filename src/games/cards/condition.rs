@@ -46,7 +46,7 @@ impl Condition {
         if is_ambiguous(&typed, &clauses) {
             return None;
         }
-        (words.is_done() || words.is_at(word::AT)).then_some(Self(clauses))
+        if words.is_done() || words.is_at(word::AT) { Some(Self(clauses)) } else { None }
     }
 
     /// Says why it cannot be asked of a game, if it cannot.
@@ -56,9 +56,10 @@ impl Condition {
             Clause::AtLeast { card, .. } | Clause::Gone { card } => Some(card),
             Clause::OfEach { .. } => None,
         });
-        match cards.all(|card| deck.values().contains(card)) {
-            true => Ok(()),
-            false => Err(say!(condition_no_such_card, values = Text::of(deck.values()))),
+        if cards.all(|card| deck.values().contains(card)) {
+            Ok(())
+        } else {
+            Err(say!(condition_no_such_card, values = Text::of(deck.values())))
         }
     }
 
@@ -142,7 +143,10 @@ impl Part {
             // A Portuguese `no 6` is the English one, and a French `à 24` no article.
             let ends_it =
                 matches!(words.rest, [_, Token::Number(11..), ..]) && words.is_at(word::AT);
-            match words.choose(known.clone().filter(|_| !ends_it)) {
+            if ends_it {
+                break;
+            }
+            match words.choose(known.clone()) {
                 Some(None) => {}
                 Some(part) => return part,
                 None => break,

@@ -20,7 +20,8 @@ pub(super) struct NoRepeatTable(Vec<[Verdict; MAX_CARD as usize + 1]>);
 
 impl NoRepeatTable {
     pub fn solve(cards: &Cards, ending: Ending) -> Self {
-        let (mut table, values) = (Self(Vec::new()), cards.values().iter().collect_vec());
+        let mut table = Self(Vec::new());
+        let values = cards.values().iter().collect_vec();
         for room in 0..=cards.room() {
             let verdicts = array::from_fn(|barred| {
                 let allowed =
@@ -74,7 +75,8 @@ impl NoRepeatTable {
     }
 
     pub fn explain(&self, cards: &Cards) -> Text {
-        let (keys, total) = (self.keys(cards), cards.total());
+        let keys = self.keys(cards);
+        let total = cards.total();
         let verdict = match self.verdict_on(cards).0 {
             true if !self.routes(cards).is_empty() => say!(totals_can_reach_one, total),
             true => say!(no_repeat_look_for_bar),
@@ -102,7 +104,11 @@ impl NoRepeatTable {
     /// In a lost position, the barred card if taking it would win.
     fn barred_win(&self, cards: &Cards) -> Option<Text> {
         let card = cards.barred()?;
-        (!self.verdict(cards.room().checked_sub(card)?, card).0).then(|| a_card(card))
+        if !self.verdict(cards.room().checked_sub(card)?, card).0 {
+            Some(a_card(card))
+        } else {
+            None
+        }
     }
 }
 

@@ -24,7 +24,11 @@ pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
 /// A record may have `ace` or `A` for a 1, which is written back as a number.
 pub(super) const ACES: MoveNotation = MoveNotation {
     read: |words| {
-        (words.skip(word::ACE) || words.skip(word::ACE_LETTER)).then_some(Move::new(None, 1))
+        if words.skip(word::ACE) || words.skip(word::ACE_LETTER) {
+            Some(Move::new(None, 1))
+        } else {
+            None
+        }
     },
     write: |card, f| write!(f, "{}", card.amount()),
 };
@@ -57,7 +61,11 @@ impl Notation for Cards {
             };
             return Some(varied.map(|varied| *self = varied));
         }
-        words.is_at(word::AMOUNTS).then(|| Err(ParseError::new(say!(cards_take_in_deck))))
+        if words.is_at(word::AMOUNTS) {
+            Some(Err(ParseError::new(say!(cards_take_in_deck))))
+        } else {
+            None
+        }
     }
 
     fn read_move(&self, words: Cursor) -> Option<Reading> {

@@ -156,7 +156,8 @@ impl Rules for Cards {
                 (say!(cards_those_are_gone), say!(cards_gone, cards = cards_of(value)))
             }
             () => {
-                let (card, total) = (a_card(value), self.total + value);
+                let card = a_card(value);
+                let total = self.total + value;
                 (
                     say!(cards_would_pass),
                     say!(cards_past_target, card, total, target = self.target).capitalised(),

@@ -6,7 +6,8 @@ use super::{Cards, Supply};
 use crate::games::{Ending, NumberSet, Record};
 
 pub(super) fn fresh(ending: Ending, dice: &mut dyn Rng) -> Option<Record> {
-    let (highest, target) = (dice.random_range(5..=6), dice.random_range(22..=36));
+    let highest = dice.random_range(5..=6);
+    let target = dice.random_range(22..=36);
     let supply = match dice.random_range(2..=4) {
         2 => Supply::NoRepeat { barred: None },
         copies => Supply::Copies(copies),
@@ -22,7 +23,8 @@ pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
         6..=8 => (Cards::new(NumberSet::up_to(5), Supply::NoRepeat { barred: None }, 37), 18..=28),
         _ => (Cards::thirty_one(), 5..=14),
     };
-    let (total, mut record) = (dice.random_range(totals), Record::on(deck, Ending::Normal)?);
+    let total = dice.random_range(totals);
+    let mut record = Record::on(deck, Ending::Normal)?;
     while record.position().of::<Cards>().total() < total {
         record.play(record.position().legal_moves().choose(dice)?).ok()?;
     }
@@ -47,8 +49,9 @@ pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<Strin
                 format!("cards {}{copies} to {target}{rule}", values.iter().join(","))
             })
     };
-    match is_small {
-        true => decks(5, 3, 40).boxed(),
-        false => prop_oneof![decks(10, 1, 60), decks(2, 300, 1_000)].boxed(),
+    if is_small {
+        decks(5, 3, 40).boxed()
+    } else {
+        prop_oneof![decks(10, 1, 60), decks(2, 300, 1_000)].boxed()
     }
 }

@@ -39,8 +39,11 @@ impl Cards {
         let left = |card| self.left(card).map(u32::from);
         let sum: Option<u32> =
             self.values().iter().map(|card| Some(left(card)? * u32::from(card))).sum();
-        (sum? <= self.room().into())
-            .then(|| self.values().iter().filter_map(|card| self.left(card)).sum())
+        if sum? <= self.room().into() {
+            Some(self.values().iter().filter_map(|card| self.left(card)).sum())
+        } else {
+            None
+        }
     }
 
     fn without_repeats(&self, study: Study) -> NoRepeatTable {
@@ -48,7 +51,8 @@ impl Cards {
     }
 
     fn with_endless_cards(&self, study: Study) -> Text {
-        let (keys, total) = (self.keys(study.position.ending()), self.total());
+        let keys = self.keys(study.position.ending());
+        let total = self.total();
         let verdict = if keys.is_on_key() {
             say!(totals_is_on_one, total)
         } else {
@@ -59,8 +63,10 @@ impl Cards {
     }
 
     fn in_deck(&self, study: Study) -> Text {
-        let (position, strategy) = (study.position, study.strategy);
-        let (routes, can_win) = (self.routes(position.ending()), strategy.wins(position));
+        let position = study.position;
+        let strategy = study.strategy;
+        let routes = self.routes(position.ending());
+        let can_win = strategy.wins(position);
         let wins = |card: u16| strategy.is_win(position, Move::new(None, card));
         let route =
             routes.iter().copied().max_by_key(|card| (wins(*card), self.left(*card) > Some(0)));
@@ -98,10 +104,11 @@ impl Cards {
 
 impl Line {
     fn from(Study { strategy, position }: Study) -> Self {
-        let (mut line, mut position) = (Self { cards: Vec::new(), lacks: None }, position.clone());
+        let mut line = Self { cards: Vec::new(), lacks: None };
+        let mut position = position.clone();
         while line.cards.len() <= LONGEST_LINE || line.lacks.is_none() {
             let cards: &Cards = position.of();
-            let routes = if line.cards.len() % 2 == 0 {
+            let routes = if line.cards.len().is_multiple_of(2) {
                 cards.routes(position.ending())
             } else {
                 Vec::new()
@@ -122,7 +129,8 @@ impl Line {
     /// Names the card that runs out, and the moves that use it up, of which `lead` come first.
     fn shortage(&self, lead: &[u16]) -> Text {
         let Some((card, after)) = self.lacks else { return say!(totals_cards_run_out) };
-        let (cards, moves) = (cards_of(card), [lead, &self.cards[..after]].concat());
+        let cards = cards_of(card);
+        let moves = [lead, &self.cards[..after]].concat();
         match moves.len() {
             0 => say!(totals_gone_already, cards),
             1..=LONGEST_LINE => {
@@ -202,7 +210,8 @@ mod tests {
     #[test]
     fn in_thirty_one_a_win_off_the_key_totals_always_names_a_card_that_runs_out() {
         let start = record("31").position().clone();
-        let (strategy, mut search) = (start.table().solve(Ending::Normal), PlainSearch::default());
+        let strategy = start.table().solve(Ending::Normal);
+        let mut search = PlainSearch::default();
         let mut named = 0;
         for position in crate::games::samples::reachable(&start) {
             let cards: &Cards = position.of();

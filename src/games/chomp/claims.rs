@@ -37,7 +37,8 @@ fn can_be_kept(
 }
 
 pub(super) fn holds(claim: &CoachClaim) -> Option<bool> {
-    let (position, is_won) = (claim.position, claim.is_won());
+    let position = claim.position;
+    let is_won = claim.is_won();
     let is_known = |position: &Position| SHAPES.iter().any(|shape| is(shape, position));
     let squares = |position: &Position| position.of::<Chomp>().squares();
     Some(match claim.id {

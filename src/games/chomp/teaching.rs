@@ -29,7 +29,7 @@ impl Teaching for Chomp {
         let Some(plan) = plan_in_reach(position) else {
             let is_proved = self.is_rectangle() && !position.is_misere();
             return Text::spaced([
-                is_proved.then(|| say!(chomp_stolen_move)).into(),
+                if is_proved { say!(chomp_stolen_move) } else { Text::Nothing },
                 study.explain_by_search(),
             ]);
         };

@@ -36,7 +36,8 @@ impl CoachClaim<'_> {
     }
 
     fn holds_in_any_family(&self) -> Option<bool> {
-        let (position, misere) = (self.position, self.position.is_misere());
+        let position = self.position;
+        let misere = self.position.is_misere();
         let (wins, length) = self.search.borrow_mut().verdict(position);
         let settles = |moves: u32| {
             self.aim.is_some_and(|aim| self.search.borrow_mut().verdict(aim) == (false, moves))

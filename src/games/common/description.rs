@@ -21,13 +21,18 @@ pub(crate) fn parse(mut words: Cursor) -> Option<Result<Record, ParseError>> {
 
 /// A known game, changed by the details that follow its name. `None` if something else follows.
 pub(crate) fn vary(game: &Record, details: Cursor) -> Option<Result<Record, ParseError>> {
-    let (start, mut next) = (game.start(), details);
+    let start = game.start();
+    let mut next = details;
     next.skip_mark(',');
     let is_detail = next.is_done()
         || next.is_at(word::MISERE)
         || next.is_at(word::AFTER)
         || start.table().clone().vary(&mut next).is_some();
-    is_detail.then(|| finish(start.table().clone(), start.ending(), game.moves().to_vec(), details))
+    if is_detail {
+        Some(finish(start.table().clone(), start.ending(), game.moves().to_vec(), details))
+    } else {
+        None
+    }
 }
 
 fn finish(
@@ -40,10 +45,8 @@ fn finish(
         if words.skip(word::MISERE) {
             ending = Ending::Misere;
         } else if words.skip(word::AFTER) {
-            if { words }
-                .attempt(|words| words.number().filter(|_| words.is_at(word::MOVES)))
-                .is_some()
-            {
+            let mut ahead = words;
+            if ahead.number().is_some() && ahead.is_at(word::MOVES) {
                 return Err(ParseError::new(say!(game_title_without_moves)));
             }
             while let Some(next) = read_move(&table, &mut words) {

@@ -55,7 +55,7 @@ impl<'a> Gist<'a> {
         let has_amount = !gist.numbers.is_empty() || gist.says(word::ACE);
         let amounts = [word::ARTICLE, word::ALL, word::WHOLE, word::MOVE_BOTH];
         let has_part = has_amount || gist.row.is_some() || amounts.iter().any(|it| gist.says(*it));
-        ((is_anchored && has_part) || (is_short && has_amount)).then_some(gist)
+        if (is_anchored && has_part) || (is_short && has_amount) { Some(gist) } else { None }
     }
 
     /// `None` once the line cannot be a move.

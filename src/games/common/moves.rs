@@ -94,9 +94,7 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let tokens = tokens(text);
         let mut words = Cursor::new(&tokens, Language::ENGLISH);
-        Self::read(&mut words)
-            .filter(|_| words.is_done())
-            .ok_or_else(|| ParseError::new(say!(game_not_a_move)))
+        words.all_of_it(Self::read).ok_or_else(|| ParseError::new(say!(game_not_a_move)))
     }
 }
 

@@ -41,7 +41,8 @@ impl NumberSet {
 
     /// The members, in rising order.
     pub fn iter(&self) -> impl Iterator<Item = u16> + use<> {
-        let (mut left, mut word) = (self.0, 0);
+        let mut left = self.0;
+        let mut word = 0;
         iter::from_fn(move || {
             word += left[word..].iter().position(|bits| *bits != 0)?;
             let bit = left[word].trailing_zeros();
@@ -80,7 +81,9 @@ impl NumberSet {
 impl FromIterator<u16> for NumberSet {
     fn from_iter<I: IntoIterator<Item = u16>>(numbers: I) -> Self {
         let mut set = Self::default();
-        numbers.into_iter().for_each(|number| set.insert(number));
+        for number in numbers {
+            set.insert(number);
+        }
         set
     }
 }

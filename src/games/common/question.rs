@@ -58,7 +58,8 @@ impl LessonQuestion {
     /// Has an answer for each total, row or pair that one move can leave.
     pub(super) fn on_what_to_leave(position: &Position, wins: &[Move]) -> Self {
         let answers = position.successors().filter_map(|(play, left)| {
-            let (number, pair) = (left.table().number(), left.table().pair());
+            let number = left.table().number();
+            let pair = left.table().pair();
             let numbers = number.map(|it| vec![it]).or(pair.map(Vec::from))?;
             let marking = if wins.contains(&play) { Marking::Right } else { Marking::Loses(play) };
             Some((numbers.into_iter().sorted().collect_vec(), marking))
@@ -131,7 +132,8 @@ impl Said {
         if let Some(word) = WORDS.into_iter().find(|word| words.is_just(*word)) {
             return Some(Self::Word(word));
         }
-        let (all, mut numbers) = (words, Vec::new());
+        let all = words;
+        let mut numbers = Vec::new();
         while !words.is_done() {
             if let Some(number) = read_number(&mut words) {
                 numbers.push(number);
@@ -146,7 +148,7 @@ impl Said {
         // `row 3 2` is a move.
         let is_move = numbers.len() > 1 && all.has(word::MOVE_ROW);
         numbers.sort_unstable();
-        (!numbers.is_empty() && !is_move).then_some(Self::Numbers(numbers))
+        if !numbers.is_empty() && !is_move { Some(Self::Numbers(numbers)) } else { None }
     }
 }
 

@@ -80,8 +80,9 @@ impl PlainSearch {
 
 /// A position, and every one that can follow it.
 pub fn reachable(start: &Position) -> Vec<Position> {
-    let (mut seen, mut found, mut next) =
-        (std::collections::HashSet::new(), vec![start.clone()], 0);
+    let mut seen = std::collections::HashSet::new();
+    let mut found = vec![start.clone()];
+    let mut next = 0;
     while let Some(position) = found.get(next).cloned() {
         found.extend(
             position

@@ -124,7 +124,8 @@ impl Trap {
     }
 
     fn compare(&self, other: &Self) -> Ordering {
-        let ((mine, of_mine), (theirs, of_theirs)) = (self.share(), other.share());
+        let (mine, of_mine) = self.share();
+        let (theirs, of_theirs) = other.share();
         (mine * of_theirs).cmp(&(theirs * of_mine))
     }
 }

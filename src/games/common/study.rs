@@ -67,6 +67,6 @@ impl Study<'_> {
     /// More on what a winning move has left, where the family's idea was the reason.
     pub fn further(self) -> Text {
         let is_settled = self.position.is_over() || has_only_the_last_move(self.position);
-        (!is_settled).then(|| self.position.table().further(self)).into()
+        if !is_settled { self.position.table().further(self) } else { Text::Nothing }
     }
 }

@@ -109,7 +109,7 @@ impl Taking {
         };
         // A lone article is most often just that.
         let is_chat = is_vague && !has_verb && !has_noun && row.is_none();
-        (words.is_done() && !is_chat).then_some(Self { row, amount, wording, form })
+        if words.is_done() && !is_chat { Some(Self { row, amount, wording, form }) } else { None }
     }
 
     fn read_two_numbers(words: Cursor, has_verb: bool) -> Option<Self> {
@@ -199,10 +199,16 @@ pub(super) fn read_row(words: &mut Cursor) -> Option<RowName> {
         words.attempt(read_ordinal).or_else(|| words.count().map(RowName::Number))?
     } else {
         // The sign of `la 2ª fila` has been dropped, but in `les 3 rangée 2` the 3 is an amount.
-        let digits = |words: &mut Cursor| words.number().filter(|_| is_led_in).map(RowName::Number);
         let spelled = words.attempt(read_ordinal);
-        let name = spelled.or_else(|| digits(words)).filter(|_| words.skip(word::MOVE_ROW));
-        name.filter(|_| spelled.is_some() || words.clone().number().is_none())?
+        let name = match spelled {
+            Some(name) => name,
+            None if is_led_in => RowName::Number(words.number()?),
+            None => return None,
+        };
+        if !words.skip(word::MOVE_ROW) || (spelled.is_none() && words.clone().number().is_some()) {
+            return None;
+        }
+        name
     };
     let _ = words.skip_mark(':') || words.skip_mark('-');
     Some(name)
@@ -210,7 +216,9 @@ pub(super) fn read_row(words: &mut Cursor) -> Option<RowName> {
 
 /// `from 1` or `from the first`, with no word for a row.
 fn read_bare_row(words: &mut Cursor) -> Option<RowName> {
-    words.skip(word::MOVE_FROM_NUMBER).then_some(())?;
+    if !words.skip(word::MOVE_FROM_NUMBER) {
+        return None;
+    }
     let ordinal = words.attempt(|words| {
         words.skip(word::THE);
         read_ordinal(words)

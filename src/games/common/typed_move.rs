@@ -110,8 +110,12 @@ impl TypedMove {
     /// `None` unless a move, or the answer to a lesson's question, could be among these words.
     pub fn among(words: Cursor) -> Option<Self> {
         let typed = Self::new(words, Grasp::Partial);
-        (Gist::of(typed.words()).is_some() || LessonQuestion::could_be_answered(typed.all_words()))
-            .then_some(typed)
+        if Gist::of(typed.words()).is_some() || LessonQuestion::could_be_answered(typed.all_words())
+        {
+            Some(typed)
+        } else {
+            None
+        }
     }
 
     /// Notes what the text shows and its tokens do not.
@@ -244,10 +248,8 @@ impl TypedMove {
 
     /// In `je joue à 5`, the `à` only happens to be spelled like an English article.
     fn mixes_languages(&self, position: &Position) -> bool {
-        let (own, english) = (
-            Cursor { allows_english: false, ..self.words() },
-            Cursor { language: Language::ENGLISH, ..self.words() },
-        );
+        let own = Cursor { allows_english: false, ..self.words() };
+        let english = Cursor { language: Language::ENGLISH, ..self.words() };
         self.language != Language::ENGLISH
             && [own, english].into_iter().all(|words| position.table().read_move(words).is_none())
     }

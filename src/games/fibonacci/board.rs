@@ -6,7 +6,7 @@ use crate::{
 
 impl Fibonacci {
     fn limit(&self) -> Text {
-        (self.left > 0).then(|| say!(fibonacci_limit, most = self.most)).into()
+        if self.left > 0 { say!(fibonacci_limit, most = self.most) } else { Text::Nothing }
     }
 }
 

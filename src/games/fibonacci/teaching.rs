@@ -24,7 +24,8 @@ impl Teaching for Fibonacci {
     }
 
     fn explain(&self, study: Study) -> Text {
-        let (misere, most) = (study.position.is_misere(), self.most);
+        let misere = study.position.is_misere();
+        let most = self.most;
         let Some((sum, part)) = self.sum(study.position.ending()) else { return Text::Nothing };
         Text::spaced([
             say!(fibonacci_split, misere, sum),
@@ -38,7 +39,8 @@ impl Teaching for Fibonacci {
     }
 
     fn why_left(&self, study: Study) -> Text {
-        let (misere, most) = (study.position.is_misere(), self.most);
+        let misere = study.position.is_misere();
+        let most = self.most;
         let sum = self.sum(study.position.ending());
         sum.map(|(sum, part)| say!(fibonacci_leaves, misere, sum, part, most)).into()
     }

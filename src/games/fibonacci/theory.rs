@@ -45,7 +45,9 @@ impl Solved for SmallestPart {
     /// A win takes the smallest few parts, and leaves the next one out of reach.
     fn winning_moves(&self, position: &Position) -> Vec<Move> {
         let table: &Fibonacci = position.of();
-        let (mut parts, mut amount, mut found) = (table.split(position.ending()), 0, Vec::new());
+        let mut parts = table.split(position.ending());
+        let mut amount = 0;
+        let mut found = Vec::new();
         while let Some(part) = parts.pop() {
             amount += part;
             if amount <= table.most && parts.last().is_none_or(|next| *next > 2 * amount) {

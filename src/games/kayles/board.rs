@@ -63,7 +63,8 @@ impl Board for Kayles {
     }
 
     fn in_emoji(&self, before: &Position) -> EmojiBoard {
-        let (before, pins) = (before.of::<Self>(), (1..=self.pins).collect_vec());
+        let before = before.of::<Self>();
+        let pins = (1..=self.pins).collect_vec();
         let per_line = if self.pins <= MOST_UNFOLDED { self.pins } else { PINS_PER_FOLD };
         let line = |pins: &[u16]| {
             let cells =

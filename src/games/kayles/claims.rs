@@ -27,7 +27,8 @@ fn has_only_twins(position: &Position) -> bool {
 }
 
 pub(super) fn holds(claim: &CoachClaim) -> Option<bool> {
-    let (position, now) = (claim.position, runs(claim.position));
+    let position = claim.position;
+    let now = runs(claim.position);
     let are_single_pins = || now == vec![1; claim.number("count").into()];
     Some(match claim.id {
         "kayles-nudge-copy" => claim.aim.is_some_and(has_only_twins),

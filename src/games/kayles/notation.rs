@@ -16,7 +16,8 @@ use crate::{
 /// `4-5`.
 pub(super) const PAIRS_OF_PINS: MoveNotation = MoveNotation {
     read: |words| {
-        let (one, other) = (words.number()?, words.number_after('-')?);
+        let one = words.number()?;
+        let other = words.number_after('-')?;
         (one.abs_diff(other) == 1).then(|| with_next(one.min(other)))
     },
     write: |pins, f| write!(f, "{}-{}", pins.amount(), u32::from(pins.amount()) + 1),
@@ -50,7 +51,11 @@ impl Throw {
         let has_noun = words.skip(word::MOVE_PIN);
         let has_words = has_noun || has_verb;
         let digits = words.number();
-        let first = digits.or_else(|| words.count().filter(|_| has_words))?;
+        let first = match digits {
+            Some(pin) => pin,
+            None if has_words => words.count()?,
+            None => return None,
+        };
         if has_verb && words.is_just(word::MOVE_PIN) {
             return Some(Self { pins: Vec::new(), has_words, is_vague: digits.is_none() });
         }
@@ -114,7 +119,7 @@ impl Notation for Kayles {
     }
 
     fn guess(&self, gist: &Gist) -> Option<Move> {
-        knocking(&gist.numbers).ok().filter(|_| gist.row.is_none())
+        if gist.row.is_some() { None } else { knocking(&gist.numbers).ok() }
     }
 
     fn spell(&self, play: Move) -> Text {

@@ -121,7 +121,8 @@ impl Rules for Kayles {
 
 /// The bits of runs of these lengths, with one gap after each.
 fn in_a_line(lengths: &[u16]) -> u64 {
-    let (mut standing, mut first) = (0, 1);
+    let mut standing = 0;
+    let mut first = 1;
     for &length in lengths {
         standing |= Run { first, length }.bits();
         first += length + 1;

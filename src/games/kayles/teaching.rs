@@ -54,7 +54,8 @@ impl Kayles {
     }
 
     fn counted_as(&self) -> Text {
-        let (runs, nim) = (self.without_twins(), self.as_nim());
+        let runs = self.without_twins();
+        let nim = self.as_nim();
         let twins = runs.len() < self.runs().count();
         say!(
             kayles_play_like,

@@ -51,10 +51,14 @@ impl Theory for Kayles {
     }
 
     fn search(&self, ending: Ending) -> Option<Search> {
-        ending.is_misere().then(|| Search {
-            from: Self::whole(self.pins).into(),
-            bytes: misere::most_bytes(self.pins),
-        })
+        if ending.is_misere() {
+            Some(Search {
+                from: Self::whole(self.pins).into(),
+                bytes: misere::most_bytes(self.pins),
+            })
+        } else {
+            None
+        }
     }
 
     fn is_quick(&self, ending: Ending) -> bool {

@@ -88,7 +88,8 @@ impl Board for Rows {
     }
 
     fn rule(&self, ending: Ending) -> Text {
-        let (several, misere) = (self.are_several(), ending.is_misere());
+        let several = self.are_several();
+        let misere = ending.is_misere();
         let how = match self.take() {
             Some(take) if *take == NumberSet::up_to(1) => say!(rows_rule_one, several),
             Some(take) => say!(rows_rule_amounts, several, amounts = take.in_words()),
@@ -171,8 +172,10 @@ impl Board for Rows {
     }
 
     fn keypad(&self) -> Vec<Move> {
-        let amounts =
-            self.take().filter(|_| !self.are_several()).into_iter().flat_map(NumberSet::iter);
+        if self.are_several() {
+            return Vec::new();
+        }
+        let amounts = self.take().into_iter().flat_map(NumberSet::iter);
         amounts.map(|amount| Move::new(None, amount)).collect()
     }
 

@@ -28,7 +28,8 @@ fn are_odd_singles(values: &[u16]) -> bool {
 
 pub(super) fn holds(claim: &CoachClaim) -> Option<bool> {
     let (rows, now): (&Rows, _) = (claim.position.of(), values(claim.position));
-    let (misere, is_won) = (claim.position.is_misere(), claim.is_won());
+    let misere = claim.position.is_misere();
+    let is_won = claim.is_won();
     let size = |position: &Position| position.of::<Rows>().sizes()[rows.playable().next().unwrap()];
     let is_left = || claim.number("left") == size(claim.position);
     let are_ones = || {

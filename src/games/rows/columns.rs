@@ -49,7 +49,8 @@ impl<'a> Columns<'a> {
 
     /// The moves of a misère ending that leave no row which counts as more than 1.
     pub fn cuts_to_singles(&self) -> Vec<Move> {
-        let (grundy, large) = (Grundy::new(self.rows), self.large_rows());
+        let grundy = Grundy::new(self.rows);
+        let large = self.large_rows();
         let leaves_singles = |play: &Move| {
             let row = usize::from(play.row().unwrap_or(1));
             large.iter().all(|large| *large == row)
@@ -118,7 +119,8 @@ impl<'a> Columns<'a> {
     }
 
     pub fn explain(&self, ending: Ending) -> Text {
-        let (sizes, ones) = (self.are_sizes(), self.ones());
+        let sizes = self.are_sizes();
+        let ones = self.ones();
         if self.is_endgame(ending) {
             let now = match self.large_rows().first() {
                 Some(row) => say!(singles_now_with_large, sizes, ones, row = *row),
@@ -136,11 +138,10 @@ impl<'a> Columns<'a> {
     }
 
     pub fn why_left(&self, ending: Ending) -> Text {
-        match self.is_endgame(ending) {
-            true => say!(singles_left, sizes = self.are_sizes(), ones = self.ones()),
-            false => {
-                Text::spaced([self.counted_as(), say!(columns_left_even, tally = self.tally())])
-            }
+        if self.is_endgame(ending) {
+            say!(singles_left, sizes = self.are_sizes(), ones = self.ones())
+        } else {
+            Text::spaced([self.counted_as(), say!(columns_left_even, tally = self.tally())])
         }
     }
 }

@@ -34,10 +34,11 @@ impl Rows {
         let lines: u16 = before.sizes().iter().map(|had| had.div_ceil(PER_LINE).max(1)).sum();
         let is_drawn = lines <= MOST_LINES && before.largest() <= 2 * PER_LINE;
         let line = |(row, (&size, &had)): (u16, (&u16, &u16))| {
-            let pieces = match is_drawn {
-                true => (cells(piece(row), size, had).chunks(PER_LINE.into()).map(<[_]>::concat))
-                    .join(&format!("\n{INDENT}")),
-                false => format!("{} ×", piece(row)),
+            let pieces = if is_drawn {
+                (cells(piece(row), size, had).chunks(PER_LINE.into()).map(<[_]>::concat))
+                    .join(&format!("\n{INDENT}"))
+            } else {
+                format!("{} ×", piece(row))
             };
             let pieces = Some(pieces).filter(|pieces| !pieces.is_empty());
             let taken = (!is_drawn && size < had).then(|| Text::from(format!("(−{})", had - size)));

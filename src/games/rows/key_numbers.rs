@@ -20,7 +20,8 @@ pub(crate) struct KeyNumbers {
 impl KeyNumbers {
     /// `None` while several rows allow a move.
     pub fn of(rows: &Rows, ending: Ending) -> Option<Self> {
-        let (left, grundy) = (rows.lone_size()?, Grundy::new(rows));
+        let left = rows.lone_size()?;
+        let grundy = Grundy::new(rows);
         let keys = (0..=left).rev().filter(|size| !grundy.wins(&[*size], ending)).collect();
         Some(Self { left, keys, round: rows.round() })
     }
@@ -37,8 +38,11 @@ impl KeyNumbers {
     pub fn list(&self, study: Study, as_seen: impl Fn(u16) -> u16) -> Text {
         let aim = study.recommended().map(|best| self.left - best.amount());
         let shown = self.keys.iter().enumerate().map(|(place, key)| {
-            (place < KEYS_SHOWN || aim == Some(*key) || place + 1 == self.keys.len())
-                .then_some(*key)
+            if place < KEYS_SHOWN || aim == Some(*key) || place + 1 == self.keys.len() {
+                Some(*key)
+            } else {
+                None
+            }
         });
         let entries =
             shown.dedup().map(|key| key.map_or("…".into(), |key| Text::from(as_seen(key))));
@@ -46,11 +50,12 @@ impl KeyNumbers {
     }
 
     pub fn why_so_far_apart(&self) -> Option<Text> {
-        self.round.filter(|_| self.keys.len() > 1).map(|round| say!(keys_round, round))
+        if self.keys.len() > 1 { self.round.map(|round| say!(keys_round, round)) } else { None }
     }
 
     pub(super) fn explain(&self, study: Study) -> Text {
-        let (keys, left) = (self.list(study, |key| key), self.left);
+        let keys = self.list(study, |key| key);
+        let left = self.left;
         let verdict = if self.is_on_key() {
             say!(keys_row_is_on_one, left)
         } else {

@@ -30,7 +30,9 @@ pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
 
 /// `nim 3 4 5`, or the classroom game Nim-7.
 fn read_nim(words: &mut Cursor) -> Option<Result<Rows, ParseError>> {
-    words.skip(word::NIM).then_some(())?;
+    if !words.skip(word::NIM) {
+        return None;
+    }
     match description::sizes(words).ok()?[..] {
         [] => None,
         [7] => Some(Rows::new(&[7], Some(NumberSet::up_to(2)))),

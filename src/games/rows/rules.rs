@@ -62,7 +62,7 @@ impl Rows {
     /// What any take and the reply to it can be made to add up to, where that is so simple.
     pub fn round(&self) -> Option<u16> {
         let largest = self.take()?.len() as u16;
-        (self.take() == Some(&NumberSet::up_to(largest))).then_some(largest + 1)
+        if self.take() == Some(&NumberSet::up_to(largest)) { Some(largest + 1) } else { None }
     }
 
     /// The amounts that may be taken from a row of this size.
@@ -96,7 +96,8 @@ impl Rules for Rows {
     }
 
     fn play(&mut self, attempt: Move) -> Result<Move, IllegalMove> {
-        let (count, amount) = (self.count, attempt.amount());
+        let count = self.count;
+        let amount = attempt.amount();
         let row = match attempt.row() {
             _ if attempt.shape() != Shape::Plain => return Err(IllegalMove::foreign()),
             None if count > 1 => return Err(IllegalMove::new(say!(move_row_needed))),

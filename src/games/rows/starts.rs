@@ -58,8 +58,9 @@ pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<Strin
             },
         )
     };
-    match is_small {
-        true => prop_oneof![rows(4, 7, 4), rows(1, 40, 4), rows(2, 14, 3)].boxed(),
-        false => prop_oneof![rows(10, 1_000, 600), rows(10, 30, 5)].boxed(),
+    if is_small {
+        prop_oneof![rows(4, 7, 4), rows(1, 40, 4), rows(2, 14, 3)].boxed()
+    } else {
+        prop_oneof![rows(10, 1_000, 600), rows(10, 30, 5)].boxed()
     }
 }

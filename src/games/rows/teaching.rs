@@ -28,15 +28,20 @@ impl Teaching for Rows {
     fn further(&self, study: Study) -> Text {
         let columns = Columns::of(self);
         let applies = self.lone_size().is_none() && !columns.is_endgame(study.position.ending());
-        applies.then(|| Text::lines([columns.picture(), say!(columns_nim_sum)])).into()
+        if applies {
+            Text::lines([columns.picture(), say!(columns_nim_sum)])
+        } else {
+            Text::Nothing
+        }
     }
 
     /// In a misère ending, a move can win without leaving what the explanation says to leave.
     fn by_rule_of_thumb(&self, study: Study) -> Vec<Move> {
         let columns = Columns::of(self);
-        match self.lone_size().is_none() && columns.is_endgame(study.position.ending()) {
-            true => columns.cuts_to_singles(),
-            false => Vec::new(),
+        if self.lone_size().is_none() && columns.is_endgame(study.position.ending()) {
+            columns.cuts_to_singles()
+        } else {
+            Vec::new()
         }
     }
 }

@@ -20,7 +20,8 @@ fn by_the_pattern(first: &[[u16; 2]], count: u16) -> Vec<Vec<u16>> {
 }
 
 pub(super) fn holds(claim: &CoachClaim) -> Option<bool> {
-    let (now, is_won) = (pair(claim.position), claim.is_won());
+    let now = pair(claim.position);
+    let is_won = claim.is_won();
     Some(match claim.id {
         "wythoff-nudge" => true,
         "wythoff-pairs-win" => {
@@ -35,7 +36,8 @@ pub(super) fn holds(claim: &CoachClaim) -> Option<bool> {
         "wythoff-can-reach-one" => claim.numbers("pair") == now && is_won,
         "wythoff-is-on-one" | "wythoff-leaves" => claim.numbers("pair") == now && !is_won,
         "wythoff-golden-ratio" => {
-            let (gap, smaller) = (claim.number("gap"), claim.number("smaller"));
+            let gap = claim.number("gap");
+            let smaller = claim.number("smaller");
             now == [smaller, smaller + gap] && (f64::from(gap) * 1.618_034) as u16 == smaller
         }
         "rows-end-empty" => now == [0, 0],

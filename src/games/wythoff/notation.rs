@@ -32,7 +32,8 @@ pub(super) struct FromBoth {
 
 impl FromBoth {
     pub fn read(mut words: Cursor) -> Option<Self> {
-        let (is_main_verb, starts_with_both) = (has_main_verb(words), words.is_at(word::MOVE_BOTH));
+        let is_main_verb = has_main_verb(words);
+        let starts_with_both = words.is_at(word::MOVE_BOTH);
         let mut has_verb = words.skip(word::MOVE_TAKE);
         let leading = words.attempt(read_both_rows);
         words.skip_mark(':');
@@ -59,9 +60,12 @@ impl FromBoth {
 
 fn read_both_rows(words: &mut Cursor) -> Option<()> {
     words.skip(word::MOVE_FROM);
-    (words.skip(word::MOVE_EACH) || words.skip(word::MOVE_BOTH)).then(|| {
-        let _ = words.skip(word::ROWS) || words.skip(word::MOVE_ROW);
-    })
+    if !(words.skip(word::MOVE_EACH) || words.skip(word::MOVE_BOTH)) {
+        return None;
+    }
+
+    let _ = words.skip(word::ROWS) || words.skip(word::MOVE_ROW);
+    Some(())
 }
 
 impl Notation for Wythoff {
@@ -88,9 +92,10 @@ impl Notation for Wythoff {
     }
 
     fn guess(&self, gist: &Gist) -> Option<Move> {
-        match gist.says(word::MOVE_BOTH) || gist.says(word::MOVE_EACH) {
-            true => gist.amount().map(from_both),
-            false => self.as_rows().guess(gist),
+        if gist.says(word::MOVE_BOTH) || gist.says(word::MOVE_EACH) {
+            gist.amount().map(from_both)
+        } else {
+            self.as_rows().guess(gist)
         }
     }
 

@@ -18,9 +18,10 @@ impl Wythoff {
     pub(super) fn new(given: &[u16]) -> Result<Self, ParseError> {
         let sizes: [u16; 2] =
             given.try_into().map_err(|_| ParseError::new(say!(wythoff_rows_needed)))?;
-        match sizes.iter().all(|size| (1..=MAX_COUNT).contains(size)) {
-            true => Ok(Self { sizes }),
-            false => Err(ParseError::new(say!(rows_size_limit))),
+        if sizes.iter().all(|size| (1..=MAX_COUNT).contains(size)) {
+            Ok(Self { sizes })
+        } else {
+            Err(ParseError::new(say!(rows_size_limit)))
         }
     }
 

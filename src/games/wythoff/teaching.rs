@@ -40,9 +40,10 @@ impl Teaching for Wythoff {
         Text::spaced([
             say!(wythoff_pairs_win, pairs = Text::joined(", ", pairs).bold()),
             say!(wythoff_pattern, misere = study.position.is_misere()),
-            match study.strategy.wins(study.position) {
-                true => say!(wythoff_can_reach_one, pair),
-                false => say!(wythoff_is_on_one, pair),
+            if study.strategy.wins(study.position) {
+                say!(wythoff_can_reach_one, pair)
+            } else {
+                say!(wythoff_is_on_one, pair)
             },
         ])
     }
@@ -52,8 +53,10 @@ impl Teaching for Wythoff {
     }
 
     fn further(&self, _: Study) -> Text {
-        (self.gap() > 1)
-            .then(|| say!(wythoff_golden_ratio, gap = self.gap(), smaller = self.smaller()))
-            .into()
+        if self.gap() > 1 {
+            say!(wythoff_golden_ratio, gap = self.gap(), smaller = self.smaller())
+        } else {
+            Text::Nothing
+        }
     }
 }

@@ -47,7 +47,8 @@ fn assert_both_say(said: &str, figures: &[&str]) {
 
 impl Class {
     async fn new() -> Self {
-        let (world, pupils) = (World::new("").await, (100..128).map(MemberId).collect_vec());
+        let world = World::new("").await;
+        let pupils = (100..128).map(MemberId).collect_vec();
         world.channels.lock().takes_five_in_five_seconds = true;
         world.channels.lock().names =
             pupils.iter().map(|it| (*it, format!("Pupil{}", it.0))).collect();
@@ -183,9 +184,10 @@ async fn the_first_lesson() {
     let pupils = class.pupils.clone();
     let invitation = class.teacher("/nim-arena open game:13 for:10m").await;
     for pupil in pupils.iter().copied() {
-        match types(pupil) {
-            true => class.world.say(HERE, pupil, "!nim join").await,
-            false => drop(class.tap(pupil, &invitation, Action::Join).await),
+        if types(pupil) {
+            class.world.say(HERE, pupil, "!nim join").await;
+        } else {
+            drop(class.tap(pupil, &invitation, Action::Join).await);
         }
     }
     class.world.wait(Duration::from_secs(10)).await;
@@ -217,7 +219,7 @@ async fn the_first_lesson() {
         let task = class.teacher(line).await;
         for _ in 0..3 {
             let slip = |position: &Position| {
-                (position.table().number() > Some(5)).then_some(Move::new(None, 3))
+                if position.table().number() > Some(5) { Some(Move::new(None, 3)) } else { None }
             };
             assert_ne!(class.play(pupils[0], &task, slip).await, Some(true));
         }
@@ -322,9 +324,10 @@ async fn the_second_lesson() {
     for (number, pupil) in pupils.iter().enumerate() {
         let guess = guesses[number / 2 % 2];
         assert!(PAGE.contains(guess));
-        match types(*pupil) {
-            true => class.world.say(HERE, *pupil, guess).await,
-            false => answers.push(class.slash(*pupil, &guess["!nim ".len()..]).await.reply),
+        if types(*pupil) {
+            class.world.say(HERE, *pupil, guess).await;
+        } else {
+            answers.push(class.slash(*pupil, &guess["!nim ".len()..]).await.reply);
         }
     }
     class.world.wait(Duration::from_secs(60)).await;

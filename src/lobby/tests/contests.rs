@@ -49,7 +49,8 @@ fn moves(board: &Reply) -> Vec<Button> {
 
 #[tokio::test(start_paused = true)]
 async fn a_class_plays_on_private_boards_that_are_never_behind_and_the_channel_stays_quiet() {
-    let (pupils, mut dice) = (pupils(28), StdRng::seed_from_u64(28));
+    let pupils = pupils(28);
+    let mut dice = StdRng::seed_from_u64(28);
     let (mut world, start) = arena_of(&pupils).await;
     assert!(start.pings == pupils && world.take_shown().is_empty(), "the start is one post");
     let mut boards = HashMap::new();

@@ -33,7 +33,8 @@ async fn posts_of_a_round(world: &World) -> Vec<String> {
 
 #[tokio::test(start_paused = true)]
 async fn it_comes_once_a_day_with_yesterdays_solvers_whatever_restarts_and_outages_there_are() {
-    let (mut world, here) = (World::new("").await, channel(1));
+    let mut world = World::new("").await;
+    let here = channel(1);
     for expected in [1, 0] {
         set(&mut world, here, "daily:true").await;
         assert_eq!(world.take_texts().len(), expected);
@@ -86,7 +87,8 @@ async fn no_post_is_begun_during_a_stop() {
 
 #[tokio::test(start_paused = true)]
 async fn it_stops_where_the_channel_takes_no_posts_and_says_when_and_why() {
-    let (mut world, here) = (World::new("").await, channel(1));
+    let mut world = World::new("").await;
+    let here = channel(1);
     world.add_faults(here, [Fault::Refuses]);
     set(&mut world, here, "daily:true").await;
     let stopped = format!("**daily**: `off` since <t:{}:f>", world.lobby.now().seconds());
@@ -101,7 +103,8 @@ async fn it_stops_where_the_channel_takes_no_posts_and_says_when_and_why() {
 
 #[tokio::test(start_paused = true)]
 async fn a_filter_puts_off_the_post_and_a_result_and_ends_neither() {
-    let (mut world, here) = (World::new("").await, channel(1));
+    let mut world = World::new("").await;
+    let here = channel(1);
     world.duel(here, "13").await;
     world.add_faults(here, [Fault::IsFiltered; 2]);
     set(&mut world, here, "daily:true").await;
@@ -117,8 +120,10 @@ async fn a_filter_puts_off_the_post_and_a_result_and_ends_neither() {
 
 #[tokio::test(start_paused = true)]
 async fn it_waits_for_a_bot_that_has_been_removed_and_goes_with_the_server() {
-    let (mut world, here) = (World::new("").await, channel(1));
-    let (store, server) = (world.lobby.store().clone(), here.server.unwrap());
+    let mut world = World::new("").await;
+    let here = channel(1);
+    let store = world.lobby.store().clone();
+    let server = here.server.unwrap();
     set(&mut world, here, "daily:true").await;
     let shard = Shard { number: 0, total: 1 };
     store.note_servers(7, shard, vec![server], world.lobby.now()).await.unwrap();

@@ -118,7 +118,8 @@ async fn of_boards_that_back_up_only_the_latest_is_sent() {
 #[tokio::test(start_paused = true)]
 async fn each_of_28_pupils_sees_their_board_within_5_seconds() {
     for seed in 0..8 {
-        let (mut world, mut dice) = (World::new("").await, StdRng::seed_from_u64(seed));
+        let mut world = World::new("").await;
+        let mut dice = StdRng::seed_from_u64(seed);
         world.channels.lock().takes_five_in_five_seconds = true;
         // Each pupil thinks for a while after seeing a board. The first lesson starts all at once.
         let mut pupils = (0..28)
@@ -128,7 +129,8 @@ async fn each_of_28_pupils_sees_their_board_within_5_seconds() {
                 (MemberId(800_000_000_000_000_000 + pupil), Some(starts), Instant::now())
             })
             .collect_vec();
-        let (mut read, mut boards) = (0, 0);
+        let mut read = 0;
+        let mut boards = 0;
         for _ in 0..600 {
             for (pupil, types_at, typed_at) in &mut pupils {
                 if types_at.take_if(|at| *at <= Instant::now()).is_some() {
@@ -233,7 +235,8 @@ async fn two_processes_with_one_shard_make_each_move_once() {
     let other = world.another_process().await;
     for _ in 0..6 {
         let game = &world.stored(HERE).await.games[0];
-        let (event, mover) = (world.next_event(), game.player(game.to_move()).member().unwrap());
+        let event = world.next_event();
+        let mover = game.player(game.to_move()).member().unwrap();
         for lobby in [&other, &world.lobby] {
             lobby.hear(HERE, &heard(event, mover, "take 3"));
         }

@@ -25,7 +25,8 @@ async fn behind_a_locked_database_looks_are_answered_and_one_failure_tells_every
         world.ask(HERE, play).await;
     }
     world.say(HERE, ANN, "resign").await;
-    let (lobby, other) = (world.lobby.clone(), Store::open(&database).await.unwrap());
+    let lobby = world.lobby.clone();
+    let other = Store::open(&database).await.unwrap();
     other.run("BEGIN IMMEDIATE").await;
 
     let mut ask = |place, member, text| lobby.ask(place, world.slash(member, text));

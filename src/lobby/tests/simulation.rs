@@ -294,8 +294,8 @@ impl Simulation {
         for place in PLACES.into_iter().cycle().take(400) {
             let games = self.world.stored(place).await.games;
             for game in games.into_iter().filter(|game| place == PLACES[0] || game.is_contest()) {
-                let (position, mover) =
-                    (game.position(), game.player(game.to_move()).member().unwrap());
+                let position = game.position();
+                let mover = game.player(game.to_move()).member().unwrap();
                 let best = self.world.lobby.decider.solvers.shared.best_move(position).unwrap();
                 // Best play would keep a rush going for ever.
                 let action =
@@ -376,7 +376,7 @@ fn check_change(earlier: &Game, later: &Game, command: &Command) {
             assert!(added.len() <= 1 + usize::from(later.solo().is_some()), "a move is doubled");
         }
         Command::Undo | Command::Accept(_) => {
-            assert!(before.starts_with(after) && before.len() - after.len() <= 2)
+            assert!(before.starts_with(after) && before.len() - after.len() <= 2);
         }
         other => panic!("{other:?} changed a position"),
     }
@@ -402,7 +402,8 @@ async fn simulate(seed: u64, steps: usize) {
         simulation.step().await;
     }
     simulation.wind_down().await;
-    let (moves, boards) = (simulation.applied.len(), simulation.boards_checked);
+    let moves = simulation.applied.len();
+    let boards = simulation.boards_checked;
     let [arena_games, matches] = simulation.contests.map(|games| games.len());
     println!(
         "{steps} steps: {moves} moves, {boards} boards, {arena_games} arena games and {matches} matches checked"

@@ -81,28 +81,31 @@ impl Replay {
 
     async fn happen(&mut self, happening: &str) {
         let world = &mut self.world;
-        self.guest = self.guest.filter(|_| !happening.starts_with("in "));
+        self.guest = if happening.starts_with("in ") { None } else { self.guest };
         let span = |text| humantime::parse_duration(text).unwrap();
         match happening {
             _ if let Some(time) = happening.strip_suffix(" pass") => world.wait(span(time)).await,
             _ if let Some(time) = happening.strip_prefix("the bot is down for ") => {
-                world.restart(span(time)).await
+                world.restart(span(time)).await;
             }
             _ if let Some(time) = happening.strip_prefix("the machine sleeps for ") => {
-                world.sleep(span(time)).await
+                world.sleep(span(time)).await;
             }
             _ if let Some((name, id)) = happening.split_once(" is member ") => {
                 self.members.insert(name.to_owned(), MemberId(id.parse().unwrap()));
             }
             _ if let Some(id) = happening.strip_prefix("the next event is number ") => {
-                world.events = id.parse::<u64>().unwrap() - 1
+                world.events = id.parse::<u64>().unwrap() - 1;
             }
             "the bot restarts without the Message Content intent" => {
                 world.hears_chat = false;
                 world.restart(Duration::from_secs(1)).await;
             }
             _ if let Some(code) = happening.strip_prefix("the server speaks ") => {
-                world.lobby.languages.note_server(self.place.server.unwrap(), code.parse().unwrap())
+                world
+                    .lobby
+                    .languages
+                    .note_server(self.place.server.unwrap(), code.parse().unwrap());
             }
             _ if let Some((name, code)) = happening.split_once(" speaks ") => {
                 self.languages.insert(self.members[name], code.parse().unwrap());
@@ -110,7 +113,7 @@ impl Replay {
             _ if happening.starts_with(SETTING) => {}
             "in a group chat" => {
                 (self.place, self.guest) =
-                    (Place { server: None, ..channel(5) }, Some(Guest::Brought))
+                    (Place { server: None, ..channel(5) }, Some(Guest::Brought));
             }
             "the server has added only the commands" => self.guest = Some(Guest::CommandsOnly),
             "the bot is not in this thread" => self.guest = Some(Guest::OutsideThread),
@@ -120,13 +123,13 @@ impl Replay {
             "the gateway drops" => world.lobby.note_disconnected(0, Duration::ZERO),
             "the gateway is back" => world.lobby.note_connected(0),
             "the bot will be killed before it notes the next answer's arrival" => {
-                world.notes_next_arrival = false
+                world.notes_next_arrival = false;
             }
             "the database fails" => world.set_database_writable(false).await,
             "the database recovers" => world.set_database_writable(true).await,
             "the next message is refused" => world.add_faults(self.place, [Fault::Refuses]),
             "the bot may not post" => {
-                world.channels.lock().missing_permission = Some(MissingPermission::SendMessages)
+                world.channels.lock().missing_permission = Some(MissingPermission::SendMessages);
             }
             "the bot may post again" => world.channels.lock().missing_permission = None,
             "in the channel" => self.place = channel(1),
@@ -197,7 +200,8 @@ impl Replay {
         }
         let is_private = delivery.is_some_and(Delivery::is_private);
         let now = self.world.lobby.now() - age;
-        let (post, markup) = (reply.post(now), Markup::Plain(&|member| Some(name(member))));
+        let post = reply.post(now);
+        let markup = Markup::Plain(&|member| Some(name(member)));
         let spell = |text: &Text| Renderer { language: reply.language, markup, now }.render(text);
         let notes = [
             is_private.then(|| "private".to_owned()),
@@ -263,7 +267,8 @@ fn in_tests(file: &str) -> PathBuf {
 /// A database of the same name is where the chat starts from.
 #[tokio::main(flavor = "current_thread", start_paused = true)]
 async fn replay(path: PathBuf) {
-    let (script, folder) = (fs::read_to_string(&path).unwrap(), tempfile::tempdir().unwrap());
+    let script = fs::read_to_string(&path).unwrap();
+    let folder = tempfile::tempdir().unwrap();
     let settings =
         script.lines().filter_map(|line| line.strip_prefix("~ ")?.strip_prefix(SETTING)).join("\n");
     let copy = folder.path().join("nimbot.db");

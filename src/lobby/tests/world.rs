@@ -78,7 +78,9 @@ impl World {
         let (_time_stands_still, released) = mpsc::channel();
         tokio::task::spawn_blocking(move || released.recv());
         let store = Store::open(database).await.unwrap();
-        let (channels, has_a_bug, began) = (Arc::default(), Arc::default(), Instant::now());
+        let channels = Arc::default();
+        let has_a_bug = Arc::default();
+        let began = Instant::now();
         let line = Arc::new(Line { channels: Arc::clone(&channels), is_cut: false.into() });
         let setup = setup(Arc::new(Settings::with(settings)), store, &line, began, &has_a_bug);
         let lobby = Lobby::open(setup).await.unwrap();

@@ -92,7 +92,8 @@ impl Arena {
     }
 
     pub fn start(&mut self, now: Timestamp) {
-        (self.has_started, self.closes) = (true, now + self.length);
+        self.has_started = true;
+        self.closes = now + self.length;
         self.note_size();
     }
 
@@ -108,7 +109,9 @@ impl Arena {
     /// Whether there was room. Whoever comes back keeps their points.
     pub fn join(&mut self, member: MemberId, now: Timestamp) -> bool {
         match self.place_of(member) {
-            Ok(place) => _ = self.entrants[place].ready_since.get_or_insert(now),
+            Ok(place) => {
+                self.entrants[place].ready_since.get_or_insert(now);
+            }
             Err(_) if self.entrants.len() >= Self::MOST_ENTRANTS => return false,
             Err(place) => self.entrants.insert(place, Entrant::new(member, now)),
         }
@@ -122,7 +125,9 @@ impl Arena {
             Ok(place) if is_playing || self.entrants[place].played > 0 => {
                 self.entrants[place].ready_since = None;
             }
-            Ok(place) => _ = self.entrants.remove(place),
+            Ok(place) => {
+                self.entrants.remove(place);
+            }
             Err(_) => {}
         }
     }
@@ -168,15 +173,16 @@ impl Arena {
 
     /// Counts one of its games, and frees the players. Whoever ran out of time is paused.
     pub fn score(&mut self, finished: &Finished) {
-        let (game, winner) = (&finished.game, finished.outcome.winner());
+        let game = &finished.game;
+        let winner = finished.outcome.winner();
         let Round::Arena { favourite } = *game.round() else { return };
         for side in Side::BOTH {
             let place = game.player(side).member().and_then(|member| self.place_of(member).ok());
             let Some(entrant) = place.map(|place| &mut self.entrants[place]) else { continue };
-            let (has_won, is_absent) =
-                (winner == Some(side), winner != Some(side) && finished.was_forfeited());
+            let has_won = winner == Some(side);
+            let is_absent = winner != Some(side) && finished.was_forfeited();
             entrant.ready_since =
-                entrant.ready_since.and(Some(finished.at + REST)).filter(|_| !is_absent);
+                if is_absent { None } else { entrant.ready_since.and(Some(finished.at + REST)) };
             entrant.last_opponent = game.player(side.other()).member();
             if winner.is_some() {
                 entrant.played += 1;

@@ -83,9 +83,10 @@ impl Arena {
         };
         let both_are_ready = other.ready_since?;
         let others_play = third.is_some() || games.iter().any(|game| game.is_in_arena());
-        match have_just_met(one, other) && others_play {
-            true => third.into_iter().chain([both_are_ready + WAIT_FOR_OTHERS]).min(),
-            false => Some(both_are_ready),
+        if have_just_met(one, other) && others_play {
+            third.into_iter().chain([both_are_ready + WAIT_FOR_OTHERS]).min()
+        } else {
+            Some(both_are_ready)
         }
     }
 

@@ -108,7 +108,8 @@ fn the_same_two_wait_twenty_seconds_while_others_play() {
 
 #[test]
 fn three_rest_after_each_game_and_take_turns_evenly() {
-    let (mut hall, mut sat_out) = (Hall::of(3), None);
+    let mut hall = Hall::of(3);
+    let mut sat_out = None;
     for _ in 0..30 {
         let pair = hall.pair()[0];
         assert!(sat_out.is_none_or(|member| pair.contains(&member)));

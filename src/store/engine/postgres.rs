@@ -130,7 +130,8 @@ impl Driver for Postgres {
     }
 
     fn each(&mut self, sql: &Sql, visit: &mut dyn FnMut(&Row) -> Result<()>) -> Result<()> {
-        let (mut rows, mut names) = (self.connection.fetch(query(sql)), Vec::new());
+        let mut rows = self.connection.fetch(query(sql));
+        let mut names = Vec::new();
         while let Some(row) = self.waiter.wait(rows.try_next())? {
             if names.is_empty() {
                 names.extend(row.columns().iter().map(|column| column.name().to_owned()));

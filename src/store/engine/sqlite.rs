@@ -110,7 +110,8 @@ impl Driver for Sqlite {
 
     fn each(&mut self, sql: &Sql, visit: &mut dyn FnMut(&Row) -> Result<()>) -> Result<()> {
         let mut statement = self.prepare(sql).map_err(error)?;
-        let (mut rows, mut names) = (statement.raw_query(), Vec::new());
+        let mut rows = statement.raw_query();
+        let mut names = Vec::new();
         while let Some(row) = rows.next().map_err(error)? {
             if names.is_empty() {
                 names.extend(row.as_ref().column_names().map(str::to_owned));

@@ -135,7 +135,8 @@ impl DbThreads {
         for lane in lanes {
             let db_thread =
                 DbThread { location: location.clone(), logged: logged.clone(), db: None };
-            let (queue, running) = (Arc::clone(&lane.queue), lane.running.token());
+            let queue = Arc::clone(&lane.queue);
+            let running = lane.running.token();
             let serve = move || {
                 db_thread.serve(&queue);
                 drop(running);
@@ -159,7 +160,7 @@ impl DbThreads {
         match &mut *queue.waiting.lock() {
             Waiting { is_closed: true, .. } => return Err(failed("the database has been closed")),
             Waiting { jobs, .. } => {
-                jobs.push_back(QueuedWork { access, asked_at: Instant::now(), work })
+                jobs.push_back(QueuedWork { access, asked_at: Instant::now(), work });
             }
         }
         // Waking a thread is dear, so every task that is ready adds its work first.
@@ -252,7 +253,9 @@ impl DbThread {
             let wanted = jobs.drain(..).filter(|job| job.work.is_wanted());
             let (writes, reads): (Vec<_>, _) = wanted.partition(|job| job.access.writes());
             self.settle(writes, &mut jobs);
-            reads.into_iter().for_each(|read| self.settle(vec![read], &mut jobs));
+            for read in reads {
+                self.settle(vec![read], &mut jobs);
+            }
         }
     }
 
@@ -272,7 +275,9 @@ impl DbThread {
             Err(_) if self.location != Location::Memory => self.db = None,
             Ok(()) | Err(_) => {}
         }
-        jobs.into_iter().for_each(|job| job.work.answer(outcome.clone()));
+        for job in jobs {
+            job.work.answer(outcome.clone());
+        }
     }
 
     fn run_together(&mut self, jobs: &mut [QueuedWork]) -> Result<()> {

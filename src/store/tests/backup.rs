@@ -47,7 +47,8 @@ fn unsound(folder: &TempDir) -> Vec<Location> {
 
 #[test]
 fn what_is_no_sound_database_is_neither_backed_up_nor_restored() {
-    let (sources, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let sources = TempDir::new().unwrap();
+    let folder = TempDir::new().unwrap();
     let database = first_format(&folder);
     let before = fs::read(database.file().unwrap()).unwrap();
     for source in unsound(&sources) {
@@ -60,8 +61,10 @@ fn what_is_no_sound_database_is_neither_backed_up_nor_restored() {
 
 #[tokio::test]
 async fn a_restore_is_not_undone_by_an_old_log_and_keeps_what_it_replaces() {
-    let (live, killed) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let (database, backup) = (file(&live, "nimbot.db"), live.path().join("backup.db"));
+    let live = TempDir::new().unwrap();
+    let killed = TempDir::new().unwrap();
+    let database = file(&live, "nimbot.db");
+    let backup = live.path().join("backup.db");
     let store = open(&database).await;
     let mut stored = StoredScene::new(&store, HERE);
     stored.say(ANN, "play 13").await;
@@ -91,7 +94,8 @@ async fn a_restore_is_not_undone_by_an_old_log_and_keeps_what_it_replaces() {
 #[tokio::test]
 async fn no_button_from_before_a_restore_fits_its_game_again() {
     let folder = TempDir::new().unwrap();
-    let (database, backup) = (file(&folder, "nimbot.db"), folder.path().join("backup.db"));
+    let database = file(&folder, "nimbot.db");
+    let backup = folder.path().join("backup.db");
     let store = open(&database).await;
     let mut stored = StoredScene::new(&store, HERE);
     stored.say(ANN, "play matches 100").await;
@@ -116,7 +120,8 @@ async fn no_button_from_before_a_restore_fits_its_game_again() {
 
 #[test]
 fn a_damaged_database_is_replaced_and_kept_byte_for_byte() {
-    let (backups, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let backups = TempDir::new().unwrap();
+    let folder = TempDir::new().unwrap();
     let backup = first_format(&backups);
     for database in &unsound(&folder)[1..4] {
         let before = fs::read(database.file().unwrap()).unwrap();
@@ -127,8 +132,10 @@ fn a_damaged_database_is_replaced_and_kept_byte_for_byte() {
 
 #[test]
 fn a_stop_leaves_nothing_and_what_a_kill_left_goes_with_the_next_backup() {
-    let (source, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let (database, copy) = (first_format(&source), folder.path().join("copy.db"));
+    let source = TempDir::new().unwrap();
+    let folder = TempDir::new().unwrap();
+    let database = first_format(&source);
+    let copy = folder.path().join("copy.db");
     let stop = CancellationToken::new();
     stop.cancel();
     let refusal = format!("{:#}", back_up(&database, &copy, &stop).unwrap_err());
@@ -150,15 +157,18 @@ fn a_stop_leaves_nothing_and_what_a_kill_left_goes_with_the_next_backup() {
 #[tokio::test]
 async fn a_backup_of_an_earlier_format_is_restored_on_a_new_machine() {
     let folder = TempDir::new().unwrap();
-    let (backup, database) = (first_format(&folder), file(&folder, "new/nimbot.db"));
+    let backup = first_format(&folder);
+    let database = file(&folder, "new/nimbot.db");
     assert_eq!(restore(&database, backup.file().unwrap(), START, &go_on()).unwrap().len(), 0);
     assert_eq!(open(&database).await.number("SELECT COUNT(*) FROM games").await, 17);
 }
 
 #[test]
 fn a_database_that_another_program_has_open_is_not_replaced() {
-    let (backups, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
-    let (backup, database) = (first_format(&backups), first_format(&folder));
+    let backups = TempDir::new().unwrap();
+    let folder = TempDir::new().unwrap();
+    let backup = first_format(&backups);
+    let database = first_format(&folder);
     let other = rusqlite::Connection::open(database.file().unwrap()).unwrap();
     other.execute_batch("PRAGMA journal_mode = WAL; UPDATE channels SET seen = seen").unwrap();
     let refusal = restore(&database, backup.file().unwrap(), START, &go_on()).unwrap_err();

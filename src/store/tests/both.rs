@@ -52,7 +52,8 @@ async fn every_kind_of_game_and_offer_comes_back(location: &Location) {
 
 async fn a_write_from_an_old_revision_changes_nothing(location: &Location) {
     let store = &open(location).await;
-    let (mut stored, mut rival) = (StoredScene::new(store, HERE), StoredScene::new(store, HERE));
+    let mut stored = StoredScene::new(store, HERE);
+    let mut rival = StoredScene::new(store, HERE);
     for text in ["play 13", "take 1", "resign"] {
         rival.scene.channel = stored.scene.channel.clone();
         stored.say(ANN, text).await;
@@ -160,7 +161,8 @@ async fn pruning_spares_live_games_and_totals(location: &Location) {
     for text in ["play", "resign", "play"] {
         stored.say(ANN, text).await;
     }
-    let (before, later) = (profile(store, ANN).await, START + 9 * DAY);
+    let before = profile(store, ANN).await;
+    let later = START + 9 * DAY;
     assert_eq!(store.prune(START, later).await.unwrap(), 0);
     assert_eq!(store.prune(START + DAY, later).await.unwrap(), 1);
     assert_eq!(store.load(HERE, later).await.unwrap().games, stored.scene.channel.games);

@@ -50,7 +50,8 @@ pub(super) async fn class(store: &Store) -> Serial {
     let mut stored = StoredScene::new(store, HERE);
     let game = TaskTerms::Win { game: Some("matches 6".parse().unwrap()), level: None, side: None };
     for task in [game, TaskTerms::Course(Course::named("13").unwrap())] {
-        let (name, due) = (Some("It's 'due'".into()), Some(Deadline::After(DAY)));
+        let name = Some("It's 'due'".into());
+        let due = Some(Deadline::After(DAY));
         let id =
             order(&mut stored, BOB, Command::Assign(AssignmentTerms { task, name, due }), None)
                 .await;
@@ -85,17 +86,20 @@ async fn rows(store: &Store) -> Vec<i64> {
 }
 
 async fn a_class_is_read_back_in_its_channel_and_its_threads_and_in_a_copy(location: &Location) {
-    let (store, folder) = (open(location).await, TempDir::new().unwrap());
+    let store = open(location).await;
+    let folder = TempDir::new().unwrap();
     let poll = class(&store).await;
     store.close().await;
-    let (from, to) = (location.clone(), file(&folder, "copy.db"));
+    let from = location.clone();
+    let to = file(&folder, "copy.db");
     tokio::task::spawn_blocking(move || crate::store::copy(&from, &to, drop))
         .await
         .unwrap()
         .unwrap();
 
     let thread = Place { channel: ChannelId(2), parent: Some(HERE.channel), ..HERE };
-    let (elsewhere, cat) = (Place { parent: None, ..thread }, MemberId(7));
+    let elsewhere = Place { parent: None, ..thread };
+    let cat = MemberId(7);
     for store in [open(location).await, open(&file(&folder, "copy.db")).await] {
         let Ok(Fact::Ballot(Some(ballot))) =
             store.look_up(HERE, Query::Ballot { poll: poll.into(), member: ANN }).await
@@ -173,7 +177,8 @@ async fn a_days_post_is_claimed_once(location: &Location) {
     stored.say(BOB, "daily").await;
     stored.play_out(BOB).await;
     let awaiting = async |day: Day| store.awaiting_daily(Shards::all(1), day).await.unwrap();
-    let (today, tomorrow) = (START.day(), START.day().next());
+    let today = START.day();
+    let tomorrow = START.day().next();
     assert_eq!(
         (awaiting(today).await, awaiting(tomorrow).await),
         (Vec::new(), vec![(SERVER, HERE.channel)])

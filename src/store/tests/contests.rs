@@ -79,7 +79,8 @@ async fn of_matches_that_start_at_once_only_one_is_stored(location: &Location) {
 
 async fn a_hint_reaches_a_game_in_another_channel(location: &Location) {
     let store = &open(location).await;
-    let (mut here, mut there) = (StoredScene::new(store, HERE), StoredScene::new(store, ELSEWHERE));
+    let mut here = StoredScene::new(store, HERE);
+    let mut there = StoredScene::new(store, ELSEWHERE);
     here.say(ANN, "play 13").await;
     assert_eq!(there.say(ANN, "solve 13").await.outdated, [HERE.channel]);
     assert_eq!(store.take_outdated_channels(Shards::all(1)).await.unwrap(), [HERE.channel]);
@@ -195,8 +196,8 @@ async fn an_upgrade_counts_the_games_that_two_members_have_played() {
     let folder = TempDir::new().unwrap();
     let store = &open(&first_format(&folder)).await;
     let wins = async |winner: MemberId| {
-        let (won, id) =
-            ("SELECT COUNT(*) FROM games WHERE purpose IN ('friendly', 'rated')", winner.0);
+        let won = "SELECT COUNT(*) FROM games WHERE purpose IN ('friendly', 'rated')";
+        let id = winner.0;
         let query = format!(
             "{won} AND (first_member = {id} AND outcome LIKE 'first%' OR second_member = {id} AND outcome LIKE 'second%')"
         );

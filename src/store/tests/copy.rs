@@ -33,7 +33,9 @@ on_both! {
 }
 
 async fn copy(from: &Location, to: &Location) -> Result<Vec<CopyProgress>, String> {
-    let (from, to, mut reports) = (from.clone(), to.clone(), Vec::new());
+    let from = from.clone();
+    let to = to.clone();
+    let mut reports = Vec::new();
     let copy =
         move || crate::store::copy(&from, &to, |report| reports.push(report)).map(|_| reports);
     tokio::task::spawn_blocking(copy).await.unwrap().map_err(|error| format!("{error:#}"))
@@ -41,7 +43,8 @@ async fn copy(from: &Location, to: &Location) -> Result<Vec<CopyProgress>, Strin
 
 async fn the_first_format_goes_there_and_back_and_plays_on(there: &Location) {
     let folder = TempDir::new().unwrap();
-    let (source, back) = (first_format(&folder), file(&folder, "new/back.db"));
+    let source = first_format(&folder);
+    let back = file(&folder, "new/back.db");
     let bytes = || fs::read(source.file().unwrap()).unwrap();
     let before = bytes();
     // The bot has been started on the target, and nobody has played.
@@ -115,7 +118,8 @@ r#"UPDATE lessons SET passed = 3;
 
 async fn a_game_a_match_and_an_arena_are_finished_in_the_copy(target: &Location) {
     let folder = TempDir::new().unwrap();
-    let (source, [cat, dan, eve]) = (file(&folder, "source.db"), [10, 11, 12].map(MemberId));
+    let source = file(&folder, "source.db");
+    let [cat, dan, eve] = [10, 11, 12].map(MemberId);
     let store = &open(&source).await;
     let mut before = StoredScene::new(store, HERE);
     for (member, text) in [

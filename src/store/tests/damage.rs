@@ -22,8 +22,8 @@ async fn listed(store: &Store) -> Vec<String> {
 
 async fn damaged_games_offers_and_settings_stay_while_the_rest_is_served(location: &Location) {
     let store = &open(location).await;
-    let (mut damaged, mut sound) =
-        (StoredScene::new(store, HERE), StoredScene::new(store, channel(2)));
+    let mut damaged = StoredScene::new(store, HERE);
+    let mut sound = StoredScene::new(store, channel(2));
     sound.say(ANN, "play 13").await;
     damaged.say(ANN, "play 13").await;
     damaged.say(BOB, "challenge 13").await;

@@ -70,8 +70,8 @@ async fn a_servers_games_are_out_of_reach_at_once_and_go_after_a_restart(locatio
     // The bot is added again before the erasure has finished.
     let store = open(location).await;
     let mut stored = StoredScene::new(&store, HERE);
-    (stored.scene.channel, stored.scene.now) =
-        (store.load(HERE, START).await.unwrap(), START + DAY);
+    stored.scene.channel = store.load(HERE, START).await.unwrap();
+    stored.scene.now = START + DAY;
     stored.say(BOB, "play 13").await;
     stored.play_out(BOB).await;
     store.finish_erasures().await.unwrap();
@@ -115,7 +115,8 @@ async fn a_members_games_are_out_of_reach_at_once_and_go_after_a_restart(locatio
 }
 
 async fn a_long_read_holds_up_no_move(location: &Location) {
-    let (store, (release, released)) = (open(location).await, mpsc::channel());
+    let store = open(location).await;
+    let (release, released) = mpsc::channel();
     let read = store.threads.call(Access::LongRead, move |db| {
         released.recv().unwrap();
         db.number(sql!(ALL_GAMES))

@@ -40,8 +40,10 @@ async fn recover(store: &Store) {
 }
 
 async fn a_lock_fails_every_writer_and_stores_nothing_later(location: &Location) {
-    let (store, other) = (&open(location).await, location.clone());
-    let ((locked, is_locked), (release, released)) = (oneshot::channel(), mpsc::channel::<()>());
+    let store = &open(location).await;
+    let other = location.clone();
+    let (locked, is_locked) = oneshot::channel();
+    let (release, released) = mpsc::channel::<()>();
     let holder = tokio::task::spawn_blocking(move || {
         Db::open(&other)?.transaction(Access::LongWrite, |_| {
             let _ = (locked.send(()), released.recv());
@@ -94,7 +96,8 @@ async fn a_silent_server_holds_no_connection_for_good() {
             let (mut from_client, mut to_client) = client.into_split();
             let (mut from_server, mut to_server) =
                 TcpStream::connect(server).await.unwrap().into_split();
-            let (swallows, mut bytes) = (Arc::clone(&swallows), vec![0; 8_192]);
+            let swallows = Arc::clone(&swallows);
+            let mut bytes = vec![0; 8_192];
             tokio::spawn(async move { tokio::io::copy(&mut from_server, &mut to_client).await });
             tokio::spawn(async move {
                 while let Ok(count @ 1..) = from_client.read(&mut bytes).await {

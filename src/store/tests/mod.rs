@@ -101,15 +101,17 @@ impl<'a> StoredScene<'a> {
     }
 
     async fn decide(&mut self, request: &Request) -> Result<Step> {
-        let (store, scene) = (self.store, &mut self.scene);
-        let (place, today) = (scene.channel.place, scene.now.day());
+        let store = self.store;
+        let scene = &mut self.scene;
+        let place = scene.channel.place;
+        let today = scene.now.day();
         if request.command == crate::command::Command::Daily {
             store
                 .propose_daily(today, &puzzle::daily(&scene.solver, today, &scene.settings.presets))
                 .await?;
         }
-        let (mut facts, elsewhere) =
-            (Facts::default(), Query::GamesElsewhere(vec![request.member]));
+        let mut facts = Facts::default();
+        let elsewhere = Query::GamesElsewhere(vec![request.member]);
         facts.learn(elsewhere.clone(), store.look_up(place, elsewhere).await?);
         let Taken { step, events, .. } = loop {
             match scene.step(request, &facts) {
@@ -124,7 +126,8 @@ impl<'a> StoredScene<'a> {
     /// Whatever is committed has to load again just as it was.
     async fn carry_out(&mut self, request: &Request) -> Result<Option<Committed>> {
         let step = self.decide(request).await?;
-        let (store, scene) = (self.store, &mut self.scene);
+        let store = self.store;
+        let scene = &mut self.scene;
         let place = scene.channel.place;
         let Some(committed) = store.commit(&scene.channel, &step).await? else { return Ok(None) };
         scene.channel = store.load(place, scene.now).await?;

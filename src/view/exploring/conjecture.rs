@@ -19,11 +19,16 @@ pub(super) fn show(record: &Record, conjecture: &Conjecture, reader: &Reader) ->
         condition.as_ref().map(|it| say!(explore_condition, cards = it.text())).into(),
     ]);
     let can_be_mended = condition.is_none() && (1..conjecture.positions).contains(&conjecture.wins);
-    let mend = Condition::example(record.position()).filter(|_| can_be_mended).map(|example| {
-        let game = Text::from(&GameName::of_position(record, reader.presets));
-        let words = Text::spaced([game, word::AT.into(), number.into(), word::IF.into(), example]);
-        say!(explore_mend, command = reader.example(Verb::Keys, words)).small()
-    });
+    let mend = if can_be_mended {
+        Condition::example(record.position()).map(|example| {
+            let game = Text::from(&GameName::of_position(record, reader.presets));
+            let words =
+                Text::spaced([game, word::AT.into(), number.into(), word::IF.into(), example]);
+            say!(explore_mend, command = reader.example(Verb::Keys, words)).small()
+        })
+    } else {
+        None
+    };
     let (found, buttons) = findings(conjecture, reader);
     let keys = Action::Keys { game: GameName::of_position(record, reader.presets), at: None };
     Reply::of([question, found, mend.into()]).with_buttons(

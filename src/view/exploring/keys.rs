@@ -19,10 +19,8 @@ const MOST_TO_TEST: usize = 4;
 
 pub(super) fn show(record: &Record, overview: &Overview, reader: &Reader) -> Reply {
     let Overview { keys, picture, can_list_best } = overview;
-    let (game, heading) = (
-        GameName::of_position(record, reader.presets),
-        say!(explore_heading, title = title(record, reader)),
-    );
+    let game = GameName::of_position(record, reader.presets);
+    let heading = say!(explore_heading, title = title(record, reader));
     if record.position().is_over() {
         let over = say!(solve_over, misere = record.position().is_misere());
         return Reply::of([heading, over]);
@@ -31,14 +29,22 @@ pub(super) fn show(record: &Record, overview: &Overview, reader: &Reader) -> Rep
         Map::Numbers(found) => (numbers(found, reader), worth_testing(found), None),
         Map::Pairs(found) => {
             let file = picture.as_ref().map(|png| pairs::attachment(found, png));
-            (pairs::in_words(found, reader), &[][..], file.filter(|_| reader.has_buttons()))
+            (
+                pairs::in_words(found, reader),
+                &[][..],
+                if reader.has_buttons() { file } else { None },
+            )
         }
         Map::Aims(found) => (aims(record, found), &[][..], None),
     };
-    let example = to_test.last().filter(|_| !reader.has_buttons()).map(|number| {
-        let words = Text::spaced([Text::of(&game), word::AT.into(), (*number).into()]);
-        say!(explore_test_one, command = reader.example(Verb::Keys, words))
-    });
+    let example = if reader.has_buttons() {
+        None
+    } else {
+        to_test.last().map(|number| {
+            let words = Text::spaced([Text::of(&game), word::AT.into(), (*number).into()]);
+            say!(explore_test_one, command = reader.example(Verb::Keys, words))
+        })
+    };
     let tests = to_test.iter().map(|&number| {
         Control::new(
             Tone::Main,
@@ -65,7 +71,11 @@ fn numbers(numbers: &Numbers, reader: &Reader) -> Text {
             ..3 => (first..=last).map(Text::from).collect(),
             _ => vec![say!(range, first, last)],
         });
-        (!numbers.is_empty()).then(|| Text::first_few(pieces, room(MOST_NUMBERS, reader)))
+        if !numbers.is_empty() {
+            Some(Text::first_few(pieces, room(MOST_NUMBERS, reader)))
+        } else {
+            None
+        }
     };
     Text::lines([
         listed(&numbers.always).map(|numbers| say!(explore_always, numbers)),

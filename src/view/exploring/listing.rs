@@ -25,11 +25,13 @@ pub(super) fn show(record: &Record, excerpt: &Excerpt, reader: &Reader) -> Reply
         bytes: text.as_bytes().into(),
         description: None,
     });
-    let (title, ways) = (title(record, reader), Text::Quantity(games as u128));
+    let title = title(record, reader);
+    let ways = Text::Quantity(games as u128);
     let lines = [
-        match best {
-            true => say!(explore_list_best, title, ways, single = games == 1),
-            false => say!(count_total, title, ways, single = games == 1),
+        if best {
+            say!(explore_list_best, title, ways, single = games == 1)
+        } else {
+            say!(count_total, title, ways, single = games == 1)
         },
         Text::lines(shown),
         match (written < games, &file) {

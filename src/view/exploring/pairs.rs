@@ -17,9 +17,10 @@ const LABEL_EVERY: u16 = 5;
 const WINS: &str = "#";
 
 pub(super) fn in_words(pairs: &Pairs, reader: &Reader) -> Text {
-    let legend = match reader.has_buttons() {
-        true => say!(explore_picture_legend),
-        false => Text::lines([say!(explore_grid_legend, sign = WINS), grid(pairs)]),
+    let legend = if reader.has_buttons() {
+        say!(explore_picture_legend)
+    } else {
+        Text::lines([say!(explore_grid_legend, sign = WINS), grid(pairs)])
     };
     Text::lines([named(pairs), legend])
 }

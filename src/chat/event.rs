@@ -39,7 +39,7 @@ pub(crate) enum Event {
         or_new: Option<Play>,
     },
     /// What a move would be in each game that it could be for.
-    WhichGame(Vec<(Arc<Game>, Reading)>),
+    WhichGame(Vec<(Arc<Game>, Meaning)>),
     /// The game that typed words have started is private.
     StartedInPrivate,
     /// The answer at this place in a lesson's question, and what beats the move that it calls for.
@@ -199,7 +199,7 @@ impl Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reading {
+pub(crate) enum Meaning {
     Move(Move),
     /// The answer at this place in a lesson's question.
     Answer(usize),

@@ -3,7 +3,7 @@
 use std::{iter, sync::Arc};
 
 use super::{
-    Event, News, Reading, Refusal, Via, arena, class, duel, refusal::Halt, response::Response,
+    Event, Meaning, News, Refusal, Via, arena, class, duel, refusal::Halt, response::Response,
     solo, subject::Rematch,
 };
 use crate::{
@@ -64,14 +64,14 @@ fn which_game(response: &mut Response, likeliest: &Arc<Game>, attempt: &Attempt)
     if readings.is_empty() { None } else { Some(Event::WhichGame(readings)) }
 }
 
-fn read(attempt: &Attempt, game: &Game) -> Option<Reading> {
+fn read(attempt: &Attempt, game: &Game) -> Option<Meaning> {
     if let Attempt::Typed(typed) = attempt
         && let Some(Some(place)) = Lesson::answer_in(game, typed)
     {
-        return Some(Reading::Answer(place));
+        return Some(Meaning::Answer(place));
     }
     match attempt.fit(game.position()) {
-        Ok(play) | Err(MoveError::DidYouMean(play)) => Some(Reading::Move(play)),
+        Ok(play) | Err(MoveError::DidYouMean(play)) => Some(Meaning::Move(play)),
         Err(MoveError::Illegal(_) | MoveError::WhichRow) => None,
     }
 }

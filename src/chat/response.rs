@@ -12,7 +12,7 @@ use super::{
     situation::Situation,
 };
 use crate::{
-    command::Tap,
+    command::WhenTapped,
     referee::{Game, GameId, Outcome, Voided},
     rules::{GameChoice, Record},
     solver::{Solver, Strategy},
@@ -125,7 +125,8 @@ impl<'a> Response<'a> {
     pub fn show(&mut self, mut game: Game, news: News) -> Result<(), Halt> {
         // A first board pings whoever it keeps waiting, unless it is an edit.
         let mover = game.player(game.to_move()).member();
-        let is_edit = self.asked.via.is_tap() && self.asked.command().traits().tap != Tap::Stays;
+        let is_edit =
+            self.asked.via.is_tap() && self.asked.command().traits().tap != WhenTapped::Stays;
         if news == News::Started && !is_edit && mover != Some(self.asked.member) {
             game.mark_noticed();
         }
@@ -152,7 +153,7 @@ impl<'a> Response<'a> {
         let id = finished.game.id;
         if let Some(message) = self.asked.request.tapped
             && self.asked.request.game_named() == Some(id)
-            && self.asked.command().traits().tap != Tap::Stays
+            && self.asked.command().traits().tap != WhenTapped::Stays
             && finished.is_owed()
         {
             self.draft.writes.push(Write::ShownOn { game: id, message });

@@ -38,5 +38,5 @@ pub(crate) use error::CommandError;
 pub(crate) use mentions::Bots;
 pub(crate) use parse::Parser;
 pub(crate) use topic::Topic;
-pub(crate) use traits::{Bare, Effect, Subject, Tap};
+pub(crate) use traits::{Bare, Effect, Subject, WhenTapped};
 pub(crate) use verb::Verb;

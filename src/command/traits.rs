@@ -6,8 +6,8 @@ pub(crate) struct Traits {
     pub effect: Effect,
     pub subject: Subject,
     pub bare: Bare,
-    pub tap: Tap,
-    pub(super) question: Question,
+    pub tap: WhenTapped,
+    pub(super) question: AsQuestion,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,7 +48,7 @@ pub(crate) enum Bare {
 
 /// What becomes of the message under which it is tapped, unless it is refused.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Tap {
+pub(crate) enum WhenTapped {
     Stays,
     Changes,
     /// The message changes if it shows the game or the offer, as its stamp tells.
@@ -57,7 +57,7 @@ pub(crate) enum Tap {
 }
 
 /// What it comes to with a question mark, as a question does nothing that cannot be undone.
-pub(super) enum Question {
+pub(super) enum AsQuestion {
     Harmless,
     /// It is carried out, unless that would end a game.
     Tentative,
@@ -68,11 +68,11 @@ pub(super) enum Question {
 impl Command {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub fn traits(&self) -> Traits {
+        use AsQuestion::{Confirm, Explain, Harmless, Tentative};
         use Bare::{Concerned, JustPlayed, Mover, Nobody, Player, Solo};
         use Effect::{Acts, Looks, Manages};
-        use Question::{Confirm, Explain, Harmless, Tentative};
         use Subject::{Game, Notice, Offer, Other};
-        use Tap::{Changes, IfPrivate, IfStamped, Stays};
+        use WhenTapped::{Changes, IfPrivate, IfStamped, Stays};
 
         let row =
             |effect, subject, bare, tap, question| Traits { effect, subject, bare, tap, question };
@@ -155,10 +155,10 @@ impl Command {
 
     pub(super) fn into_question(self) -> Self {
         match self.traits().question {
-            Question::Harmless => self,
-            Question::Tentative => Self::Tentative(self.into()),
-            Question::Confirm(asking) => asking,
-            Question::Explain(verb) => Self::Help(Some(verb)),
+            AsQuestion::Harmless => self,
+            AsQuestion::Tentative => Self::Tentative(self.into()),
+            AsQuestion::Confirm(asking) => asking,
+            AsQuestion::Explain(verb) => Self::Help(Some(verb)),
         }
     }
 }

@@ -1,14 +1,11 @@
 //! How a reply travels: to whom, in place of what, and what depends on its arrival.
 
-use std::sync::Arc;
-
-use super::handling::{Effort, Handling, OnTap};
+use super::handling::{Company, Effort, Handling, Live, OnTap, Owed};
 use crate::{
     chat::{Answer, Audience, Request, SeatVersion},
-    command::Tap,
+    command::WhenTapped,
     ids::{ChannelId, MemberId},
-    referee::{ArenaResult, GameId, Serial, Stamp, Turn},
-    time::Day,
+    referee::{GameId, Turn},
     view::Reply,
 };
 
@@ -40,35 +37,6 @@ pub(crate) struct Delivery {
     pub seat: Option<Box<SeatVersion>>,
     /// What stays owed in the store until the reply has arrived.
     pub owed: Option<Box<Owed>>,
-}
-
-/// Whether a reply shares its post with others that are waiting.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Company {
-    #[default]
-    IfCrowded,
-    Sought,
-    Alone,
-}
-
-/// A message that is kept up to date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Live {
-    /// A poll, or an arena's invitation or standings.
-    Notice(Stamp),
-    /// A member's private board in an arena.
-    Seat(MemberId),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Owed {
-    Result {
-        /// A game's, or an arena's.
-        id: Serial,
-        /// An arena's standings, and the line at which their next page starts.
-        rest: Option<(Arc<ArenaResult>, usize)>,
-    },
-    Daily(Day),
 }
 
 impl Delivery {
@@ -129,10 +97,10 @@ fn replaces_the_tapped(handling: &Handling, request: &Request) -> bool {
         OnTap::Remarks | OnTap::Ignores => false,
         OnTap::Refreshes => true,
         OnTap::Follows => match request.command.traits().tap {
-            Tap::Stays => false,
-            Tap::Changes => via.is_tap(),
-            Tap::IfStamped => via.is_tap() && via.stamp().is_some(),
-            Tap::IfPrivate => via.is_on_private(),
+            WhenTapped::Stays => false,
+            WhenTapped::Changes => via.is_tap(),
+            WhenTapped::IfStamped => via.is_tap() && via.stamp().is_some(),
+            WhenTapped::IfPrivate => via.is_on_private(),
         },
     }
 }

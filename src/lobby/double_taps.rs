@@ -10,7 +10,7 @@ use dashmap::DashMap;
 use super::{Delivery, inbox::Incoming};
 use crate::{
     chat::{Answer, Request, Step, Via},
-    command::{self, Command},
+    command::{Command, WhenTapped},
     ids::{ChannelId, MemberId},
     time::Timestamp,
 };
@@ -47,7 +47,7 @@ impl DoubleTaps {
         };
         let is_repeat = first.via == request.via && *arrived < first.answered + ONE_GESTURE;
         let is_other_choice =
-            first.command.traits().tap == command::Tap::IfStamped && answer.is_refusal();
+            first.command.traits().tap == WhenTapped::IfStamped && answer.is_refusal();
         if !(is_repeat && (first.command == request.command || is_other_choice)) {
             return false;
         }

@@ -7,8 +7,7 @@ use tracing::{Instrument, warn};
 
 use super::{
     Lobby, Outgoing, Screen,
-    delivery::Live,
-    handling::Handling,
+    handling::{Handling, Live},
     live_messages::{Edit, Edited, Handle, LIFE_OF_ANSWER, LIFE_OF_POST},
     persist,
     replies::Replies,

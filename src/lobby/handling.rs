@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{
-    Nonce,
-    delivery::{Company, Live, Owed},
-};
+use super::Nonce;
 use crate::{
     chat::{Event, News, PrivateSeat, Refusal},
     ids::{ChannelId, MemberId},
-    referee::{Finished, Game, GameId, Turn},
+    referee::{ArenaResult, Finished, Game, GameId, Serial, Stamp, Turn},
+    time::Day,
 };
 
 #[derive(Default)]
@@ -55,6 +53,35 @@ pub(super) enum Effort {
     Register,
     /// The same, and writing it takes long enough to hold up moves.
     Workbook,
+}
+
+/// Whether a reply shares its post with others that are waiting.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Company {
+    #[default]
+    IfCrowded,
+    Sought,
+    Alone,
+}
+
+/// A message that is kept up to date.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Live {
+    /// A poll, or an arena's invitation or standings.
+    Notice(Stamp),
+    /// A member's private board in an arena.
+    Seat(MemberId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Owed {
+    Result {
+        /// A game's, or an arena's.
+        id: Serial,
+        /// An arena's standings, and the line at which their next page starts.
+        rest: Option<(Arc<ArenaResult>, usize)>,
+    },
+    Daily(Day),
 }
 
 /// News of an arena's play, which private seats can show in the channel's stead.

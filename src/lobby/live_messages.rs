@@ -8,7 +8,7 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 use dashmap::DashMap;
 use tokio::time::Instant;
 
-use super::{Screen, delivery::Live};
+use super::{Screen, handling::Live};
 use crate::{
     chat::{Channel, Event, SeatVersion},
     ids::{ChannelId, MemberId, Place},

@@ -17,7 +17,7 @@ use tracing::warn;
 use super::{
     Courier, Fairness, Screen, SendError,
     courier::persist_with_try_at,
-    delivery::{Live, Owed},
+    handling::{Live, Owed},
     send_queue::{Batch, Next, QueuedPost, SendQueue},
 };
 use crate::ids::ChannelId;

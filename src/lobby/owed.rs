@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use tracing::{Instrument, debug};
 
-use super::{Lobby, SendError, delivery::Owed, persist, replies::Replies};
+use super::{Lobby, SendError, handling::Owed, persist, replies::Replies};
 use crate::{
     chat::{Audience, Event},
     ids::Place,

@@ -7,8 +7,7 @@ use tracing::Instrument;
 
 use super::{
     Delivery, Lobby, Nonce, Outgoing,
-    delivery::Live,
-    handling::{ArenaNews, Effort, Handling},
+    handling::{ArenaNews, Effort, Handling, Live},
     inbox::Incoming,
 };
 use crate::{

@@ -7,7 +7,7 @@ use tokio::time::Instant;
 
 use super::{
     Delivery, Nonce, Outgoing,
-    delivery::{Company, Live},
+    handling::{Company, Live},
 };
 use crate::{
     ids::MemberId,

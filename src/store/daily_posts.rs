@@ -4,8 +4,8 @@ use super::{
     Result, Store,
     damage::SqlTable,
     engine::{Access, Db, sql},
-    servers::{IN_SHARDS, in_shards},
     settings,
+    shards::{IN_SHARDS, in_shards},
 };
 use crate::{
     ids::{ChannelId, MemberId, ServerId},

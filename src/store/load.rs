@@ -11,7 +11,7 @@ use super::{
     erased::{ErasedMembers, is_kept},
     error::unreadable,
     format::{self, NO_SERVER},
-    servers::{IN_SHARDS, in_shards},
+    shards::{IN_SHARDS, in_shards},
 };
 use crate::{
     chat::{Channel, JUST_ENDED, Revision},

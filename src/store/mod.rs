@@ -33,6 +33,7 @@ mod rivalries;
 mod schema;
 mod servers;
 mod settings;
+mod shards;
 mod staging;
 mod standing;
 mod tables;

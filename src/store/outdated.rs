@@ -3,7 +3,7 @@
 use super::{
     Result, Store,
     engine::{Access, Db, sql},
-    servers::{IN_SHARDS, in_shards},
+    shards::{IN_SHARDS, in_shards},
 };
 use crate::{ids::ChannelId, settings::Shards};
 

@@ -6,7 +6,7 @@ use super::{
     engine::{Access, Db, Row, sql},
     facts,
     load::CHANNELS,
-    servers::{IN_SHARDS, in_shards},
+    shards::{IN_SHARDS, in_shards},
 };
 use crate::{
     chat::{Event, Which},

@@ -1,4 +1,4 @@
-//! Which servers a process serves, and which of them the bot has left.
+//! Which servers the bot has left.
 //!
 //! Another bot's token would make every server look left. So only the application that owns the
 //! data marks a server as missing at a start. A server is erased only by a process that has connected
@@ -10,23 +10,12 @@ use itertools::Itertools;
 
 use super::{
     Result, Store,
-    engine::{Access, Db, Sql, sql},
+    engine::{Access, Db, sql},
     tables::{Owner, TABLES, Table},
 };
-use crate::{
-    ids::ServerId,
-    settings::{Shard, Shards},
-    time::Timestamp,
-};
+use crate::{ids::ServerId, settings::Shard, time::Timestamp};
 
 const KEPT_WHILE_MISSING: Duration = Duration::from_hours(30 * 24);
-
-/// Discord's rule for shards, as a condition on a row. [`in_shards`] gives its three values.
-pub(super) const IN_SHARDS: &str = "server_id / 4194304 % $1 BETWEEN $2 AND $3";
-
-pub(super) fn in_shards(text: String, shards: Shards) -> Sql {
-    sql!(text, shards.total(), *shards.own().start(), *shards.own().end())
-}
 
 /// Discord has listed a shard's servers to this process.
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use super::{
     damage::SqlTable,
     engine::{Access, Db, Row, sql},
     error::unreadable,
-    servers::{IN_SHARDS, in_shards},
+    shards::{IN_SHARDS, in_shards},
 };
 use crate::{
     ids::{ChannelId, ServerId},

@@ -6,7 +6,7 @@ use super::{
     Result, Store,
     damage::SqlTable,
     engine::{Access, Db, Row, sql},
-    servers::{IN_SHARDS, in_shards},
+    shards::{IN_SHARDS, in_shards},
 };
 use crate::{
     ids::{ChannelId, ServerId},

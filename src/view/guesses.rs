@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Control, Reader, Reply, Tone, lists, names::choice_title};
 use crate::{
-    chat::Reading,
+    chat::Meaning,
     command::{Action, Play},
     referee::Game,
     rules::{GameName, Move},
@@ -34,11 +34,11 @@ pub(super) fn show(game: &Game, play: Move, or_new: Option<&Play>, reader: &Read
         .with_buttons([take].into_iter().chain(start))
 }
 
-pub(super) fn which_game(readings: &[(Arc<Game>, Reading)], reader: &Reader) -> Reply {
+pub(super) fn which_game(readings: &[(Arc<Game>, Meaning)], reader: &Reader) -> Reply {
     let choices = readings.iter().map(|(game, reading)| {
         let action = match *reading {
-            Reading::Move(play) => Action::Take(play),
-            Reading::Answer(place) => Action::Answer(place),
+            Meaning::Move(play) => Action::Take(play),
+            Meaning::Answer(place) => Action::Answer(place),
         };
         (game.as_ref(), action)
     });

@@ -2,11 +2,11 @@
 
 use super::{
     Permit, arena,
-    audience::Privacy::{self, Public, Quiet},
     conditions::{can_post, in_a_server, manages, may_see, not_held, own_game, require},
     help,
     permit::Ruling,
     polls,
+    privacy::Privacy::{self, Public, Quiet},
     secrets::{self, not_the_daily},
     starting::{self, may_accept, may_challenge},
 };

@@ -1,6 +1,6 @@
 //! The conditions that the policy's rows are made of. Each gives the refusal that says why not.
 
-use super::audience::Privacy;
+use super::privacy::Privacy;
 use crate::{
     chat::{Manages, Refusal, refusal::Halt, situation::Situation},
     ids::MemberId,

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{
     Permit,
-    audience::Privacy,
     conditions::{may_see, not_held, own_game, require},
     permit::Ruling,
     polls,
+    privacy::Privacy,
     secrets::{self, are_beside, bears_on},
 };
 use crate::{

@@ -10,6 +10,7 @@ mod conditions;
 mod help;
 mod permit;
 mod polls;
+mod privacy;
 mod secrets;
 mod stale_taps;
 mod starting;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Audience, audience::Privacy};
+use super::Audience;
 use crate::{
-    chat::{Facts, Need, Refusal, refusal::Halt, situation::Situation},
+    chat::{Facts, Need, Refusal, refusal::Halt},
     coach::never_stood_to_win,
     ids::{ChannelId, MemberId},
     referee::{Finished, Game, Purpose, Side, Solo},
@@ -25,14 +25,15 @@ pub(in crate::chat) struct Permit {
 }
 
 impl Permit {
-    pub(super) fn new(privacy: Privacy, asked: Situation) -> Ruling {
-        Ok(Self {
-            audience: privacy.audience(asked)?,
+    /// A row calls [`Permit::new`].
+    pub(super) fn to(audience: Audience) -> Self {
+        Self {
+            audience,
             opens_solver: false,
             sees_everybody: false,
             hides_new_game: false,
             helped_games: Vec::new(),
-        })
+        }
     }
 
     /// The game that is about to start is private, even if the answer cannot be.

@@ -2,9 +2,9 @@
 
 use super::{
     Permit,
-    audience::Privacy,
     conditions::{can_post, manages, not_held, require},
     permit::Ruling,
+    privacy::Privacy,
     secrets,
 };
 use crate::{

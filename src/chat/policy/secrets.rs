@@ -8,7 +8,7 @@ use std::{
 
 use rand::Rng;
 
-use super::{audience::Privacy, conditions::require};
+use super::{conditions::require, privacy::Privacy};
 use crate::{
     chat::{Context, Need, Refusal, refusal::Halt, situation::Situation},
     referee::{Game, Side},

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::audience::Privacy;
+use super::privacy::Privacy;
 use crate::{
     chat::{Answer, Event, News, Refusal, situation::Situation},
     referee::Game,

@@ -6,11 +6,12 @@ use itertools::Itertools;
 
 use super::{
     Permit,
-    audience::Privacy::{self, Public, Quiet, Secret},
     conditions::{can_post, may_see, not_already_playing, not_held, require},
     help::as_help_in_others,
     permit::Ruling,
-    polls, secrets,
+    polls,
+    privacy::Privacy::{self, Public, Quiet, Secret},
+    secrets,
 };
 use crate::{
     chat::{Guest, Refusal, refusal::Halt, situation::Situation, subject::Rematch},

@@ -6,7 +6,7 @@ use expect_test::expect_file;
 use itertools::Itertools;
 use strum::EnumCount;
 
-use super::{Audience, Permit, audience::Privacy};
+use super::{Audience, Permit, privacy::Privacy};
 use crate::{
     chat::{
         Event, Fact, Facts, Guest, Manages, Query, Refusal, Request, Via, Which, Write as Change,

@@ -25,7 +25,12 @@ pub(crate) fn answer(
         }
     };
     if policy::goes_unanswered(&answer, asked) {
-        answer.events.clear();
+        // The opponent still has to hear of it.
+        for event in answer.events.drain(..) {
+            if let Event::Board(..) | Event::Ended { .. } = event {
+                draft.announce(event);
+            }
+        }
         arena::note_typist(&mut draft, request.member);
     }
     arena::follow_changes(&mut draft);

@@ -8,7 +8,7 @@ use crate::{
     ids::MemberId,
     referee::{
         Arena, ArenaResult, Assignment, Ballot, Finished, Game, Offer, Poll, Ranking, Score, Side,
-        Vote,
+        Stamp, Vote,
     },
     rules::{GameChoice, Move, Record},
     settings::ServerSettings,
@@ -41,7 +41,7 @@ pub(crate) enum Event {
     /// What a move would be in each game that it could be for.
     WhichGame(Vec<(Arc<Game>, Meaning)>),
     /// The game that typed words have started is private.
-    StartedInPrivate,
+    StartedInPrivate(Stamp),
     /// The answer at this place in a lesson's question, and what beats the move that it calls for.
     WrongAnswer {
         game: Arc<Game>,

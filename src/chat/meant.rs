@@ -70,13 +70,23 @@ impl Request {
         if is_held_by_other && !game.holds_its_players() {
             return true;
         }
-        if self.via.is_typed() && self.typed_move().is_some() {
-            let mut others = self.games_waiting(channel).into_iter().skip(1);
-            return others.any(|other| other.duel().is_some() || !other.is_idle(now));
-        }
+        let is_later = |other: &Game| other.last_played_by(member) > game.last_played_by(member);
         let ended = channel.just_ended_for(member).map(|ended| &ended.game);
+        if self.via.is_typed() && self.typed_move().is_some() {
+            // A game can end while its player is typing.
+            let was_cut_short = |ended: &Game| {
+                ended.duel().is_some() && ended.is_turn_of(member) && !ended.position().is_over()
+            };
+            let is_left_alone =
+                |other: &Game| other.solo().is_some() && other.is_idle(now) && !game.is_idle(now);
+            return ended.is_some_and(|ended| is_later(ended) && was_cut_short(ended))
+                || self.games_waiting(channel).iter().skip(1).any(|other| !is_left_alone(other));
+        }
+        // The member may be answering a newer board, and a resignation cannot be undone.
+        let has_news =
+            |other: &Game| self.command == Command::Resign && other.moved_at > game.moved_at;
         let mut others = channel.games_of(member).map(Arc::as_ref).chain(ended);
-        others.any(|other| other.last_played_by(member) > game.last_played_by(member))
+        others.any(|other| is_later(other) || has_news(other))
     }
 
     /// Whether this gets an answer at all.

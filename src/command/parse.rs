@@ -13,7 +13,7 @@ use crate::{
     games::{MOST_UNPLACED, TypedMove},
     ids::MemberId,
     rules::{GameChoice, Presets},
-    words::{Cursor, Language, Token, Word, is_doubting, tokens, word},
+    words::{Cursor, Language, Token, Word, is_denying, is_doubting, tokens, word},
 };
 
 /// No move is spelled out at greater length, so longer chat is not even split into words.
@@ -55,6 +55,10 @@ impl Parser<'_> {
         let in_a_game =
             if mentioned.is_none() { self.as_said_in_a_game(&command, bare) } else { None };
         let command = if is_question { command.into_question() } else { command };
+        let command = match command {
+            Command::Tentative(_) if is_denying(text) => Command::Help(None),
+            command => command,
+        };
         match in_a_game {
             Some(play) => Command::Take(Attempt::Typed(play.found_in(text)), Some(command.into())),
             None => command,
@@ -106,6 +110,7 @@ impl Parser<'_> {
         }
         // These are usually put as questions. Any other question is put to somebody else.
         match command {
+            _ if is_denying(text) => None,
             Command::Help(_) | Command::Hint | Command::Why | Command::Rematch(_) => Some(command),
             Command::Resign | Command::AskToResign => Some(Command::AskToResign),
             _ => None,

@@ -74,6 +74,7 @@ fn untidy_commands_mean_what_tidy_ones_do() {
         ("stop", "i give up"),
         ("resign ❓", "i give up"),
         ("undo?", "help undo"),
+        ("join ❌", "help"),
         ("arena start 🤔", "help arena start"),
         ("play again", "rematch"),
         ("help chalenge?", "help challenge"),

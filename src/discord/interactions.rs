@@ -13,7 +13,7 @@ use super::{
     Bot, autocomplete,
     incoming::{ChatKind, Interaction, InteractionKind, Slash, Tap},
     permissions,
-    ticket::{Answered, Ticket, fills_the_wait},
+    ticket::{Answered, Sent, Ticket},
 };
 use crate::{
     chat::{Guest, Request, Via},
@@ -180,27 +180,30 @@ impl Bot {
         mut coming: Receiver<Outgoing>,
     ) {
         let asked_at = Instant::now();
-        let (is_first_message, answer, sent) = match timeout(DEFER_AFTER, &mut coming).await {
+        let (answer, sent) = match timeout(DEFER_AFTER, &mut coming).await {
             Ok(Ok(answer)) => {
                 let sent = ticket.respond(&self.api, &answer).await;
-                (true, answer, sent)
+                (answer, sent.map(|()| Some(Sent::First)))
             }
             // It is a repeat, which has had its answer.
             Ok(Err(_)) => return,
             Err(_) => {
                 let deferred = ticket.wait(&self.api, via).await;
                 let Ok(answer) = coming.await else { return };
-                let sent =
-                    async { ticket.follow_up(&self.api, deferred.map(|()| via)?, &answer).await }
-                        .await;
-                (fills_the_wait(via, &answer.delivery), answer, sent)
+                let sent = match deferred {
+                    Ok(()) => ticket.follow_up(&self.api, via, &answer).await,
+                    Err(error) => Err(error),
+                };
+                (answer, sent)
             }
         };
         match sent {
-            Ok(()) => {
+            Ok(message) => {
                 self.lobby.note_delivery(place, &answer.delivery, asked_at);
-                if is_first_message && answer.delivery.live.is_some() {
-                    let screen = Answered { api: Arc::clone(&self.api), ticket };
+                if answer.delivery.live.is_some()
+                    && let Some(message) = message
+                {
+                    let screen = Answered { api: Arc::clone(&self.api), ticket, message };
                     self.lobby.keep_answer(place, &answer, Arc::new(screen));
                 }
             }

@@ -12,7 +12,7 @@ use futures_util::future::BoxFuture;
 use serde::Serialize;
 use serde_json::{Value, json};
 use serenity::{
-    all::{ApplicationId, InteractionId, MessageFlags},
+    all::{ApplicationId, InteractionId, MessageFlags, MessageId},
     http::{LightMethod, Route},
 };
 use tokio::time::timeout;
@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     chat::Via,
-    lobby::{Delivery, Outgoing, Screen, SendError, persist, system_time},
+    lobby::{Outgoing, Screen, SendError, persist, system_time},
     view::Reply,
     words::say,
 };
@@ -49,26 +49,32 @@ pub(super) struct Ticket {
     token: String,
 }
 
-/// An interaction's first message, for as long as its token lasts.
+/// One of an interaction's messages.
+#[derive(Clone, Copy)]
+pub(super) enum Sent {
+    First,
+    FollowUp(MessageId),
+}
+
+/// That message, for as long as the interaction's token lasts.
 pub(super) struct Answered {
     pub api: Arc<Api>,
     pub ticket: Ticket,
+    pub message: Sent,
 }
 
 impl Screen for Answered {
     fn show<'a>(&'a self, reply: &'a Reply) -> BoxFuture<'a, Result<(), SendError>> {
-        Box::pin(self.api.send_reply(
-            LightMethod::Patch,
-            self.ticket.original(),
-            reply,
-            Envelope::default(),
-        ))
+        let route = match self.message {
+            Sent::First => self.ticket.original(),
+            Sent::FollowUp(message_id) => Route::WebhookFollowupMessage {
+                application_id: self.ticket.application_id,
+                token: &self.ticket.token,
+                message_id,
+            },
+        };
+        Box::pin(self.api.send_reply(LightMethod::Patch, route, reply, Envelope::default()))
     }
-}
-
-/// Whether the answer to a deferred interaction goes into its first message, and not a new one.
-pub(super) fn fills_the_wait(via: Via, delivery: &Delivery) -> bool {
-    delivery.is_in_place || (delivery.is_private() && !via.is_tap())
 }
 
 impl Ticket {
@@ -106,18 +112,19 @@ impl Ticket {
         self.defer(api, via.is_tap(), true).await
     }
 
-    /// Gives the answer that [`Self::wait`] has promised.
+    /// Gives the answer that [`Self::wait`] has promised. Returns its message, if that is kept up to date.
     pub async fn follow_up(
         &self,
         api: &Api,
         via: Via,
         Outgoing { reply, delivery }: &Outgoing,
-    ) -> Result<(), SendError> {
+    ) -> Result<Option<Sent>, SendError> {
         if delivery.is_silent {
-            return Ok(());
+            return Ok(None);
         }
-        if fills_the_wait(via, delivery) {
-            return self.edit_original(api, reply).await;
+        if delivery.is_in_place || (delivery.is_private() && !via.is_tap()) {
+            self.edit_original(api, reply).await?;
+            return Ok(Some(Sent::First));
         }
         if !via.is_tap() {
             // Until the private wait has been edited, a follow-up would take its place.
@@ -130,12 +137,17 @@ impl Ticket {
             token: &self.token,
         };
         let envelope = Envelope { nonce: None, is_private: delivery.is_private() };
-        persist(|| api.send_reply(LightMethod::Post, route, reply, envelope)).await?;
+        let id = if delivery.live.is_some() {
+            persist(|| api.create(route, reply, envelope)).await?
+        } else {
+            persist(|| api.send_reply(LightMethod::Post, route, reply, envelope)).await?;
+            None
+        };
         if !via.is_tap() {
             // The notice does no harm if it stays.
             let _ = api.send(LightMethod::Delete, self.original(), Body::Empty).await;
         }
-        Ok(())
+        Ok(id.map(Sent::FollowUp))
     }
 
     async fn defer(&self, api: &Api, is_in_place: bool, is_private: bool) -> Result<(), SendError> {

@@ -109,9 +109,9 @@ impl SendError {
 pub(crate) struct Nonce(u64);
 
 /// Sends until it works, is refused, or has failed for too long.
-pub(crate) async fn persist<F: Future<Output = Result<(), SendError>>>(
+pub(crate) async fn persist<T, F: Future<Output = Result<T, SendError>>>(
     send: impl FnMut() -> F,
-) -> Result<(), SendError> {
+) -> Result<T, SendError> {
     persist_with_try_at(None, send).await
 }
 

@@ -11,7 +11,7 @@ use tracing::{Instrument, debug, warn};
 
 use super::{
     Lobby, SendError,
-    handling::Handling,
+    handling::{Handling, Owed},
     owed::OVERDUE_AFTER,
     replies::{Replies, TO_FIND_NAMES},
 };
@@ -85,6 +85,9 @@ impl Lobby {
             return;
         }
         self.daily_tries.0.insert(channel, Instant::now());
+        if self.settle_if_arrived(place, &Owed::Daily(day)) {
+            return;
+        }
         let lobby = Arc::clone(self);
         let posting = async move {
             let mut solvers = match lobby.store().solvers_before(server, day).await {

@@ -86,7 +86,7 @@ impl Lobby {
 
     async fn try_to_edit(self: &Arc<Self>, Edit { place, live, handle, event }: &Edit) -> Edited {
         if Instant::now() >= handle.expires {
-            return Edited::Lost;
+            return Edited::Expired;
         }
         let is_seat = matches!(live, Live::Seat(_));
         let replies = Replies::new(self, *place).with_names_for(event).await;
@@ -99,7 +99,7 @@ impl Lobby {
             failure => {
                 warn!(?failure, "a message could not be brought up to date");
                 let may_pass = matches!(failure, Ok(Err(error)) if error.may_pass());
-                if may_pass && !is_seat { Edited::Failed } else { Edited::Lost }
+                if may_pass && !is_seat { Edited::Failed } else { Edited::Refused }
             }
         }
     }

@@ -171,7 +171,7 @@ impl<'a> Handling<'a> {
             | Event::HelpOn(_) => Self { on_tap: OnTap::Follows, ..plain },
 
             Event::Guessed { .. }
-            | Event::StartedInPrivate
+            | Event::StartedInPrivate(_)
             | Event::WrongAnswer { .. }
             | Event::Hint(..)
             | Event::Outlook { .. }
@@ -215,11 +215,14 @@ impl<'a> Handling<'a> {
         if let News::Moved(_) = news {
             readers.extend(game.player(game.to_move()).member());
         }
+        // A ping for every move would bury the channel, so later turns have only their warning.
+        let is_first_turn = matches!(news, News::Moved(_)) && !game.has_moved(game.to_move());
+        let needs_call = is_first_turn || matches!(news, News::FreshLimit | News::TimeBack);
         let board = Self {
             on_tap: OnTap::Follows,
             board_of: Some(game.id),
             board: Some(game),
-            in_arena: ArenaNews::of(game, readers, None),
+            in_arena: ArenaNews::of(game, readers, needs_call.then_some(game)),
             ..Self::default()
         };
         match news {

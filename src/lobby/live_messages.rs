@@ -23,6 +23,8 @@ pub(super) const LIFE_OF_POST: Duration = Duration::from_hours(25);
 const WAIT_FOR_MESSAGE: Duration = Duration::from_mins(2);
 /// Public edits count towards the channel's rate, and private ones do not.
 const BETWEEN_PUBLIC_EDITS: Duration = Duration::from_secs(2);
+/// Where no edit is taken, standings are then posted anew no more often than this.
+const AFTER_A_REFUSAL: Duration = Duration::from_mins(1);
 
 #[derive(Default)]
 pub(super) struct LiveMessages(DashMap<ChannelId, InChannel>);
@@ -64,7 +66,8 @@ pub(super) enum Edited {
     /// It is worth another try.
     Failed,
     /// The message cannot be kept up to date any longer.
-    Lost,
+    Expired,
+    Refused,
 }
 
 impl LiveMessages {
@@ -143,13 +146,18 @@ impl LiveMessages {
         let Some(mut here) = self.0.get_mut(&edit.place.channel) else { return false };
         let Some(message) = here.messages.get_mut(&edit.live) else { return false };
         let is_seat = matches!(edit.live, Live::Seat(_));
-        let rest = if is_seat { Duration::ZERO } else { BETWEEN_PUBLIC_EDITS };
+        let rest = match outcome {
+            _ if is_seat => Duration::ZERO,
+            Edited::Refused => AFTER_A_REFUSAL,
+            Edited::Shown | Edited::Failed | Edited::Expired => BETWEEN_PUBLIC_EDITS,
+        };
         message.rests_until = Some(Instant::now() + rest);
         if !is_seat && !matches!(outcome, Edited::Shown) {
             message.unshown.get_or_insert_with(|| edit.event.clone());
         }
         let is_used = |handle: &mut Handle| Arc::ptr_eq(&handle.screen, &edit.handle.screen);
-        let is_lost = matches!(outcome, Edited::Lost) && message.handle.take_if(is_used).is_some();
+        let is_lost = matches!(outcome, Edited::Expired | Edited::Refused)
+            && message.handle.take_if(is_used).is_some();
         if is_seat && (is_lost || message.forgotten_at <= Instant::now()) {
             here.messages.remove(&edit.live);
         }

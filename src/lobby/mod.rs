@@ -50,6 +50,8 @@ use tracing::Instrument;
 
 pub(crate) use courier::{Courier, Nonce, Screen, SendError, persist};
 pub(crate) use delivery::{Delivery, Outgoing};
+#[cfg(test)]
+pub(crate) use handling::Live;
 pub(crate) use intake::Heard;
 pub(crate) use presence::LONGEST_BLINK;
 
@@ -74,6 +76,7 @@ use inbox::Inboxes;
 use languages::Languages;
 use live_messages::LiveMessages;
 use outbox::Outbox;
+use owed::Unnoted;
 use players::Players;
 use presence::Presence;
 use send_queue::QueuedPost;
@@ -106,6 +109,7 @@ pub(crate) struct Lobby {
     outbox: Outbox,
     live: LiveMessages,
     daily_tries: DailyTries,
+    unnoted: Unnoted,
     alarms: Alarms,
     fairness: Fairness,
     presence: Presence,
@@ -137,6 +141,7 @@ impl Lobby {
             outbox: Outbox::new(courier),
             live: LiveMessages::default(),
             daily_tries: DailyTries::default(),
+            unnoted: Unnoted::default(),
             alarms: Alarms::default(),
             fairness: Fairness::default(),
             presence,

@@ -2,18 +2,23 @@
 
 use std::{sync::Arc, time::Duration};
 
+use dashmap::DashMap;
 use tracing::{Instrument, debug};
 
 use super::{Lobby, SendError, handling::Owed, persist, replies::Replies};
 use crate::{
     chat::{Audience, Event},
-    ids::Place,
+    ids::{ChannelId, Place},
     store::{self, OwedResult},
     time::Timestamp,
 };
 
 /// Longer than a post is tried for, so that one which is still on its way is left alone.
 pub(super) const OVERDUE_AFTER: Duration = Duration::from_mins(2);
+
+/// Posts that have arrived while the store took no write, and so still has them as owed.
+#[derive(Default)]
+pub(super) struct Unnoted(DashMap<ChannelId, Vec<Owed>>);
 
 impl Lobby {
     /// Clears a debt whose message has arrived, or has been refused for good.
@@ -30,11 +35,29 @@ impl Lobby {
         let owed = owed.clone();
         let refusal = sent.err().cloned();
         let settling = async move {
-            if let Err(error) = lobby.clear_debt(place, owed, refusal).await {
-                debug!(%error, "a post's arrival could not be stored, so it may be posted again");
+            let has_arrived = refusal.is_none();
+            if let Err(error) = lobby.clear_debt(place, owed.clone(), refusal).await {
+                debug!(%error, "a post's arrival could not be stored, and that will be tried again");
+                if has_arrived && !matches!(owed, Owed::Result { rest: Some(_), .. }) {
+                    lobby.unnoted.0.entry(place.channel).or_default().push(owed);
+                }
             }
         };
         self.workers.spawn(settling.in_current_span());
+    }
+
+    /// Tries again to clear a debt whose post is known to have arrived. Returns whether this is one.
+    pub(super) fn settle_if_arrived(self: &Arc<Self>, place: Place, owed: &Owed) -> bool {
+        let mut has_arrived = false;
+        self.unnoted.0.remove_if_mut(&place.channel, |_, arrived| {
+            has_arrived = arrived.contains(owed);
+            arrived.retain(|other| other != owed);
+            arrived.is_empty()
+        });
+        if has_arrived {
+            self.settle(place, owed, Ok(()));
+        }
+        has_arrived
     }
 
     async fn clear_debt(
@@ -76,6 +99,9 @@ impl Lobby {
 
     /// The answer to a tap has no nonce. So its edit is made again, which does no harm if it had arrived.
     fn show_result(self: &Arc<Self>, OwedResult { place, id, result, message }: OwedResult) {
+        if self.settle_if_arrived(place, &Owed::Result { id, rest: None }) {
+            return;
+        }
         let courier = Arc::clone(&self.outbox.courier);
         let Some(screen) = message.and_then(|message| courier.message(place.channel, message))
         else {

@@ -13,7 +13,7 @@ use crate::{
     chat::{Medium, MissingPermission, News},
     coach::{Course, Lesson},
     ids::MemberId,
-    referee::{Game, Mode, Purpose, Round, Rush, Side},
+    referee::{Game, Mode, Purpose, Round, Rush, Side, Stamp},
     rules::{Move, Record},
     words::{Text, say},
 };
@@ -65,9 +65,10 @@ pub(super) fn show(game: &Game, news: News, reader: &Reader) -> Reply {
     controls::add(reply, game, layout, reader)
 }
 
-pub(super) fn started_in_private() -> Reply {
-    let button = say!(button_my_board).bold();
-    controls::with_my_board(Reply::new(say!(started_in_private, button)))
+pub(super) fn started_in_private(game: Stamp) -> Reply {
+    let text = say!(started_in_private, button = say!(button_my_board).bold());
+    let button = controls::my_board().on(game);
+    Reply { shortcut: Some(button.clone().into()), ..Reply::new(text) }.with_buttons([button])
 }
 
 fn brief(game: &Game, news: News, [lead, story]: [Text; 2], reader: &Reader) -> Text {

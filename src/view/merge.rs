@@ -27,9 +27,12 @@ pub(crate) fn merge<'a>(parts: impl IntoIterator<Item = MergePart<'a>>) -> (Repl
     let mut used = 0;
     let mut has_boards = false;
     for MergePart { reply, addressee, is_board } in parts {
+        // One "My board" serves everybody.
+        let shortcut = reply.shortcut.as_deref();
+        let is_my_board = shortcut.is_some_and(|kept| *kept == controls::my_board());
+        let shortcut = if is_my_board { None } else { shortcut };
         // A label cannot name a member, so a number ties each button to its line.
-        let number =
-            reply.shortcut.as_ref().map(|_| Text::of(format_args!("#{}", shortcuts.len() + 1)));
+        let number = shortcut.map(|_| Text::of(format_args!("#{}", shortcuts.len() + 1)));
         let line = Text::spaced([line(reply, addressee), number.clone().map(Text::bold).into()]);
         used +=
             length(&taken.first().unwrap_or(&reply).for_discord(Timestamp(0)).render(&line)) + 1;
@@ -39,15 +42,12 @@ pub(crate) fn merge<'a>(parts: impl IntoIterator<Item = MergePart<'a>>) -> (Repl
             break;
         }
         taken.push(reply);
-        has_boards |= is_board;
+        has_boards |= is_board || is_my_board;
         lines.push(line);
-        shortcuts.extend(
-            reply
-                .shortcut
-                .as_deref()
-                .cloned()
-                .map(|kept| Control { label: Text::spaced([kept.label, number.into()]), ..kept }),
-        );
+        if let Some(kept) = shortcut {
+            let label = Text::spaced([kept.label.clone(), number.into()]);
+            shortcuts.push(Control { label, ..kept.clone() });
+        }
         if travels_alone {
             break;
         }

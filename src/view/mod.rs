@@ -65,7 +65,7 @@ fn render(event: &Event, reader: &Reader) -> Reply {
             guesses::show(game, *play, or_new.as_ref(), reader)
         }
         Event::WhichGame(readings) => guesses::which_game(readings, reader),
-        Event::StartedInPrivate => board::started_in_private(),
+        Event::StartedInPrivate(game) => board::started_in_private(*game),
         Event::WrongAnswer { game, place, refutation } => {
             questions::wrong(game, *place, refutation.as_deref(), reader)
         }

@@ -88,8 +88,15 @@ pub(crate) fn tokens(text: &str) -> Vec<Token> {
 
 /// Whether text asks or denies by a sign that [`tokens`] leaves out.
 pub(crate) fn is_doubting(text: &str) -> bool {
-    const DOUBTS: &str = "¿❓❔⁉🤔🤨🧐😕🫤🤷❌❎✖🚫⛔🛑🙅👎";
-    !text.is_ascii() && text.contains(|sign| DOUBTS.contains(sign))
+    has_any("¿❓❔⁉🤔🤨🧐😕🫤🤷", text) || is_denying(text)
+}
+
+pub(crate) fn is_denying(text: &str) -> bool {
+    has_any("❌❎✖🚫⛔🛑🙅👎", text)
+}
+
+fn has_any(signs: &str, text: &str) -> bool {
+    !text.is_ascii() && text.contains(|sign| signs.contains(sign))
 }
 
 /// The seconds of `1m30` and the minutes of `1h30`. Only here is it known that no space came between.

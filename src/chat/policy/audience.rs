@@ -55,7 +55,7 @@ pub(super) fn content(event: &Event) -> Content<'_> {
             Content::Corrects(Some(game))
         }
         Event::Refused(_) | Event::WhichGame(_) => Content::Corrects(None),
-        Event::StartedInPrivate
+        Event::StartedInPrivate(_)
         | Event::TakebackAsked(..)
         | Event::Offered { .. }
         | Event::OfferClosed(..)

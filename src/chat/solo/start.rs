@@ -51,9 +51,10 @@ pub(in crate::chat) fn start_from(
     response.draft.writes.extend(Try::begun(&game, now).map(Write::Tried));
     move_as_bot(response, &mut game)?;
     let new_moves = game.played().len();
+    let stamp = game.stamp();
     let board = response.settle(game, News::Started, new_moves)?;
     if private && !response.is_private() {
-        return response.reply(Event::StartedInPrivate);
+        return response.reply(Event::StartedInPrivate(stamp));
     }
     response.reply(board)
 }

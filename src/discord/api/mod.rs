@@ -225,7 +225,11 @@ impl Courier for Api {
         nonce: Nonce,
     ) -> BoxFuture<'_, Result<Option<Arc<dyn Screen>>, SendError>> {
         Box::pin(async move {
-            Ok(Posted::new(self, channel, reply, nonce).await?.map(|it| Arc::new(it) as _))
+            let route = Route::ChannelMessages { channel_id: channel.0.into() };
+            let id = self
+                .create(route, reply, Envelope { nonce: Some(nonce), is_private: false })
+                .await?;
+            Ok(id.map(|id| Arc::new(Posted { api: self, channel, id }) as _))
         })
     }
 

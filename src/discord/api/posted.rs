@@ -13,7 +13,7 @@ use super::{Api, Body, failure::Failure};
 use crate::{
     discord::payload::Envelope,
     ids::ChannelId,
-    lobby::{Nonce, Screen, SendError, system_time},
+    lobby::{Screen, SendError, system_time},
     view::Reply,
 };
 
@@ -28,22 +28,22 @@ struct Created {
     id: MessageId,
 }
 
-impl Posted {
-    /// One try at posting a reply that has no files. `None` if Discord's answer names no message.
-    pub(super) async fn new(
-        api: Arc<Api>,
-        channel: ChannelId,
+impl Api {
+    /// One try at sending a reply that has no files. `None` if Discord's answer names no message.
+    pub(in crate::discord) async fn create(
+        &self,
+        route: Route<'_>,
         reply: &Reply,
-        nonce: Nonce,
-    ) -> Result<Option<Self>, SendError> {
-        let route = Route::ChannelMessages { channel_id: channel.0.into() };
-        let post = reply.post(system_time());
-        let body = Body::of_post(reply, post, Envelope { nonce: Some(nonce), is_private: false })?;
-        let response =
-            api.request(LightMethod::Post, route, body).await.map_err(|failure| failure.error())?;
+        envelope: Envelope,
+    ) -> Result<Option<MessageId>, SendError> {
+        let body = Body::of_post(reply, reply.post(system_time()), envelope)?;
+        let response = self
+            .request(LightMethod::Post, route, body)
+            .await
+            .map_err(|failure| failure.error())?;
         let body =
             response.bytes().await.map_err(|error| Failure::of_connection(&error).error())?;
-        Ok(serde_json::from_slice(&body).ok().map(|Created { id }| Self { api, channel, id }))
+        Ok(serde_json::from_slice(&body).ok().map(|Created { id }| id))
     }
 }
 

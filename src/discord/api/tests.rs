@@ -18,11 +18,11 @@ use tokio_rustls::{
 
 use super::{Api, Body, WithFiles};
 use crate::{
-    chat::Via,
-    discord::ticket::Ticket,
-    ids::ChannelId,
+    chat::{Audience, Via},
+    discord::ticket::{Sent, Ticket},
+    ids::{ChannelId, MemberId},
     lobby::{Courier, Nonce, SendError, persist},
-    lobby::{Delivery, Outgoing},
+    lobby::{Delivery, Live, Outgoing},
     settings::Barrier,
     view::{PostedFile, Reply},
 };
@@ -220,4 +220,15 @@ async fn a_late_public_answer_edits_the_private_wait_before_it_follows() {
     let [edit, follow_up, deletion] = &bodies.lock()[..] else { panic!() };
     assert!(edit.contains("on its way") && deletion.is_empty());
     assert!(follow_up.contains("content") && !follow_up.contains("flags"));
+}
+
+#[tokio::test]
+async fn a_late_private_board_is_named_so_that_it_can_be_changed() {
+    let (api, _) = api_answering(&["200 OK\r\n\r\n{\"id\": \"77\"}"]).await;
+    let mut delivery = Delivery::plain();
+    delivery.audience = Audience::Asker;
+    delivery.live = Some(Live::Seat(MemberId(2)));
+    let answer = Outgoing { reply: Reply::default(), delivery };
+    let sent = ticket().follow_up(&api, Via::Tap { stamp: None, on_private: false }, &answer).await;
+    assert!(matches!(sent, Ok(Some(Sent::FollowUp(id))) if id == 77));
 }

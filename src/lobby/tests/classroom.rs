@@ -97,10 +97,13 @@ impl Class {
         Some(board.words().contains("You have done the assignment"))
     }
 
-    /// Those who type have to, for as long as they have not been told where their board is.
+    /// Those who have joined by typing fetch their boards, and go on typing their moves.
     async fn play_the_arena(&mut self, start: Reply) -> Vec<Reply> {
         let mut posts = vec![start];
         let mut boards = HashMap::new();
+        for pupil in self.pupils.clone().into_iter().filter(|pupil| types(*pupil)) {
+            boards.insert(pupil, self.tap(pupil, &posts[0], Action::Board).await.reply);
+        }
         for _ in 0..10 * 60 - 1 {
             let shown = self.world.take_shown().into_iter().map(|shown| shown.reply).collect_vec();
             for (post, pupil) in

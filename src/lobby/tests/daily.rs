@@ -76,6 +76,19 @@ async fn a_crash_on_either_side_of_its_arrival_neither_loses_nor_repeats_it() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn it_comes_once_while_the_database_takes_no_write() {
+    let mut world = World::new("").await;
+    set(&mut world, channel(1), "daily:true").await;
+    world.take_shown();
+    world.wait(DAY).await;
+    for (is_writable, posts) in [(false, 1), (false, 0), (true, 0), (true, 0)] {
+        world.set_database_writable(is_writable).await;
+        assert_eq!(posts_of_a_round(&world).await.len(), posts);
+        world.wait(Duration::from_mins(10)).await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn no_post_is_begun_during_a_stop() {
     let mut world = World::new("").await;
     set(&mut world, channel(1), "daily:true").await;

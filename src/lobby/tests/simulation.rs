@@ -150,6 +150,7 @@ impl Simulation {
                 .rows
                 .iter()
                 .flat_map(ControlRow::choices)
+                .filter(|(_, it)| it.action != Action::Board)
                 .filter_map(|(_, it)| it.stamp);
             let mut games = stamps
                 .filter_map(|stamp| self.watched[&shown.channel].stored.game(stamp.id.into()));

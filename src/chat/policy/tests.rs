@@ -236,8 +236,7 @@ impl Case {
             | Command::PlayOut(_) => Some(Stamp { id: Serial(1), revision: 0 }),
             _ => None,
         };
-        let replies_to =
-            own.filter(|game| way == "reply" && !game.is_private()).map(|game| game.id);
+        let replies_to = if way == "reply" { own.map(|game| game.id) } else { None };
         let (command, via) = match way {
             // A guest is told of no message.
             "typed" | "bare" | "reply" if self.guest.is_some() => return None,
@@ -489,7 +488,7 @@ fn every_command_in_every_situation_by_every_way_in() {
     assert_eq!(kinds.count(), Command::COUNT, "a command has no row");
 
     let mut book = "What Ann gets: an answer in public or in private, a refusal, or nothing (-).\n\
-        A command in brackets has no words. DAILY is the record of today's puzzle.\n"
+        A command in brackets has no words. A reply is to her latest game's board. DAILY is the record of today's puzzle.\n"
         .to_owned();
     let mut tables: Vec<(&str, Vec<String>)> = Vec::new();
     for (title, base, mut case) in situations() {

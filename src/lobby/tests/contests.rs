@@ -234,3 +234,20 @@ async fn six_accepts_at_once_start_one_match_and_the_others_are_told_why() {
         1
     );
 }
+
+#[tokio::test(start_paused = true)]
+async fn standings_that_can_no_longer_be_edited_are_posted_anew() {
+    let mut world = World::new("").await;
+    slash(&mut world, TEACHER, "arena 13 for 1h").await;
+    slash(&mut world, TEACHER, "arena start").await;
+    world.wait(Duration::from_mins(20)).await;
+    world.take_edited();
+    slash(&mut world, ANN, "join").await;
+    world.wait(Duration::from_secs(5)).await;
+    let [standings] = &world.take_texts()[..] else { panic!("not one post") };
+    assert!(standings.contains("keeps itself up to date"), "{standings}");
+    world.take_edited();
+    slash(&mut world, TEACHER, "join").await;
+    world.wait(Duration::from_secs(5)).await;
+    assert!(world.take_edited().pop().unwrap().reply.words().contains("2 players"));
+}

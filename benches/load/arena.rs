@@ -25,8 +25,8 @@ struct Class {
     dice: StdRng,
     /// When each pupil will tap which button.
     taps: BTreeSet<(Instant, u64, String)>,
-    /// When the move was sent that gives a game a revision.
-    caused: HashMap<(String, u64), Instant>,
+    /// When each game's latest move was sent.
+    caused: HashMap<String, Instant>,
     seen: BTreeSet<(String, u64)>,
     waits: Vec<Duration>,
     have_boards: BTreeSet<u64>,
@@ -83,8 +83,8 @@ impl Class {
 
     fn make_a_move(&mut self) {
         let Some((_, pupil, button)) = self.taps.pop_first() else { return };
-        let (game, revision) = stamp(&button);
-        self.caused.insert((game, revision + 1), Instant::now());
+        let (game, _) = stamp(&button);
+        self.caused.insert(game, Instant::now());
         self.rig.tap(pupil, &button, true);
     }
 
@@ -114,7 +114,7 @@ impl Class {
             let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default();
             now.saturating_sub(Duration::from_millis(game.parse().expect("an id")))
         };
-        let caused = self.caused.remove(&(game.clone(), revision));
+        let caused = self.caused.remove(&game);
         self.waits.push(caused.map_or_else(since_pairing, |at| at.elapsed()));
         let thinking = Duration::from_millis(self.dice.random_range(THINKING_MILLIS));
         self.taps.insert((Instant::now() + thinking, pupil, (*button).to_owned()));

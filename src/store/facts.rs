@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     chat::{Fact, Query, Which},
-    ids::{ChannelId, Place},
+    ids::{ChannelId, MemberId, Place},
     referee::Finished,
     rules::Record,
     time::Day,
@@ -106,50 +106,50 @@ pub(super) fn finished(
     channel: ChannelId,
     which: Which,
 ) -> Result<Vec<Arc<Finished>>> {
-    let mut find = |condition: &str, value: Value| {
-        let query = format!(
-            "SELECT * FROM games WHERE channel_id = $1 AND {} AND {condition}",
-            is_kept("$1")
-        );
+    let find = |db: &mut Db, condition: &str, value: Value| {
+        let kept = is_kept("$1");
+        let query = format!("SELECT * FROM games WHERE channel_id = $1 AND {kept} AND {condition}");
         finished_games(db, sql!(query, channel, value))
     };
+    let latest_of = |db: &mut Db, member: MemberId, condition: &str, most: u32| {
+        let mut own = finished_games(db, sql!(latest_of_member(condition, most), channel, member))?;
+        own.retain(|finished| finished.game.side_of(member).is_some());
+        Result::Ok(own)
+    };
     match which {
-        Which::Game(id) => find(ONE_GAME, id.0.into()),
-        Which::RecentResults => find(PUBLIC_RESULTS, RESULTS_LISTED.into()),
+        Which::Game(id) => find(db, ONE_GAME, id.0.into()),
+        Which::RecentResults => find(db, PUBLIC_RESULTS, RESULTS_LISTED.into()),
         Which::RushPuzzles { member, count } => {
             let latest = "first_member = $2 AND purpose = 'rush' ORDER BY ended_at DESC, id DESC";
-            find(&format!("{latest} LIMIT {}", count.min(MOST_RUSH_PUZZLES)), member.into())
+            find(db, &format!("{latest} LIMIT {}", count.min(MOST_RUSH_PUZZLES)), member.into())
         }
         Which::EarlierOf(member) => {
-            let mut own = find(
-                &latest_of_member("purpose NOT IN ('lesson', 'rush')", EARLIER_LISTED),
-                member.into(),
-            )?;
-            own.retain(|finished| finished.game.side_of(member).is_some());
-            Ok(own)
+            latest_of(db, member, "purpose NOT IN ('lesson', 'rush')", EARLIER_LISTED)
         }
-        Which::LatestOf(member) | Which::LatestOfOrAny(member) => {
-            let mut own = find(&latest_of_member("TRUE", 1), member.into())?;
-            own.retain(|finished| finished.game.side_of(member).is_some());
-            match which {
-                Which::LatestOfOrAny(_) if own.is_empty() => find(PUBLIC_RESULTS, 1_i64.into()),
-                _ => Ok(own),
-            }
+        Which::LatestOf(member) => latest_of(db, member, "TRUE", 1),
+        Which::LatestOfOrAny(member) => {
+            let own = latest_of(db, member, "TRUE", 1)?;
+            if own.is_empty() { find(db, PUBLIC_RESULTS, 1_i64.into()) } else { Ok(own) }
         }
     }
 }
 
-/// Selects the last games of a member's to have ended. Each half reads one end of one index.
-fn latest_of_member(condition: &str, most: u32) -> String {
+/// Selects the last games of member `$2` to have ended in channel `$1`. Each half reads one end of
+/// one index, and the `+ 0` keeps the planner from reading the whole channel in order.
+pub(super) fn latest_of_member(condition: &str, most: u32) -> String {
+    let kept = is_kept("$1");
     let latest = format!("ORDER BY ended_at DESC, id DESC LIMIT {most}");
     let half = |seat| {
         format!(
             "SELECT id, ended_at FROM (SELECT id, ended_at FROM games WHERE {seat}_member = $2
-             AND channel_id = $1 AND ended_at > 0 AND {condition} {latest}) AS as_{seat}"
+             AND channel_id = $1 AND {kept} AND {condition} {latest}) AS as_{seat}"
         )
     };
     let both = format!("{} UNION ALL {}", half("first"), half("second"));
-    format!("id IN (SELECT id FROM ({both}) AS own {latest}) ORDER BY ended_at + 0 DESC, id DESC")
+    format!(
+        "SELECT * FROM games WHERE channel_id = $1 AND id IN (SELECT id FROM ({both}) AS own {latest})
+         ORDER BY ended_at + 0 DESC, id DESC"
+    )
 }
 
 fn daily(db: &mut Db, day: Day) -> Result<Option<Record>> {

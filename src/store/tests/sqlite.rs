@@ -107,3 +107,22 @@ async fn the_log_is_folded_in_while_writes_go_on_and_gone_at_the_end() {
     store.close().await;
     assert!(size("nimbot.db-wal").is_err() && store.check().await.is_err());
 }
+
+#[tokio::test]
+async fn a_members_latest_games_are_found_without_reading_their_channel() {
+    use crate::store::{
+        Location,
+        engine::{Db, sql},
+        facts::latest_of_member,
+    };
+
+    let store = super::open(&Location::Memory).await;
+    let explain = |db: &mut Db| {
+        let query = format!("EXPLAIN QUERY PLAN {}", latest_of_member("purpose <> 'rush'", 25));
+        db.all(sql!(query, 1_i64, 2_i64), |row| row.get::<String>("detail"))
+    };
+    let plan = store.read(explain).await.unwrap();
+    let reads: Vec<_> = plan.iter().filter(|step| step.contains(" games ")).collect();
+    let is_narrow = |step: &&String| step.contains("_member=?") || step.contains(" AND id=?");
+    assert!(reads.len() == 3 && reads.iter().all(is_narrow), "{plan:#?}");
+}

@@ -26,7 +26,11 @@ pub(super) async fn examine(
     }
     let roots = Roots::prepare();
     match &roots {
-        Ok(roots) => roots.note().iter().for_each(|note| println!("note  certificates: {note}")),
+        Ok(roots) => {
+            if let Some(note) = roots.note() {
+                println!("note  certificates: {note}");
+            }
+        }
         Err(error) => {
             println!("FAIL  certificates: {}", explain(error));
             return ExitCode::FAILURE;

@@ -33,12 +33,12 @@ pub(super) fn examine(name: &str) -> Option<UnknownVariable> {
     let nearest = known().min_by_key(|real| slips(real))?;
     let is_misspelt = slips(nearest) <= MOST_SLIPS;
     let name = name.escape_debug();
-    let message = match is_misspelt {
-        true => format!("{name} is no variable of nimbot's. Rename it to {nearest}, or remove it"),
-        false if upper.starts_with(PREFIX) => {
-            format!("{name} is no variable of nimbot's, and is ignored. The nearest is {nearest}")
-        }
-        false => return None,
+    let message = if is_misspelt {
+        format!("{name} is no variable of nimbot's. Rename it to {nearest}, or remove it")
+    } else if upper.starts_with(PREFIX) {
+        format!("{name} is no variable of nimbot's, and is ignored. The nearest is {nearest}")
+    } else {
+        return None;
     };
     Some(UnknownVariable { message, is_misspelt })
 }

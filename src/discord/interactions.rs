@@ -102,13 +102,11 @@ impl Bot {
     }
 
     fn note_language(&self, interaction: &Interaction, place: Place, is_guest: bool) {
-        let Some(locale) = interaction.guild_locale.or(if place.server.is_none() {
-            interaction.locale
-        } else {
-            None
-        }) else {
-            return;
+        let locale = match place.server {
+            Some(_) => interaction.guild_locale,
+            None => interaction.guild_locale.or(interaction.locale),
         };
+        let Some(locale) = locale else { return };
         let language = Language::on_discord(locale).unwrap_or_default();
         match place.server {
             Some(server) => self.lobby.languages.note_server(server, language),

@@ -30,14 +30,12 @@ pub(super) fn missing(own: Option<Permissions>, is_thread: bool) -> Option<Missi
     let own = own.filter(|own| !own.administrator())?;
     if !own.view_channel() {
         Some(MissingPermission::ViewChannel)
-    } else if is_thread {
-        if !own.send_messages_in_threads() {
-            Some(MissingPermission::SendMessagesInThreads)
-        } else {
-            None
-        }
+    } else if is_thread && !own.send_messages_in_threads() {
+        Some(MissingPermission::SendMessagesInThreads)
+    } else if !is_thread && !own.send_messages() {
+        Some(MissingPermission::SendMessages)
     } else {
-        if !own.send_messages() { Some(MissingPermission::SendMessages) } else { None }
+        None
     }
 }
 

@@ -114,8 +114,8 @@ impl<'a> Replies<'a> {
     /// Calls a player whose private seat has failed. A small arena just goes on in its channel.
     pub fn call(&self, seat: &PrivateSeat) {
         let is_large = seat.arena.as_ref().is_some_and(|arena| arena.is_large);
-        let is_playing =
-            seat.game.is_some() || seat.entrant().is_some_and(|it| it.ready_since.is_some());
+        let is_playing = seat.game.is_some()
+            || seat.arena.as_ref().is_some_and(|arena| arena.is_ready(seat.member));
         let event = match seat.game_to_move_in() {
             Some(game) if is_large => Event::CalledToBoard(Arc::clone(game)),
             Some(game) => Event::Board(Arc::clone(game), News::Moved(game.played().len().min(1))),

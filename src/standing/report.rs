@@ -98,15 +98,13 @@ impl Report {
     pub const USUAL_DAYS: u16 = 7;
 
     pub fn new(scope: ReportScope, work: &Classwork, solver: &Solver) -> Self {
-        let tasks = Vec::new();
-        let stumbles = Vec::new();
         let mut report = Self {
             scope,
-            tasks,
+            tasks: Vec::new(),
             feats: BTreeMap::new(),
             games: 0,
             members: BTreeMap::new(),
-            stumbles,
+            stumbles: Vec::new(),
         };
         let games = (work.finished.iter().map(|finished| (&finished.game, Some(&**finished))))
             .chain(work.live.iter().map(|game| (&**game, None)));

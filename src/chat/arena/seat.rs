@@ -77,6 +77,6 @@ impl PrivateSeat {
 
     /// The game, if it is the member's move.
     pub fn game_to_move_in(&self) -> Option<&Arc<Game>> {
-        self.game.as_ref().filter(|game| game.side_of(self.member) == Some(game.to_move()))
+        self.game.as_ref().filter(|game| game.is_turn_of(self.member))
     }
 }

@@ -106,33 +106,55 @@ mod tests {
     };
 
     proptest! {
-            #![proptest_config(seeded(100))]
+        #![proptest_config(seeded(100))]
 
-            #[test]
-            fn the_right_answers_win_and_each_wrong_one_is_played_out_to_a_loss(record in small_games(), step in 1..6_u16) {
-    let solver = Solver::new();
-    let mut search = PlainSearch::default();
-    let position = record.position();
-                let near = position.table().number().into_iter().flat_map(|now| [now + step, now.saturating_sub(step)]);
-                for at in near.map(Some).chain([None]).filter(|_| !position.is_over()) {
-                    let poll = Poll { channel: crate::ids::ChannelId(1), id: PollId(1), record: record.clone(), at, closes: Timestamp(0), is_revealed: true };
-                    let Ok(truth) = Truth::of(&poll, &solver) else { continue };
-                    for vote in poll.votes() {
-                        let is_right = truth.right.contains(&vote);
-                        match vote {
-                            Vote::Move(play) => assert_eq!(is_right, !search.wins(&position.after(play).unwrap())),
-                            Vote::NoMove => assert_eq!(is_right, !search.wins(position)),
-                            Vote::Yes | Vote::No => assert_eq!(truth.right.len(), 1),
-                        }
-                        let Some(played) = truth.play_out(&poll, vote, &solver) else {
-                            assert!(is_right);
-                            continue;
-                        };
-                        let starter_moved_last = (played.record.moves().len() - played.given) % 2 == 1;
-                        assert!(played.record.position().is_over());
-                        assert_eq!(starter_moved_last != position.is_misere(), played.winner_starts);
-                    }
-                }
+        #[test]
+        fn the_right_answers_win_and_each_wrong_one_is_played_out_to_a_loss(
+            record in small_games(),
+            step in 1..6_u16,
+        ) {
+            if !record.position().is_over() {
+                check_polls_on(&record, step);
             }
         }
+    }
+
+    fn check_polls_on(record: &Record, step: u16) {
+        let solver = Solver::new();
+        let mut search = PlainSearch::default();
+        let position = record.position();
+        let near = position
+            .table()
+            .number()
+            .into_iter()
+            .flat_map(|now| [now + step, now.saturating_sub(step)]);
+        for at in near.map(Some).chain([None]) {
+            let poll = Poll {
+                channel: crate::ids::ChannelId(1),
+                id: PollId(1),
+                record: record.clone(),
+                at,
+                closes: Timestamp(0),
+                is_revealed: true,
+            };
+            let Ok(truth) = Truth::of(&poll, &solver) else { continue };
+            for vote in poll.votes() {
+                let is_right = truth.right.contains(&vote);
+                match vote {
+                    Vote::Move(play) => {
+                        assert_eq!(is_right, !search.wins(&position.after(play).unwrap()))
+                    }
+                    Vote::NoMove => assert_eq!(is_right, !search.wins(position)),
+                    Vote::Yes | Vote::No => assert_eq!(truth.right.len(), 1),
+                }
+                let Some(played) = truth.play_out(&poll, vote, &solver) else {
+                    assert!(is_right);
+                    continue;
+                };
+                let starter_moved_last = (played.record.moves().len() - played.given) % 2 == 1;
+                assert!(played.record.position().is_over());
+                assert_eq!(starter_moved_last != position.is_misere(), played.winner_starts);
+            }
+        }
+    }
 }

@@ -231,27 +231,41 @@ mod tests {
     };
 
     proptest! {
-            #![proptest_config(seeded(100))]
+        #![proptest_config(seeded(100))]
 
-            #[test]
-            fn exactly_the_wins_thrown_away_are_counted(record in small_games(), given in 0..3usize) {
-    let member = MemberId(1);
-    let given = given.min(record.moves().len());
-                let purpose = Purpose::Casual(Opponent::new(Level::Easy));
-                let mode = Mode::Solo(Solo { member, side: Side::First, purpose, private: false, assignment: None });
-                let game = Game { given, ..Game::new(GameId(1), record.clone(), mode, Timestamp(0)) };
-                let finished = Finished { game, outcome: Outcome::resigned(Side::First), at: Timestamp(0) };
-                let scope = ReportScope { channel: None, days: 1, game: None };
-                let report = Report::new(scope, &Classwork { finished: vec![finished.into()], ..Classwork::default() }, &Solver::new());
-
-                let mut search = PlainSearch::default();
-                let mut wins_after = |made| search.wins(record.rewound(made).position());
-                let own_turns = (given..record.moves().len()).step_by(2);
-                let slips = own_turns.filter(|made| wins_after(*made) && wins_after(made + 1)).collect_vec();
-                let Accuracy { chances, kept } = report.members[&member].tally.accuracy;
-                assert_eq!((chances - kept) as usize, slips.len());
-                let listed = report.stumbles.iter().map(|stumble| stumble.record.moves().len());
-                assert!(listed.eq(slips.into_iter().take(STUMBLES_LISTED)));
-            }
+        #[test]
+        fn exactly_the_wins_thrown_away_are_counted(record in small_games(), given in 0..3usize) {
+            check_slips(&record, given.min(record.moves().len()));
         }
+    }
+
+    fn check_slips(record: &Record, given: usize) {
+        let member = MemberId(1);
+        let purpose = Purpose::Casual(Opponent::new(Level::Easy));
+        let mode = Mode::Solo(Solo {
+            member,
+            side: Side::First,
+            purpose,
+            private: false,
+            assignment: None,
+        });
+        let game = Game { given, ..Game::new(GameId(1), record.clone(), mode, Timestamp(0)) };
+        let finished = Finished { game, outcome: Outcome::resigned(Side::First), at: Timestamp(0) };
+        let scope = ReportScope { channel: None, days: 1, game: None };
+        let report = Report::new(
+            scope,
+            &Classwork { finished: vec![finished.into()], ..Classwork::default() },
+            &Solver::new(),
+        );
+
+        let mut search = PlainSearch::default();
+        let mut wins_after = |made| search.wins(record.rewound(made).position());
+        let own_turns = (given..record.moves().len()).step_by(2);
+        let slips =
+            own_turns.filter(|made| wins_after(*made) && wins_after(made + 1)).collect_vec();
+        let Accuracy { chances, kept } = report.members[&member].tally.accuracy;
+        assert_eq!((chances - kept) as usize, slips.len());
+        let listed = report.stumbles.iter().map(|stumble| stumble.record.moves().len());
+        assert!(listed.eq(slips.into_iter().take(STUMBLES_LISTED)));
+    }
 }

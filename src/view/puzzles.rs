@@ -91,13 +91,8 @@ pub(super) fn rushed(finished: &Finished, missed: Option<&Win>, reader: &Reader)
     let after = game.rush().unwrap_or_default().after(is_solved);
     let verdict = match missed {
         Some(win) => reader.adorned("❌", say!(rush_missed, taken = &win.taken, why = &win.why)),
-        None => {
-            if is_solved {
-                reader.adorned("✅", say!(rush_right))
-            } else {
-                Text::Nothing
-            }
-        }
+        None if is_solved => reader.adorned("✅", say!(rush_right)),
+        None => Text::Nothing,
     };
     let reply = Reply::new(verdict);
     if !finished.ends_rush() {

@@ -8,7 +8,8 @@ use crate::{
     command::{Attempt, Command, CommandError},
     games::MoveError,
     ids::{ChannelId, MemberId},
-    referee::Game,
+    referee::{Game, Side},
+    rules::Record,
     settings::{HouseRules, ServerSettings, Settings},
     time::Timestamp,
 };
@@ -108,6 +109,14 @@ impl<'a> Situation<'a> {
         let here = self.channel.place.channel;
         let own = self.channel.games_of(member).map(|game| (here, Arc::clone(game)));
         Ok(own.chain(self.context.facts.games_elsewhere(&[member])?.iter().cloned()).collect())
+    }
+
+    /// The side that a teacher has set, or else the one that can win.
+    pub fn pupils_side(self, set: Option<Side>, record: &Record) -> Result<Side, Need> {
+        match set {
+            Some(side) => Ok(side),
+            None => self.context.solver.favourite(record),
+        }
     }
 
     /// Whether others can see what the bot posts here.

@@ -49,7 +49,7 @@ pub(in crate::chat) fn try_again(
     };
     let record = response.draw(game)?;
     response.check_room_for(&record)?;
-    let side = side.map_or_else(|| response.asked.context.solver.favourite(&record), Ok)?;
+    let side = response.asked.pupils_side(*side, &record)?;
     let lineage = solo::Lineage { assignment: Some(assignment.id), is_retry: false };
     solo::start_from(lineage, response, record, side, Purpose::Casual(Opponent::new(*level)))
 }

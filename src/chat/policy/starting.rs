@@ -53,9 +53,8 @@ pub(super) fn try_assignment(assignment: &Assignment, asked: Situation) -> Rulin
 fn of_assignment(assignment: &Assignment, asked: Situation) -> Result<Privacy, Halt> {
     match &assignment.task {
         Task::Course(course) => of_course(course, asked),
-        // The side that can win may be either.
         Task::Win { game: GameChoice::Fixed(record), side, .. } => {
-            of_the_bots_moves(record, side.unwrap_or(Side::Second), asked)
+            of_the_bots_moves(record, asked.pupils_side(*side, record)?, asked)
         }
         Task::Win { game: GameChoice::Random(_), .. } => Ok(Public),
     }

@@ -19,6 +19,7 @@ arena-points = Das bringt { $points } Punkte.
 arena-no-points = Das bringt keine Punkte, weil die Gegenseite nie gezogen hat.
 arena-boards-are-private = In einer so großen Arena sind die Bretter privat. Tippe auf { $button }, um deinen Partien zu folgen. Geschriebene Züge zählen weiterhin.
 arena-table-note = { $players } sind dabei. Diese Liste hält sich aktuell, und dein Brett zeigt deinen Platz.
+arena-standings-come-here = Nach dem ersten Ergebnis steht hier die Tabelle.
 arena-kicked = { $member } ist aus dieser Arena ausgeschlossen.
 arena-paused = { $member } pausiert bis zum nächsten „Mitmachen“.
 arena-playing-elsewhere = Ohne Partie, bis das gewertete Match oder die Arena-Partie in einem anderen Kanal vorbei ist: { $names }.

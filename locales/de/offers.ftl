@@ -1,7 +1,7 @@
 offer-challenge = { $from } fordert { $to } heraus: **{ $title }**.
 offer-open-challenge = { $from } fordert alle heraus: **{ $title }**.
 offer-rematch = { $from } bittet { $to } um eine Revanche: **{ $title }** (Stand { $own }:{ $other }).
-offer-undo = { $to }, { $from } möchte den letzten eigenen Zug zurücknehmen.
+offer-undo = { $from } bittet { $to }, den letzten eigenen Zug zurücknehmen zu dürfen.
 
 offer-coin-starts = Eine Münze entscheidet, wer anfängt.
 offer-member-starts = { $member } fängt an.

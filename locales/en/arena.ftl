@@ -20,6 +20,7 @@ arena-points = That scores { $points } points.
 arena-no-points = That scores nothing, as the loser never moved.
 arena-boards-are-private = In an arena this large, boards are private. Tap { $button } to follow your games. A typed move still counts.
 arena-table-note = { $players } players. This list keeps itself up to date, and your board shows your own place.
+arena-standings-come-here = The standings appear here after the first result.
 arena-kicked = { $member } is out of this arena.
 arena-paused = { $member } is paused until they join again.
 arena-playing-elsewhere = Not paired until their rated match or arena game in another channel is over: { $names }.

@@ -1,7 +1,7 @@
 offer-challenge = { $from } challenges { $to } to **{ $title }**.
 offer-open-challenge = { $from } challenges anyone to **{ $title }**.
 offer-rematch = { $from } asks { $to } for a rematch at **{ $title }** (score { $own }–{ $other }).
-offer-undo = { $to }, { $from } asks to take their last move back.
+offer-undo = { $from } asks { $to } to let them take their last move back.
 
 offer-coin-starts = A coin decides who starts.
 offer-member-starts = { $member } starts.

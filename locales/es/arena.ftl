@@ -19,6 +19,7 @@ arena-points = Esa victoria da { $points } puntos.
 arena-no-points = No da puntos, porque quien perdió no llegó a jugar.
 arena-boards-are-private = En un torneo tan grande, los tableros son privados. Toca { $button } para seguir tus partidas. Las jugadas escritas siguen valiendo.
 arena-table-note = { $players } participantes. Esta lista se actualiza sola, y tu tablero muestra tu puesto.
+arena-standings-come-here = La clasificación aparecerá aquí tras el primer resultado.
 arena-kicked = { $member } queda fuera de este torneo.
 arena-paused = { $member } queda en pausa hasta que vuelva a unirse.
 arena-playing-elsewhere = Sin pareja hasta que termine su duelo puntuado o su partida de torneo en otro canal: { $names }.

@@ -1,7 +1,7 @@
 offer-challenge = { $from } reta a { $to } a una partida de **{ $title }**.
 offer-open-challenge = { $from } reta a cualquiera a una partida de **{ $title }**.
 offer-rematch = { $from } le pide a { $to } la revancha en **{ $title }** (van { $own }–{ $other }).
-offer-undo = { $to }, { $from } pide deshacer su última jugada.
+offer-undo = { $from } pide a { $to } deshacer su última jugada.
 
 offer-coin-starts = Se sortea quién empieza.
 offer-member-starts = Empieza { $member }.

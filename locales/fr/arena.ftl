@@ -17,6 +17,7 @@ arena-points = Cela rapporte { $points } points.
 arena-no-points = Cela ne rapporte rien, car l'autre camp n'a jamais joué.
 arena-boards-are-private = Dans une arène de cette taille, les plateaux sont privés. Touche { $button } pour suivre tes parties. Un coup tapé compte toujours.
 arena-table-note = { $players } personnes. Cette liste se met à jour seule, et ton plateau indique ta place.
+arena-standings-come-here = Le classement s’affichera ici après le premier résultat.
 arena-kicked = { $member } ne fait plus partie de cette arène.
 arena-paused = { $member } est en pause, et peut rejoindre l'arène pour reprendre.
 arena-playing-elsewhere = Sans adversaire jusqu'à la fin de leur match classé ou partie d'arène dans un autre salon : { $names }.

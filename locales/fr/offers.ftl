@@ -2,7 +2,7 @@
 offer-challenge = { $from } lance un défi à { $to } : **{ $title }**.
 offer-open-challenge = { $from } lance un défi à qui veut : **{ $title }**.
 offer-rematch = { $from } propose une revanche à { $to } : **{ $title }** (score { $own }–{ $other }).
-offer-undo = { $to }, { $from } demande à annuler son dernier coup.
+offer-undo = { $from } demande à { $to } d’annuler son dernier coup.
 
 offer-coin-starts = Pile ou face pour savoir qui commence.
 offer-member-starts = { $member } commence.

@@ -17,6 +17,7 @@ arena-points = Isso vale { $points } pontos.
 arena-no-points = Isso não vale pontos, porque quem perdeu nem chegou a jogar.
 arena-boards-are-private = Em uma arena tão grande, os tabuleiros são privados. Toque em { $button } para acompanhar as suas partidas. Jogadas digitadas continuam valendo.
 arena-table-note = { $players } participantes. Esta lista se atualiza sozinha, e o seu tabuleiro mostra a sua posição.
+arena-standings-come-here = A classificação aparece aqui após o primeiro resultado.
 arena-kicked = { $member } está fora desta arena.
 arena-paused = { $member } fica em pausa até entrar de novo.
 arena-playing-elsewhere = Sem adversário até acabar o confronto ranqueado ou a partida de arena em outro canal: { $names }.

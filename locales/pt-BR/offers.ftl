@@ -1,7 +1,7 @@
 offer-challenge = { $from } desafia { $to } para jogar **{ $title }**.
 offer-open-challenge = { $from } desafia quem quiser para jogar **{ $title }**.
 offer-rematch = { $from } pede a { $to } uma revanche de **{ $title }** (placar: { $own } a { $other }).
-offer-undo = { $to }, { $from } pede para voltar a última jogada que fez.
+offer-undo = { $from } pede a { $to } para voltar a última jogada que fez.
 
 offer-coin-starts = Um sorteio decide quem começa.
 offer-member-starts = { $member } começa.

@@ -86,11 +86,7 @@ pub(crate) enum Event {
     PrivateSeat(PrivateSeat),
     /// These entrants cannot be paired while they have a contest in another channel.
     PlayingElsewhere(Vec<MemberId>),
-    Paired {
-        game: Arc<Game>,
-        is_first_round: bool,
-        ends_solo_game: bool,
-    },
+    Paired(Paired),
     ArenaCalledOff(GameChoice),
     /// One page of a result that the channel is owed. Each page is posted once the last has arrived.
     ArenaEnded {
@@ -176,26 +172,6 @@ impl Event {
     pub fn ended(finished: Arc<Finished>) -> Self {
         Self::Ended { finished, new_moves: 0, was_hopeless: false }
     }
-
-    /// The members whom the event lists. They need their names, as Discord may not know a mention.
-    pub fn listed_members(&self) -> Vec<MemberId> {
-        match self {
-            Self::Leaderboard(leaders) => leaders.members(),
-            Self::ArenaStandings { arena, ranking, .. } if arena.has_started => ranking.members(),
-            Self::ArenaStandings { arena, .. } | Self::ArenaOpened(arena) => {
-                arena.members().collect()
-            }
-            Self::ArenaTable(arena) => Ranking::for_all(&arena.standings()).members(),
-            Self::ArenaEnded { result, from }
-            | Self::ArenaRecalled { result: Some(result), from } => {
-                result.page(*from).iter().map(|line| line.member).collect()
-            }
-            Self::Progress { marks, is_own: false } => marks.members.keys().copied().collect(),
-            Self::DailyPosted { solvers, .. } => solvers.clone(),
-            Self::Report(report) => report.members.keys().copied().collect(),
-            _ => Vec::new(),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,9 +181,17 @@ pub(crate) enum Meaning {
     Answer(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A game that an arena has just started.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Paired {
+    pub game: Arc<Game>,
+    pub ends_solo_game: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Occasion {
-    Started,
+    /// The arena has started, with these games.
+    Started(Vec<Paired>),
     /// The bot has restarted, and can no longer update the private boards that it gave out.
     Resumed,
 }

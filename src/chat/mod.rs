@@ -35,7 +35,9 @@ pub(crate) use analysis::Analysis;
 pub(crate) use arena::{ArenaWrite, PrivateSeat, SeatVersion};
 pub(crate) use channel::{Channel, JUST_ENDED, Revision};
 pub(crate) use dispatch::answer;
-pub(crate) use event::{Closed, Event, Meaning, News, Occasion, ReviewRequest, Reviewed, Unrated};
+pub(crate) use event::{
+    Closed, Event, Meaning, News, Occasion, Paired, ReviewRequest, Reviewed, Unrated,
+};
 pub(crate) use facts::{Fact, Facts, Need, Query, Which};
 pub(crate) use policy::{Audience, GuardedSolver};
 pub(crate) use refusal::Refusal;

@@ -37,7 +37,7 @@ impl Lobby {
     pub fn note_removal(&self, server: ServerId) {
         for channel in self.committer.all().filter(|known| known.place.server == Some(server)) {
             for game in &channel.games {
-                self.fairness.expect_showing(channel.place.channel, game.turn());
+                self.fairness.expect_showing(channel.place.channel, game.turn().as_slice());
             }
         }
     }
@@ -78,7 +78,8 @@ impl Lobby {
         for UnshownTurn { channel, game, started, .. } in unshown {
             let known = self.committer.last_known(*channel);
             let turn = known.and_then(|known| known.game(*game)?.turn_with_any_clock());
-            self.fairness.expect_showing(*channel, turn.filter(|turn| turn.started == *started));
+            let unshown = turn.filter(|turn| turn.started == *started);
+            self.fairness.expect_showing(*channel, unshown.as_slice());
         }
     }
 

@@ -10,8 +10,8 @@ use tokio::time::{Instant, MissedTickBehavior, interval};
 use tracing::{Instrument, debug, warn};
 
 use super::{
-    Lobby, SendError,
-    handling::{Handling, Owed},
+    Lobby, Nonce, SendError,
+    handling::Owed,
     owed::OVERDUE_AFTER,
     replies::{Replies, TO_FIND_NAMES},
 };
@@ -98,12 +98,10 @@ impl Lobby {
             };
             let count = solvers.len();
             solvers.truncate(SOLVERS_LISTED);
-            let event = Event::DailyPosted { day, solvers, count };
             let replies = Replies::new(&lobby, place);
-            let names = replies.names_within(patience, &event).await;
-            if let Some(nonce) = Handling::of(&event, channel).nonce {
-                replies.with_names(names).send(&event, nonce);
-            }
+            let names = replies.names_within(patience, solvers.clone()).await;
+            let event = Event::DailyPosted { day, solvers, count };
+            replies.with_names(names).send(&event, Nonce::of((channel, day.0)));
         };
         self.workers.spawn(posting.instrument(super::span(place)));
     }

@@ -28,8 +28,8 @@ pub(crate) struct Delivery {
     pub addressee: Option<MemberId>,
     /// The game that the reply shows. A later board of that game makes the reply needless.
     pub board_of: Option<GameId>,
-    /// The timed turn that the reply opens or warns of. The turn is fair only if the reply arrives.
-    pub turn: Option<Turn>,
+    /// The timed turns that the reply opens or warns of. They are fair only if the reply arrives.
+    pub turns: Vec<Turn>,
     pub company: Company,
     /// What the message is kept up to date as, once it has arrived.
     pub live: Option<Live>,
@@ -49,7 +49,7 @@ impl Delivery {
             is_review: handling.effort == Effort::Review,
             addressee: None,
             board_of: handling.board_of,
-            turn: handling.turn,
+            turns: handling.turns.clone(),
             company: handling.company,
             live: handling.live,
             seat: None,

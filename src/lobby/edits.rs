@@ -54,8 +54,13 @@ impl Lobby {
         }
     }
 
-    pub(super) fn update(&self, place: Place, event: Event) {
-        if let Some(live) = Handling::of(&event, place.channel).live {
+    pub(super) fn update(self: &Arc<Self>, place: Place, event: Event) {
+        let handling = Handling::of(&event, place.channel);
+        let Some(live) = handling.live else { return };
+        if handling.stays_in_view && self.live.is_out_of_sight(place.channel, live) {
+            self.live.forget(place.channel, live);
+            Replies::new(self, place).announce_afresh(&[event]);
+        } else {
             self.live.update(place, live, event);
         }
     }

@@ -24,22 +24,22 @@ struct Showings {
 }
 
 impl Fairness {
-    pub fn expect_showing(&self, channel: ChannelId, turn: Option<Turn>) {
-        if let Some(turn) = turn {
-            self.showings.entry(channel).or_default().unshown.push(turn);
+    pub fn expect_showing(&self, channel: ChannelId, turns: &[Turn]) {
+        for turn in turns {
+            self.showings.entry(channel).or_default().unshown.push(*turn);
         }
     }
 
-    pub fn expect_extra_showing(&self, channel: ChannelId, turn: Option<Turn>) {
-        if let Some(turn) = turn {
-            self.showings.entry(channel).or_default().extra.push(turn);
+    pub fn expect_extra_showing(&self, channel: ChannelId, turns: &[Turn]) {
+        for turn in turns {
+            self.showings.entry(channel).or_default().extra.push(*turn);
         }
     }
 
-    pub fn note_posted(&self, channel: ChannelId, turn: Option<Turn>, waited: Duration) {
+    pub fn note_posted(&self, channel: ChannelId, turns: &[Turn], waited: Duration) {
         metrics::histogram!("nimbot_reply_seconds").record(waited);
-        if let Some(turn) = turn {
-            self.note_shown(channel, turn, waited);
+        for turn in turns {
+            self.note_shown(channel, *turn, waited);
         }
     }
 
@@ -51,17 +51,19 @@ impl Fairness {
         }
     }
 
-    pub fn note_answered(&self, channel: ChannelId, turn: Option<Turn>, waited: Duration) {
-        let mut is_extra = false;
-        if let Some(turn) = turn {
+    pub fn note_answered(&self, channel: ChannelId, turns: &[Turn], waited: Duration) {
+        let mut owed = Vec::new();
+        for &turn in turns {
             self.change(channel, |showings| {
                 if !showings.has_answered(turn) {
                     showings.answered.push(turn);
                 }
-                is_extra = remove_one(&mut showings.extra, turn);
+                if !remove_one(&mut showings.extra, turn) {
+                    owed.push(turn);
+                }
             });
         }
-        self.note_posted(channel, if is_extra { None } else { turn }, waited);
+        self.note_posted(channel, &owed, waited);
     }
 
     /// Where posts are refused, a board that was shown to a tap is all that the players can get.

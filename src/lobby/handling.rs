@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::Nonce;
 use crate::{
-    chat::{Event, News, PrivateSeat, Refusal},
+    chat::{Event, News, Occasion, Paired, PrivateSeat, Refusal},
     ids::{ChannelId, MemberId},
-    referee::{ArenaResult, Finished, Game, GameId, Serial, Stamp, Turn},
+    referee::{ArenaResult, Finished, Game, GameId, Ranking, Serial, Stamp, Turn},
     time::Day,
 };
 
@@ -17,14 +17,18 @@ pub(super) struct Handling<'a> {
     pub company: Company,
     /// The game that it shows. A later board of that game makes it needless.
     pub board_of: Option<GameId>,
-    /// The timed turn that it opens or warns of.
-    pub turn: Option<Turn>,
+    /// The timed turns that it opens or warns of.
+    pub turns: Vec<Turn>,
+    /// The members whom it lists. They need their names, as Discord may not know a mention.
+    pub listed: Vec<MemberId>,
     /// The game whose whole board it shows, be that news or not.
     pub board: Option<&'a Game>,
     /// The message that first shows a position or a result has a nonce that a restart can work out.
     pub nonce: Option<Nonce>,
     pub owed: Option<Owed>,
     pub live: Option<Live>,
+    /// Whether it is posted anew, and not edited, once other posts have pushed it out of sight.
+    pub stays_in_view: bool,
     pub seat: Option<&'a PrivateSeat>,
     pub in_arena: Option<ArenaNews<'a>>,
 }
@@ -112,24 +116,22 @@ impl<'a> Handling<'a> {
             }
             Event::Reminder(game) => Self { board_of: Some(game.id), ..plain },
             Event::Warning(game) => Self {
-                turn: game.turn_with_any_clock(),
+                turns: Vec::from_iter(game.turn_with_any_clock()),
                 in_arena: ArenaNews::of(game, Vec::new(), Some(game)),
                 ..plain
             },
-            Event::Paired { game, is_first_round, ends_solo_game } => {
+            Event::Paired(Paired { game, ends_solo_game }) => {
                 let readers = if *ends_solo_game { Vec::new() } else { game.members().collect() };
-                // The start has just pinged everybody.
-                let calls_to = if *is_first_round { None } else { Some(game) };
                 Self {
                     company: Company::Sought,
                     board_of: Some(game.id),
-                    turn: game.turn(),
-                    in_arena: ArenaNews::of(game, readers, calls_to),
+                    turns: Vec::from_iter(game.turn()),
+                    in_arena: ArenaNews::of(game, readers, Some(game)),
                     ..plain
                 }
             }
             Event::CalledToBoard(game) => {
-                Self { company: Company::Sought, turn: game.turn(), ..plain }
+                Self { company: Company::Sought, turns: Vec::from_iter(game.turn()), ..plain }
             }
             Event::BoardsArePrivate(_) => Self { company: Company::Sought, ..plain },
             Event::PlayingElsewhere(_) => {
@@ -139,29 +141,55 @@ impl<'a> Handling<'a> {
             Event::PrivateSeat(seat) => Self { on_tap: OnTap::Follows, seat: Some(seat), ..plain },
 
             Event::Polled { poll, .. } => kept(Live::Notice(poll.stamp())),
-            Event::ArenaOpened(arena) => kept(Live::Notice(arena.stamp())),
-            Event::ArenaTable(arena) | Event::ArenaCall(arena, _) => {
-                kept(Live::Notice(arena.stamp_of_table()))
+            Event::ArenaOpened(arena) => {
+                Self { listed: arena.members().collect(), ..kept(Live::Notice(arena.stamp())) }
+            }
+            Event::ArenaCall(arena, Occasion::Started(games)) => Self {
+                turns: games.iter().filter_map(|paired| paired.game.turn()).collect(),
+                ..kept(Live::Notice(arena.stamp_of_table()))
+            },
+            Event::ArenaTable(arena) | Event::ArenaCall(arena, Occasion::Resumed) => Self {
+                listed: Ranking::for_all(&arena.standings()).members(),
+                stays_in_view: true,
+                ..kept(Live::Notice(arena.stamp_of_table()))
+            },
+            Event::ArenaStandings { arena, ranking, .. } => {
+                let listed =
+                    if arena.has_started { ranking.members() } else { arena.members().collect() };
+                Self { listed, ..plain }
+            }
+            Event::ArenaRecalled { result, from } => {
+                let listed = result.iter().flat_map(|result| members_on_page(result, *from));
+                Self { listed: listed.collect(), ..plain }
             }
             Event::ArenaEnded { result, from } => {
                 let rest = result.next_page(*from).map(|next| (Arc::clone(result), next));
                 Self {
                     nonce: Some(Nonce::of((channel, result.id, *from))),
                     owed: Some(Owed::Result { id: result.id.into(), rest }),
+                    listed: members_on_page(result, *from),
                     ..plain
                 }
             }
-            Event::DailyPosted { day, .. } => Self {
+            Event::DailyPosted { day, solvers, .. } => Self {
+                listed: solvers.clone(),
                 company: Company::Alone,
-                nonce: Some(Nonce::of((channel, day.0))),
                 owed: Some(Owed::Daily(*day)),
                 ..plain
             },
             Event::WhichGame(_) => Self { company: Company::Alone, ..plain },
 
             Event::Reviewed(..) => Self { on_tap: OnTap::Follows, effort: Effort::Review, ..plain },
-            Event::Progress { .. } => Self { effort: Effort::Register, ..plain },
-            Event::Report(_) => Self { effort: Effort::Workbook, ..plain },
+            Event::Leaderboard(leaders) => Self { listed: leaders.members(), ..plain },
+            Event::Progress { is_own: true, .. } => plain,
+            Event::Progress { marks, is_own: false } => {
+                let listed = marks.members.keys().copied().collect();
+                Self { effort: Effort::Register, listed, ..plain }
+            }
+            Event::Report(report) => {
+                let listed = report.members.keys().copied().collect();
+                Self { effort: Effort::Workbook, listed, ..plain }
+            }
             Event::Refused(Refusal::TappedTwice) => Self { on_tap: OnTap::Ignores, ..plain },
             Event::OfferClosed(..)
             | Event::RatingsReset
@@ -181,10 +209,8 @@ impl<'a> Handling<'a> {
             | Event::Offered { .. }
             | Event::Unrated(..)
             | Event::ClockImposed
-            | Event::ArenaStandings { .. }
             | Event::Kicked(..)
             | Event::ArenaCalledOff(..)
-            | Event::ArenaRecalled { .. }
             | Event::Welcome
             | Event::Choose(..)
             | Event::Rules(..)
@@ -198,7 +224,6 @@ impl<'a> Handling<'a> {
             | Event::DailyDone(..)
             | Event::DailyShared(..)
             | Event::Stats(..)
-            | Event::Leaderboard(..)
             | Event::Assigned(..)
             | Event::Voted { .. }
             | Event::Revealed(..)
@@ -228,9 +253,11 @@ impl<'a> Handling<'a> {
         match news {
             News::Started | News::Moved(_) | News::Undone(_) | News::Restarted => {
                 let nonce = Nonce::of((channel, game.id, game.revision, false));
-                Self { turn: game.turn(), nonce: Some(nonce), ..board }
+                Self { turns: Vec::from_iter(game.turn()), nonce: Some(nonce), ..board }
             }
-            News::FreshLimit | News::TimeBack => Self { turn: game.turn(), ..board },
+            News::FreshLimit | News::TimeBack => {
+                Self { turns: Vec::from_iter(game.turn()), ..board }
+            }
             News::Refreshed { .. } => Self { on_tap: OnTap::Refreshes, ..board },
             News::TakebackDeclined
             | News::TakebackWithdrawn
@@ -253,4 +280,8 @@ impl<'a> Handling<'a> {
             ..Self::default()
         }
     }
+}
+
+fn members_on_page(result: &ArenaResult, from: usize) -> Vec<MemberId> {
+    result.page(from).iter().map(|line| line.member).collect()
 }

@@ -25,6 +25,8 @@ const WAIT_FOR_MESSAGE: Duration = Duration::from_mins(2);
 const BETWEEN_PUBLIC_EDITS: Duration = Duration::from_secs(2);
 /// Where no edit is taken, standings are then posted anew no more often than this.
 const AFTER_A_REFUSAL: Duration = Duration::from_mins(1);
+/// So many boards, and the moves between them, are about two screens on a phone.
+const OUT_OF_SIGHT: usize = 8;
 
 #[derive(Default)]
 pub(super) struct LiveMessages(DashMap<ChannelId, InChannel>);
@@ -39,6 +41,8 @@ struct Message {
     handle: Option<Handle>,
     forgotten_at: Instant,
     unshown: Option<Event>,
+    /// How many messages the bot has posted in the channel since.
+    posts_below: usize,
     /// What a seat shows or is about to, if that is known.
     seat: Option<SeatVersion>,
     /// When it may next be edited. `None` while that is being done.
@@ -92,6 +96,19 @@ impl LiveMessages {
 
     pub fn update(&self, place: Place, live: Live, event: Event) {
         self.change(place, live, |message| message.unshown = Some(event));
+    }
+
+    pub fn note_post(&self, channel: ChannelId) {
+        if let Some(mut here) = self.0.get_mut(&channel) {
+            for message in here.messages.values_mut() {
+                message.posts_below += 1;
+            }
+        }
+    }
+
+    pub fn is_out_of_sight(&self, channel: ChannelId, live: Live) -> bool {
+        let Some(here) = self.0.get(&channel) else { return false };
+        here.messages.get(&live).is_some_and(|message| message.posts_below >= OUT_OF_SIGHT)
     }
 
     pub fn has_any(&self, channel: ChannelId) -> bool {
@@ -197,6 +214,7 @@ impl Message {
             handle: None,
             forgotten_at: now + WAIT_FOR_MESSAGE,
             unshown: None,
+            posts_below: 0,
             seat: None,
             rests_until: Some(now),
         }

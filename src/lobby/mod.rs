@@ -194,7 +194,10 @@ impl Lobby {
 
     /// Notes that an answer from [`Self::ask`] has reached its readers.
     pub fn note_delivery(self: &Arc<Self>, place: Place, delivery: &Delivery, asked_at: Instant) {
-        self.fairness.note_answered(place.channel, delivery.turn, asked_at.elapsed());
+        self.fairness.note_answered(place.channel, &delivery.turns, asked_at.elapsed());
+        if !delivery.is_private() && !delivery.is_in_place && !delivery.is_silent {
+            self.live.note_post(place.channel);
+        }
         if let Some(owed) = &delivery.owed {
             self.settle(place, owed, Ok(()));
         }
@@ -207,6 +210,7 @@ impl Lobby {
         nonce: Nonce,
         asked_at: Instant,
     ) {
+        self.live.note_post(place.channel);
         if self.outbox.add(place.channel, QueuedPost::new(outgoing, nonce, asked_at)) {
             let lobby = Arc::clone(self);
             let sender = async move {

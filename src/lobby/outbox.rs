@@ -71,15 +71,20 @@ impl Outbox {
                     }
                     self.change(channel, |queue| queue.note_sent(&batch, Instant::now()));
                     for part in &batch.parts {
-                        fairness.note_posted(channel, part.delivery.turn, part.asked_at.elapsed());
+                        fairness.note_posted(
+                            channel,
+                            &part.delivery.turns,
+                            part.asked_at.elapsed(),
+                        );
                     }
                 }
                 Err(SendError::ChannelGone) => when_gone(),
                 Err(error) => {
                     warn!(%error, "a message could not be posted. Its game goes on");
                     if error.is_refusal() {
-                        let turns = batch.parts.iter().filter_map(|part| part.delivery.turn);
-                        turns.for_each(|turn| fairness.note_refused(channel, turn));
+                        for turn in batch.parts.iter().flat_map(|part| &part.delivery.turns) {
+                            fairness.note_refused(channel, *turn);
+                        }
                     }
                 }
             }

@@ -50,19 +50,19 @@ impl<'a> Replies<'a> {
     }
 
     pub async fn names_for(&self, event: &Event) -> HashMap<MemberId, String> {
-        let patience = match Handling::of(event, self.place.channel).effort {
+        let handling = Handling::of(event, self.place.channel);
+        let patience = match handling.effort {
             Effort::Register | Effort::Workbook => TO_FIND_A_REPORTS_NAMES,
             Effort::Usual | Effort::Review => TO_FIND_NAMES,
         };
-        self.names_within(patience, event).await
+        self.names_within(patience, handling.listed).await
     }
 
     pub async fn names_within(
         &self,
         patience: Duration,
-        event: &Event,
+        mut members: Vec<MemberId>,
     ) -> HashMap<MemberId, String> {
-        let mut members = event.listed_members();
         members.truncate(MOST_NAMES);
         match self.place.server {
             Some(server) if !members.is_empty() => {
@@ -91,11 +91,11 @@ impl<'a> Replies<'a> {
             // Whoever types their moves is looking at the channel.
             self.lobby.live.forget(channel, Live::Seat(request.member));
         }
-        fairness.expect_showing(channel, delivery.turn);
+        fairness.expect_showing(channel, &delivery.turns);
         // Where posts are refused, this may be the only way that the turn is ever shown.
-        if delivery.turn.is_none() && !delivery.is_private() {
-            delivery.turn = tapped_board.and_then(|game| game.turn());
-            fairness.expect_extra_showing(channel, delivery.turn);
+        if delivery.turns.is_empty() && !delivery.is_private() {
+            delivery.turns.extend(tapped_board.and_then(|game| game.turn()));
+            fairness.expect_extra_showing(channel, &delivery.turns);
         }
         let outgoing = Outgoing { reply, delivery };
         match incoming.reply_to.take() {
@@ -135,7 +135,7 @@ impl<'a> Replies<'a> {
             let nonce = handling.nonce.unwrap_or_else(|| Nonce::of((channel, revision, index)));
             match &handling.in_arena {
                 Some(news) => self.announce_in_arena(event, &handling, news, nonce, seated),
-                None if event.listed_members().is_empty() => self.post(event, nonce),
+                None if handling.listed.is_empty() => self.post(event, nonce),
                 None => self.post_with_names(event.clone(), nonce),
             }
         }
@@ -166,7 +166,7 @@ impl<'a> Replies<'a> {
         } else if mover.is_some_and(has_seat) {
             // A seat changes for a new board, and not for a warning.
             if handling.board_of.is_some() {
-                self.lobby.fairness.expect_showing(channel, handling.turn);
+                self.lobby.fairness.expect_showing(channel, &handling.turns);
             }
         } else if let Some(game) = news.calls_to {
             self.post(&Event::CalledToBoard(Arc::clone(game)), nonce);
@@ -184,7 +184,7 @@ impl<'a> Replies<'a> {
 
     fn post(&self, event: &Event, nonce: Nonce) {
         let channel = self.place.channel;
-        self.lobby.fairness.expect_showing(channel, Handling::of(event, channel).turn);
+        self.lobby.fairness.expect_showing(channel, &Handling::of(event, channel).turns);
         self.send(event, nonce);
     }
 

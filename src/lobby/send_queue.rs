@@ -65,7 +65,7 @@ pub(super) enum Next {
 impl QueuedPost {
     pub fn new(Outgoing { reply, delivery }: Outgoing, nonce: Nonce, asked_at: Instant) -> Self {
         let shows_game = delivery.board_of.is_some()
-            || delivery.turn.is_some()
+            || !delivery.turns.is_empty()
             || delivery.company == Company::Alone;
         let is_long = !shows_game && (delivery.is_review || reply.is_long());
         Self { reply, delivery, nonce, asked_at, is_long }
@@ -178,7 +178,10 @@ impl SendQueue {
         while let Some(earlier) = self.waiting.pop_back() {
             let game = earlier.delivery.board_of;
             match kept.iter_mut().find(|later| game.is_some() && later.delivery.board_of == game) {
-                Some(later) => later.delivery.turn = later.delivery.turn.or(earlier.delivery.turn),
+                Some(later) if later.delivery.turns.is_empty() => {
+                    later.delivery.turns = earlier.delivery.turns;
+                }
+                Some(_) => {}
                 None => kept.push_front(earlier),
             }
         }

@@ -272,22 +272,17 @@ impl Worker {
         }
         let replies = Replies::new(lobby, place).with_awards(&awards);
         let mut seated = None;
-        match answer {
-            Some((asker, answer))
-                if answer.analysis.is_none()
-                    && answer.events.iter().all(|event| event.listed_members().is_empty()) =>
-            {
-                let has_seat = answer
-                    .events
-                    .last()
-                    .is_some_and(|last| Handling::of(last, place.channel).seat.is_some());
-                if has_seat && answer.audience() == Audience::Asker {
-                    seated = Some(asker.request.member);
-                }
-                replies.answer(asker, &answer);
+        if let Some((asker, answer)) = answer {
+            let last = answer.events.last().map(|last| Handling::of(last, place.channel));
+            let last = last.unwrap_or_default();
+            if last.seat.is_some() && answer.audience() == Audience::Asker {
+                seated = Some(asker.request.member);
             }
-            Some((asker, answer)) => self.answer_later(place, asker, answer),
-            None => {}
+            if answer.analysis.is_none() && last.listed.is_empty() {
+                replies.answer(asker, &answer);
+            } else {
+                self.answer_later(place, asker, answer);
+            }
         }
         replies.announce(&announcements, revision, seated);
         for update in updates {

@@ -1,5 +1,7 @@
 //! What a whole channel sees of an arena: its invitation, pairings and standings.
 
+use itertools::Itertools;
+
 use super::{
     Control, Reader, Reply, Tone, board,
     controls::{my_board, with_my_board},
@@ -9,7 +11,7 @@ use super::{
     table,
 };
 use crate::{
-    chat::Occasion,
+    chat::{Occasion, Paired},
     command::{Action, Verb},
     ids::MemberId,
     referee::{Arena, ArenaResult, Game, Placed, Ranking, Score, Side},
@@ -68,40 +70,79 @@ pub(super) fn heading(arena: &Arena, reader: &Reader) -> Text {
     Text::joined(" · ", [Some(heading), arena.has_started.then_some(ends)])
 }
 
-pub(super) fn call(arena: &Arena, occasion: Occasion, reader: &Reader) -> Reply {
+pub(super) fn call(arena: &Arena, occasion: &Occasion, reader: &Reader) -> Reply {
     let mut pings = arena.ready_members();
     let news = match occasion {
-        Occasion::Started if pings.len() < 2 => say!(arena_started_short),
-        Occasion::Started => say!(arena_started, players = pings.len()),
+        Occasion::Started(_) if pings.len() < 2 => say!(arena_started_short),
+        Occasion::Started(_) => say!(arena_started, players = pings.len()),
         Occasion::Resumed => say!(arena_resumed),
     };
     pings.truncate(Arena::CALLED_AT_ONCE);
     let mut lines = vec![banner(arena, reader), news];
-    if arena.is_large && occasion == Occasion::Started {
-        lines.push(say!(arena_boards_are_private, button = say!(button_my_board).bold()));
+    let mut unnamed = pings.clone();
+    match occasion {
+        Occasion::Started(_) if arena.is_large => {
+            lines.push(say!(arena_boards_are_private, button = say!(button_my_board).bold()));
+        }
+        Occasion::Started(games) => {
+            lines.extend(first_round(games, reader));
+            unnamed.retain(|member| games.iter().all(|it| it.game.side_of(*member).is_none()));
+        }
+        Occasion::Resumed if arena.standings().iter().all(|line| line.result.played == 0) => {}
+        Occasion::Resumed => {
+            lines
+                .push(ranked(&Ranking::for_all(&arena.standings()), |placed| line(placed, reader)));
+        }
     }
-    lines.push(Text::spaced(pings.iter().copied()).small());
+    lines.push(Text::spaced(unnamed).small());
+    if let Occasion::Started(_) = occasion {
+        lines.push(say!(arena_standings_come_here).small());
+    }
     Reply { pings, ..Reply::of(lines) }.with_buttons(under_the_table(arena))
 }
 
-pub(super) fn paired(game: &Game, ends_solo_game: bool, reader: &Reader) -> Reply {
-    let [first, second] = Side::BOTH.map(|side| name(game.player(side)));
-    let note = if ends_solo_game { say!(arena_ends_solo_game) } else { Text::Nothing };
-    let brief =
-        [say!(arena_pairing, first, second), game.position().table().in_one_line(), note.clone()];
+/// Games with the same start share one picture of it.
+fn first_round(games: &[Paired], reader: &Reader) -> Vec<Text> {
+    let Ok(record) = games.iter().map(|paired| &paired.game.record).all_equal_value() else {
+        return games.iter().map(in_one_line).collect();
+    };
+    let mut lines = vec![table::main(record, 0, reader), rule(record).small()];
+    for paired in games {
+        lines.push(Text::spaced([who_starts(&paired.game), note_on(paired)]));
+    }
+    lines.extend(games.first().and_then(|paired| board::how_to_move(&paired.game, reader)));
+    lines
+}
+
+pub(super) fn paired(paired: &Paired, reader: &Reader) -> Reply {
+    let game = &paired.game;
     let lines = [
         board::heading(game, reader).small(),
-        note,
+        note_on(paired),
         table::main(&game.record, 0, reader),
         rule(&game.record).small(),
         board::prompt(game, reader),
     ];
     let reply = Reply {
-        brief: Some(Text::spaced(brief)),
+        brief: Some(in_one_line(paired)),
         pings: game.members().collect(),
         ..Reply::of(lines)
     };
     reply.with_buttons([my_board()])
+}
+
+fn in_one_line(paired: &Paired) -> Text {
+    let table = paired.game.position().table().in_one_line();
+    Text::spaced([who_starts(&paired.game), table, note_on(paired)])
+}
+
+fn who_starts(game: &Game) -> Text {
+    let [first, second] = Side::BOTH.map(|side| name(game.player(side)));
+    say!(arena_pairing, first, second)
+}
+
+fn note_on(paired: &Paired) -> Text {
+    if paired.ends_solo_game { say!(arena_ends_solo_game) } else { Text::Nothing }
 }
 
 pub(super) fn playing_elsewhere(members: &[MemberId]) -> Reply {

@@ -199,17 +199,21 @@ pub(super) fn prompt(game: &Game, reader: &Reader) -> Text {
     let side = game.to_move();
     let name = name(game.player(side));
     let example = example(game).map(|example| reader.typed(position, example));
-    let (call, how) = match example {
-        Some(example) if !reader.has_buttons() => (say!(prompt_type, name, example), None),
-        None if !reader.has_buttons() => {
-            (say!(prompt_choices, name, choices = position.table().choices()), None)
-        }
-        _ => (say!(prompt_plain, name), if reader.can_type() { example } else { None }),
+    let call = match example {
+        _ if reader.has_buttons() => say!(prompt_plain, name),
+        Some(example) => say!(prompt_type, name, example),
+        None => say!(prompt_choices, name, choices = position.table().choices()),
     };
     let reminder =
         (position.is_misere() && game.has_moved(side)).then(|| say!(misere_reminder).small());
-    let how = how.map(|example| say!(prompt_tap_or_type, example).small());
+    let how = if reader.has_buttons() { how_to_move(game, reader) } else { None };
     Text::lines([reminder, Some(Text::spaced([call, clock(game, reader)])), how])
+}
+
+/// An example for a player who has yet to move, where they can type.
+pub(super) fn how_to_move(game: &Game, reader: &Reader) -> Option<Text> {
+    let example = reader.typed(game.position(), example(game)?);
+    if reader.can_type() { Some(say!(prompt_tap_or_type, example).small()) } else { None }
 }
 
 fn clock(game: &Game, reader: &Reader) -> Text {

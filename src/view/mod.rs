@@ -99,7 +99,7 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::Unrated(why) => offers::unrated(*why),
         Event::ClockImposed => offers::clock_imposed(),
         Event::ArenaOpened(opened) => arena::invitation(opened, reader),
-        Event::ArenaCall(running, occasion) => arena::call(running, *occasion, reader),
+        Event::ArenaCall(running, occasion) => arena::call(running, occasion, reader),
         Event::CalledToBoard(game) => board::call_to(game, reader),
         Event::ArenaStandings { arena, ranking, is_in_the_way } => {
             arena::standings(arena, ranking, *is_in_the_way, reader)
@@ -109,7 +109,7 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::Kicked(member) => arena::kicked(*member),
         Event::PrivateSeat(seat) => arena_seat::show(seat, reader),
         Event::PlayingElsewhere(members) => arena::playing_elsewhere(members),
-        Event::Paired { game, ends_solo_game, .. } => arena::paired(game, *ends_solo_game, reader),
+        Event::Paired(paired) => arena::paired(paired, reader),
         Event::ArenaCalledOff(game) => arena::called_off(game, reader),
         Event::ArenaEnded { result, from } => arena::ended(result, *from, reader),
         Event::ArenaRecalled { result, from } => arena::recalled(result.as_deref(), *from, reader),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     notices::calls_to_the_rest,
-    timers::{close, note_contests_elsewhere, pair},
+    timers::{close, note_contests_elsewhere, pair, start_games},
 };
 use crate::{
     chat::{Event, JUST_ENDED, Occasion, Refusal, refusal::Halt, response::Response},
@@ -60,7 +60,8 @@ pub(in crate::chat) fn start(response: &mut Response) -> Result<(), Halt> {
     for rest in calls_to_the_rest(&arena) {
         response.draft.announce(rest);
     }
-    response.reply(Event::ArenaCall(arena, Occasion::Started))
+    let first_games = start_games(&mut response.draft)?;
+    response.reply(Event::ArenaCall(arena, Occasion::Started(first_games)))
 }
 
 pub(in crate::chat) fn end(response: &mut Response) -> Result<(), Halt> {

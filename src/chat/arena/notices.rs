@@ -31,11 +31,7 @@ pub(in crate::chat) fn follow_changes(draft: &mut Draft) {
 /// Pings the players for whom an [`Event::ArenaCall`] has no room.
 pub(in crate::chat) fn calls_to_the_rest(arena: &Arena) -> Vec<Event> {
     let ready = arena.ready_members();
-    ready
-        .chunks(Arena::CALLED_AT_ONCE)
-        .skip(1)
-        .map(|some| Event::BoardsArePrivate(some.to_vec()))
-        .collect()
+    pointers_to_boards(ready.get(Arena::CALLED_AT_ONCE..).unwrap_or_default()).collect()
 }
 
 pub(in crate::chat) fn note_typist(draft: &mut Draft, member: MemberId) {
@@ -53,7 +49,11 @@ pub(in crate::chat) fn tell_typists_if_due(draft: &mut Draft, due_by: Timestamp)
 }
 
 fn send_to_their_boards(draft: &mut Draft, members: &[MemberId]) {
-    for some in members.chunks(Arena::CALLED_AT_ONCE) {
-        draft.announce(Event::BoardsArePrivate(some.to_vec()));
+    for pointer in pointers_to_boards(members) {
+        draft.announce(pointer);
     }
+}
+
+fn pointers_to_boards(members: &[MemberId]) -> impl Iterator<Item = Event> {
+    members.chunks(Arena::CALLED_AT_ONCE).map(|some| Event::BoardsArePrivate(some.to_vec()))
 }

@@ -6,25 +6,32 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::writes::ArenaWrite;
 use crate::{
-    chat::{Event, Need, Write, draft::Draft, policy},
+    chat::{Event, Need, Paired, Write, draft::Draft, policy},
     ids::MemberId,
     referee::{BySide, Duel, Game, Mode, Outcome, Round, Stakes, Terms, Voided},
     rules::GameChoice,
     time::Timestamp,
 };
 
-/// Starts a game for each two entrants who are free.
+/// Starts and announces a game for each two entrants who are free.
 pub(in crate::chat) fn pair(draft: &mut Draft) -> Result<(), Need> {
+    for paired in start_games(draft)? {
+        draft.announce(Event::Paired(paired));
+    }
+    Ok(())
+}
+
+pub(super) fn start_games(draft: &mut Draft) -> Result<Vec<Paired>, Need> {
     let newly_busy = ask_after_candidates(draft)?;
     if !newly_busy.is_empty() {
         draft.announce(Event::PlayingElsewhere(newly_busy));
     }
-    let Some(arena) = draft.channel.arena.clone() else { return Ok(()) };
+    let Some(arena) = draft.channel.arena.clone() else { return Ok(Vec::new()) };
     let context = draft.context;
     let channel = draft.channel.place.channel;
     // A tick brings no dice.
     let mut dice = StdRng::seed_from_u64(channel.0 ^ context.now.0.cast_unsigned());
-    let is_first_round = draft.before.arena.as_ref().is_some_and(|arena| !arena.has_started);
+    let mut started = Vec::new();
     for pairing in arena.pairings(&draft.channel.games, context.now, &mut dice) {
         if let GameChoice::Random(_) = arena.game {
             context.solver.take_time()?;
@@ -44,10 +51,9 @@ pub(in crate::chat) fn pair(draft: &mut Draft) -> Result<(), Need> {
             ..Duel::new(players, terms, BySide::default(), context.now)
         };
         let game = Game::new(draft.new_id(), record, Mode::Duel(duel), context.now);
-        let game = draft.keep(game);
-        draft.announce(Event::Paired { game, is_first_round, ends_solo_game });
+        started.push(Paired { game: draft.keep(game), ends_solo_game });
     }
-    Ok(())
+    Ok(started)
 }
 
 fn ask_after_candidates(draft: &mut Draft) -> Result<Vec<MemberId>, Need> {

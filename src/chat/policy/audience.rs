@@ -70,7 +70,7 @@ pub(super) fn content(event: &Event) -> Content<'_> {
         | Event::Kicked(..)
         | Event::PrivateSeat(..)
         | Event::PlayingElsewhere(..)
-        | Event::Paired { .. }
+        | Event::Paired(..)
         | Event::ArenaCalledOff(..)
         | Event::ArenaEnded { .. }
         | Event::ArenaRecalled { .. }

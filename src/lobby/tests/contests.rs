@@ -251,3 +251,44 @@ async fn standings_that_can_no_longer_be_edited_are_posted_anew() {
     world.wait(Duration::from_secs(5)).await;
     assert!(world.take_edited().pop().unwrap().reply.words().contains("2 players"));
 }
+
+#[tokio::test(start_paused = true)]
+async fn standings_follow_the_boards_that_have_pushed_them_out_of_sight() {
+    let mut world = World::new("").await;
+    world.say(HERE, TEACHER, "!nim arena matches 9").await;
+    for member in [ANN, BOB] {
+        world.say(HERE, member, "!nim join").await;
+    }
+    world.take_shown();
+    world.say(HERE, TEACHER, "!nim arena start").await;
+    let [start] = &world.take_texts()[..] else { panic!("the start is not one post") };
+    assert!(start.contains("9 left") && start.contains("starts against"), "{start}");
+    for _ in 0..9 {
+        let game = world.lobby.latest_game_of(HERE.channel, ANN).unwrap();
+        let mover = game.player(game.to_move()).member().unwrap();
+        world.say(HERE, mover, "take 1").await;
+    }
+    let last = world.take_texts().pop().unwrap();
+    assert!(last.contains("keeps itself up to date") && last.contains("(won 1 of 1)"), "{last}");
+
+    world.restart(Duration::from_secs(1)).await;
+    let posts = world.take_texts();
+    assert!(
+        posts.iter().any(|it| it.contains("restarted") && it.contains("(won 1 of 1)")),
+        "{posts:?}"
+    );
+}
+
+#[tokio::test(start_paused = true)]
+async fn nobody_loses_a_first_game_on_time_when_the_start_has_not_arrived() {
+    let mut world = World::new("").await;
+    world.say(HERE, TEACHER, "!nim arena 13").await;
+    for member in [ANN, BOB] {
+        world.say(HERE, member, "!nim join").await;
+    }
+    world.add_faults(HERE, [Fault::IsFiltered]);
+    world.say(HERE, TEACHER, "!nim arena start").await;
+    let first = world.lobby.latest_game_of(HERE.channel, ANN).unwrap().id;
+    world.wait(Duration::from_secs(70)).await;
+    assert_eq!(world.lobby.latest_game_of(HERE.channel, ANN).map(|game| game.id), Some(first));
+}

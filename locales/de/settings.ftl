@@ -6,3 +6,4 @@ bad-board = Das Brett ist `emoji` oder `plain`.
 unclear-daily-needs-channel = Das Tagesrätsel erscheint in einem einzelnen Kanal. Stell es allein ein oder mit `scope:channel`.
 bad-clock = Die Uhr geht von `30s` bis `3d` und braucht eine Einheit, etwa `uhr 2m`. Mit `off` ist sie aus.
 bad-language = Die Sprache ist { $codes }.
+bad-zone = Eine Zeitzone heißt nach einer Stadt, etwa `Europe/Berlin` oder `Europe/Vienna`.

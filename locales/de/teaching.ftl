@@ -11,7 +11,6 @@ assignment-private = Versuch es, so oft du magst: Dein Brett siehst nur du, dein
 button-try-assignment = Versuchen
 refusal-assignment-gone = Diese Aufgabe ist abgelaufen.
 refusal-due-out-of-range = Der Termin muss in der Zukunft liegen, höchstens ein Jahr entfernt.
-unclear-due = Schreib den Termin als Wochentag, als „morgen“ oder „3 Tage“ oder als Tag.Monat.Jahr. Eine Uhrzeit geht nicht, denn ich kenne deine Zeitzone nicht.
 unclear-name-too-long = Ein Name hat höchstens { $limit } Zeichen.
 unclear-course-with-terms = Stell entweder ein Spiel oder einen Kurs. Ein Kurs hat weder Stufe noch Seite.
 button-progress = Fortschritt

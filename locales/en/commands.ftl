@@ -64,11 +64,6 @@ word-weeks = week, weeks
 # As in "1 minute and 30 seconds".
 word-span-joint = and
 word-half = half
-# For a due date. The first two lists are in order.
-word-weekdays = Monday/Mon, Tuesday/Tue/Tues, Wednesday/Wed, Thursday/Thu/Thurs, Friday/Fri, Saturday/Sat, Sunday/Sun
-word-near-days = today/tonight, tomorrow
-word-due-filler = on, by, until, this, coming
-word-due-in = in, within
 # As in "arena 13 for 10m".
 word-lasting = for
 # As in "keys 31 at 24".

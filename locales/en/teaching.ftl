@@ -11,7 +11,6 @@ assignment-private = Try as often as you like: only you see your board, and admi
 button-try-assignment = Try it
 refusal-assignment-gone = That assignment has expired.
 refusal-due-out-of-range = A due date has to be in the future, and within a year.
-unclear-due = Write the due date as a weekday, as "tomorrow" or "in 3 days", or as year-month-day. I cannot take a time of day, as I do not know your time zone.
 unclear-name-too-long = A name has at most { $limit } characters.
 unclear-course-with-terms = Assign either a game or a course. A course has no level and no side.
 button-progress = Progress

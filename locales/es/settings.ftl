@@ -6,3 +6,4 @@ bad-board = El tablero es `emoji` o `plain`.
 unclear-daily-needs-channel = El acertijo del día se publica en un solo canal. Actívalo por separado, o con `scope:channel`.
 bad-clock = El reloj va de `30s` a `3d` y lleva su unidad, como en `reloj 2m`, o se quita con `off`.
 bad-language = El idioma puede ser { $codes }.
+bad-zone = Una zona horaria lleva el nombre de una ciudad, como `Europe/Madrid` o `America/Mexico_City`.

@@ -11,7 +11,6 @@ assignment-private = Inténtalo las veces que quieras: solo tú ves tu tablero, 
 button-try-assignment = Intentarlo
 refusal-assignment-gone = Esa tarea ya caducó.
 refusal-due-out-of-range = El plazo tiene que estar en el futuro, y a menos de un año.
-unclear-due = Escribe el plazo como un día de la semana, como «mañana» o «3 días», o como día/mes/año. No acepto una hora del día, porque no conozco tu zona horaria.
 unclear-name-too-long = Un nombre tiene { $limit } caracteres como máximo.
 unclear-course-with-terms = Asigna un juego o un curso, no los dos. Un curso no tiene nivel ni lado.
 button-progress = Progreso

@@ -6,3 +6,4 @@ bad-board = Le plateau est `emoji` ou `plain`.
 unclear-daily-needs-channel = L'énigme du jour se publie dans un seul salon. Règle-la à part, ou avec `scope:channel`.
 bad-clock = Le chrono va de `30s` à `3j`, avec son unité, comme dans `chrono 2m`, ou vaut `off`.
 bad-language = La langue doit être { $codes }.
+bad-zone = Un fuseau horaire porte le nom d'une ville, comme `Europe/Paris` ou `America/Toronto`.

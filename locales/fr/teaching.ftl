@@ -11,7 +11,6 @@ assignment-private = Essaie autant de fois que tu veux : personne d'autre ne vo
 button-try-assignment = Essayer
 refusal-assignment-gone = Cet exercice a expiré.
 refusal-due-out-of-range = L'échéance doit être à venir, et dans moins d'un an.
-unclear-due = Écris l'échéance comme un jour de la semaine, comme « demain » ou « 3 jours », ou comme jour/mois/année. Je ne prends pas d'heure, car j'ignore ton fuseau horaire.
 unclear-name-too-long = Un nom compte au plus { $limit } caractères.
 unclear-course-with-terms = Choisis soit un jeu, soit un cours. Un cours n'a ni niveau ni camp.
 button-progress = Progression

@@ -6,3 +6,4 @@ bad-board = O tabuleiro é `emoji` ou `plain`.
 unclear-daily-needs-channel = O enigma do dia é publicado em um só canal. Ative-o em separado, ou com `scope:channel`.
 bad-clock = O relógio vai de `30s` a `3d` e precisa da unidade, como em `relógio 2m`, ou fica `off`.
 bad-language = O idioma pode ser { $codes }.
+bad-zone = Um fuso horário leva o nome de uma cidade, como `America/Sao_Paulo` ou `America/Manaus`.

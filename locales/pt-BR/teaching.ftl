@@ -11,7 +11,6 @@ assignment-private = Tente quantas vezes quiser: só você vê o seu tabuleiro, 
 button-try-assignment = Tentar
 refusal-assignment-gone = Essa tarefa expirou.
 refusal-due-out-of-range = O prazo precisa estar no futuro, e a menos de um ano.
-unclear-due = Escreva o prazo como um dia da semana, como “amanhã” ou “3 dias”, ou como dia/mês/ano. Não aceito um horário, porque não sei o seu fuso.
 unclear-name-too-long = Um nome tem no máximo { $limit } caracteres.
 unclear-course-with-terms = Passe um jogo ou um curso, não os dois. Um curso não tem nível nem lado.
 button-progress = Progresso

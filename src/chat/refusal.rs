@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{Guest, MissingPermission, Need};
 use crate::{
-    command::CommandError,
+    command::{CommandError, Undecided},
     games::MoveError,
     ids::MemberId,
     referee::{Game, Offer, Player, Side, Stamp},
@@ -118,6 +118,7 @@ pub(crate) enum Refusal {
     AssignmentGone,
     /// The date that was given has passed, or is more than a year away.
     DueOutOfRange,
+    DueUndecided(Undecided),
     ReportTooLarge,
     PollGone,
     PollClosed,

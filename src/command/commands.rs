@@ -12,7 +12,7 @@ use crate::{
     ids::MemberId,
     referee::{Player, Side, Vote},
     rules::{GameChoice, Move, Position},
-    settings::{Clock, Scope, SettingsChange},
+    settings::{Clock, Scope, SettingsChange, Zone},
     solver::Level,
     words::{Word, word},
 };
@@ -191,6 +191,8 @@ pub(crate) struct AssignmentTerms {
     pub task: TaskTerms,
     pub name: Option<Box<str>>,
     pub due: Option<Deadline>,
+    /// It is kept for the channel.
+    pub zone: Option<Zone>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

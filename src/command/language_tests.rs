@@ -182,8 +182,7 @@ fn every_title_and_course_can_be_typed_back() {
             };
             assert_eq!(play.game, Some(preset.game.clone().into()), "{language}");
         }
-        for kind in crate::games::KINDS.iter().copied().map(Some).chain([None]) {
-            let fresh = crate::rules::Fresh { kind, ending: crate::rules::Ending::Normal };
+        for fresh in crate::rules::Fresh::all(crate::rules::Ending::Normal) {
             let [title, _] = fresh.about();
             assert_eq!(
                 typed("rules", title),

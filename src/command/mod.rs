@@ -31,7 +31,7 @@ pub(crate) use commands::{
     ArenaTerms, AssignmentTerms, Attempt, Challenge, Command, Leaderboard, Play, ReportTerms,
     ReviewPage, Span, TaskTerms,
 };
-pub(crate) use deadline::Deadline;
+pub(crate) use deadline::{Deadline, Undecided};
 pub(crate) use declaration::SlashForm;
 pub(crate) use declarations::slash_groups;
 pub(crate) use error::CommandError;

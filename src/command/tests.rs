@@ -228,6 +228,7 @@ fn every_slash_option_changes_its_command() {
             (_, "clock" | "for") => Words("45s"),
             (_, "if") => Words("a 5"),
             (_, "due") => Words("3d"),
+            (_, "zone") => Words("Asia/Tokyo"),
             (_, "move") => Words("2"),
             (_, "command") => Words("play"),
             (_, "prefix") => Words("?n"),

@@ -1,14 +1,14 @@
-//! Suggestions for a slash command's game, move or command, while it is being typed.
+//! Suggestions for a slash command's game, move, command or zone, while it is being typed.
 
 use itertools::Itertools;
 use strum::VariantArray;
 
 use crate::{
     command::Verb,
-    games::KINDS,
     rules::{Ending, Fresh, GameChoice, Move, Position, Presets},
+    settings::Zone,
     view,
-    words::{Cursor, Language, Renderer, Token, tokens, word},
+    words::{Cursor, Language, Renderer, Token, say, tokens, word},
 };
 
 const MOST_CHOICES: usize = 25;
@@ -39,13 +39,18 @@ pub(super) fn games(typed: &str, presets: &Presets, language: Language) -> Choic
         let is_meant = preset.names().chain([&*title]).any(|name| has(name, typed));
         is_meant.then(|| (title, preset.name.clone()))
     });
-    let kinds = KINDS.iter().copied().map(Some).chain([None]);
-    let fresh =
-        kinds.map(|kind| described(GameChoice::Random(Fresh { kind, ending: Ending::Normal })));
+    let fresh = Fresh::all(Ending::Normal).map(GameChoice::Random).map(described);
     let fresh = fresh.filter(|(label, value)| has(label, typed) || has(value, typed));
     fitting(
         presets.parse(typed, language).ok().map(described).into_iter().chain(named).chain(fresh),
     )
+}
+
+pub(super) fn zones(typed: &str, language: Language) -> Choices {
+    let usual = Renderer::plain(language).render(&say!(zones_usual));
+    let usual = usual.split_whitespace().map(str::to_owned);
+    let meant = usual.chain(Zone::names()).filter(|name| has(name, typed));
+    fitting(meant.map(|name| (name.replace('_', " "), name)))
 }
 
 pub(super) fn commands(typed: &str, language: Language) -> Choices {

@@ -156,6 +156,7 @@ impl Bot {
                 Some(("move", typed)) => (self.lobby.latest_game_of(place.channel, member))
                     .map(|game| autocomplete::moves(typed, game.position(), language))
                     .unwrap_or_default(),
+                Some(("zone", typed)) => autocomplete::zones(typed, language),
                 Some(("command", typed)) => autocomplete::commands(typed, language),
                 Some((_, typed)) => {
                     autocomplete::games(typed, &self.lobby.settings().presets, language)

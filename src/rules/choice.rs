@@ -17,7 +17,7 @@ impl GameChoice {
         let family = other.start().table().family();
         match self {
             Self::Fixed(record) => record.start().table().family() == family,
-            Self::Random(fresh) => fresh.kind.is_none_or(|kind| kind == family.kind()),
+            Self::Random(fresh) => fresh.kind().is_none_or(|kind| kind == family.kind()),
         }
     }
 

@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use super::{Ending, ParseError, Record};
 use crate::{
-    games::{KINDS, Kind, Strategy},
+    games::{KINDS, Kind, Strategy, Variety},
     words::{Cursor, Text, say, word},
 };
 
@@ -17,43 +17,82 @@ const ENDLESS: &str = "a test finds starts for both sides in every family";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fresh {
     /// `None` for `mixed`, which draws the family too.
-    pub kind: Option<&'static Kind>,
+    variety: Option<(&'static Kind, &'static Variety)>,
     pub ending: Ending,
 }
 
 impl Fresh {
     /// What `random` means by itself.
     pub fn rows(ending: Ending) -> Self {
-        Self { kind: Some(KINDS[0]), ending }
+        Self::of_family(KINDS[0], ending)
     }
 
-    pub(super) fn read(mut words: Cursor) -> Option<Result<Self, ParseError>> {
-        let family = |words: &mut Cursor| words.choose(KINDS.iter().map(|kind| (kind.word, *kind)));
-        let leading = family(&mut words);
-        let kind = if words.choose([(word::RANDOM, true), (word::MIXED, false)])? {
-            Some(leading.or_else(|| family(&mut words)).unwrap_or(KINDS[0]))
-        } else {
-            None
-        };
-        let mut ending = Ending::Normal;
-        while !words.is_done() {
-            if words.skip(word::MISERE) {
-                ending = Ending::Misere;
-            } else if !words.skip_mark(',') {
-                return Some(Err(ParseError::new(say!(game_random_with_details))));
+    pub fn of_family(kind: &'static Kind, ending: Ending) -> Self {
+        Self { variety: Some((kind, &kind.varieties[0])), ending }
+    }
+
+    pub fn mixed(ending: Ending) -> Self {
+        Self { variety: None, ending }
+    }
+
+    /// Every variety of every family, and then `mixed`.
+    pub fn all(ending: Ending) -> impl Iterator<Item = Self> {
+        let varieties = KINDS.iter().flat_map(|kind| kind.varieties.iter().map(|it| (*kind, it)));
+        varieties.map(Some).chain([None]).map(move |variety| Self { variety, ending })
+    }
+
+    /// Fresh starts with a game's rules, if there are any.
+    fn like(game: &Record) -> Option<Self> {
+        let table = game.start().table();
+        let kind = table.family().kind();
+        let variety = kind.varieties.iter().find(|variety| (variety.is_like)(table))?;
+        Some(Self { variety: Some((kind, variety)), ending: game.start().ending() })
+    }
+
+    /// `None` for words that ask for no fresh start. `read_game` is given those around `random`.
+    pub(super) fn read(
+        words: Cursor,
+        read_game: impl Fn(Cursor) -> Result<Record, ParseError>,
+    ) -> Option<Result<Self, ParseError>> {
+        let (is_mixed, rest) = (0..words.rest.len()).find_map(|place| {
+            let mut after = Cursor { rest: &words.rest[place..], ..words };
+            let is_mixed = after.choose([(word::RANDOM, false), (word::MIXED, true)])?;
+            Some((is_mixed, [&words.rest[..place], after.rest].concat()))
+        })?;
+        let game = Cursor { rest: &rest, ..words };
+        let mut details = game;
+        let kind = details.choose(KINDS.iter().map(|kind| (kind.word, *kind)));
+        let fresh = match (is_mixed, kind, ending(details)) {
+            (true, None, Some(ending)) => Some(Self::mixed(ending)),
+            (true, ..) => None,
+            (false, kind, Some(ending)) => Some(Self::of_family(kind.unwrap_or(KINDS[0]), ending)),
+            (false, _, None) => {
+                let game = read_game(game).ok().filter(|game| game.moves().is_empty());
+                game.as_ref().and_then(Self::like)
             }
-        }
-        Some(Ok(Self { kind, ending }))
+        };
+        Some(fresh.ok_or_else(|| ParseError::new(say!(game_random_with_details))))
+    }
+
+    /// `None` for `mixed`.
+    pub fn kind(self) -> Option<&'static Kind> {
+        self.variety.map(|(kind, _)| kind)
     }
 
     /// The title of this kind of start, and what it is like.
     pub fn about(self) -> [Text; 2] {
-        self.kind.map_or_else(|| [say!(mixed_title), say!(mixed_rule)], |kind| (kind.about_fresh)())
+        match self.variety {
+            Some((_, variety)) => (variety.about)(),
+            None => [say!(mixed_title), say!(mixed_rule)],
+        }
     }
 
     /// Settles the family, and leaves the table open.
     pub fn of_one_family(self, dice: &mut impl Rng) -> Self {
-        Self { kind: self.kind.or_else(|| KINDS.choose(dice).copied()), ..self }
+        match self.variety {
+            Some(_) => self,
+            None => Self::of_family(KINDS.choose(dice).unwrap_or(&KINDS[0]), self.ending),
+        }
     }
 
     /// Either side is as likely to stand to win, and best play takes five moves or more.
@@ -84,8 +123,8 @@ impl Fresh {
         mover_wins: bool,
         dice: &mut impl Rng,
     ) -> impl Iterator<Item = (Record, Strategy)> {
-        let kind = self.kind.unwrap_or(KINDS[0]);
-        let drawn = iter::repeat_with(move || (kind.fresh)(self.ending, dice)).flatten();
+        let variety = self.variety.map_or(&KINDS[0].varieties[0], |(_, variety)| variety);
+        let drawn = iter::repeat_with(move || (variety.draw)(self.ending, dice)).flatten();
         drawn.filter_map(move |start| {
             let strategy = start.position().table().solve(self.ending);
             let is_fair = strategy.wins(start.position()) == mover_wins
@@ -93,6 +132,19 @@ impl Fresh {
             is_fair.then_some((start, strategy))
         })
     }
+}
+
+/// The ending, if the words say nothing else.
+fn ending(mut words: Cursor) -> Option<Ending> {
+    let mut ending = Ending::Normal;
+    while !words.is_done() {
+        if words.skip(word::MISERE) {
+            ending = Ending::Misere;
+        } else if !words.skip_mark(',') {
+            return None;
+        }
+    }
+    Some(ending)
 }
 
 /// How much there is to get right in a start.
@@ -118,10 +170,10 @@ impl Effort {
 
 impl fmt::Display for Fresh {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.kind {
+        match self.variety {
             None => f.write_str("mixed")?,
-            Some(kind) if kind == KINDS[0] => f.write_str("random")?,
-            Some(kind) => write!(f, "random {}", kind.name)?,
+            Some(_) if *self == Self::rows(self.ending) => f.write_str("random")?,
+            Some((_, variety)) => write!(f, "random {}", variety.name)?,
         }
         f.write_str(if self.ending.is_misere() { " misere" } else { "" })
     }

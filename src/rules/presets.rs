@@ -126,17 +126,25 @@ impl Presets {
         if let Some(named) = self.named(words, |entry| &entry.names) {
             return Ok(named?.into());
         }
-        if let Some(fresh) = Fresh::read(words) {
-            return fresh.map(GameChoice::Random);
+        match Fresh::read(words, |game| self.record(game)) {
+            // An operator's title may have `random` in it.
+            Some(Err(error)) => Ok(self.record(words).map_err(|_| error)?.into()),
+            Some(Ok(fresh)) => Ok(GameChoice::Random(fresh)),
+            None => Ok(self.record(words)?.into()),
         }
-        let record = match description::parse(words) {
+    }
+
+    fn record(&self, words: Cursor) -> Result<Record, ParseError> {
+        if let Some(named) = self.named(words, |entry| &entry.names) {
+            return named;
+        }
+        match description::parse(words) {
             Some(Ok(record)) => Ok(record),
             unread => self
                 .named(words, |entry| &entry.titles)
                 .or(unread)
                 .unwrap_or_else(|| Err(self.unknown(words))),
-        };
-        Ok(record?.into())
+        }
     }
 
     /// The longest name counts, and of two alike the later, which is the operator's.

@@ -8,10 +8,7 @@ use super::{
     samples::{PlainSearch, record, seeded},
     *,
 };
-use crate::{
-    games::{KINDS, MAX_COUNT, NumberSet},
-    words::{Language, Renderer},
-};
+use crate::games::{MAX_COUNT, NumberSet};
 
 #[test]
 fn descriptions_are_read_as_people_type_them() {
@@ -80,8 +77,8 @@ fn the_longest_record_reads_back() {
 }
 
 fn every_fresh() -> impl Iterator<Item = Fresh> {
-    let kinds = KINDS.iter().cartesian_product([Ending::Normal, Ending::Misere]);
-    kinds.map(|(kind, ending)| Fresh { kind: Some(kind), ending })
+    let all = [Ending::Normal, Ending::Misere].into_iter().flat_map(Fresh::all);
+    all.filter(|fresh| fresh.kind().is_some())
 }
 
 #[test]
@@ -93,7 +90,7 @@ fn fresh_starts_vary_favour_neither_side_and_last_five_moves() {
         assert!(starts.iter().map(Record::to_string).unique().count() > 10, "{fresh}");
         let mut won = 0;
         for start in &starts {
-            assert!(start.to_string().starts_with(fresh.kind.unwrap().name), "{start}");
+            assert!(start.to_string().starts_with(fresh.kind().unwrap().name), "{start}");
             assert!(start.start().table().is_quick(fresh.ending), "{start}");
             let (wins, length) = search.verdict(&start.position().clone().normalised());
             assert!(length >= 5 && start.position().ending() == fresh.ending, "{start}");
@@ -106,7 +103,7 @@ fn fresh_starts_vary_favour_neither_side_and_last_five_moves() {
 #[test]
 fn a_pair_of_fresh_starts_is_of_one_family_and_won_by_the_same_side() {
     let mut dice = StdRng::seed_from_u64(2);
-    let mixed = Fresh { kind: None, ending: Ending::Normal };
+    let mixed = Fresh::mixed(Ending::Normal);
     for fresh in every_fresh().chain([mixed; 6]) {
         let pair = fresh.draw_pair(&mut dice);
         let traits = pair.iter().map(|start| {
@@ -119,17 +116,27 @@ fn a_pair_of_fresh_starts_is_of_one_family_and_won_by_the_same_side() {
 }
 
 #[test]
-fn a_fresh_start_reads_back_from_its_title_and_as_it_is_written() {
-    for fresh in every_fresh().filter(|fresh| !fresh.ending.is_misere()) {
-        for language in Language::all() {
-            for typed in [Renderer::plain(language).render(&fresh.about()[0]), fresh.to_string()] {
-                assert_eq!(
-                    Presets::default().parse(&typed, language),
-                    Ok(GameChoice::Random(fresh)),
-                    "{typed}"
-                );
-            }
-        }
+fn a_fresh_start_reads_back_as_it_is_written_with_no_preset() {
+    for fresh in every_fresh() {
+        assert_eq!(fresh.to_string().parse(), Ok(GameChoice::Random(fresh)));
+    }
+}
+
+#[test]
+fn random_before_a_game_keeps_its_rules_or_is_refused() {
+    let mut dice = StdRng::seed_from_u64(3);
+    for (typed, rules) in [
+        ("random 13", "take 1-3"),
+        ("21 random misere", "take 1-3 misere"),
+        ("random cards 1-6 x4 to 31", "cards 1-6 x4 to 31 after"),
+        ("random cards 1-10 to 100", "cards 1-10 to"),
+        ("random wythoff 9 14", "wythoff"),
+    ] {
+        let start = typed.parse::<GameChoice>().unwrap().draw(&mut dice).to_string();
+        assert!(start.contains(rules), "{typed}: {start}");
+    }
+    for typed in ["random rows 9 take 1,3,4", "random 13 after 1", "mixed kayles", "random tea"] {
+        assert!(typed.parse::<GameChoice>().is_err(), "{typed}");
     }
 }
 

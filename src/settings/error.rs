@@ -20,6 +20,7 @@ pub(crate) enum BadSetting {
     Clock,
     Language,
     Board,
+    Zone,
 }
 
 impl BadSetting {
@@ -31,6 +32,7 @@ impl BadSetting {
             Self::FinishedGame => say!(bad_finished_game),
             Self::Level => say!(bad_level),
             Self::Board => say!(bad_board),
+            Self::Zone => say!(bad_zone),
             Self::Clock => say!(bad_clock),
             Self::Language => {
                 let codes = Language::all().map(Language::code).chain([AUTOMATIC]);

@@ -4,13 +4,15 @@ use std::{collections::BTreeMap, fmt, sync::Arc};
 
 use strum::{Display, EnumDiscriminants, EnumString, IntoStaticStr, VariantArray};
 
-use super::{BadSetting, Clock, DailyPost, error::AUTOMATIC};
+use super::{BadSetting, Clock, DailyPost, Zone, error::AUTOMATIC};
 use crate::{
     ids::ChannelId,
     rules::{Ending, Fresh, GameChoice, Presets},
     solver::Level,
     words::Language,
 };
+
+const NO_ZONE: &str = "none";
 
 /// The settings in force in one place.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +29,8 @@ pub(crate) struct HouseRules {
     /// `None` follows Discord: the server's language, or the member's for what only they see.
     pub language: Option<Language>,
     pub board: BoardStyle,
+    /// `None` until somebody has said, as Discord tells nobody's.
+    pub zone: Option<Zone>,
     /// Only a channel can have this on.
     pub daily: DailyPost,
 }
@@ -53,6 +57,7 @@ pub(crate) enum Setting {
     Clock(Clock),
     Language(Option<Language>),
     Board(BoardStyle),
+    Zone(Option<Zone>),
     Daily(DailyPost),
 }
 
@@ -101,6 +106,8 @@ impl Setting {
             SettingName::Prefix => return Err(BadSetting::Prefix),
             SettingName::Level => Self::Level(value.parse().map_err(|_| BadSetting::Level)?),
             SettingName::Board => Self::Board(value.parse().map_err(|_| BadSetting::Board)?),
+            SettingName::Zone if value == NO_ZONE => Self::Zone(None),
+            SettingName::Zone => Self::Zone(Some(value.parse()?)),
             SettingName::Clock => Self::Clock(value.parse()?),
             SettingName::Game => match presets.parse(&value, language).map_err(BadSetting::Game)? {
                 GameChoice::Fixed(game) if game.position().is_over() => {
@@ -132,13 +139,15 @@ impl fmt::Display for Setting {
             Self::Level(level) => level.fmt(f),
             Self::Clock(clock) => clock.fmt(f),
             Self::Board(style) => style.fmt(f),
+            Self::Zone(Some(zone)) => zone.fmt(f),
+            Self::Zone(None) => f.write_str(NO_ZONE),
             Self::Language(language) => f.write_str(language.map_or(AUTOMATIC, Language::code)),
         }
     }
 }
 
 impl HouseRules {
-    /// Placeholders for `config/defaults.toml`, which sets every field but `daily`, to be laid over.
+    /// Placeholders for `config/defaults.toml`, which sets every field but `zone` and `daily`, to be laid over.
     pub(super) fn blank() -> Self {
         Self {
             enabled: false,
@@ -151,6 +160,7 @@ impl HouseRules {
             level: Level::Easy,
             clock: Clock::OFF,
             board: BoardStyle::Plain,
+            zone: None,
             daily: DailyPost::Off,
         }
     }
@@ -169,13 +179,14 @@ impl HouseRules {
                 Setting::Level(level) => rules.level = level,
                 Setting::Clock(clock) => rules.clock = clock,
                 Setting::Board(style) => rules.board = style,
+                Setting::Zone(zone) => rules.zone = zone,
                 Setting::Daily(daily) => rules.daily = daily,
             }
         }
         rules
     }
 
-    pub fn settings(&self) -> [Setting; 11] {
+    pub fn settings(&self) -> [Setting; 12] {
         [
             Setting::Enabled(self.enabled),
             Setting::Prefix(self.prefix.clone()),
@@ -187,6 +198,7 @@ impl HouseRules {
             Setting::Clock(self.clock),
             Setting::Language(self.language),
             Setting::Board(self.board),
+            Setting::Zone(self.zone.clone()),
             Setting::Daily(self.daily),
         ]
     }

@@ -9,6 +9,7 @@ mod presets;
 mod shards;
 #[cfg(test)]
 mod tests;
+mod zone;
 
 use std::{net::SocketAddr, num::NonZeroU32, sync::Arc, time::Duration};
 
@@ -22,6 +23,7 @@ pub(crate) use house::{
     BoardStyle, HouseRules, Scope, ServerSettings, Setting, SettingName, SettingsChange,
 };
 pub(crate) use shards::{Shard, Shards};
+pub(crate) use zone::Zone;
 
 use crate::rules::Presets;
 

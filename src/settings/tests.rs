@@ -22,6 +22,7 @@ fn the_defaults_are_the_documented_ones() {
             "10m",
             "auto",
             "emoji",
+            "none",
             "off"
         ]
     );

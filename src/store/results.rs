@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ids::ServerId,
     referee::Task,
-    rules::{Fresh, GameChoice},
+    rules::GameChoice,
     standing::{Classwork, Report, ReportScope},
     time::Timestamp,
 };
@@ -26,7 +26,7 @@ pub(super) fn for_report(
             (record.to_string(), format!("{record} after %"))
         }
         Some(GameChoice::Fixed(record)) => (record.to_string(), format!("{record} %")),
-        Some(GameChoice::Random(Fresh { kind: Some(kind), .. })) => {
+        Some(GameChoice::Random(fresh)) if let Some(kind) = fresh.kind() => {
             (String::new(), format!("{} %", kind.name))
         }
         Some(GameChoice::Random(_)) | None => (String::new(), "%".to_owned()),

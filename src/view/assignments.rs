@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     chat::Audience,
-    command::Action,
+    command::{Action, Undecided},
     ids::MemberId,
     referee::{Assignment, Side, Task},
     rules::GameChoice,
@@ -74,6 +74,21 @@ pub(super) fn assigned(assignment: &Assignment, reader: &Reader) -> Reply {
         try_it(assignment, say!(button_try_assignment)),
         progress.on(assignment.stamp()),
     ])
+}
+
+pub(super) fn due_undecided(why: &Undecided) -> Text {
+    match why {
+        Undecided::NeedsZone => say!(refusal_due_needs_zone),
+        Undecided::NoSuchDay => say!(refusal_due_no_such_day),
+        Undecided::Several(readings) => {
+            let mut lines = vec![say!(refusal_due_unclear)];
+            for (moment, clock) in readings {
+                let typed = Text::of(Undecided::written_out(*clock)).code();
+                lines.push(Text::joined(" · ", [typed, Text::Moment(*moment)]).bullet());
+            }
+            Text::lines(lines)
+        }
+    }
 }
 
 fn try_it(assignment: &Assignment, label: Text) -> Control {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Control, Reader, Reply, Tone, board, controls, help, lists, names::name, offers, unclear,
+    Control, Reader, Reply, Tone, assignments, board, controls, help, lists, names::name, offers,
+    unclear,
 };
 use crate::{
     chat::{Audience, Guest, News, Refusal},
@@ -199,6 +200,7 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::NotOrganiser => say!(refusal_not_organiser),
         Refusal::AssignmentGone => say!(refusal_assignment_gone),
         Refusal::DueOutOfRange => say!(refusal_due_out_of_range),
+        Refusal::DueUndecided(why) => assignments::due_undecided(why),
         Refusal::PollGone => say!(refusal_poll_gone),
         Refusal::PollClosed => say!(refusal_poll_closed),
         Refusal::TooManyAnswers => say!(refusal_too_many_answers, limit = Poll::MOST_MOVES),

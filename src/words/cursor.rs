@@ -16,6 +16,11 @@ impl Word {
         Self::all().filter(|word| WORD_IDS[word.index()].starts_with("word-move-"))
     }
 
+    /// Such words are read only in a due date, and in chat `may` and `am` mean something else.
+    pub(super) fn is_of_dates(self) -> bool {
+        WORD_IDS[self.index()].starts_with("word-due-")
+    }
+
     pub(super) fn index(self) -> usize {
         self.0.into()
     }

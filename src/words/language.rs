@@ -129,7 +129,8 @@ impl Language {
     /// Whether a typed word is part of any spelling, whatever its meaning.
     pub(super) fn knows(self, word: &str) -> bool {
         let all = || {
-            let spellings = Word::all().flat_map(|word| self.spellings(word));
+            let in_chat = Word::all().filter(|word| !word.is_of_dates());
+            let spellings = in_chat.flat_map(|word| self.spellings(word));
             spellings.flat_map(|spelling| &spelling.tokens).filter_map(Token::word).collect()
         };
         once!(self, HashSet<&str>, all).contains(word)

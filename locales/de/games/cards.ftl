@@ -63,6 +63,12 @@ cards-title-limited = Karten { $values } ×{ $copies } bis { $target }
 cards-title-no-repeat = Karten { $values } bis { $target }, ohne Wiederholung
 cards-random-title = Zufällige Karten
 cards-random-rule = Ein paar Karten und ein Ziel, neu ausgelost. Abwechselnd addiert man eine Karte zur gemeinsamen Summe. Wer die letzte passende Karte nimmt, gewinnt, oder verliert bei Misère.
+thirty-one-random-title = Zufalls-Einunddreißig
+thirty-one-random-rule = Einunddreißig, mit ausgelosten ersten Karten. Abwechselnd addiert man eine Karte zur Summe, die nicht über 31 gehen darf.
+dudeney-random-title = Zufalls-Dudeneys 37
+dudeney-random-rule = Die ersten Karten werden ausgelost. Abwechselnd addiert man 1 bis 5 zur Summe, bis 37, aber nie dasselbe wie gerade eben.
+race-random-title = Zufalls-Wettlauf
+race-random-rule = Ein Wettlauf zu einem Ziel von 40 bis 120, neu ausgelost. Abwechselnd addiert man 1 bis 10 zur Summe.
 cards-rule = { $misere ->
         [yes] Abwechselnd addiert man eine Karte zur gemeinsamen Summe. Sie darf { $target } nicht übersteigen, und wer die letzte passende Karte nimmt, **verliert**.
        *[no] Abwechselnd addiert man eine Karte zur gemeinsamen Summe. Wer { $target } erreicht oder die letzte passende Karte nimmt, gewinnt.

@@ -80,7 +80,7 @@ game-title-without-moves = In diesem Titel fehlen die Züge. Nenne sie, etwa `31
 game-unexpected-near = `{ $found }` passt da nicht hin (meintest du `{ $nearest }`?).
 game-backward-range = Schreib einen Bereich von klein nach groß, etwa `1-3`.
 game-no-first-move = Es gäbe keinen ersten Zug, denn schon die kleinste Menge ist zu groß.
-game-random-with-details = Zu `zufall` passen nur eine Spielart und `misere`, denn die Stellung steht noch nicht fest.
+game-random-with-details = `zufall` passt zu einem Spiel, das ich beim Namen kenne, etwa `zufall 13` oder `zufall kayles`, und zu `misere`.
 game-not-a-move = Einen Zug schreibt man so: `5`, `1:2`, `both:3`, `4-5` oder `d3`.
 game-illegal-move = Zug { $number } (`{ $attempt }`) ist nicht erlaubt.
 

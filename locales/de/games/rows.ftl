@@ -48,6 +48,8 @@ rows-title-one = Eine Reihe mit { $size }
 rows-title-amounts = { $table }, nimm { $amounts }
 rows-random-title = Zufällige Reihen
 rows-random-rule = Drei oder vier Reihen mit 1 bis 9 Streichhölzern, neu ausgelost. Abwechselnd nimmt man beliebig viele aus einer Reihe. Wer das letzte nimmt, gewinnt, oder verliert bei Misère.
+matches-random-title = Zufalls-Streichhölzer
+matches-random-rule = Eine Reihe mit 10 bis 40 Streichhölzern, neu ausgelost. Abwechselnd nimmt man 1, 2 oder 3. Wer das letzte nimmt, gewinnt, oder verliert bei Misère.
 rows-rule-any = { $several ->
         [yes] Abwechselnd nimmt man beliebig viele Streichhölzer aus einer Reihe.
        *[no] Abwechselnd nimmt man beliebig viele Streichhölzer.

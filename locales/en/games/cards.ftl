@@ -59,6 +59,12 @@ cards-title-limited = Cards { $values } ×{ $copies } to { $target }
 cards-title-no-repeat = Cards { $values } to { $target }, no repeats
 cards-random-title = Random cards
 cards-random-rule = A small deck and a target, drawn afresh. Take turns adding a card to one total. Whoever picks the last card that fits wins, or in misère loses.
+thirty-one-random-title = Random Thirty-one
+thirty-one-random-rule = Thirty-one, with the first few cards drawn by chance. Take turns adding a card to one total, which may not pass 31.
+dudeney-random-title = Random Dudeney's 37
+dudeney-random-rule = The first few cards are drawn by chance. Take turns adding 1 to 5 to one total, up to 37, but never what was just added.
+race-random-title = Random race
+race-random-rule = A race to a target from 40 to 120, drawn afresh. Take turns adding 1 to 10 to one total.
 cards-rule = { $misere ->
         [yes] Take turns adding a card to one total. It may not pass { $target }, and whoever picks the last card that fits **loses**.
        *[no] Take turns adding a card to one total. Reach { $target }, or pick the last card that fits, to win.

@@ -92,7 +92,7 @@ game-title-without-moves = That title leaves out its moves. List them, as in `31
 game-unexpected-near = `{ $found }` doesn't fit there (did you mean `{ $nearest }`?).
 game-backward-range = Write a range from low to high, as in `1-3`.
 game-no-first-move = Nobody could make a first move, as even the smallest take is too big.
-game-random-with-details = `random` goes only with a kind of game and `misere`, as its table is not known yet.
+game-random-with-details = `random` goes with a game that I know by name, as in `random 13` or `random kayles`, and with `misere`.
 game-not-a-move = A move is written like `5`, `1:2`, `both:3`, `4-5` or `d3`.
 game-illegal-move = Move { $number } (`{ $attempt }`) is not allowed.
 

@@ -51,6 +51,8 @@ rows-title-one = One row of { $size }
 rows-title-amounts = { $table }, take { $amounts }
 rows-random-title = Random rows
 rows-random-rule = Three or four rows of 1 to 9 matches, drawn afresh. Take turns removing any number from one row. Whoever takes the last match wins, or in misère loses.
+matches-random-title = Random matches
+matches-random-rule = One row of 10 to 40 matches, drawn afresh. Take turns removing 1, 2 or 3. Whoever takes the last match wins, or in misère loses.
 rows-rule-any = { $several ->
         [yes] Take any number of matches from one row.
        *[no] Take turns removing any number of matches.

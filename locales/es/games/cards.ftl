@@ -62,6 +62,12 @@ cards-title-limited = Cartas { $values } ×{ $copies } hasta { $target }
 cards-title-no-repeat = Cartas { $values } hasta { $target }, sin repetir
 cards-random-title = Cartas al azar
 cards-random-rule = Una baraja pequeña y una meta, distintas cada vez. En cada turno sumas una carta al total común. Quien toma la última que cabe gana; en misère, pierde.
+thirty-one-random-title = Treinta y uno al azar
+thirty-one-random-rule = Treinta y uno, con las primeras cartas al azar. En cada turno sumas una carta al total, que no puede pasar de 31.
+dudeney-random-title = 37 de Dudeney al azar
+dudeney-random-rule = Las primeras cartas salen al azar. En cada turno sumas de 1 a 5 al total, hasta 37, pero nunca lo que se acaba de sumar.
+race-random-title = Carrera al azar
+race-random-rule = Una carrera a una meta de 40 a 120, distinta cada vez. En cada turno sumas de 1 a 10 al total.
 cards-rule = { $misere ->
         [yes] En cada turno sumas una carta al total común, sin pasar de { $target }. Quien toma la última que cabe **pierde**.
        *[no] En cada turno sumas una carta al total común. Gana quien llega a { $target } o toma la última que cabe.

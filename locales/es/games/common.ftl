@@ -77,7 +77,7 @@ game-title-without-moves = Ese título no incluye las jugadas. Escríbelas, como
 game-unexpected-near = `{ $found }` no encaja ahí (¿querías decir `{ $nearest }`?).
 game-backward-range = Escribe el intervalo de menor a mayor, como `1-3`.
 game-no-first-move = Nadie podría hacer la primera jugada: hasta la más pequeña es demasiado grande.
-game-random-with-details = `al azar` solo admite un tipo de juego y `misère`, porque aún no se sabe cómo será la mesa.
+game-random-with-details = `al azar` va con un juego que conozco por su nombre, como en `13 al azar` o `kayles al azar`, y con `misère`.
 game-not-a-move = Una jugada se escribe así: `5`, `1:2`, `ambas:3`, `4-5` o `d3`.
 game-illegal-move = La jugada { $number } (`{ $attempt }`) no está permitida.
 

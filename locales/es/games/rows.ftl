@@ -51,6 +51,8 @@ rows-title-one = Una fila de { $size }
 rows-title-amounts = { $table }, tomando { $amounts }
 rows-random-title = Filas al azar
 rows-random-rule = Tres o cuatro filas de 1 a 9 palillos, distintas cada vez. En cada turno tomas los que quieras de una fila. Quien toma el último gana; en misère, pierde.
+matches-random-title = Palillos al azar
+matches-random-rule = Una fila de 10 a 40 palillos, distinta cada vez. En cada turno tomas 1, 2 o 3. Quien toma el último gana; en misère, pierde.
 rows-rule-any = { $several ->
         [yes] En cada turno tomas los palillos que quieras de una sola fila.
        *[no] En cada turno tomas los palillos que quieras.

@@ -56,6 +56,12 @@ cards-title-limited = Cartes { $values } ×{ $copies } jusqu'à { $target }
 cards-title-no-repeat = Cartes { $values } jusqu'à { $target }, sans répétition
 cards-random-title = Cartes aléatoires
 cards-random-rule = Un petit paquet et un objectif, tirés au sort. Tour à tour, on ajoute une carte à un total commun. Qui prend la dernière carte jouable gagne, ou perd en misère.
+thirty-one-random-title = Trente-et-un aléatoire
+thirty-one-random-rule = Le Trente-et-un, avec les premières cartes tirées au sort. Tour à tour, on ajoute une carte au total, sans dépasser 31.
+dudeney-random-title = 37 de Dudeney aléatoire
+dudeney-random-rule = Les premières cartes sont tirées au sort. Tour à tour, on ajoute de 1 à 5 au total, jusqu'à 37, mais jamais ce qui vient d'être ajouté.
+race-random-title = Course aléatoire
+race-random-rule = Une course vers un objectif de 40 à 120, tiré au sort. Tour à tour, on ajoute de 1 à 10 au total.
 cards-rule = { $misere ->
         [yes] Tour à tour, on ajoute une carte à un total commun, sans dépasser { $target }. Qui prend la dernière carte jouable **perd**.
        *[no] Tour à tour, on ajoute une carte à un total commun. Pour gagner, atteins { $target }, ou prends la dernière carte jouable sans le dépasser.

@@ -70,7 +70,7 @@ game-title-without-moves = Ce titre ne donne pas les coups. Indique-les, comme d
 game-unexpected-near = `{ $found }` n'a pas sa place ici (tu voulais dire `{ $nearest }` ?).
 game-backward-range = Écris un intervalle du plus petit au plus grand, comme `1-3`.
 game-no-first-move = Personne ne pourrait commencer, car même la plus petite prise est trop grande.
-game-random-with-details = `aléatoire` ne va qu'avec un type de jeu et `misère`, car le plateau n'est pas encore connu.
+game-random-with-details = `aléatoire` va avec un jeu que je connais par son nom, comme dans `13 aléatoire` ou `kayles aléatoire`, et avec `misère`.
 game-not-a-move = Un coup s'écrit comme `5`, `1:2`, `both:3`, `4-5` ou `d3`.
 game-illegal-move = Le coup { $number } (`{ $attempt }`) n'est pas permis.
 

@@ -48,6 +48,8 @@ rows-title-one = Une rangée de { $size }
 rows-title-amounts = { $table }, prises { $amounts }
 rows-random-title = Rangées aléatoires
 rows-random-rule = Trois ou quatre rangées de 1 à 9 bâtonnets, tirées au sort. Tour à tour, on en retire autant qu'on veut dans une seule rangée. Qui prend le dernier gagne, ou perd en misère.
+matches-random-title = Bâtonnets aléatoires
+matches-random-rule = Une rangée de 10 à 40 bâtonnets, tirée au sort. Tour à tour, on en retire 1, 2 ou 3. Qui prend le dernier gagne, ou perd en misère.
 rows-rule-any = { $several ->
         [yes] Tour à tour, on retire autant de bâtonnets qu'on veut dans une seule rangée.
        *[no] Tour à tour, on retire autant de bâtonnets qu'on veut.

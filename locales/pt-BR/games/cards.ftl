@@ -55,6 +55,12 @@ cards-title-limited = Cartas { $values } ×{ $copies } até { $target }
 cards-title-no-repeat = Cartas { $values } até { $target }, sem repetir
 cards-random-title = Cartas aleatórias
 cards-random-rule = Um baralho pequeno e uma meta, sorteados na hora. Cada um, na sua vez, soma uma carta ao total comum. Quem tira a última carta que cabe ganha, ou perde no misère.
+thirty-one-random-title = Trinta e um aleatório
+thirty-one-random-rule = Trinta e um, com as primeiras cartas sorteadas. Cada um, na sua vez, soma uma carta ao total, que não pode passar de 31.
+dudeney-random-title = 37 de Dudeney aleatório
+dudeney-random-rule = As primeiras cartas são sorteadas. Cada um, na sua vez, soma de 1 a 5 ao total, até 37, mas nunca o que acabou de ser somado.
+race-random-title = Corrida aleatória
+race-random-rule = Uma corrida até uma meta de 40 a 120, sorteada na hora. Cada um, na sua vez, soma de 1 a 10 ao total.
 cards-rule = { $misere ->
         [yes] Cada um, na sua vez, tira uma carta e soma ao total comum. Ele não pode passar de { $target }, e quem tira a última carta que cabe **perde**.
        *[no] Cada um, na sua vez, tira uma carta e soma ao total comum. Ganha quem chega a { $target }, ou tira a última carta que cabe.

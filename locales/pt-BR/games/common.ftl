@@ -72,7 +72,7 @@ game-title-without-moves = Esse título não traz as jogadas. Liste-as, como em 
 game-unexpected-near = `{ $found }` não se encaixa aí (você quis dizer `{ $nearest }`?).
 game-backward-range = Escreva o intervalo do menor para o maior, como `1-3`.
 game-no-first-move = Ninguém conseguiria começar, porque até a menor jogada é grande demais.
-game-random-with-details = `aleatório` só combina com um tipo de jogo e `misère`, porque a mesa ainda não foi sorteada.
+game-random-with-details = `aleatório` combina com um jogo que eu conheço pelo nome, como em `13 aleatório` ou `kayles aleatório`, e com `misère`.
 game-not-a-move = Uma jogada se escreve assim: `5`, `1:2`, `ambas:3`, `4-5` ou `d3`.
 game-illegal-move = A jogada { $number } (`{ $attempt }`) não é permitida.
 

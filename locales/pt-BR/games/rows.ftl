@@ -51,6 +51,8 @@ rows-title-one = Uma fila de { $size }
 rows-title-amounts = { $table }, tirando { $amounts }
 rows-random-title = Filas aleatórias
 rows-random-rule = Três ou quatro filas de 1 a 9 palitos, sorteadas na hora. Cada um, na sua vez, tira quantos quiser de uma fila. Quem tira o último palito ganha, ou perde no misère.
+matches-random-title = Palitos aleatórios
+matches-random-rule = Uma fila de 10 a 40 palitos, sorteada na hora. Cada um, na sua vez, tira 1, 2 ou 3. Quem tira o último ganha, ou perde no misère.
 rows-rule-any = { $several ->
         [yes] Cada um, na sua vez, tira quantos palitos quiser de uma só fila.
        *[no] Cada um, na sua vez, tira quantos palitos quiser.

@@ -4,6 +4,7 @@ use crate::{
     chat::{Event, Refusal, Write, refusal::Halt, response::Response, solo},
     command::{AssignmentTerms, TaskTerms},
     referee::{Assignment, Purpose, Task},
+    settings::{Scope, Setting, SettingsChange},
     solver::{Level, Opponent},
     standing::Marks,
 };
@@ -22,9 +23,22 @@ pub(in crate::chat) fn assign(
             side,
         },
     };
-    let due = terms.due.map(|deadline| deadline.seen_from(now));
+    let zone = terms.zone.as_ref().or(response.asked.context.house.zone.as_ref());
+    let due = match &terms.due {
+        Some(deadline) => deadline.seen_from(now, zone).map_err(Refusal::DueUndecided)?,
+        None => None,
+    };
     if due.is_some_and(|due| due <= now || due > now + Assignment::LASTS) {
         return Err(Refusal::DueOutOfRange.into());
+    }
+    if terms.zone.is_some() {
+        let scope = Scope::Channel(response.asked.channel.place.home());
+        let settings = vec![Setting::Zone(terms.zone.clone())];
+        response.draft.writes.push(Write::Settings(SettingsChange {
+            scope,
+            reset: false,
+            settings,
+        }));
     }
     let assignment =
         Assignment { id: response.draft.new_id(), task, name: terms.name.clone(), due };

@@ -56,14 +56,16 @@ fn of_assignment(assignment: &Assignment, asked: Situation) -> Result<Privacy, H
         Task::Win { game: GameChoice::Fixed(record), side, .. } => {
             of_the_bots_moves(record, asked.pupils_side(*side, record)?, asked)
         }
-        Task::Win { game: GameChoice::Random(_), .. } => Ok(Public),
+        Task::Win { game: game @ GameChoice::Random(_), .. } => polls::in_family_of(game, asked),
     }
 }
 
 pub(super) fn play(play: &Play, asked: Situation) -> Ruling {
     let wanted = Privacy::secret_if(play.private, Refusal::PrivateNeedsSlash);
-    let GameChoice::Fixed(record) = asked.game_named(play.game.as_ref()) else {
-        return solo(wanted, asked);
+    let game = asked.game_named(play.game.as_ref());
+    let GameChoice::Fixed(record) = game else {
+        // A fresh start may well bring the bot to an open question's position.
+        return solo(wanted.and(polls::in_family_of(game, asked)?), asked);
     };
     let wanted = wanted.and(of_the_bots_moves(record, play.side, asked)?);
     if secrets::is_open(record, asked.context) {

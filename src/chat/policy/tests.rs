@@ -333,6 +333,7 @@ fn commands() -> Vec<(String, Command)> {
             task: TaskTerms::Win { game, level: None, side: None },
             name: None,
             due: None,
+            zone: None,
         })
     };
     let settings =

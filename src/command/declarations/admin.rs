@@ -89,6 +89,7 @@ impl Parameters for EachSetting {
             SlashOption::new(say!(name_solving), say!(about_solving), Input::Switch),
             SlashOption::new(say!(name_game), say!(about_game), Input::Suggested),
             SlashOption::new(say!(name_level), say!(about_default_level), levels()),
+            SlashOption::new(say!(name_zone), say!(about_zone), Input::Suggested),
             SlashOption::new(say!(name_clock), say!(about_clock), Input::Words),
             SlashOption::new(
                 say!(name_language),

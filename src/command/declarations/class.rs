@@ -12,7 +12,7 @@ use crate::{
         slash::{ADMIN, Input, OptionValue},
     },
     referee::Assignment,
-    settings::Scope,
+    settings::{Scope, Zone},
     words::say,
 };
 
@@ -28,14 +28,14 @@ fn ask() -> Declaration {
 fn assign() -> Declaration {
     let win = (game(), level_as(say!(about_assigned_level)), side(say!(about_side_of_members)));
     slash_only(Verb::Assign, ADMIN, say!(name_assign), say!(about_assign)).takes(
-        (win, course(), name(), due()),
-        |(win, course, name, due)| {
+        (win, course(), name(), due(), zone()),
+        |(win, course, name, due, zone)| {
             let task = match (win, course) {
                 ((game, level, side), None) => TaskTerms::Win { game, level, side },
                 ((None, None, None), Some(course)) => TaskTerms::Course(course),
                 (_, Some(_)) => return Err(CommandError::CourseWithTerms),
             };
-            Ok(Command::Assign(AssignmentTerms { task, name, due }))
+            Ok(Command::Assign(AssignmentTerms { task, name, due, zone }))
         },
     )
 }
@@ -77,6 +77,15 @@ fn due() -> Parameter<Deadline> {
     Parameter::new(say!(name_due), say!(about_due), Input::Words, |piece, vocabulary| match piece {
         Piece::Option(_, OptionValue::Words(text), _) => {
             Deadline::read(text, vocabulary.language).map(Some).ok_or(CommandError::BadDue)
+        }
+        _ => Ok(None),
+    })
+}
+
+fn zone() -> Parameter<Zone> {
+    Parameter::new(say!(name_zone), say!(about_zone), Input::Suggested, |piece, _| match piece {
+        Piece::Option(_, OptionValue::Words(text), _) => {
+            text.parse().map(Some).map_err(CommandError::BadSetting)
         }
         _ => Ok(None),
     })

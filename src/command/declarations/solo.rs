@@ -77,7 +77,7 @@ fn family() -> Parameter<Option<&'static Kind>> {
                 (Ok(GameChoice::Fixed(game)), _) => {
                     Ok(Some(Some(game.start().table().family().kind())))
                 }
-                (Ok(GameChoice::Random(fresh)), _) => Ok(Some(fresh.kind)),
+                (Ok(GameChoice::Random(fresh)), _) => Ok(Some(fresh.kind())),
                 (Err(_), Some(kind)) => Ok(Some(Some(*kind))),
                 (Err(error), None) => Err(error),
             }

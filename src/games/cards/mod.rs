@@ -19,7 +19,7 @@ pub(crate) use rules::Cards;
 use rules::Supply;
 
 use super::{Kind, Taking};
-use crate::words::{say, word};
+use crate::words::word;
 
 pub(super) static KIND: Kind = Kind {
     name: "cards",
@@ -27,8 +27,7 @@ pub(super) static KIND: Kind = Kind {
     read: notation::read,
     is_move: |words| Taking::read(words).is_some(),
     own_moves: Some(notation::ACES),
-    fresh: starts::fresh,
-    about_fresh: || [say!(cards_random_title), say!(cards_random_rule)],
+    varieties: &starts::VARIETIES,
     puzzle_grades: &[3, 5, 8, 9],
     puzzle: starts::puzzle,
     courses: courses::all,

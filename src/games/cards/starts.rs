@@ -3,9 +3,60 @@
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
 use super::{Cards, Supply};
-use crate::games::{Ending, NumberSet, Record};
+use crate::{
+    games::{Ending, NumberSet, OwnTable, ParseError, Record, Table, Variety},
+    words::say,
+};
 
-pub(super) fn fresh(ending: Ending, dice: &mut dyn Rng) -> Option<Record> {
+pub(super) const VARIETIES: [Variety; 4] = [
+    Variety {
+        name: "cards",
+        is_like: |_| false,
+        draw: any_deck,
+        about: || [say!(cards_random_title), say!(cards_random_rule)],
+    },
+    Variety {
+        name: "cards 1-6 x4 to 31",
+        is_like: |table| is(table, Cards::thirty_one()),
+        draw: |ending, dice| begun(Cards::thirty_one(), ending, dice),
+        about: || [say!(thirty_one_random_title), say!(thirty_one_random_rule)],
+    },
+    Variety {
+        name: "cards 1-5 to 37 norepeat",
+        is_like: |table| is(table, dudeney()),
+        draw: |ending, dice| begun(dudeney(), ending, dice),
+        about: || [say!(dudeney_random_title), say!(dudeney_random_rule)],
+    },
+    Variety {
+        name: "cards 1-10 to 100",
+        is_like: |table| is(table, race(100)),
+        draw: |ending, dice| Record::on(race(dice.random_range(40..=120)), ending),
+        about: || [say!(race_random_title), say!(race_random_rule)],
+    },
+];
+
+fn dudeney() -> Result<Cards, ParseError> {
+    Cards::new(NumberSet::up_to(5), Supply::NoRepeat { barred: None }, 37)
+}
+
+fn race(target: u16) -> Result<Cards, ParseError> {
+    Cards::new(NumberSet::up_to(10), Supply::Endless, target)
+}
+
+fn is(table: &Table, deck: Result<Cards, ParseError>) -> bool {
+    Cards::within(table) == deck.ok().as_ref()
+}
+
+/// A deck from which a few cards have been taken.
+fn begun(deck: Result<Cards, ParseError>, ending: Ending, dice: &mut dyn Rng) -> Option<Record> {
+    let mut record = Record::on(deck, ending)?;
+    for _ in 0..dice.random_range(1..=4) {
+        record.play(record.position().legal_moves().choose(dice)?).ok()?;
+    }
+    Some(record)
+}
+
+fn any_deck(ending: Ending, dice: &mut dyn Rng) -> Option<Record> {
     let highest = dice.random_range(5..=6);
     let target = dice.random_range(22..=36);
     let supply = match dice.random_range(2..=4) {
@@ -20,7 +71,7 @@ pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
     let (deck, totals) = match grade {
         ..=3 => (Cards::thirty_one(), 14..=21),
         4..=5 => (Cards::thirty_one(), 15..=22),
-        6..=8 => (Cards::new(NumberSet::up_to(5), Supply::NoRepeat { barred: None }, 37), 18..=28),
+        6..=8 => (dudeney(), 18..=28),
         _ => (Cards::thirty_one(), 5..=14),
     };
     let total = dice.random_range(totals);

@@ -13,7 +13,7 @@ mod theory;
 
 pub(crate) use rules::Chomp;
 
-use super::Kind;
+use super::{Kind, Variety};
 use crate::words::{say, word};
 
 pub(super) static KIND: Kind = Kind {
@@ -22,8 +22,12 @@ pub(super) static KIND: Kind = Kind {
     read: notation::read,
     is_move: |words| notation::Bite::read(words).is_some(),
     own_moves: Some(notation::SQUARES),
-    fresh: starts::fresh,
-    about_fresh: || [say!(chomp_random_title), say!(chomp_random_rule)],
+    varieties: &[Variety {
+        name: "chomp",
+        is_like: |_| true,
+        draw: starts::fresh,
+        about: || [say!(chomp_random_title), say!(chomp_random_rule)],
+    }],
     puzzle_grades: &[5, 7, 9, 10],
     puzzle: starts::puzzle,
     courses: courses::all,

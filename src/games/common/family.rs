@@ -35,10 +35,8 @@ pub(crate) struct Kind {
     pub is_move: fn(Cursor) -> bool,
     /// A way to write moves that only this family has, such as `d3`.
     pub own_moves: Option<MoveNotation>,
-    /// A start that `random` may use. Some are won by each side, and most take five moves or more.
-    pub fresh: fn(Ending, &mut dyn Rng) -> Option<Record>,
-    /// The title of `random` games, and what they are like.
-    pub about_fresh: fn() -> [Text; 2],
+    /// What `random` can draw. The first is the one that the family's own word names.
+    pub varieties: &'static [Variety],
     pub puzzle_grades: &'static [u8],
     /// A position that may turn out to be a puzzle of this grade.
     pub puzzle: fn(u8, &mut dyn Rng) -> Option<Record>,
@@ -50,6 +48,27 @@ pub(crate) struct Kind {
     #[cfg(test)]
     pub holds: fn(&super::CoachClaim) -> Option<bool>,
 }
+
+/// One sort of start that is drawn by chance.
+#[derive(Debug)]
+pub(crate) struct Variety {
+    /// What follows `random` where it is stored, and so never changed. It needs no preset to be read.
+    pub name: &'static str,
+    /// Whether it has the rules of this table, so that `random` before that game means it.
+    pub is_like: fn(&Table) -> bool,
+    /// A start that may be used. Some are won by each side, and most take five moves or more.
+    pub draw: fn(Ending, &mut dyn Rng) -> Option<Record>,
+    /// Its title, and what its starts are like.
+    pub about: fn() -> [Text; 2],
+}
+
+impl PartialEq for Variety {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Variety {}
 
 impl Kind {
     pub fn named(name: &str) -> Option<&'static Self> {

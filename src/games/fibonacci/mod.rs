@@ -12,7 +12,7 @@ mod theory;
 
 pub(crate) use rules::Fibonacci;
 
-use super::{Kind, Taking};
+use super::{Kind, Taking, Variety};
 use crate::words::{say, word};
 
 pub(super) static KIND: Kind = Kind {
@@ -21,8 +21,12 @@ pub(super) static KIND: Kind = Kind {
     read: notation::read,
     is_move: |words| Taking::read(words).is_some(),
     own_moves: None,
-    fresh: starts::fresh,
-    about_fresh: || [say!(fibonacci_random_title), say!(fibonacci_random_rule)],
+    varieties: &[Variety {
+        name: "fibonacci",
+        is_like: |_| true,
+        draw: starts::fresh,
+        about: || [say!(fibonacci_random_title), say!(fibonacci_random_rule)],
+    }],
     puzzle_grades: &[6, 8, 10],
     puzzle: starts::puzzle,
     courses: courses::all,

@@ -13,7 +13,7 @@ mod theory;
 
 pub(crate) use rules::Kayles;
 
-use super::Kind;
+use super::{Kind, Variety};
 use crate::words::{say, word};
 
 pub(super) static KIND: Kind = Kind {
@@ -22,8 +22,12 @@ pub(super) static KIND: Kind = Kind {
     read: notation::read,
     is_move: |words| notation::Throw::read(words).is_some(),
     own_moves: Some(notation::PAIRS_OF_PINS),
-    fresh: starts::fresh,
-    about_fresh: || [say!(kayles_random_title), say!(kayles_random_rule)],
+    varieties: &[Variety {
+        name: "kayles",
+        is_like: |_| true,
+        draw: starts::fresh,
+        about: || [say!(kayles_random_title), say!(kayles_random_rule)],
+    }],
     puzzle_grades: &[5, 8, 10],
     puzzle: starts::puzzle,
     courses: courses::all,

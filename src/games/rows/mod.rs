@@ -26,7 +26,7 @@ pub(crate) use rules::Rows;
 pub(super) use theory::ByValues;
 
 use super::{Kind, Taking};
-use crate::words::{say, word};
+use crate::words::word;
 
 pub(super) static KIND: Kind = Kind {
     name: "rows",
@@ -34,8 +34,7 @@ pub(super) static KIND: Kind = Kind {
     read: notation::read,
     is_move: |words| Taking::read(words).is_some(),
     own_moves: None,
-    fresh: starts::fresh,
-    about_fresh: || [say!(rows_random_title), say!(rows_random_rule)],
+    varieties: &starts::VARIETIES,
     puzzle_grades: &[1, 2, 4, 6, 7, 8, 10],
     puzzle: starts::puzzle,
     courses: courses::all,

@@ -4,14 +4,32 @@ use itertools::Itertools;
 use rand::{Rng, RngExt, seq::index};
 
 use super::Rows;
-use crate::games::{
-    Ending::{self, Misere, Normal},
-    NumberSet, Record,
+use crate::{
+    games::{
+        Ending::{self, Misere, Normal},
+        NumberSet, OwnTable, Record, Variety,
+    },
+    words::say,
 };
 
-pub(super) fn fresh(ending: Ending, dice: &mut dyn Rng) -> Option<Record> {
-    rows(dice.random_range(3..=4), 9, None, ending, dice)
-}
+pub(super) const VARIETIES: [Variety; 2] = [
+    Variety {
+        name: "rows",
+        is_like: |table| Rows::within(table).is_some_and(|rows| rows.take().is_none()),
+        draw: |ending, dice| rows(dice.random_range(3..=4), 9, None, ending, dice),
+        about: || [say!(rows_random_title), say!(rows_random_rule)],
+    },
+    Variety {
+        name: "13",
+        is_like: |table| {
+            Rows::within(table).is_some_and(|rows| !rows.are_several() && rows.round() == Some(4))
+        },
+        draw: |ending, dice| {
+            Record::on(Rows::new(&[dice.random_range(10..=40)], Some(NumberSet::up_to(3))), ending)
+        },
+        about: || [say!(matches_random_title), say!(matches_random_rule)],
+    },
+];
 
 pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
     let up_to = |most| Some(NumberSet::up_to(most));

@@ -12,7 +12,7 @@ mod theory;
 
 pub(crate) use rules::Wythoff;
 
-use super::Kind;
+use super::{Kind, Variety};
 use crate::words::{say, word};
 
 pub(super) static KIND: Kind = Kind {
@@ -21,8 +21,12 @@ pub(super) static KIND: Kind = Kind {
     read: notation::read,
     is_move: |words| notation::FromBoth::read(words).is_some(),
     own_moves: Some(notation::BOTH_ROWS),
-    fresh: starts::fresh,
-    about_fresh: || [say!(wythoff_random_title), say!(wythoff_random_rule)],
+    varieties: &[Variety {
+        name: "wythoff",
+        is_like: |_| true,
+        draw: starts::fresh,
+        about: || [say!(wythoff_random_title), say!(wythoff_random_rule)],
+    }],
     puzzle_grades: &[4, 7, 9],
     puzzle: starts::puzzle,
     courses: courses::all,

@@ -267,7 +267,7 @@ async fn the_first_lesson() {
     assert_both_say(&class.teacher("/nim count game:13").await.words(), &["1,705", " 27 "]);
 
     let homework = class
-        .teacher("/nim-admin assign game:matches 21 take 1-4 name:Homework 1 due:friday")
+        .teacher("/nim-admin assign game:matches 21 take 1-4 name:Homework 1 due:friday zone:America/Chicago")
         .await;
     assert!(class.slash(pupils[1], "learn").await.words().contains("Homework 1"));
     class.world.wait(Duration::from_hours(5 * 24)).await;

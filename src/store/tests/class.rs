@@ -52,9 +52,13 @@ pub(super) async fn class(store: &Store) -> Serial {
     for task in [game, TaskTerms::Course(Course::named("13").unwrap())] {
         let name = Some("It's 'due'".into());
         let due = Some(Deadline::After(DAY));
-        let id =
-            order(&mut stored, BOB, Command::Assign(AssignmentTerms { task, name, due }), None)
-                .await;
+        let id = order(
+            &mut stored,
+            BOB,
+            Command::Assign(AssignmentTerms { task, name, due, zone: None }),
+            None,
+        )
+        .await;
         order(&mut stored, ANN, Command::TryAssignment, Some(id)).await;
         stored.play_out(ANN).await;
     }

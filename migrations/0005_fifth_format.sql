@@ -38,3 +38,49 @@ CREATE INDEX games_by_second_member ON games (second_member, channel_id, ended_a
 
 -- The message that a tap has turned into the result, unless the bot stopped first.
 ALTER TABLE owed_results ADD COLUMN message_id BIGINT;
+
+-- A class is a channel with its threads, and channel_id is that channel.
+CREATE TABLE class_members (
+    channel_id BIGINT NOT NULL,
+    member_id BIGINT NOT NULL,
+    server_id BIGINT NOT NULL,
+    -- pupil, removed or manager.
+    role TEXT NOT NULL,
+    -- When they last played, voted or managed there, or were added or removed.
+    last_at BIGINT NOT NULL,
+    -- When a manager who lacks the permission, and has only the command, last used that.
+    granted_at BIGINT,
+    PRIMARY KEY (channel_id, member_id)
+);
+CREATE INDEX class_members_by_member ON class_members (member_id);
+CREATE INDEX class_members_by_server ON class_members (server_id);
+CREATE INDEX class_members_by_age ON class_members (last_at);
+CREATE INDEX channels_by_parent ON channels (parent_id) WHERE parent_id IS NOT NULL;
+INSERT INTO class_members (channel_id, member_id, server_id, role, last_at)
+    SELECT COALESCE(parent_id, id), member_id, MAX(server_id), 'pupil', MAX(last_at)
+    FROM channels JOIN (
+        SELECT channel_id, first_member AS member_id, MAX(id) AS last_at FROM games GROUP BY channel_id, first_member
+        UNION ALL SELECT channel_id, second_member, MAX(id) FROM games GROUP BY channel_id, second_member
+        UNION ALL SELECT channel_id, member_id, last_at FROM tries
+        UNION ALL SELECT channel_id, member_id, poll_id FROM votes
+    ) AS seen ON channel_id = id
+    WHERE server_id <> 0 AND member_id IS NOT NULL AND erased_until IS NULL
+        AND member_id NOT IN (SELECT member_id FROM erased_members)
+    GROUP BY COALESCE(parent_id, id), member_id;
+
+-- The revision rises with each change, so that a post which is out of date is recognised.
+ALTER TABLE assignments ADD COLUMN revision BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE assignments ADD COLUMN withdrawn BIGINT NOT NULL DEFAULT 0;
+
+-- The tries that ended without a win. Of those from before, the last may still be on.
+ALTER TABLE tries ADD COLUMN failed BIGINT NOT NULL DEFAULT 0;
+UPDATE tries SET failed = begun - 1 WHERE done_at IS NULL AND begun > 0 AND EXISTS
+    (SELECT 1 FROM assignments WHERE channel_id = tries.channel_id AND id = assignment_id AND course IS NULL);
+
+-- The lessons that were passed with no hint or undo. Those from before are taken to be.
+ALTER TABLE lessons ADD COLUMN unaided_bits BIGINT NOT NULL DEFAULT 0;
+UPDATE lessons SET unaided_bits = passed_bits;
+
+-- The post of a question, from its first vote until it has been shown as closed.
+ALTER TABLE polls ADD COLUMN message_id BIGINT;
+CREATE INDEX polls_to_close ON polls (closes_at) WHERE message_id IS NOT NULL;

@@ -7,6 +7,7 @@ poll-voters = { $count ->
        *[other] **{ $count }** Stimmen sind da.
     }
 poll-is-secret = Die Stimmen sind geheim, und du kannst deine ändern.
+poll-closes = Schluss: { $when }, oder mit der Auflösung.
 poll-closed = Die Abstimmung ist beendet.
 button-reveal = Auflösen
 button-answer = Lösung
@@ -21,8 +22,12 @@ poll-several-win = Insgesamt gewinnen { $count } Züge.
 poll-none-wins = **Kein Zug gewinnt.**
 button-play-out = „{ $answer }“ durchspielen
 poll-played-out = „{ $answer }“ gegen perfektes Spiel
+poll-winner = { $class_wins ->
+        [yes] Du gewinnst!
+       *[no] Ich gewinne.
+    }
 refusal-poll-gone = Diese Frage ist abgelaufen.
 refusal-poll-closed = Die Abstimmung zu dieser Frage ist beendet.
 refusal-too-many-answers = Eine Frage bietet höchstens { $limit } Züge an. Wähle ein kleineres Spiel oder eine spätere Stellung.
-refusal-not-revealed = Auflösen kann nur, wer diesen Kanal verwaltet.
+refusal-not-revealed = Auflösen kann nur, wer diesen Kanal verwaltet. Wenn du das tust, ruf einmal { $tasks } auf, damit ich es weiß.
 refusal-poll-is-open = Das könnte die Antwort auf eine offene Frage verraten. Versuch es nach der Auflösung wieder, spätestens { $when }.

@@ -9,6 +9,7 @@ poll-voters = { $count ->
        *[other] **{ $count }** votes are in.
     }
 poll-is-secret = Votes are secret, and you can change yours.
+poll-closes = Closes: { $when }, or at the reveal.
 poll-closed = Voting has closed.
 button-reveal = Reveal
 button-answer = Answer
@@ -23,8 +24,12 @@ poll-several-win = In all, { $count } moves win.
 poll-none-wins = **No move wins.**
 button-play-out = Play out “{ $answer }”
 poll-played-out = “{ $answer }”, against perfect play
+poll-winner = { $class_wins ->
+        [yes] You win!
+       *[no] I win.
+    }
 refusal-poll-gone = That question has expired.
 refusal-poll-closed = Voting on that question has closed.
 refusal-too-many-answers = A question can offer at most { $limit } moves. Choose a smaller game or a later position.
-refusal-not-revealed = Only somebody who manages this channel can reveal the answer.
+refusal-not-revealed = Only somebody who manages this channel can reveal the answer. If you do, run { $tasks } once, so that I know.
 refusal-poll-is-open = That could give away the answer to an open question. Try again once it is revealed, or { $when } at the latest.

@@ -7,6 +7,7 @@ poll-voters = { $count ->
        *[other] Hay **{ $count }** votos.
     }
 poll-is-secret = El voto es secreto, y puedes cambiarlo.
+poll-closes = Cierre: { $when }, o al revelar.
 poll-closed = La votación terminó.
 button-reveal = Revelar
 button-answer = Respuesta
@@ -21,8 +22,12 @@ poll-several-win = En total ganan { $count } jugadas.
 poll-none-wins = **Ninguna jugada gana.**
 button-play-out = Probar «{ $answer }»
 poll-played-out = «{ $answer }», contra el juego perfecto
+poll-winner = { $class_wins ->
+        [yes] ¡Ganas tú!
+       *[no] Gano yo.
+    }
 refusal-poll-gone = Esa pregunta ya caducó.
 refusal-poll-closed = La votación de esa pregunta ya terminó.
 refusal-too-many-answers = Una pregunta ofrece { $limit } jugadas como máximo. Elige un juego más pequeño o una posición posterior.
-refusal-not-revealed = Solo quien gestiona este canal puede revelar la respuesta.
+refusal-not-revealed = Solo quien gestiona este canal puede revelar la respuesta. Si eres tú, usa { $tasks } una vez, para que yo lo sepa.
 refusal-poll-is-open = Eso podría destapar la respuesta de una pregunta abierta. Prueba de nuevo cuando se revele, o a más tardar { $when }.

@@ -7,6 +7,7 @@ poll-voters = { $count ->
        *[other] **{ $count }** votes reçus.
     }
 poll-is-secret = Le vote est secret, et tu peux changer le tien.
+poll-closes = Clôture : { $when }, ou à la révélation.
 poll-closed = Le vote est clos.
 button-reveal = Révéler
 button-answer = Réponse
@@ -21,8 +22,12 @@ poll-several-win = En tout, { $count } coups gagnent.
 poll-none-wins = **Aucun coup ne gagne.**
 button-play-out = Jouer « { $answer } »
 poll-played-out = « { $answer } », face au jeu parfait
+poll-winner = { $class_wins ->
+        [yes] Tu gagnes !
+       *[no] Je gagne.
+    }
 refusal-poll-gone = Cette question a expiré.
 refusal-poll-closed = Le vote sur cette question est clos.
 refusal-too-many-answers = Une question propose au plus { $limit } coups. Choisis un jeu plus petit ou une position plus avancée.
-refusal-not-revealed = Seule une personne qui gère ce salon peut révéler la réponse.
+refusal-not-revealed = Seule une personne qui gère ce salon peut révéler la réponse. Si c'est ton cas, lance une fois { $tasks }, pour que je le sache.
 refusal-poll-is-open = Cela pourrait dévoiler la réponse d'une question ouverte. Réessaie après la révélation, ou au plus tard { $when }.

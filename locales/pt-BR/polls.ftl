@@ -7,6 +7,7 @@ poll-voters = { $count ->
        *[other] Há **{ $count }** votos.
     }
 poll-is-secret = O voto é secreto, e você pode mudar o seu.
+poll-closes = Encerra: { $when }, ou na revelação.
 poll-closed = A votação terminou.
 button-reveal = Revelar
 button-answer = Resposta
@@ -21,8 +22,12 @@ poll-several-win = Ao todo, { $count } jogadas ganham.
 poll-none-wins = **Nenhuma jogada ganha.**
 button-play-out = Testar “{ $answer }”
 poll-played-out = “{ $answer }”, contra o jogo perfeito
+poll-winner = { $class_wins ->
+        [yes] Você ganha!
+       *[no] Eu ganho.
+    }
 refusal-poll-gone = Essa pergunta expirou.
 refusal-poll-closed = A votação dessa pergunta já terminou.
 refusal-too-many-answers = Uma pergunta oferece no máximo { $limit } jogadas. Escolha um jogo menor ou uma posição mais adiante.
-refusal-not-revealed = Só quem gerencia este canal pode revelar a resposta.
+refusal-not-revealed = Só quem gerencia este canal pode revelar a resposta. Se for você, use { $tasks } uma vez, para eu saber.
 refusal-poll-is-open = Isso poderia entregar a resposta de uma pergunta aberta. Tente de novo depois da revelação, ou no máximo { $when }.

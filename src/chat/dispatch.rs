@@ -20,7 +20,10 @@ pub(crate) fn answer(
     let (mut draft, mut answer) = match respond(asked, dice) {
         Ok(response) => response,
         Err(Halt::Needs(need)) => return Err(need),
-        Err(Halt::Refused(refusal)) => {
+        Err(Halt::Refused(mut refusal)) => {
+            if let Refusal::GameOver(_) = refusal {
+                refusal = class::way_back(asked)?.unwrap_or(refusal);
+            }
             (Draft::new(channel, context), policy::turn_down(refusal, asked))
         }
     };
@@ -32,6 +35,9 @@ pub(crate) fn answer(
             }
         }
         arena::note_typist(&mut draft, request.member);
+    }
+    if let Some(post) = class::outdated_post(asked)? {
+        draft.update(post);
     }
     arena::follow_changes(&mut draft);
     let mut step = draft.close();
@@ -47,6 +53,7 @@ fn respond<'a>(asked: Situation<'a>, dice: &'a mut impl Rng) -> Result<(Draft<'a
     if !asked.request.only_looks() {
         arena::pair(&mut response.draft)?;
     }
+    class::note_manager_who_takes_part(&mut response);
     response.close()
 }
 
@@ -112,6 +119,10 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
         Command::Assign(terms) => class::assign(response, terms),
         Command::TryAssignment => class::try_assignment(response),
         Command::Progress => class::progress(response),
+        Command::Tasks { from } => class::tasks(response, *from),
+        Command::AskToWithdraw => class::ask_to_withdraw(response),
+        Command::Withdraw => class::withdraw(response),
+        Command::Class(change) => class::show_or_change(response, *change),
         Command::Ask { game, at } => class::ask(response, game.as_ref(), *at),
         Command::Vote(vote) => class::vote(response, *vote),
         Command::Reveal => class::reveal(response),

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Channel, Context, Event, Need, Step, Write, arena::ArenaWrite, channel::Sequence};
+use super::{
+    Channel, ClassWrite, Context, Event, Need, Step, Write, arena::ArenaWrite, channel::Sequence,
+};
 use crate::{
     referee::{Finished, Game, Offer, Outcome, Serial},
     standing::Try,
@@ -88,7 +90,7 @@ impl<'a> Draft<'a> {
         }
         let credits = solver.credits(&finished, &settings.presets)?;
         self.writes.push(Write::Ended(Arc::clone(&finished), credits));
-        self.writes.extend(Try::won(&finished).map(Write::Tried));
+        self.writes.extend(Try::ended(&finished).map(ClassWrite::Tried).map(Write::Class));
         self.channel.note_ending(Arc::clone(&finished));
         Ok(finished)
     }

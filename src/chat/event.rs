@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{PrivateSeat, Refusal};
 use crate::{
     coach::{Count, Hint, Refutation, Review, Survey, Win},
-    command::{Play, ReviewPage, Span, Topic, Verb},
+    command::{ClassChange, Play, ReviewPage, Span, Topic, Verb},
     explore::{Exploration, PlayedOut, Truth},
     ids::MemberId,
     referee::{
@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{GameChoice, Move, Record},
     settings::ServerSettings,
-    standing::{DailyResult, Leaders, Marks, Profile, Report, Rivalry},
+    standing::{Class, DailyResult, Leaders, Mark, Marks, Profile, Report, Rivalry},
     time::Day,
     words::Text,
 };
@@ -120,7 +120,7 @@ pub(crate) enum Event {
     Explored(Box<Exploration>),
     Reviewed(ReviewRequest, Box<Review>),
     /// A member's way through the courses, and the assignments that they have yet to do.
-    Courses(Profile, Vec<Marks>),
+    Courses(Profile, Vec<Assignment>),
     /// Invites a channel to the day's puzzle, and names the first of those who solved the last one.
     DailyPosted {
         day: Day,
@@ -137,11 +137,23 @@ pub(crate) enum Event {
     /// A member's results, and the asker's score against them.
     Stats(MemberId, Profile, Rivalry),
     Leaderboard(Box<Leaders>),
-    Assigned(Assignment),
-    /// Everybody's tries for a teacher, and a pupil's own for them.
-    Progress {
-        marks: Box<Marks>,
-        is_own: bool,
+    Assigned(Box<Assignment>, TaskNews),
+    /// Says that the try which follows is a teacher's own, and counts in no list.
+    Preview,
+    OwnProgress(Box<Assignment>, Mark),
+    Progress(Box<Marks>),
+    /// A page of a class's tasks, and the places at which it and its neighbours start.
+    Tasks {
+        page: Vec<Marks>,
+        from: usize,
+        newer: Option<usize>,
+        older: Option<usize>,
+    },
+    ConfirmWithdraw(Box<Marks>),
+    Withdrawn(Box<Assignment>),
+    Class {
+        class: Box<Class>,
+        change: ClassChange,
     },
     Report(Box<Report>),
     Polled {
@@ -194,6 +206,15 @@ pub(crate) enum Occasion {
     Started(Vec<Paired>),
     /// The bot has restarted, and can no longer update the private boards that it gave out.
     Resumed,
+}
+
+/// Why a task's post is being shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TaskNews {
+    Set,
+    Changed,
+    /// It is written over the earlier post that has this stamp.
+    InPlaceOf(Stamp),
 }
 
 /// Why a challenge that asked to be rated is not.

@@ -8,7 +8,9 @@ use crate::{
     },
     rules::{Position, Record},
     solver::Solver,
-    standing::{Classwork, DailyResult, Leaders, Marks, Profile, ReportScope, Rivalry},
+    standing::{
+        Class, Classwork, DailyResult, Leaders, Mark, Marks, Profile, ReportScope, Rivalry, Role,
+    },
     time::{Day, Timestamp},
 };
 
@@ -16,11 +18,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Query {
     Finished(Which),
-    /// All that a report covers, with up to one more game than it can take.
-    Results {
-        scope: ReportScope,
-        since: Timestamp,
-    },
+    /// All that a report covers.
+    Results(ReportScope),
     Profile(MemberId),
     Rivalry {
         member: MemberId,
@@ -38,11 +37,15 @@ pub(crate) enum Query {
         asker: MemberId,
         today: Day,
     },
-    /// An assignment of this channel or, in a thread, of its parent.
+    Class,
+    Role(MemberId),
+    /// The class's assignments, newest first.
+    Tasks,
     Assignment(AssignmentId),
-    /// The same, with everybody's tries.
+    /// The same, with every pupil's tries.
     Marks(AssignmentId),
-    /// The assignments here that are still to do, as far as a member has got with each.
+    OwnMark(AssignmentId, MemberId),
+    /// The class's assignments that a member has still to do.
     OpenTasks {
         member: MemberId,
         now: Timestamp,
@@ -89,9 +92,13 @@ pub(crate) enum Fact {
     /// The member's result, if they have solved the puzzle.
     DailyResult(Option<DailyResult>),
     Leaders(Box<Leaders>),
-    Assignment(Option<Assignment>),
-    Marks(Vec<Marks>),
-    Classwork(Box<Classwork>),
+    Class(Class),
+    Role(Option<Role>),
+    Assignments(Vec<Assignment>),
+    Marks(Option<Box<Marks>>),
+    Mark(Mark),
+    /// `None` if it is too much for a report.
+    Classwork(Option<Vec<Classwork>>),
     Ballot(Option<Box<Ballot>>),
     Polls(Vec<Poll>),
     LatestArena(Option<Arc<ArenaResult>>),
@@ -186,15 +193,35 @@ impl Facts {
         fact!(self, Query::OpenPolls { member, now }, Fact::Polls(polls) => polls)
     }
 
-    pub(super) fn marks(&self, id: AssignmentId) -> Result<Option<&Marks>, Need> {
-        fact!(self, Query::Marks(id), Fact::Marks(marks) => marks.first())
+    pub(super) fn class(&self) -> Result<&Class, Need> {
+        fact!(self, Query::Class, Fact::Class(class) => class)
     }
 
-    pub(super) fn open_tasks(&self, member: MemberId, now: Timestamp) -> Result<&[Marks], Need> {
-        fact!(self, Query::OpenTasks { member, now }, Fact::Marks(marks) => marks)
+    pub(super) fn role(&self, member: MemberId) -> Result<Option<Role>, Need> {
+        fact!(self, Query::Role(member), Fact::Role(role) => *role)
+    }
+
+    pub(super) fn tasks(&self) -> Result<&[Assignment], Need> {
+        fact!(self, Query::Tasks, Fact::Assignments(all) => all)
     }
 
     pub(super) fn assignment(&self, id: AssignmentId) -> Result<Option<&Assignment>, Need> {
-        fact!(self, Query::Assignment(id), Fact::Assignment(assignment) => assignment.as_ref())
+        fact!(self, Query::Assignment(id), Fact::Assignments(found) => found.first())
+    }
+
+    pub(super) fn marks(&self, id: AssignmentId) -> Result<Option<&Marks>, Need> {
+        fact!(self, Query::Marks(id), Fact::Marks(marks) => marks.as_deref())
+    }
+
+    pub(super) fn own_mark(&self, id: AssignmentId, member: MemberId) -> Result<Mark, Need> {
+        fact!(self, Query::OwnMark(id, member), Fact::Mark(mark) => *mark)
+    }
+
+    pub(super) fn open_tasks(
+        &self,
+        member: MemberId,
+        now: Timestamp,
+    ) -> Result<&[Assignment], Need> {
+        fact!(self, Query::OpenTasks { member, now }, Fact::Assignments(open) => open)
     }
 }

@@ -34,9 +34,10 @@ mod tick;
 pub(crate) use analysis::Analysis;
 pub(crate) use arena::{ArenaWrite, PrivateSeat, SeatVersion};
 pub(crate) use channel::{Channel, JUST_ENDED, Revision};
+pub(crate) use class::ClassWrite;
 pub(crate) use dispatch::answer;
 pub(crate) use event::{
-    Closed, Event, Meaning, News, Occasion, Paired, ReviewRequest, Reviewed, Unrated,
+    Closed, Event, Meaning, News, Occasion, Paired, ReviewRequest, Reviewed, TaskNews, Unrated,
 };
 pub(crate) use facts::{Fact, Facts, Need, Query, Which};
 pub(crate) use policy::{Audience, GuardedSolver};

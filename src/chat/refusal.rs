@@ -2,10 +2,11 @@ use std::sync::Arc;
 
 use super::{Guest, MissingPermission, Need};
 use crate::{
+    coach::Course,
     command::{CommandError, Undecided},
     games::MoveError,
     ids::MemberId,
-    referee::{Game, Offer, Player, Side, Stamp},
+    referee::{Assignment, Game, Offer, Player, Side, Stamp},
     rules::Move,
     time::Timestamp,
     words::Text,
@@ -116,6 +117,20 @@ pub(crate) enum Refusal {
     ArenaNeedsClock,
     NotOrganiser,
     AssignmentGone,
+    TaskWithdrawn,
+    TaskNamesNoGame,
+    /// The side that was chosen has no way to beat the bot.
+    TaskCannotBeWon {
+        favourite: Side,
+    },
+    /// Its game can no longer be changed.
+    TaskHasBeenTried,
+    TooManyTasks,
+    /// The tap was on a try at this task, which has ended or lapsed.
+    TryIsOver(Box<Assignment>),
+    /// The same for a lesson of this course.
+    LessonIsOver(&'static Course),
+    ManagerIsNoPupil,
     /// The date that was given has passed, or is more than a year away.
     DueOutOfRange,
     DueUndecided(Undecided),

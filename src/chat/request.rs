@@ -42,6 +42,8 @@ pub(crate) enum Guest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Manages {
     Nothing,
+    /// They lack the permission, and have been given the admins' command. Only that command tells.
+    ByGrant,
     Channel,
     Server,
 }

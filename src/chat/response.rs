@@ -56,8 +56,8 @@ impl<'a> Response<'a> {
         self.permit.may_list(game, self.asked.member)
     }
 
-    pub fn sees_everybody(&self) -> bool {
-        self.permit.sees_everybody()
+    pub fn is_for_a_teacher(&self) -> bool {
+        self.permit.is_for_a_teacher()
     }
 
     /// Adds to the answer.

@@ -97,7 +97,7 @@ impl Scene {
                 Some(Query::Leaders { asker, .. }) => {
                     Fact::Leaders(Leaders::Rush(Ranking::new(&[], asker)).into())
                 }
-                _ => Fact::Classwork(Box::default()),
+                _ => Fact::Classwork(Some(Vec::new())),
             };
             answer.conclude(question.run(&self.solver, Some(stored)), request.via);
         }

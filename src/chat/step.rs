@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Analysis, ArenaWrite, Audience, Channel, Event, Refusal, Via};
+use super::{Analysis, ArenaWrite, Audience, Channel, ClassWrite, Event, Refusal, Via};
 use crate::{
     ids::{ChannelId, EventId, MemberId},
-    referee::{Assignment, Finished, Game, GameId, Offer, OfferId, Poll, PollId, Serial, Vote},
+    referee::{Finished, Game, GameId, Offer, OfferId, Serial},
     settings::SettingsChange,
-    standing::{Credit, Try},
+    standing::Credit,
     time::Timestamp,
 };
 
@@ -54,15 +54,7 @@ pub(crate) enum Write {
         member: MemberId,
     },
     Arena(ArenaWrite),
-    Assigned(Assignment),
-    Tried(Try),
-    /// A poll is new, or has been revealed.
-    Polled(Box<Poll>),
-    Voted {
-        poll: PollId,
-        member: MemberId,
-        vote: Vote,
-    },
+    Class(ClassWrite),
     /// One member's, or the whole server's.
     ResetRatings(Option<MemberId>),
     Settings(SettingsChange),

@@ -241,9 +241,21 @@ impl<'a> Situation<'a> {
     }
 
     /// The assignment that was tapped on.
-    pub fn marks(self) -> Result<&'a Marks, Halt> {
+    pub fn assignment(self) -> Result<&'a Assignment, Halt> {
         let stamp = self.via.stamp().ok_or(Refusal::AssignmentGone)?;
-        Ok(self.context.facts.marks(stamp.id.into())?.ok_or(Refusal::AssignmentGone)?)
+        match self.context.facts.assignment(stamp.id.into())? {
+            Some(assignment) if assignment.is_withdrawn => Err(Refusal::TaskWithdrawn.into()),
+            Some(assignment) => Ok(assignment),
+            None => Err(Refusal::AssignmentGone.into()),
+        }
+    }
+
+    /// For a teacher, whom the store may still take for a pupil.
+    pub fn marks_of(self, assignment: &Assignment) -> Result<Marks, Halt> {
+        let marks = self.context.facts.marks(assignment.id)?;
+        let mut marks = marks.ok_or(Refusal::AssignmentGone)?.clone();
+        marks.pupils.remove(&self.member);
+        Ok(marks)
     }
 
     /// The assignment of which a game was a try, unless that has expired.

@@ -5,8 +5,8 @@
 use std::fmt;
 
 use super::{
-    ArenaTerms, Attempt, Challenge, Command, CommandError, Leaderboard, Play, ReviewPage, Span,
-    Subject, Topic,
+    ArenaTerms, Attempt, Challenge, Command, CommandError, Leaderboard, Play, ReportTerms,
+    ReviewPage, Span, Subject, Topic,
 };
 use crate::{
     coach::Course,
@@ -15,6 +15,7 @@ use crate::{
     referee::{Side, Vote},
     rules::{GameName, Move, Presets},
     solver::Level,
+    standing::Report,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,6 +75,13 @@ pub(crate) enum Action {
     Leave,
     TryAssignment,
     Progress,
+    Tasks {
+        from: usize,
+    },
+    AskToWithdraw,
+    Withdraw,
+    /// The class's report, with all of its tasks.
+    YearsReport,
     Vote(Vote),
     Reveal,
     PlayOut(Vote),
@@ -140,6 +148,10 @@ impl fmt::Display for Action {
             Self::Leave => f.write_str("leave"),
             Self::TryAssignment => f.write_str("try-assignment"),
             Self::Progress => f.write_str("progress"),
+            Self::Tasks { from } => write!(f, "tasks {from}"),
+            Self::AskToWithdraw => f.write_str("ask-to-withdraw"),
+            Self::Withdraw => f.write_str("withdraw"),
+            Self::YearsReport => f.write_str("years-report"),
             Self::Vote(vote) => write!(f, "vote {vote}"),
             Self::Reveal => f.write_str("reveal"),
             Self::PlayOut(vote) => write!(f, "play-out {vote}"),
@@ -183,6 +195,9 @@ impl Action {
             "leave" => Self::Leave,
             "try-assignment" => Self::TryAssignment,
             "progress" => Self::Progress,
+            "ask-to-withdraw" => Self::AskToWithdraw,
+            "withdraw" => Self::Withdraw,
+            "years-report" => Self::YearsReport,
             "reveal" => Self::Reveal,
             _ => {
                 let (kind, details) = written.split_once(' ')?;
@@ -221,6 +236,7 @@ impl Action {
             "new-arena" => Self::NewArena(game(details)?),
             "topic" => Self::HelpOn(details.parse().ok()?),
             "standings" => Self::ArenaResult { from: details.parse().ok()? },
+            "tasks" => Self::Tasks { from: details.parse().ok()? },
             "choose" => Self::Choose(game(details)?),
             "play" => {
                 let (rest, private) =
@@ -314,6 +330,14 @@ impl From<Action> for Command {
             Action::Leave => Self::Leave,
             Action::TryAssignment => Self::TryAssignment,
             Action::Progress => Self::Progress,
+            Action::Tasks { from } => Self::Tasks { from },
+            Action::AskToWithdraw => Self::AskToWithdraw,
+            Action::Withdraw => Self::Withdraw,
+            Action::YearsReport => Self::Report(ReportTerms {
+                is_of_server: false,
+                days: Some(Report::DAYS_TASKS_ARE_KEPT),
+                game: None,
+            }),
             Action::Vote(vote) => Self::Vote(vote),
             Action::Reveal => Self::Reveal,
             Action::PlayOut(vote) => Self::PlayOut(vote),

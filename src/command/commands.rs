@@ -12,7 +12,7 @@ use crate::{
     ids::MemberId,
     referee::{Player, Side, Vote},
     rules::{GameChoice, Move, Position},
-    settings::{Clock, Scope, SettingsChange, Zone},
+    settings::{Clock, SettingsChange, Zone},
     solver::Level,
     words::{Word, word},
 };
@@ -116,6 +116,14 @@ pub(crate) enum Command {
     TryAssignment,
     /// Only from an assignment's button: who has done it.
     Progress,
+    /// Lists the class's assignments from the newest, less the first so many.
+    Tasks {
+        from: usize,
+    },
+    /// These two come only from an assignment's buttons.
+    AskToWithdraw,
+    Withdraw,
+    Class(ClassChange),
     Report(ReportTerms),
     /// Asks a class which move wins, or whether stopping at a number does.
     Ask {
@@ -206,9 +214,16 @@ pub(crate) enum TaskTerms {
     Course(&'static Course),
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ClassChange {
+    pub add: Option<MemberId>,
+    pub remove: Option<MemberId>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ReportTerms {
-    pub scope: Scope,
+    /// Otherwise it is of this class.
+    pub is_of_server: bool,
     pub days: Option<u16>,
     pub game: Option<GameChoice>,
 }

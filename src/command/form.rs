@@ -61,6 +61,11 @@ impl<P: Parameters> Form<'_, P> {
     fn read_options(&mut self, sent: &Invocation) -> Result<(), CommandError> {
         for &(name, value) in &sent.options {
             match value {
+                OptionValue::Member(id)
+                    if let Named::Me(_) = self.submission.bots.identify(id)? =>
+                {
+                    self.read_mention(id)?;
+                }
                 _ if self.offer(Piece::Option(name, value, sent.home))? => {}
                 OptionValue::Member(member) => self.read_mention(member)?,
                 OptionValue::Words(text) => {

@@ -28,8 +28,8 @@ pub(crate) use action::Action;
 pub(crate) use address::addressed_part;
 pub(crate) use button::Button;
 pub(crate) use commands::{
-    ArenaTerms, AssignmentTerms, Attempt, Challenge, Command, Leaderboard, Play, ReportTerms,
-    ReviewPage, Span, TaskTerms,
+    ArenaTerms, AssignmentTerms, Attempt, Challenge, ClassChange, Command, Leaderboard, Play,
+    ReportTerms, ReviewPage, Span, TaskTerms,
 };
 pub(crate) use deadline::{Deadline, Undecided};
 pub(crate) use declaration::SlashForm;

@@ -218,12 +218,16 @@ fn each_verb_has_one_declaration() {
 /// Every slash option is given a value other than its default, alone but for those that it needs.
 #[test]
 fn every_slash_option_changes_its_command() {
+    use crate::words::say;
     use slash::{Input, Invocation, OptionValue::*, SlashOption};
     fn value(option: &SlashOption) -> slash::OptionValue<'_> {
         match (&option.input, &*option.english_name) {
             (Input::Switch, _) => Switch(true),
             (Input::Member, _) => Member(MemberId(5)),
             (Input::Number { .. }, _) => Number(2),
+            (Input::Choice(_), "scope") if option.about == say!(about_report_scope) => {
+                Words("server")
+            }
             (Input::Choice(choices), _) => Words(&choices[1].1),
             (_, "clock" | "for") => Words("45s"),
             (_, "if") => Words("a 5"),

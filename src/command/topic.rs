@@ -27,8 +27,8 @@ impl Verb {
             Learn | Puzzle | Daily | Review | Retry => Topic::Learning,
             Solve | Count | Keys | List => Topic::Exploring,
             Stats | Leaderboard | Forget => Topic::Results,
-            Settings | Ask | Assign | Report | End | ResetRatings | StartArena | EndArena
-            | Kick => Topic::Managing,
+            Settings | Ask | Assign | Tasks | Class | Report | End | ResetRatings | StartArena
+            | EndArena | Kick => Topic::Managing,
         }
     }
 }

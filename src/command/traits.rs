@@ -103,7 +103,6 @@ impl Command {
             | Self::Puzzle(_)
             | Self::Rush(_)
             | Self::Daily
-            | Self::TryAssignment
             | Self::Challenge(_)
             | Self::OpenArena(_) => row(Acts, Other, Nobody, Stays, Tentative),
 
@@ -119,6 +118,12 @@ impl Command {
 
             Self::Ask { .. } => row(Acts, Other, Nobody, Stays, Explain(Verb::Ask)),
             Self::Assign(_) => row(Acts, Other, Nobody, Stays, Explain(Verb::Assign)),
+            Self::TryAssignment => row(Acts, Notice, Nobody, Stays, Tentative),
+            Self::Progress => row(Acts, Notice, Nobody, Stays, Harmless),
+            Self::Tasks { .. } => row(Acts, Other, Nobody, IfPrivate, Harmless),
+            Self::AskToWithdraw => row(Acts, Other, Nobody, Stays, Harmless),
+            Self::Withdraw => row(Acts, Other, Nobody, Changes, Confirm(Self::AskToWithdraw)),
+            Self::Class(_) => row(Manages, Other, Nobody, Stays, Explain(Verb::Class)),
             Self::Vote(_) | Self::Reveal => row(Acts, Notice, Nobody, Stays, Explain(Verb::Ask)),
 
             Self::Tentative(_)
@@ -133,7 +138,6 @@ impl Command {
             | Self::Stats(_)
             | Self::Leaderboard(_)
             | Self::ArenaResult { .. }
-            | Self::Progress
             | Self::PlayOut(_)
             | Self::Unclear(_) => row(Acts, Other, Nobody, Stays, Harmless),
 

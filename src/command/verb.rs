@@ -44,6 +44,8 @@ pub(crate) enum Verb {
     End,
     Ask,
     Assign,
+    Tasks,
+    Class,
     Report,
     ResetRatings,
 }

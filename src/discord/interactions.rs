@@ -55,6 +55,9 @@ impl Bot {
         if let (Some(server), Some(name)) = (place.server, interaction.members_name()) {
             self.api.names.note(server, member, name);
         }
+        if let (Command::Report(_), Some(channel)) = (&command, channel) {
+            self.api.names.note_channel(channel);
+        }
         // Settings that are changed in a thread are those of its channel.
         let is_about_thread = place.parent.is_some() && !matches!(command, Command::Settings(_));
         let own_permissions = if is_guest { None } else { interaction.own_permissions() };

@@ -9,8 +9,10 @@ use crate::chat::{Manages, MissingPermission};
 pub(super) fn manages(member: Permissions, is_admin_command: bool) -> Manages {
     if member.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR) {
         Manages::Server
-    } else if is_admin_command || member.manage_channels() {
+    } else if member.manage_channels() {
         Manages::Channel
+    } else if is_admin_command {
+        Manages::ByGrant
     } else {
         Manages::Nothing
     }
@@ -46,7 +48,7 @@ mod tests {
     #[test]
     fn only_manage_server_or_administrator_reaches_the_whole_server() {
         for (member, by_tap, by_command) in [
-            (Permissions::empty(), Manages::Nothing, Manages::Channel),
+            (Permissions::empty(), Manages::Nothing, Manages::ByGrant),
             (Permissions::MANAGE_CHANNELS, Manages::Channel, Manages::Channel),
             (Permissions::MANAGE_GUILD, Manages::Server, Manages::Server),
             (Permissions::ADMINISTRATOR, Manages::Server, Manages::Server),

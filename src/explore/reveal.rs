@@ -1,4 +1,4 @@
-//! The answer to a poll, and what comes of a wrong one against perfect play.
+//! The answer to a poll, and what comes of each one against perfect play.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -7,8 +7,8 @@ use crate::{
     coach::Win,
     games::Study,
     referee::{Poll, Vote},
-    rules::Record,
-    solver::Solver,
+    rules::{Move, Record},
+    solver::{Solver, Strategy},
     words::Text,
 };
 
@@ -26,14 +26,15 @@ pub(crate) enum Reason {
     Tested(Box<Conjecture>),
 }
 
-/// A finished game, which the side that has voted wrongly loses.
+/// A finished game, in which the class stands by one of its answers.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PlayedOut {
     pub vote: Vote,
     pub record: Record,
     /// How many of the record's moves only set the position up.
     pub given: usize,
-    pub winner_starts: bool,
+    pub class_starts: bool,
+    pub class_wins: bool,
 }
 
 impl Truth {
@@ -57,15 +58,20 @@ impl Truth {
         })
     }
 
-    pub fn favourite_mistake(&self, counts: &BTreeMap<Vote, u32>) -> Option<Vote> {
-        let wrong = counts.iter().filter(|(vote, _)| !self.right.contains(vote));
-        wrong.min_by_key(|(_, count)| Reverse(**count)).map(|(vote, _)| *vote)
+    /// The most popular right answer, and then the most popular wrong one if anybody chose any.
+    pub fn worth_playing_out(&self, counts: &BTreeMap<Vote, u32>) -> Vec<Vote> {
+        let by_popularity = |vote: &&Vote| Reverse(counts.get(vote));
+        let right = self.right.iter().min_by_key(by_popularity);
+        let wrong =
+            counts.keys().filter(|vote| !self.right.contains(vote)).min_by_key(by_popularity);
+        right.into_iter().chain(wrong).copied().collect()
     }
 
-    /// Both sides play their best after the mistake. `None` for an answer that is none.
+    /// `None` for an answer that is none.
     pub fn play_out(&self, poll: &Poll, vote: Vote, solver: &Solver) -> Option<PlayedOut> {
+        let class_wins = self.right.contains(&vote);
         let mut record = match &self.reason {
-            _ if self.right.contains(&vote) || !poll.votes().contains(&vote) => return None,
+            _ if !poll.votes().contains(&vote) => return None,
             Reason::Tested(tested) => {
                 tested.counterexample.as_ref().map_or(&tested.example, |it| &it.record).clone()
             }
@@ -76,22 +82,22 @@ impl Truth {
         if let Vote::Move(play) = vote {
             record.play(play).ok()?;
         }
-        let best = |record: &Record| {
-            let position = record.position();
-            Study { strategy: &strategy, position }
-                .recommended()
-                .or_else(|| strategy.best_move(position))
-        };
-        while let Some(play) = best(&record) {
+        while let Some(play) = next_move(&record, &strategy, class_wins) {
             record.play(play).ok()?;
         }
-        Some(PlayedOut {
-            vote,
-            record,
-            given,
-            winner_starts: matches!(vote, Vote::NoMove | Vote::Yes),
-        })
+        let class_starts = matches!(vote, Vote::Move(_) | Vote::No);
+        Some(PlayedOut { vote, record, given, class_starts, class_wins })
     }
+}
+
+/// Against a right answer the loser varies its moves, so that the class sees what meets each.
+fn next_move(record: &Record, strategy: &Strategy, loser_varies: bool) -> Option<Move> {
+    let position = record.position();
+    if loser_varies && !strategy.wins(position) {
+        let smallest: Vec<_> = position.legal_moves().take(3).collect();
+        return smallest.into_iter().cycle().nth(record.moves().len() / 2);
+    }
+    Study { strategy, position }.recommended().or_else(|| strategy.best_move(position))
 }
 
 #[cfg(test)]
@@ -109,7 +115,7 @@ mod tests {
         #![proptest_config(seeded(100))]
 
         #[test]
-        fn the_right_answers_win_and_each_wrong_one_is_played_out_to_a_loss(
+        fn right_answers_are_played_out_to_a_win_and_wrong_ones_to_a_loss(
             record in small_games(),
             step in 1..6_u16,
         ) {
@@ -147,13 +153,14 @@ mod tests {
                     Vote::NoMove => assert_eq!(is_right, !search.wins(position)),
                     Vote::Yes | Vote::No => assert_eq!(truth.right.len(), 1),
                 }
-                let Some(played) = truth.play_out(&poll, vote, &solver) else {
-                    assert!(is_right);
-                    continue;
-                };
+                let played = truth.play_out(&poll, vote, &solver).unwrap();
+                assert_eq!(played.class_wins, is_right);
                 let starter_moved_last = (played.record.moves().len() - played.given) % 2 == 1;
                 assert!(played.record.position().is_over());
-                assert_eq!(starter_moved_last != position.is_misere(), played.winner_starts);
+                assert_eq!(
+                    starter_moved_last != position.is_misere(),
+                    played.class_starts == is_right
+                );
             }
         }
     }

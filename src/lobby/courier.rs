@@ -59,6 +59,15 @@ pub(crate) trait Courier: Send + Sync + 'static {
     ) -> BoxFuture<'a, HashMap<MemberId, String>> {
         Box::pin(async { HashMap::new() })
     }
+
+    /// The same for channels.
+    fn channel_names<'a>(
+        &'a self,
+        _server: ServerId,
+        _channels: &'a [ChannelId],
+    ) -> BoxFuture<'a, HashMap<ChannelId, String>> {
+        Box::pin(async { HashMap::new() })
+    }
 }
 
 /// A message that has arrived, and can be changed.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Nonce;
 use crate::{
-    chat::{Event, News, Occasion, Paired, PrivateSeat, Refusal},
+    chat::{Event, News, Occasion, Paired, PrivateSeat, Refusal, TaskNews},
     ids::{ChannelId, MemberId},
     referee::{ArenaResult, Finished, Game, GameId, Ranking, Serial, Stamp, Turn},
     time::Day,
@@ -21,6 +21,8 @@ pub(super) struct Handling<'a> {
     pub turns: Vec<Turn>,
     /// The members whom it lists. They need their names, as Discord may not know a mention.
     pub listed: Vec<MemberId>,
+    /// The channels whose names it needs.
+    pub classes: Vec<ChannelId>,
     /// The game whose whole board it shows, be that news or not.
     pub board: Option<&'a Game>,
     /// The message that first shows a position or a result has a nonce that a restart can work out.
@@ -69,9 +71,9 @@ pub(crate) enum Company {
 }
 
 /// A message that is kept up to date.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Live {
-    /// A poll, or an arena's invitation or standings.
+    /// A poll, a task's post, or an arena's invitation or standings.
     Notice(Stamp),
     /// A member's private board in an arena.
     Seat(MemberId),
@@ -181,19 +183,29 @@ impl<'a> Handling<'a> {
 
             Event::Reviewed(..) => Self { on_tap: OnTap::Follows, effort: Effort::Review, ..plain },
             Event::Leaderboard(leaders) => Self { listed: leaders.members(), ..plain },
-            Event::Progress { is_own: true, .. } => plain,
-            Event::Progress { marks, is_own: false } => {
-                let listed = marks.members.keys().copied().collect();
-                Self { effort: Effort::Register, listed, ..plain }
-            }
-            Event::Report(report) => {
-                let listed = report.members.keys().copied().collect();
-                Self { effort: Effort::Workbook, listed, ..plain }
-            }
+            Event::Assigned(_, TaskNews::InPlaceOf(post)) => kept(Live::Notice(*post)),
+            Event::Progress(marks) => Self {
+                effort: Effort::Register,
+                listed: marks.pupils.keys().copied().collect(),
+                ..plain
+            },
+            Event::Class { class, .. } => Self {
+                effort: Effort::Register,
+                listed: class.0.keys().copied().collect(),
+                ..plain
+            },
+            Event::Report(report) => Self {
+                effort: Effort::Workbook,
+                listed: report.pupils(),
+                classes: report.classes.iter().map(|class| class.channel).collect(),
+                ..plain
+            },
             Event::Refused(Refusal::TappedTwice) => Self { on_tap: OnTap::Ignores, ..plain },
             Event::OfferClosed(..)
             | Event::RatingsReset
             | Event::Forgotten
+            | Event::Tasks { .. }
+            | Event::Withdrawn(_)
             | Event::Games { .. }
             | Event::Help(_)
             | Event::HelpOn(_) => Self { on_tap: OnTap::Follows, ..plain },
@@ -224,7 +236,10 @@ impl<'a> Handling<'a> {
             | Event::DailyDone(..)
             | Event::DailyShared(..)
             | Event::Stats(..)
-            | Event::Assigned(..)
+            | Event::Assigned(_, TaskNews::Set | TaskNews::Changed)
+            | Event::Preview
+            | Event::OwnProgress(..)
+            | Event::ConfirmWithdraw(..)
             | Event::Voted { .. }
             | Event::Revealed(..)
             | Event::PlayedOut(..)

@@ -3,7 +3,7 @@
 //! Only the latest state of each waits, so a burst of changes costs one or two edits, and no order
 //! of taps and changes can leave one behind.
 
-use std::{collections::HashMap, sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
 use dashmap::DashMap;
 use tokio::time::Instant;
@@ -33,7 +33,7 @@ pub(super) struct LiveMessages(DashMap<ChannelId, InChannel>);
 
 struct InChannel {
     place: Place,
-    messages: HashMap<Live, Message>,
+    messages: BTreeMap<Live, Message>,
 }
 
 struct Message {
@@ -201,7 +201,7 @@ impl LiveMessages {
     }
 
     fn change(&self, place: Place, live: Live, change: impl FnOnce(&mut Message)) {
-        let new = || InChannel { place, messages: HashMap::new() };
+        let new = || InChannel { place, messages: BTreeMap::new() };
         let mut here = self.0.entry(place.channel).or_insert_with(new);
         change(here.messages.entry(live).or_insert_with(Message::awaited));
     }

@@ -7,6 +7,7 @@
 mod absences;
 mod alarms;
 mod analysis;
+mod closing_polls;
 mod committer;
 mod courier;
 mod daily;

@@ -1,6 +1,6 @@
 //! Turns what has been stored into replies, and hands each to its asker or to the outbox.
 
-use std::{collections::HashMap, slice, sync::Arc, time::Duration};
+use std::{slice, sync::Arc, time::Duration};
 
 use tokio::time::Instant;
 use tracing::Instrument;
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     chat::{Answer, Audience, Event, Medium, News, PrivateSeat, Refusal, Request, Revision},
     ids::{MemberId, Place},
-    standing::Award,
+    standing::{Award, Names},
     view::{self, Reader, Reply, Speech},
 };
 
@@ -27,12 +27,12 @@ pub(super) struct Replies<'a> {
     lobby: &'a Arc<Lobby>,
     place: Place,
     awards: &'a [Award],
-    names: HashMap<MemberId, String>,
+    names: Names,
 }
 
 impl<'a> Replies<'a> {
     pub fn new(lobby: &'a Arc<Lobby>, place: Place) -> Self {
-        Self { lobby, place, awards: &[], names: HashMap::new() }
+        Self { lobby, place, awards: &[], names: Names::default() }
     }
 
     pub fn with_awards(self, awards: &'a [Award]) -> Self {
@@ -45,30 +45,34 @@ impl<'a> Replies<'a> {
         self.with_names(names)
     }
 
-    pub fn with_names(self, names: HashMap<MemberId, String>) -> Self {
+    pub fn with_names(self, names: Names) -> Self {
         Self { names, ..self }
     }
 
-    pub async fn names_for(&self, event: &Event) -> HashMap<MemberId, String> {
+    pub async fn names_for(&self, event: &Event) -> Names {
         let handling = Handling::of(event, self.place.channel);
         let patience = match handling.effort {
             Effort::Register | Effort::Workbook => TO_FIND_A_REPORTS_NAMES,
             Effort::Usual | Effort::Review => TO_FIND_NAMES,
         };
-        self.names_within(patience, handling.listed).await
+        let mut names = self.names_within(patience, handling.listed).await;
+        if let Some(server) = self.place.server
+            && !handling.classes.is_empty()
+        {
+            names.channels =
+                self.lobby.outbox.courier.channel_names(server, &handling.classes).await;
+        }
+        names
     }
 
-    pub async fn names_within(
-        &self,
-        patience: Duration,
-        mut members: Vec<MemberId>,
-    ) -> HashMap<MemberId, String> {
+    pub async fn names_within(&self, patience: Duration, mut members: Vec<MemberId>) -> Names {
         members.truncate(MOST_NAMES);
         match self.place.server {
-            Some(server) if !members.is_empty() => {
-                self.lobby.outbox.courier.names(server, &members, patience).await
-            }
-            _ => HashMap::new(),
+            Some(server) if !members.is_empty() => Names {
+                members: self.lobby.outbox.courier.names(server, &members, patience).await,
+                ..Names::default()
+            },
+            _ => Names::default(),
         }
     }
 

@@ -36,6 +36,7 @@ impl Lobby {
             every(STORE_UPTIME_EVERY, || self.store_uptime()),
             every(FOLLOW_EVERY, || self.follow_other_processes()),
             every(RESUME_EVERY, || self.post_overdue_results()),
+            every(RESUME_EVERY, || self.close_polls()),
             every(RESUME_EVERY, || self.finish_erasures()),
             every(RESUME_EVERY, || self.clear_abandoned_servers()),
             every(PRUNE_EVERY, || self.prune()),

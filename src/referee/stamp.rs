@@ -35,7 +35,7 @@ macro_rules! ids {
 ids!(GameId, OfferId, ArenaId, PollId, AssignmentId);
 
 /// What a button was made for, so that a stale one is recognised. Its action says what kind of thing that is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Stamp {
     pub id: Serial,
     pub revision: u64,

@@ -3,6 +3,8 @@
 //! A level is its chance of seeing a won game through. That chance is shared out over the turns on
 //! which the bot could go wrong, so it holds however long the game is.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
@@ -12,6 +14,7 @@ use crate::rules::{Move, Position};
 
 /// Games are played out no further than this to judge their length.
 const HORIZON_TURNS: usize = 150;
+const MOST_POSITIONS_SEARCHED: usize = 5_000;
 /// The most of a game's risk that falls on its last chance, where people seldom go wrong.
 const LAST_CHANCE_RISK: f64 = 0.2;
 
@@ -37,6 +40,34 @@ pub(crate) enum Level {
 }
 
 impl Level {
+    /// Whether it could ever lose from a position that it stands to win. Past a bound on the search, it is taken that it could.
+    pub fn may_throw_away(self, start: &Position, moves_first: bool) -> bool {
+        if self == Self::Perfect {
+            return false;
+        }
+        let mut seen = HashSet::new();
+        let mut waiting = vec![(start.clone(), moves_first)];
+        while let Some((position, is_own_turn)) = waiting.pop() {
+            if position.is_over() && is_own_turn != position.is_misere() {
+                return true;
+            }
+            // No level overlooks a move that wins at once.
+            if is_own_turn && position.legal_moves().any(|play| wins_at_once(&position, play)) {
+                continue;
+            }
+            for (_, next) in position.successors() {
+                let next = (next.normalised(), !is_own_turn);
+                if seen.insert(next.clone()) {
+                    waiting.push(next);
+                }
+            }
+            if seen.len() > MOST_POSITIONS_SEARCHED {
+                return true;
+            }
+        }
+        false
+    }
+
     /// The share of won games that it wins. Games cut short add a little to this.
     fn conversion(self) -> f64 {
         match self {

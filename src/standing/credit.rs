@@ -2,6 +2,7 @@
 
 use std::ops::Add;
 
+use super::Passes;
 use crate::{
     coach::{Accuracy, Lesson, puzzle::TOP_GRADE},
     ids::MemberId,
@@ -34,7 +35,7 @@ pub(crate) enum Credit {
     Lesson {
         member: MemberId,
         course: String,
-        step: usize,
+        passes: Passes,
     },
     Puzzle {
         member: MemberId,
@@ -133,7 +134,11 @@ impl Credit {
             }
             Purpose::Lesson { course, step } => {
                 if Lesson::was_passed(finished) {
-                    Some(Self::Lesson { member, course, step })
+                    Some(Self::Lesson {
+                        member,
+                        course,
+                        passes: Passes::of_one(step, finished.game.aid[side]),
+                    })
                 } else {
                     None
                 }

@@ -9,8 +9,8 @@ impl Passed {
         Self(u32::try_from(step).ok().and_then(|step| 1_u32.checked_shl(step)).unwrap_or(0))
     }
 
-    pub fn with(self, step: usize) -> Self {
-        Self(self.0 | Self::only(step).0)
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     pub fn count(self) -> usize {

@@ -1,24 +1,31 @@
 //! The arithmetic of totals, ratings, streaks and reports.
 
+mod class;
 mod credit;
 mod lessons;
 mod marks;
+mod names;
 mod rating;
 mod report;
 mod spreadsheet;
 mod streak;
+mod stumbles;
 mod workbook;
 
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
+pub(crate) use class::{Class, Role};
 pub(crate) use credit::{Against, Credit, Tally, Totals};
 pub(crate) use lessons::Passed;
-pub(crate) use marks::{Done, Mark, Marks, Target, Try};
+pub(crate) use marks::{Done, Mark, MarkState, Marks, Passes, Target, Try};
+pub(crate) use names::Names;
 pub(crate) use rating::Rating;
-pub(crate) use report::{Classwork, Report, ReportScope, Stumble, TaskReport};
+pub(crate) use report::{ClassReport, Classwork, Report, ReportRequest, ReportScope, TaskReport};
 pub(crate) use streak::Streak;
+pub(crate) use stumbles::Stumble;
+pub(crate) use workbook::Sheets;
 
 use crate::{
     ids::MemberId,

@@ -1,14 +1,14 @@
 //! Stores one step, whole or not at all.
 
 use super::{
-    Result, Store, arenas, assignments, elsewhere,
+    Result, Store, arenas, assignments, classes, elsewhere,
     engine::{Access, Db, sql},
     erase,
     format::{self, NO_SERVER},
-    games, leaders, owed, polls, settings, standing,
+    games, leaders, marks, owed, polls, settings, standing,
 };
 use crate::{
-    chat::{Channel, Revision, Step, Write},
+    chat::{Channel, ClassWrite, Revision, Step, Write},
     ids::{ChannelId, Place},
     referee::Offer,
     standing::Award,
@@ -50,14 +50,21 @@ impl Store {
     }
 }
 
-/// Some writes lock other channels or many members, and several endings lock members in no order.
+/// Some writes lock other channels or many members, and several starts or endings lock members in no order.
 /// Either could deadlock with another step.
 fn access(writes: &[Write]) -> Access {
     let endings = writes.iter().filter(|write| matches!(write, Write::Ended(..))).count();
+    let starts = writes.iter().filter(|write| matches!(write, Write::Started(_))).count();
     let reaches_out = writes.iter().any(|write| {
-        matches!(write, Write::Forget(_) | Write::ResetRatings(_) | Write::HintElsewhere { .. })
+        matches!(
+            write,
+            Write::Forget(_)
+                | Write::ResetRatings(_)
+                | Write::HintElsewhere { .. }
+                | Write::Class(ClassWrite::Assigned { .. })
+        )
     });
-    if reaches_out || endings > 1 { Access::WriteAlone } else { Access::Write }
+    if reaches_out || starts > 1 || endings > 1 { Access::WriteAlone } else { Access::Write }
 }
 
 /// Takes the channel to its next revision, which also locks it against other processes.
@@ -77,7 +84,10 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
     let channel = place.channel;
     let server = place.server.unwrap_or(NO_SERVER);
     match write {
-        Write::Started(game) => games::put(db, place, game, None)?,
+        Write::Started(game) => {
+            games::put(db, place, game, None)?;
+            classes::note_present(db, place, game.members(), game.moved_at)?;
+        }
         Write::Changed(game) => games::update(db, channel, game)?,
         Write::Ended(finished, credits) => {
             games::put(db, place, &finished.game, Some(finished))?;
@@ -99,10 +109,7 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
             }
         }
         Write::Arena(write) => arenas::apply(db, channel, write)?,
-        Write::Assigned(assignment) => assignments::put(db, channel, assignment)?,
-        Write::Tried(tried) => assignments::count(db, place, tried)?,
-        Write::Polled(poll) => polls::put(db, place, poll)?,
-        Write::Voted { poll, member, vote } => polls::vote(db, channel, *poll, *member, *vote)?,
+        Write::Class(write) => apply_to_class(db, place, write)?,
         Write::ResetRatings(whose) => standing::reset_ratings(db, server, *whose)?,
         Write::Settings(change) => settings::change(db, server, change)?,
         Write::Forget(member) => committed.outdated = erase::member(db, *member)?,
@@ -111,6 +118,30 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
         owed::add(db, channel, id, ended_at)?;
     }
     Ok(())
+}
+
+fn apply_to_class(db: &mut Db, place: Place, write: &ClassWrite) -> Result<()> {
+    match *write {
+        ClassWrite::Role { member, role, at } => classes::give_role(db, place, member, role, at),
+        ClassWrite::Assigned { ref assignment, keeps_marks, at } => {
+            assignments::put(db, assignment)?;
+            if !keeps_marks {
+                marks::clear(db, assignment)?;
+            }
+            if assignment.is_withdrawn {
+                Ok(())
+            } else {
+                marks::credit_lessons(db, place, assignment, at)
+            }
+        }
+        ClassWrite::Tried(ref tried) => marks::count(db, place, tried),
+        ClassWrite::Polled(ref poll) => polls::put(db, place, poll),
+        ClassWrite::Voted { poll, member, vote, post, at } => {
+            classes::note_present(db, place, [member], at)?;
+            polls::note_post(db, place.channel, poll, post)?;
+            polls::vote(db, place.channel, poll, member, vote)
+        }
+    }
 }
 
 fn put_offer(db: &mut Db, channel: ChannelId, offer: &Offer, is_declined: bool) -> Result<()> {

@@ -32,7 +32,8 @@ impl Store {
         // Most deleted channels never saw the bot, and need not hold up any writer.
         if let Gone::Channel(Place { channel, server, .. }) = gone {
             let any = "SELECT 1 FROM channels WHERE server_id = $1 AND (id = $2 OR parent_id = $2)
-                       UNION SELECT 1 FROM settings WHERE server_id = $1 AND channel_id = $2";
+                       UNION SELECT 1 FROM settings WHERE server_id = $1 AND channel_id = $2
+                       UNION SELECT 1 FROM class_members WHERE channel_id = $2";
             let server = server.unwrap_or(NO_SERVER);
             if self.read(move |db| db.number(sql!(any, server, channel))).await? == 0 {
                 return Ok(Vec::new());
@@ -68,18 +69,27 @@ fn channel(db: &mut Db, place: Place) -> Result<Vec<ChannelId>> {
     for table in tables::owned_by(Owner::LooseChannel) {
         db.run(sql!(format!("DELETE FROM {table} WHERE channel_id = $1"), place.channel))?;
     }
-    channels(
-        db,
-        "server_id = $1 AND (id = $2 OR parent_id = $2)",
-        &[server.into(), place.channel.into()],
-    )
+    let values = [server.into(), place.channel.into()];
+    classes(db, "server_id = $1 AND COALESCE(parent_id, id) = $2", &values)?;
+    channels(db, "server_id = $1 AND (id = $2 OR parent_id = $2)", &values)
 }
 
 fn server(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
     for table in tables::owned_by(Owner::Server) {
         db.run(sql!(format!("DELETE FROM {table} WHERE server_id = $1"), server))?;
     }
+    classes(db, "server_id = $1", &[server.into()])?;
     channels(db, "server_id = $1", &[server.into()])
+}
+
+fn classes(db: &mut Db, condition: &str, values: &[Value]) -> Result<()> {
+    for table in tables::owned_by(Owner::Class) {
+        let delete = format!(
+            "DELETE FROM {table} WHERE channel_id IN (SELECT id FROM channels WHERE {condition})"
+        );
+        db.run(Sql { text: delete.into(), values: values.to_vec() })?;
+    }
+    Ok(())
 }
 
 fn channels(db: &mut Db, condition: &str, values: &[Value]) -> Result<Vec<ChannelId>> {
@@ -105,8 +115,10 @@ fn purge_channel(db: &mut Db, channel: ChannelId) -> Result<()> {
                  (SELECT id FROM games WHERE channel_id = $1 AND ended_at <= $2 LIMIT $3)";
     if db.run(sql!(batch, channel, until, BATCH))? < BATCH.into() {
         db.run(sql!("UPDATE channels SET erased_until = NULL WHERE id = $1", channel))?;
-        let unused = "DELETE FROM channels WHERE id = $1 AND seen = '[]'
-                      AND NOT EXISTS (SELECT 1 FROM games WHERE channel_id = $1)";
+        let unused = format!(
+            "DELETE FROM channels WHERE id = $1 AND seen = '[]' AND {}",
+            tables::channel_is_empty()
+        );
         db.run(sql!(unused, channel))?;
     }
     Ok(())

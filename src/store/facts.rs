@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Result, Store, arena_results, assignments,
+    Result, Store, arena_results, assignments, classes,
     damage::SqlTable,
     elsewhere,
     engine::{Access, Db, Value, sql},
@@ -11,13 +11,14 @@ use super::{
     format::NO_SERVER,
     leaders,
     load::finished_games,
-    polls, results, rivalries, standing,
+    marks, polls, results, rivalries, standing,
 };
 use crate::{
     chat::{Fact, Query, Which},
     ids::{ChannelId, MemberId, Place},
     referee::Finished,
     rules::Record,
+    standing::Mark,
     time::Day,
 };
 
@@ -55,7 +56,9 @@ impl Store {
 /// Whatever has a row for each member of a server must not keep a move's reads waiting.
 fn access(query: &Query) -> Access {
     match query {
-        Query::Results { .. } | Query::Leaders { .. } | Query::Marks(_) => Access::LongRead,
+        Query::Results(_) | Query::Leaders { .. } | Query::Class | Query::Marks(_) => {
+            Access::LongRead
+        }
         Query::Finished(_)
         | Query::Profile(_)
         | Query::Rivalry { .. }
@@ -63,7 +66,10 @@ fn access(query: &Query) -> Access {
         | Query::Daily(_)
         | Query::DailyIfSet(_)
         | Query::DailyResult(..)
+        | Query::Role(_)
+        | Query::Tasks
         | Query::Assignment(_)
+        | Query::OwnMark(..)
         | Query::OpenTasks { .. }
         | Query::Ballot { .. }
         | Query::OpenPolls { .. }
@@ -80,9 +86,7 @@ fn look_up(db: &mut Db, place: Place, query: Query) -> Result<Fact> {
         Query::DailyResult(member, day) => {
             Fact::DailyResult(standing::daily_result(db, member, day)?)
         }
-        Query::Results { scope, since } => {
-            Fact::Classwork(results::for_report(db, server, &scope, since)?.into())
-        }
+        Query::Results(scope) => Fact::Classwork(results::for_report(db, server, &scope)?),
         Query::GamesElsewhere(members) => {
             Fact::GamesElsewhere(elsewhere::games(db, place.channel, &members)?)
         }
@@ -91,9 +95,28 @@ fn look_up(db: &mut Db, place: Place, query: Query) -> Result<Fact> {
             Fact::Leaders(leaders::rank(db, server, ranking, asker, today)?.into())
         }
         Query::LatestArena => Fact::LatestArena(arena_results::latest(db, place.channel)?),
-        Query::Assignment(id) => Fact::Assignment(assignments::find(db, place, id)?),
-        Query::Marks(id) => Fact::Marks(assignments::marks(db, place, id)?),
-        Query::OpenTasks { member, now } => Fact::Marks(assignments::open(db, place, member, now)?),
+        Query::Class => Fact::Class(classes::class(db, place.home())?),
+        Query::Role(member) => Fact::Role(classes::role(db, place.home(), member)?),
+        Query::Tasks => Fact::Assignments(assignments::all(db, place)?),
+        Query::Assignment(id) => {
+            Fact::Assignments(Vec::from_iter(assignments::find(db, place, id)?))
+        }
+        Query::Marks(id) => {
+            let pupils: Vec<_> = classes::class(db, place.home())?.pupils().collect();
+            match assignments::find(db, place, id)? {
+                Some(assignment) => {
+                    Fact::Marks(Some(marks::of_class(db, assignment, &pupils)?.into()))
+                }
+                None => Fact::Marks(None),
+            }
+        }
+        Query::OwnMark(id, member) => match assignments::find(db, place, id)? {
+            Some(assignment) => Fact::Mark(marks::of_member(db, &assignment, member)?),
+            None => Fact::Mark(Mark::default()),
+        },
+        Query::OpenTasks { member, now } => {
+            Fact::Assignments(assignments::open(db, place, member, now)?)
+        }
         Query::Ballot { poll, member } => {
             Fact::Ballot(polls::ballot(db, place.channel, poll, member)?.map(Box::new))
         }

@@ -1,23 +1,68 @@
 //! The questions that have been put to a class, and its votes.
 
 use super::{
-    Result,
+    Result, Store,
     damage::SqlTable,
-    engine::{Db, Row, sql},
+    engine::{Access, Db, Row, sql},
+    shards::{IN_SHARDS, in_shards},
 };
 use crate::{
-    ids::{ChannelId, MemberId, Place},
+    ids::{ChannelId, EventId, MemberId, Place},
     referee::{Ballot, Poll, PollId, Vote},
+    settings::Shards,
     time::Timestamp,
 };
 
 pub(super) const POLLS: SqlTable<Poll> =
     SqlTable { name: "polls", key: &["channel_id", "id"], read: poll };
+const CLOSED_POLLS: SqlTable<ClosedPoll> =
+    SqlTable { name: POLLS.name, key: POLLS.key, read: closed_poll };
 pub(super) const VOTES: SqlTable<Vote> = SqlTable {
     name: "votes",
     key: &["channel_id", "poll_id", "member_id"],
     read: |row| row.parse("vote"),
 };
+
+/// A poll whose post may not yet show that it has closed.
+pub(crate) struct ClosedPoll {
+    pub place: Place,
+    pub poll: Poll,
+    pub voters: u32,
+    pub post: EventId,
+}
+
+impl Store {
+    pub async fn closed_polls(&self, shards: Shards, now: Timestamp) -> Result<Vec<ClosedPoll>> {
+        let find = move |db: &mut Db| {
+            let closed = format!(
+                "SELECT polls.*, server_id, parent_id,
+                     (SELECT COUNT(*) FROM votes WHERE channel_id = polls.channel_id AND poll_id = polls.id) AS voters
+                 FROM polls JOIN channels ON channels.id = channel_id
+                 WHERE {IN_SHARDS} AND message_id IS NOT NULL AND closes_at <= $4"
+            );
+            let mut closed = in_shards(closed, shards);
+            closed.values.push(now.into());
+            db.readable(&CLOSED_POLLS, closed)
+        };
+        self.threads.call(Access::LongRead, find).await
+    }
+
+    pub async fn note_shown_as_closed(&self, channel: ChannelId, poll: PollId) -> Result<()> {
+        let note = "UPDATE polls SET message_id = NULL WHERE channel_id = $1 AND id = $2";
+        self.write(move |db| db.run(sql!(note, channel, poll.0)).map(drop)).await
+    }
+}
+
+pub(super) fn note_post(
+    db: &mut Db,
+    channel: ChannelId,
+    poll: PollId,
+    post: Option<EventId>,
+) -> Result<()> {
+    let note =
+        "UPDATE polls SET message_id = $3 WHERE channel_id = $1 AND id = $2 AND message_id IS NULL";
+    db.run(sql!(note, channel, poll.0, post.map(|post| post.0))).map(drop)
+}
 
 pub(super) fn put(db: &mut Db, place: Place, poll: &Poll) -> Result<()> {
     let Poll { channel, id, record, at, closes, is_revealed } = poll;
@@ -75,6 +120,21 @@ pub(super) fn open(
     let open = "SELECT * FROM polls WHERE closes_at > $1 AND revealed = 0 AND (home_id = $2 OR EXISTS
                 (SELECT 1 FROM votes WHERE channel_id = polls.channel_id AND poll_id = polls.id AND member_id = $3))";
     db.readable(&POLLS, sql!(open, now, place.home(), member))
+}
+
+fn closed_poll(row: &Row) -> Result<ClosedPoll> {
+    let poll = poll(row)?;
+    let place = Place {
+        channel: poll.channel,
+        server: row.get("server_id")?,
+        parent: row.get("parent_id")?,
+    };
+    Ok(ClosedPoll {
+        place,
+        poll,
+        voters: row.get("voters")?,
+        post: EventId(row.get("message_id")?),
+    })
 }
 
 fn poll(row: &Row) -> Result<Poll> {

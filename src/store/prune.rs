@@ -1,12 +1,10 @@
 //! Deletes what has grown old, a batch at a time.
 
-use itertools::Itertools;
-
 use super::{
     Result, Store,
     engine::{Access, Db, Value, sql},
     erase::BATCH,
-    tables::{self, Lifetime, Owner, Table},
+    tables::{self, Lifetime, Table},
 };
 use crate::{
     ids::ChannelId,
@@ -75,8 +73,5 @@ impl Store {
 
 /// The condition that a channel holds nothing, and has had no step since `$1`. A revision is never behind its step's time.
 fn is_idle() -> String {
-    let is_empty =
-        |table| format!("NOT EXISTS (SELECT 1 FROM {table} WHERE channel_id = channels.id)");
-    let holders = ["games"].into_iter().chain(tables::owned_by(Owner::Channel));
-    format!("revision BETWEEN 1 AND $1 - 1 AND {}", holders.map(is_empty).join(" AND "))
+    format!("revision BETWEEN 1 AND $1 - 1 AND {}", tables::channel_is_empty())
 }

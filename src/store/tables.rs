@@ -2,14 +2,16 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::{
-    Uptime, arena_results, arenas, assignments, daily, daily_posts,
+    Uptime, arena_results, arenas, assignments, classes, daily, daily_posts,
     damage::{AnyTable, SqlTable},
-    facts, leaders, load, owed, polls, rivalries, settings, standing, uptimes,
+    facts, leaders, load, marks, owed, polls, rivalries, settings, standing, uptimes,
 };
-use crate::referee::Assignment;
+use crate::{referee::Assignment, standing::Role};
 use Lifetime::{For, OfOwners, OfResults, TwoDays};
-use Owner::{Channel, LooseChannel, Member, Mention, Outlasts, Row, Server, Special};
+use Owner::{Channel, Class, LooseChannel, Member, Mention, Outlasts, Row, Server, Special};
 
 const POLLS_LAST: Duration = Duration::from_hours(30 * 24);
 
@@ -28,6 +30,8 @@ pub(super) enum Owner {
     Mention(&'static str),
     /// The row of `channels` that `channel_id` refers to, which stays for as long as this does.
     Channel,
+    /// The same, but a thread's row goes only with the channel that the thread is in.
+    Class,
     /// The channel in `channel_id`, which may have no row of its own.
     LooseChannel,
     /// The server in `server_id`.
@@ -66,6 +70,7 @@ impl Owner {
         match self {
             Self::Member(column) | Self::Mention(column) => Some(column),
             Self::Channel
+            | Self::Class
             | Self::LooseChannel
             | Self::Server
             | Self::Row(_)
@@ -81,6 +86,14 @@ pub(super) fn all() -> impl Iterator<Item = &'static Table> {
 
 pub(super) fn owned_by(owner: Owner) -> impl Iterator<Item = &'static str> {
     all().filter(move |table| table.owners.contains(&owner)).map(Table::name)
+}
+
+/// The condition that nothing refers to a row of `channels`.
+pub(super) fn channel_is_empty() -> String {
+    let holders = ["games"].into_iter().chain(owned_by(Channel)).chain(owned_by(Class));
+    let is_empty =
+        |table| format!("NOT EXISTS (SELECT 1 FROM {table} WHERE channel_id = channels.id)");
+    holders.map(is_empty).join(" AND ")
 }
 
 const MEMBER: Owner = Member("member_id");
@@ -110,8 +123,9 @@ pub(super) static TABLES: &[Table] = &[
     table(&arenas::KICKED, &[Row("arenas"), MEMBER], OfOwners),
     table(&arena_results::FINISHED_ARENAS, &[Channel], OfResults),
     table(&arena_results::STANDINGS, &[Row("finished_arenas"), MEMBER], OfOwners),
-    table(&assignments::ASSIGNMENTS, &[Channel], For(Assignment::LASTS, "id")),
-    table(&assignments::TRIES, &[Row("assignments"), MEMBER], OfOwners),
+    table(&classes::CLASS_MEMBERS, &[MEMBER, LooseChannel, Server], For(Role::LASTS, "last_at")),
+    table(&assignments::ASSIGNMENTS, &[Class], For(Assignment::LASTS, "id")),
+    table(&marks::TRIES, &[Row("assignments"), MEMBER], OfOwners),
     table(&polls::POLLS, &[Channel], For(POLLS_LAST, "id")),
     table(&polls::VOTES, &[Row("polls"), MEMBER], OfOwners),
     table(&plain("damaged_rows"), &[MEMBER, LooseChannel, Server], OfOwners),

@@ -6,7 +6,7 @@ use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use rustyline::ExternalPrinter;
 
-use super::Names;
+use super::Speakers;
 use crate::{
     ids::ChannelId,
     lobby::{Courier, Nonce, SendError, system_time},
@@ -16,7 +16,7 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Console {
-    pub names: Mutex<Names>,
+    pub names: Mutex<Speakers>,
     /// Prints above the prompt, and draws it again with whatever has been typed so far.
     pub above_prompt: Mutex<Option<Box<dyn ExternalPrinter + Send>>>,
 }

@@ -25,7 +25,7 @@ use crate::{
 };
 use console::Console;
 pub(crate) use lines::lines;
-use names::{BOT, Names};
+use names::{BOT, Speakers};
 
 /// A server, so that members can challenge each other.
 const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)), parent: None };

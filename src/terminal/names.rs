@@ -8,13 +8,13 @@ pub(crate) const BOT: MemberId = MemberId(1);
 const PLAYER: MemberId = MemberId(2);
 const LONGEST_NAME: usize = 32;
 
-pub(crate) struct Names {
+pub(crate) struct Speakers {
     /// As first written, in the order of their ids.
     written: Vec<String>,
     by_lower_case: HashMap<String, MemberId>,
 }
 
-impl Default for Names {
+impl Default for Speakers {
     fn default() -> Self {
         let mut names = Self { written: Vec::new(), by_lower_case: HashMap::new() };
         assert_eq!(["nimbot", "player"].map(|name| names.id(name)), [BOT, PLAYER]);
@@ -22,7 +22,7 @@ impl Default for Names {
     }
 }
 
-impl Names {
+impl Speakers {
     /// Who speaks in `ann: challenge @bob`, and their words with mentions as Discord writes them.
     pub fn read(&mut self, line: &str, parser: Parser) -> (MemberId, String) {
         let line = line.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '\u{feff}');

@@ -1,8 +1,4 @@
-//! An assignment: its post, who has done it, and a pupil's list of what is still to do.
-
-use std::cmp::Reverse;
-
-use itertools::Itertools;
+//! A task as its pupils see it: its post, their own progress, and their list of what is still to do.
 
 use super::{
     Control, Reader, Reply, Tone,
@@ -10,18 +6,16 @@ use super::{
     table,
 };
 use crate::{
-    chat::Audience,
+    chat::{Audience, TaskNews},
     command::{Action, Undecided},
-    ids::MemberId,
     referee::{Assignment, Side, Task},
     rules::GameChoice,
-    standing::{Mark, Marks},
+    solver::Level,
+    standing::{Done, Mark, MarkState},
     words::{Text, say},
 };
 
 const TASKS_LISTED: usize = 4;
-/// In each group. A longer message is attached in full.
-const PUPILS_LISTED: usize = 100;
 
 /// Its name, or else that of its game or its course.
 pub(super) fn title(assignment: &Assignment, reader: &Reader) -> Text {
@@ -32,48 +26,67 @@ pub(super) fn title(assignment: &Assignment, reader: &Reader) -> Text {
     }
 }
 
-pub(super) fn assigned(assignment: &Assignment, reader: &Reader) -> Reply {
-    let (goal, about) = match &assignment.task {
-        Task::Course(course) => (
-            say!(assignment_course, title = &course.title, lessons = course.lessons.len()),
-            Text::Nothing,
-        ),
-        Task::Win { game, level, side } => {
-            let side = match side {
-                None => say!(assignment_winning_side),
-                Some(Side::First) => say!(assignment_first),
-                Some(Side::Second) => say!(assignment_second),
-            };
-            let about = match game {
-                GameChoice::Fixed(record) => {
-                    Text::lines([table::aside(record, 0, reader), rule(record).small()])
-                }
-                GameChoice::Random(fresh) => fresh.about()[1].clone().small(),
-            };
-            let goal = say!(
-                assignment_goal,
-                title = choice_title(game, reader.presets),
-                level = level.word()
-            );
-            (Text::spaced([goal, side]), about)
+pub(super) fn post(assignment: &Assignment, news: TaskNews, reader: &Reader) -> Reply {
+    if assignment.is_withdrawn {
+        let button = try_it(assignment, say!(button_withdrawn)).enabled_if(false);
+        return withdrawn(assignment, reader)
+            .with_buttons([Control { tone: Tone::Quiet, ..button }]);
+    }
+    let goal = match &assignment.task {
+        Task::Course(course) => {
+            say!(assignment_course, title = &course.title, lessons = course.lessons.len())
         }
+        Task::Win { game, level, side } => goal(game, *level, *side, reader),
     };
     let heading = assignment.name.clone().map_or(say!(assignment_heading), Text::Title);
-    let due = assignment
-        .due
-        .map(|due| reader.adorned("📅", say!(assignment_due, when = Text::Moment(due))));
     let progress = Control::new(Tone::Quiet, say!(button_progress), Action::Progress);
     Reply::of([
         reader.adorned("📝", heading).heading(),
+        if news == TaskNews::Changed {
+            reader.adorned("✏️", say!(assignment_changed))
+        } else {
+            Text::Nothing
+        },
         goal,
-        about,
-        due.into(),
+        due(assignment, reader),
         say!(assignment_private).small(),
     ])
     .with_buttons([
         try_it(assignment, say!(button_try_assignment)),
         progress.on(assignment.stamp()),
     ])
+}
+
+fn goal(game: &GameChoice, level: Level, side: Option<Side>, reader: &Reader) -> Text {
+    let side = match side {
+        None => say!(assignment_winning_side),
+        Some(Side::First) => say!(assignment_first),
+        Some(Side::Second) => say!(assignment_second),
+    };
+    let about = match game {
+        GameChoice::Fixed(record) => {
+            Text::lines([table::aside(record, 0, reader), rule(record).small()])
+        }
+        GameChoice::Random(fresh) => fresh.about()[1].clone().small(),
+    };
+    let goal =
+        say!(assignment_goal, title = choice_title(game, reader.presets), level = level.word());
+    Text::lines([Text::spaced([goal, side]), about])
+}
+
+pub(super) fn due(assignment: &Assignment, reader: &Reader) -> Text {
+    match assignment.due {
+        Some(due) => reader.adorned("📅", say!(assignment_due, when = Text::Moment(due))),
+        None => Text::Nothing,
+    }
+}
+
+pub(super) fn preview() -> Reply {
+    Reply::new(say!(assignment_preview).small())
+}
+
+pub(super) fn withdrawn(assignment: &Assignment, reader: &Reader) -> Reply {
+    Reply::new(say!(assignment_withdrawn, title = title(assignment, reader)))
 }
 
 pub(super) fn due_undecided(why: &Undecided) -> Text {
@@ -91,102 +104,76 @@ pub(super) fn due_undecided(why: &Undecided) -> Text {
     }
 }
 
-fn try_it(assignment: &Assignment, label: Text) -> Control {
+pub(super) fn try_it(assignment: &Assignment, label: Text) -> Control {
     Control::new(Tone::Main, label, Action::TryAssignment).on(assignment.stamp())
 }
 
-pub(super) fn own_progress(Marks { assignment, members }: &Marks, reader: &Reader) -> Reply {
-    let state = match members.values().next() {
-        None => say!(progress_untried),
-        Some(mark) if mark.done.is_none() => {
-            reader.adorned("⏳", say!(progress_own_open, details = details(*mark, assignment)))
-        }
-        Some(mark) => {
-            let unaided = mark.is_unaided(assignment);
-            let details = details(*mark, assignment);
-            reader.adorned("✅", say!(progress_own_done, unaided, details))
-        }
-    };
-    Reply::of([reader.adorned("📝", title(assignment, reader).bold()), state])
-        .with_buttons([try_it(assignment, say!(button_try_assignment))])
-}
-
-pub(super) fn progress(marks: &Marks, reader: &Reader) -> Reply {
-    let assignment = &marks.assignment;
-    let (unaided, aided): (Vec<_>, Vec<_>) =
-        marks.done().partition(|(_, mark)| mark.is_unaided(assignment));
-    let group = |emoji, heading: Text, pupils: Vec<(MemberId, Mark)>| {
-        let count = pupils.len();
-        let pupils = pupils.into_iter().sorted_by_key(|(_, mark)| Reverse(mark.tries_needed()));
-        let listed = pupils.map(|(member, mark)| {
-            say!(progress_pupil, name = reader.listed(member), details = details(mark, assignment))
-        });
-        let heading = reader.adorned(emoji, Text::joined(" · ", [heading, count.into()]).bold());
-        if count > 0 {
-            Some(Text::lines([heading, Text::first_few(listed, PUPILS_LISTED)]))
-        } else {
-            None
-        }
+pub(super) fn own_progress(assignment: &Assignment, mark: Mark, reader: &Reader) -> Reply {
+    let state = match mark.state(assignment) {
+        MarkState::NotStarted => say!(progress_untried),
+        MarkState::Tried | MarkState::Stuck => reader.adorned("⏳", say!(progress_own_open)),
+        MarkState::Done { has_had_help: true, .. } => reader.adorned("💡", say!(progress_aided)),
+        MarkState::Done { has_had_help: false, .. } => reader.adorned("✅", say!(progress_unaided)),
     };
     Reply::of([
-        Some(reader.adorned("📝", title(assignment, reader)).heading()),
-        marks.members.is_empty().then(|| say!(progress_nobody)),
-        group("⏳", say!(progress_open), marks.stuck().collect()),
-        group("💡", say!(progress_aided), aided),
-        group("✅", say!(progress_unaided), unaided),
+        reader.adorned("📝", title(assignment, reader).bold()),
+        due(assignment, reader),
+        Text::joined(" · ", [state, Text::joined(", ", details(mark, assignment))]),
     ])
+    .with_buttons([try_it(assignment, say!(button_try_assignment))])
 }
 
-/// `3 tries, late`, or in a course `2 of 5 lessons, 4 tries`.
-fn details(mark: Mark, assignment: &Assignment) -> Text {
-    let is_midway = matches!(assignment.task, Task::Course(_)) && mark.done.is_none();
-    Text::joined(
-        ", ",
-        [
-            is_midway.then(|| {
-                say!(progress_lessons, passed = mark.passed.count(), lessons = assignment.parts())
-            }),
-            Some(say!(progress_tries, count = mark.tries_needed())),
-            mark.is_late(assignment).then(|| say!(progress_late)),
-        ],
-    )
+/// Such as `3 tries`, `try 2, late` or `2 of 5 lessons`.
+pub(super) fn details(mark: Mark, assignment: &Assignment) -> Vec<Text> {
+    let state = mark.state(assignment);
+    let mut details = Vec::new();
+    match (&assignment.task, mark.done) {
+        _ if state == MarkState::NotStarted => {}
+        (Task::Course(_), Some(_)) => {}
+        (Task::Course(course), None) => {
+            let passed = mark.passes.all.count();
+            details.push(say!(progress_lessons, passed, lessons = course.lessons.len()));
+        }
+        (Task::Win { .. }, Some(Done { tries: ..=1, .. })) => {}
+        (Task::Win { .. }, Some(done)) => details.push(say!(progress_at_try, number = done.tries)),
+        (Task::Win { .. }, None) => details.push(say!(progress_tries, count = mark.tries)),
+    }
+    if state.is_late() {
+        details.push(say!(mark_late));
+    }
+    details
+}
+
+/// When it is due, in few words.
+pub(super) fn countdown(task: &Assignment, reader: &Reader) -> Text {
+    match task.due {
+        Some(due) if due < reader.now => say!(task_overdue),
+        Some(due) => say!(task_due, when = Text::Countdown(due)),
+        None => Text::Nothing,
+    }
 }
 
 /// Puts a member's open tasks before their courses, with a button for each.
-pub(super) fn before_courses(tasks: &[Marks], courses: Reply, reader: &Reader) -> Reply {
+pub(super) fn before_courses(tasks: &[Assignment], courses: Reply, reader: &Reader) -> Reply {
     if tasks.is_empty() {
         return courses;
     }
     // What somebody has left undone is not for the class to read.
     if reader.audience == Audience::Channel {
-        return courses.with_buttons([Control::new(
-            Tone::Quiet,
-            say!(tasks_heading),
-            Action::Learn(None),
-        )]);
+        let button = Control::new(Tone::Quiet, say!(tasks_heading), Action::Learn(None));
+        return courses.with_buttons([button]);
     }
-    let listed = || (1_usize..).zip(tasks.iter().take(TASKS_LISTED).map(|marks| &marks.assignment));
-    let line = |(number, task): (usize, &Assignment)| {
-        let due = task.due.map(|due| {
-            if due < reader.now {
-                say!(task_overdue)
-            } else {
-                say!(task_due, when = Text::Countdown(due))
-            }
-        });
-        Text::joined(
-            ". ",
-            [number.into(), Text::joined(" · ", [title(task, reader).bold(), due.into()])],
-        )
-    };
-    let more = (tasks.len() > TASKS_LISTED)
-        .then(|| say!(games_and_more, count = tasks.len() - TASKS_LISTED));
-    let own = Reply::of([
-        reader.adorned("📝", say!(tasks_heading)).heading(),
-        Text::lines(listed().map(line)),
-        more.into(),
-    ])
-    .with_buttons(listed().map(|(number, task)| try_it(task, say!(button_task, number))));
+    let mut lines = vec![reader.adorned("📝", say!(tasks_heading)).heading()];
+    let mut buttons = Vec::new();
+    for (number, task) in (1_usize..).zip(tasks.iter().take(TASKS_LISTED)) {
+        let line = Text::joined(" · ", [title(task, reader).bold(), countdown(task, reader)]);
+        lines.push(Text::joined(". ", [number.into(), line]));
+        buttons.push(try_it(task, say!(button_task, number)));
+    }
+    if tasks.len() > TASKS_LISTED {
+        lines.push(say!(games_and_more, count = tasks.len() - TASKS_LISTED));
+    }
+    let own = Reply::of(lines).with_buttons(buttons);
     Reply {
         text: Text::lines([own.text, courses.text]),
         rows: [own.rows, courses.rows].concat(),

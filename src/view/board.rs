@@ -281,7 +281,7 @@ pub(super) fn record(record: &Record, reader: &Reader) -> Reply {
         Medium::Terminal => Reply::new(text),
         Medium::Discord if text.len() + 2 <= MAX_TEXT => Reply::new(Text::from(text).code()),
         Medium::Discord => Reply::new(say!(record_is_attached)).with_file(Attachment {
-            name: "record.txt",
+            name: "record.txt".to_owned(),
             bytes: (text + "\n").into_bytes().into(),
             description: None,
         }),

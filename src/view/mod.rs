@@ -6,6 +6,7 @@ mod arena_seat;
 mod assignments;
 mod board;
 mod catalogue;
+mod class;
 mod controls;
 mod counting;
 mod courses;
@@ -121,9 +122,18 @@ fn render(event: &Event, reader: &Reader) -> Reply {
             standing::stats(*member, profile, *rivalry, reader)
         }
         Event::Leaderboard(leaders) => standing::leaderboard(leaders, reader),
-        Event::Assigned(assignment) => assignments::assigned(assignment, reader),
-        Event::Progress { marks, is_own: true } => assignments::own_progress(marks, reader),
-        Event::Progress { marks, is_own: false } => assignments::progress(marks, reader),
+        Event::Assigned(assignment, news) => assignments::post(assignment, *news, reader),
+        Event::Preview => assignments::preview(),
+        Event::OwnProgress(assignment, mark) => {
+            assignments::own_progress(assignment, *mark, reader)
+        }
+        Event::Progress(marks) => class::progress(marks, reader),
+        Event::Tasks { page, from, newer, older } => {
+            class::tasks(page, *from, [*newer, *older], reader)
+        }
+        Event::ConfirmWithdraw(marks) => class::confirm_withdraw(marks, reader),
+        Event::Withdrawn(assignment) => assignments::withdrawn(assignment, reader),
+        Event::Class { class, change } => class::pupils(class, *change, reader),
         Event::Report(report) => report::show(report, reader),
         Event::Polled { poll, voters } => polls::question(poll, *voters, reader),
         Event::Voted { poll, vote, is_changed } => polls::voted(poll, *vote, *is_changed, reader),

@@ -33,10 +33,19 @@ pub(super) fn question(poll: &Poll, voters: u32, reader: &Reader) -> Reply {
         table::aside(record, 0, reader),
         rule(record).small(),
         say!(poll_voters, count = voters),
-        if poll.is_revealed { say!(poll_closed) } else { say!(poll_is_secret) }.small(),
+        if poll.is_open(reader.now) {
+            Text::spaced([
+                say!(poll_is_secret),
+                say!(poll_closes, when = Text::Moment(poll.closes)),
+            ])
+            .small()
+        } else {
+            reader.adorned("🔒", say!(poll_closed))
+        },
     ]);
-    if poll.is_revealed {
-        return reply.with_buttons([reveal(say!(button_answer))]);
+    if !poll.is_open(reader.now) {
+        let label = if poll.is_revealed { say!(button_answer) } else { say!(button_reveal) };
+        return reply.with_buttons([reveal(label)]);
     }
     let key = |tone, vote| Control::new(tone, label(record, vote), Action::Vote(vote)).on(stamp);
     let (reply, words) = match poll.at {
@@ -92,9 +101,10 @@ pub(super) fn revealed(ballot: &Ballot, truth: &Truth, reader: &Reader) -> Reply
     };
     let right =
         counts.iter().filter(|(vote, _)| truth.right.contains(vote)).map(|(_, count)| count);
-    let play_out = truth.favourite_mistake(counts).map(|vote| {
+    let play_out = truth.worth_playing_out(counts).into_iter().map(|vote| {
         let label = say!(button_play_out, answer = label(&poll.record, vote));
-        Control::new(Tone::Main, label, Action::PlayOut(vote)).on(poll.stamp())
+        let tone = if truth.right.contains(&vote) { Tone::Main } else { Tone::Quiet };
+        Control::new(tone, label, Action::PlayOut(vote)).on(poll.stamp())
     });
     Reply::of([
         reader.adorned("📊", asked(poll)).heading(),
@@ -103,7 +113,7 @@ pub(super) fn revealed(ballot: &Ballot, truth: &Truth, reader: &Reader) -> Reply
         say!(poll_score, right = right.sum::<u32>(), voters = ballot.voters()).small(),
         reason,
     ])
-    .with_buttons(play_out)
+    .with_rows_of(2, play_out)
     .with_buttons(buttons)
 }
 
@@ -130,16 +140,16 @@ fn bars(Ballot { poll, counts, .. }: &Ballot, truth: &Truth, reader: &Reader) ->
     Text::lines(shown.sorted_by_key(|vote| Reverse(count(vote))).map(bar))
 }
 
-/// The class is "you", and loses.
+/// The class is "you".
 pub(super) fn played_out(played: &PlayedOut, reader: &Reader) -> Reply {
-    let &PlayedOut { vote, ref record, given, winner_starts } = played;
+    let &PlayedOut { vote, ref record, given, class_starts, class_wins } = played;
     let moves = record.history().skip(given).enumerate().map(|(made, (before, play))| {
-        let role = if made.is_multiple_of(2) == winner_starts { "bot" } else { "you" };
+        let role = if made.is_multiple_of(2) == class_starts { "you" } else { "bot" };
         before.table().tell(Actor { role, name: Text::Nothing }, play)
     });
     let moves = moves.collect_vec();
-    // Each round ends with the bot's move.
-    let (opening, rest) = moves.split_at(usize::from(winner_starts).min(moves.len()));
+    // Each round ends with the winner's move.
+    let (opening, rest) = moves.split_at(usize::from(class_starts == class_wins).min(moves.len()));
     let rounds = opening.chunks(1).chain(rest.chunks(2));
     let mut rounds = rounds.map(|round| Text::spaced(round).bullet()).collect_vec();
     if rounds.len() > MOST_ROUNDS {
@@ -152,9 +162,6 @@ pub(super) fn played_out(played: &PlayedOut, reader: &Reader) -> Reply {
         position_title(&start, reader.presets).small(),
         table::aside(&start, 0, reader),
         Text::lines(rounds),
-        Text::spaced([
-            end.table().ending(end.ending()),
-            say!(result_winner, role = "bot", name = Text::Nothing),
-        ]),
+        Text::spaced([end.table().ending(end.ending()), say!(poll_winner, class_wins)]),
     ])
 }

@@ -18,7 +18,7 @@ pub(crate) struct Post {
 
 pub(crate) struct PostedFile {
     /// The file's name, whose ending decides the media type.
-    pub name: &'static str,
+    pub name: String,
     pub bytes: Arc<[u8]>,
     pub description: Option<String>,
 }
@@ -29,7 +29,7 @@ impl Reply {
         let plain = Renderer { now, ..Renderer::plain(self.language) };
         let text = self.for_discord(now).render(&self.text);
         let files = self.files.iter().map(|file| PostedFile {
-            name: file.name,
+            name: file.name.clone(),
             bytes: Arc::clone(&file.bytes),
             description: file.description.as_ref().map(|text| plain.render(text)),
         });
@@ -38,7 +38,7 @@ impl Reply {
             return Post { text, files };
         }
         let bytes = plain.render(&self.text).into_bytes().into();
-        files.push(PostedFile { name: "nimbot.txt", bytes, description: None });
+        files.push(PostedFile { name: "nimbot.txt".to_owned(), bytes, description: None });
         Post { text: self.as_much_as_fits(say!(rest_is_attached), now), files }
     }
 

@@ -1,7 +1,5 @@
 //! How to phrase a command so that it works where the reader is.
 
-use std::collections::HashMap;
-
 use crate::{
     chat::{Audience, Medium, MissingPermission, Request},
     command::{
@@ -12,7 +10,7 @@ use crate::{
     referee::Game,
     rules::{Move, Position, Presets},
     settings::{BoardStyle, HouseRules},
-    standing::Award,
+    standing::{Award, Names},
     time::Timestamp,
     words::{Language, Text, say},
 };
@@ -27,7 +25,7 @@ pub(crate) struct Reader<'a> {
     pub presets: &'a Presets,
     pub awards: &'a [Award],
     /// The names of the members whom a message lists, as far as they are known.
-    pub names: &'a HashMap<MemberId, String>,
+    pub names: &'a Names,
     pub asker: Option<&'a Request>,
     pub audience: Audience,
     pub now: Timestamp,
@@ -138,7 +136,17 @@ impl Reader<'_> {
 
     /// A member in a list. A mention that pings nobody may show as an unknown user.
     pub(super) fn listed(&self, member: MemberId) -> Text {
-        self.names.get(&member).map_or(member.into(), |name| Text::Name(name.as_str().into()))
+        self.names
+            .members
+            .get(&member)
+            .map_or(member.into(), |name| Text::Name(name.as_str().into()))
+    }
+
+    pub(super) fn in_register_order(
+        &self,
+        members: impl IntoIterator<Item = MemberId>,
+    ) -> Vec<MemberId> {
+        self.names.in_register_order(members, self.language)
     }
 
     /// Whether the bot can post here unasked, as an arena needs.

@@ -10,7 +10,7 @@ use crate::{
     chat::{Audience, Guest, News, Refusal},
     command::{Action, CommandError, Verb},
     games::MoveError,
-    referee::{Arena, Game, Offer, Player, Poll, Side, Stamp},
+    referee::{Arena, Assignment, Game, Offer, Player, Poll, Side, Stamp},
     standing::Report,
     words::{Text, say},
 };
@@ -38,6 +38,14 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
                 Control::new(Tone::Quiet, say!(button_reveal), Action::Reveal).on(*poll)
             ])
         }
+        Refusal::TryIsOver(task) => {
+            reply.with_buttons([assignments::try_it(task, say!(button_try_again))])
+        }
+        Refusal::LessonIsOver(course) => reply.with_buttons([Control::new(
+            Tone::Main,
+            &course.title,
+            Action::Learn(Some(course)),
+        )]),
         Refusal::PrivateBoard => controls::with_my_board(reply),
         Refusal::StillPlaying(game) if reader.was_tapped() => with_board(reply, game, reader),
         Refusal::DailyIsPrivate | Refusal::DailyUnsolved | Refusal::NothingToShare => {
@@ -199,17 +207,37 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::ArenaNeedsClock => say!(refusal_arena_needs_clock),
         Refusal::NotOrganiser => say!(refusal_not_organiser),
         Refusal::AssignmentGone => say!(refusal_assignment_gone),
+        Refusal::TaskWithdrawn => say!(refusal_task_withdrawn),
+        Refusal::TaskNamesNoGame => say!(refusal_task_names_no_game, tasks = slash(Verb::Tasks)),
+        Refusal::TaskCannotBeWon { favourite } => {
+            say!(refusal_task_cannot_be_won, first = *favourite == Side::First)
+        }
+        Refusal::TaskHasBeenTried => say!(refusal_task_has_been_tried, tasks = slash(Verb::Tasks)),
+        Refusal::TooManyTasks => say!(
+            refusal_too_many_tasks,
+            limit = Assignment::MOST_IN_A_CLASS,
+            tasks = slash(Verb::Tasks)
+        ),
+        Refusal::TryIsOver(task) => {
+            say!(refusal_try_is_over, title = assignments::title(task, reader))
+        }
+        Refusal::LessonIsOver(_) => say!(refusal_lesson_is_over),
+        Refusal::ManagerIsNoPupil => say!(refusal_manager_is_no_pupil),
         Refusal::DueOutOfRange => say!(refusal_due_out_of_range),
         Refusal::DueUndecided(why) => assignments::due_undecided(why),
         Refusal::PollGone => say!(refusal_poll_gone),
         Refusal::PollClosed => say!(refusal_poll_closed),
         Refusal::TooManyAnswers => say!(refusal_too_many_answers, limit = Poll::MOST_MOVES),
-        Refusal::NotRevealed => say!(refusal_not_revealed),
+        Refusal::NotRevealed => say!(refusal_not_revealed, tasks = slash(Verb::Tasks)),
         Refusal::PollIsOpen { closes, .. } => {
             say!(refusal_poll_is_open, when = Text::Countdown(*closes))
         }
         Refusal::ReportTooLarge => {
-            say!(refusal_report_too_large, limit = Text::Quantity(Report::MOST_GAMES as u128))
+            say!(
+                refusal_report_too_large,
+                games = Text::Quantity(Report::MOST_GAMES as u128),
+                marks = Text::Quantity(Report::MOST_MARKS as u128)
+            )
         }
         Refusal::NoMoves => say!(refusal_no_moves),
         Refusal::NoTurningPoint => say!(refusal_no_turning_point),

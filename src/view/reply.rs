@@ -61,7 +61,7 @@ pub(crate) enum Tone {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Attachment {
-    pub name: &'static str,
+    pub name: String,
     pub bytes: Arc<[u8]>,
     /// A picture's alt text.
     pub description: Option<Text>,

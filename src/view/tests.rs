@@ -20,6 +20,7 @@ use crate::{
         samples::{any_games, record, seeded},
     },
     settings::Settings,
+    standing::Names,
     time::Timestamp,
     words::{Language, Renderer},
 };
@@ -58,7 +59,10 @@ fn shown(scene: &Scene, request: &Request, events: &[Event], audience: Audience)
         house: &scene.settings.house,
         presets: &scene.settings.presets,
         awards: &[],
-        names: &listed.map(|member| (member, "*".repeat(32))).collect(),
+        names: &Names {
+            members: listed.map(|member| (member, "*".repeat(32))).collect(),
+            ..Names::default()
+        },
         asker: Some(request),
         audience,
         missing_permission: None,
@@ -189,7 +193,8 @@ fn parts<'a>(members: &[MemberId], replies: &'a [Reply]) -> impl Iterator<Item =
 
 #[test]
 fn a_reply_that_is_followed_by_another_keeps_its_pings_and_its_file() {
-    let file = |name| Attachment { name, bytes: [].into(), description: None };
+    let file =
+        |name: &str| Attachment { name: name.to_owned(), bytes: [].into(), description: None };
     let first = Reply { pings: vec![ANN, BOB], ..Reply::new("first") }.with_file(file("first.txt"));
     let next = Reply { pings: vec![BOB], ..Reply::new("next") }.with_file(file("next.txt"));
     let both = first.followed_by(next);

@@ -44,6 +44,7 @@ async fn a_report_has_the_names_that_discord_gives_and_does_without_the_rest() {
     let file = stage.shown().await.says("\\=Zoë").file.clone().unwrap();
     assert!(file.contains(&format!("\"<@{ANN}>\",\"'=Zoë\",1,1,")), "{file}");
     assert!(file.contains(&format!("\"<@{BOB}>\",\"\",1,0,")), "{file}");
+    assert_eq!(file.matches("maths-7b").count(), 2, "{file}");
 }
 
 #[tokio::test]

@@ -109,6 +109,8 @@ async fn games_and_legal_moves_are_suggested() {
     );
     assert_eq!(stage.suggestions(ANN, "/nim solve", "game", "MAR").await, ["marienbad"]);
     assert_eq!(stage.suggestions(ANN, "/nim play", "game", "4 7 9").await, ["rows 4 7 9"]);
+    let zones = stage.suggestions(ANN, "/nim-admin assign", "zone", "los ang").await;
+    assert_eq!(zones, ["America/Los_Angeles"]);
     assert_eq!(stage.suggestions(ANN, "/nim take", "move", "").await, [""; 0]);
     stage.ask(ANN, "!nim play rows 2 300").await;
     assert_eq!(stage.suggestions(ANN, "/nim take", "move", "").await.len(), 25);

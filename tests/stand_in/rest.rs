@@ -101,6 +101,9 @@ fn route(state: &State, call: Call) -> Response {
             }
             application
         }
+        line if line.starts_with("GET /guilds") && line.ends_with("/channels") => {
+            json!([{ "id": "50", "type": 0, "name": "maths-7b" }])
+        }
         line if let Some((_, id)) = line.split_once("/members/") => {
             json!({ "nick": "=Zoë", "user": user(id.parse().expect("an id")) })
         }

@@ -8,8 +8,8 @@ use crate::{
     ids::MemberId,
     rules::Record,
     solver::Solver,
-    standing::{Report, ReportScope},
-    time::{Day, Timestamp},
+    standing::{Report, ReportRequest},
+    time::Day,
 };
 
 /// A question that needs nothing more of its channel, and so can be answered off its queue.
@@ -19,7 +19,7 @@ pub(crate) enum Analysis {
     Count(Record),
     Explore(Question),
     Review(ReviewRequest),
-    Report { scope: ReportScope, since: Timestamp },
+    Report(Box<ReportRequest>),
     Leaders { ranking: Leaderboard, asker: MemberId, today: Day },
 }
 
@@ -27,9 +27,7 @@ impl Analysis {
     /// What has to be read from the store first. That too is done off the channel's queue.
     pub fn query(&self) -> Option<Query> {
         match *self {
-            Self::Report { ref scope, since } => {
-                Some(Query::Results { scope: scope.clone(), since })
-            }
+            Self::Report(ref request) => Some(Query::Results(request.scope.clone())),
             Self::Leaders { ranking, asker, today } => {
                 Some(Query::Leaders { ranking, asker, today })
             }
@@ -52,9 +50,9 @@ impl Analysis {
                 Ok(count) => Event::Counted(record, Box::new(count)),
                 Err(why) => Event::Refused(Refusal::CannotAnalyse(why.text())),
             },
-            Self::Report { scope, .. } => match stored {
-                Some(Fact::Classwork(work)) if work.finished.len() <= Report::MOST_GAMES => {
-                    Event::Report(Report::new(scope, &work, solver).into())
+            Self::Report(request) => match stored {
+                Some(Fact::Classwork(Some(work))) => {
+                    Event::Report(Report::new(*request, &work, solver).into())
                 }
                 _ => Event::Refused(Refusal::ReportTooLarge),
             },

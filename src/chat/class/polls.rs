@@ -1,5 +1,6 @@
 //! A question to the class: asking it, voting, and revealing the answer.
 
+use super::{ClassWrite, pupils::note_manager};
 use crate::{
     chat::{Event, Refusal, Write, refusal::Halt, response::Response},
     explore::Truth,
@@ -22,7 +23,8 @@ pub(in crate::chat) fn ask(
     }
     // A question with no answer must not wait for the reveal to say so.
     truth(response, &poll)?;
-    response.draft.writes.push(Write::Polled(poll.clone().into()));
+    note_manager(response);
+    response.draft.writes.push(Write::Class(ClassWrite::Polled(poll.clone().into())));
     response.reply(Event::Polled { poll: poll.into(), voters: 0 })
 }
 
@@ -33,7 +35,15 @@ pub(in crate::chat) fn vote(response: &mut Response, vote: Vote) -> Result<(), H
     if !poll.votes().contains(&vote) {
         return Err(Refusal::PollGone.into());
     }
-    response.draft.writes.push(Write::Voted { poll: poll.id, member, vote });
+    let post = response.asked.request.tapped;
+    let at = response.asked.context.now;
+    response.draft.writes.push(Write::Class(ClassWrite::Voted {
+        poll: poll.id,
+        member,
+        vote,
+        post,
+        at,
+    }));
     if own.is_none() {
         response
             .draft
@@ -48,8 +58,8 @@ pub(in crate::chat) fn reveal(response: &mut Response) -> Result<(), Halt> {
     let truth = truth(response, &ballot.poll)?;
     if !ballot.poll.is_revealed {
         ballot.poll.is_revealed = true;
-        ballot.poll.closes = response.asked.context.now;
-        response.draft.writes.push(Write::Polled(ballot.poll.clone().into()));
+        ballot.poll.closes = ballot.poll.closes.min(response.asked.context.now);
+        response.draft.writes.push(Write::Class(ClassWrite::Polled(ballot.poll.clone().into())));
         response
             .draft
             .update(Event::Polled { poll: ballot.poll.clone().into(), voters: ballot.voters() });

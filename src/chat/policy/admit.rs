@@ -2,7 +2,9 @@
 
 use super::{
     Permit, arena,
-    conditions::{can_post, in_a_server, manages, may_see, not_held, own_game, require},
+    conditions::{
+        can_post, in_a_server, is_teacher, manages, may_see, not_held, own_game, require, teaches,
+    },
     help,
     permit::Ruling,
     polls,
@@ -15,7 +17,7 @@ use crate::{
     command::Command,
     ids::MemberId,
     rules::GameChoice,
-    settings::{Scope, Setting, SettingsChange},
+    settings::{Setting, SettingsChange},
 };
 
 /// Refuses a command, or says who may see its answer and whether it may use the solver.
@@ -66,7 +68,10 @@ pub(in crate::chat) fn admit(command: &Command, asked: Situation) -> Ruling {
         Command::Learn { course: Some(course), .. } => starting::learn(course, asked),
         Command::Puzzle(_) | Command::Rush(_) => starting::solo(Quiet, asked),
         Command::Daily => starting::daily(asked),
-        Command::TryAssignment => starting::try_assignment(&asked.marks()?.assignment, asked),
+        Command::TryAssignment => {
+            Ok(starting::try_assignment(asked.assignment()?, asked)?
+                .for_a_teacher_if(teaches(asked)?))
+        }
         Command::Retry(number) => starting::retry(*number, asked),
         Command::Rematch(against) => starting::rematch(*against, asked),
 
@@ -113,7 +118,13 @@ pub(in crate::chat) fn admit(command: &Command, asked: Situation) -> Ruling {
         Command::Reveal => polls::reveal(asked),
         Command::PlayOut(_) => polls::play_out(asked),
 
-        Command::Progress => Ok(show(Quiet)?.seeing_everybody_if(manages(false, asked).is_ok())),
+        Command::Progress => {
+            Ok(show(Privacy::Secret(Refusal::OnlyInPrivate))?.for_a_teacher_if(teaches(asked)?))
+        }
+        Command::Tasks { .. } | Command::AskToWithdraw | Command::Withdraw | Command::Class(_) => {
+            is_teacher(asked)?;
+            show(Privacy::Secret(Refusal::OnlyInPrivate))
+        }
         Command::Assign(terms) => {
             manages(false, asked)?;
             in_a_server(asked)?;
@@ -125,8 +136,10 @@ pub(in crate::chat) fn admit(command: &Command, asked: Situation) -> Ruling {
             show(Quiet)
         }
         Command::Report(terms) => {
-            manages(terms.scope == Scope::Server, asked)?;
-            in_a_server(asked)?;
+            is_teacher(asked)?;
+            if terms.is_of_server {
+                manages(true, asked)?;
+            }
             Ok(show(Privacy::Secret(Refusal::OnlyInPrivate))?.with_solver())
         }
         Command::End(_) => {

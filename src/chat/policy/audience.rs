@@ -93,7 +93,13 @@ pub(super) fn content(event: &Event) -> Content<'_> {
         | Event::Stats(..)
         | Event::Leaderboard(..)
         | Event::Assigned(..)
-        | Event::Progress { .. }
+        | Event::Preview
+        | Event::OwnProgress(..)
+        | Event::Progress(..)
+        | Event::Tasks { .. }
+        | Event::ConfirmWithdraw(..)
+        | Event::Withdrawn(..)
+        | Event::Class { .. }
         | Event::Report(..)
         | Event::Polled { .. }
         | Event::Voted { .. }

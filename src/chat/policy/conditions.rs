@@ -2,7 +2,7 @@
 
 use super::privacy::Privacy;
 use crate::{
-    chat::{Manages, Refusal, refusal::Halt, situation::Situation},
+    chat::{Manages, Need, Refusal, refusal::Halt, situation::Situation},
     ids::MemberId,
     referee::{Game, Player, Slot},
 };
@@ -24,9 +24,26 @@ pub(super) fn can_post(asked: Situation) -> Result<(), Refusal> {
 pub(super) fn manages(is_server_wide: bool, asked: Situation) -> Result<(), Refusal> {
     match asked.request.manages {
         Manages::Nothing => Err(Refusal::NotAdmin),
-        Manages::Channel if is_server_wide => Err(Refusal::NotServerAdmin),
-        Manages::Channel | Manages::Server => Ok(()),
+        Manages::ByGrant | Manages::Channel if is_server_wide => Err(Refusal::NotServerAdmin),
+        Manages::ByGrant | Manages::Channel | Manages::Server => Ok(()),
     }
+}
+
+/// Whether the asker may use the admins' command here, which a tap does not tell by itself.
+pub(super) fn teaches(asked: Situation) -> Result<bool, Need> {
+    if asked.request.manages > Manages::Nothing {
+        return Ok(true);
+    }
+    if !asked.via.is_tap() || asked.channel.place.server.is_none() {
+        return Ok(false);
+    }
+    let role = asked.context.facts.role(asked.member)?;
+    Ok(role.is_some_and(|role| role.has_grant(asked.context.now)))
+}
+
+pub(super) fn is_teacher(asked: Situation) -> Result<(), Halt> {
+    require(teaches(asked)?, Refusal::NotAdmin)?;
+    Ok(in_a_server(asked)?)
 }
 
 /// A private game is its member's alone. Returns how private anything is that shows the game.

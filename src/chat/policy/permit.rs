@@ -19,7 +19,7 @@ pub(super) type Ruling = Result<Permit, Halt>;
 pub(in crate::chat) struct Permit {
     audience: Audience,
     opens_solver: bool,
-    sees_everybody: bool,
+    is_for_a_teacher: bool,
     hides_new_game: bool,
     helped_games: Vec<(ChannelId, Arc<Game>)>,
 }
@@ -30,7 +30,7 @@ impl Permit {
         Self {
             audience,
             opens_solver: false,
-            sees_everybody: false,
+            is_for_a_teacher: false,
             hides_new_game: false,
             helped_games: Vec::new(),
         }
@@ -45,8 +45,8 @@ impl Permit {
         Self { opens_solver: true, ..self }
     }
 
-    pub(super) fn seeing_everybody_if(self, sees_everybody: bool) -> Self {
-        Self { sees_everybody, ..self }
+    pub(super) fn for_a_teacher_if(self, is_for_a_teacher: bool) -> Self {
+        Self { is_for_a_teacher, ..self }
     }
 
     pub(super) fn helping_with(self, helped_games: Vec<(ChannelId, Arc<Game>)>) -> Self {
@@ -67,9 +67,9 @@ impl Permit {
         self.audience
     }
 
-    /// Whether the answer may show how other members have done at an assignment.
-    pub fn sees_everybody(&self) -> bool {
-        self.sees_everybody
+    /// Whether the asker may see how other members have done at an assignment, and only previews it.
+    pub fn is_for_a_teacher(&self) -> bool {
+        self.is_for_a_teacher
     }
 
     /// A private game is named only to its own member, in private.

@@ -2,7 +2,7 @@
 
 use super::{
     Permit,
-    conditions::{can_post, manages, not_held, require},
+    conditions::{can_post, manages, not_held, require, teaches},
     permit::Ruling,
     privacy::Privacy,
     secrets,
@@ -29,7 +29,7 @@ pub(super) fn vote(asked: Situation) -> Ruling {
 /// A manager shows the answer to the channel. From then on, anybody can see it again in private.
 pub(super) fn reveal(asked: Situation) -> Ruling {
     let poll = &asked.ballot()?.poll;
-    require(manages(false, asked).is_ok() || poll.is_revealed, Refusal::NotRevealed)?;
+    require(poll.is_revealed || teaches(asked)?, Refusal::NotRevealed)?;
     show_answer(poll, asked)
 }
 
@@ -41,7 +41,7 @@ pub(super) fn play_out(asked: Situation) -> Ruling {
 
 fn show_answer(poll: &Poll, asked: Situation) -> Ruling {
     not_held(asked.member, asked)?;
-    let is_public = manages(false, asked).is_ok() && !asked.via.is_on_private();
+    let is_public = !asked.via.is_on_private() && teaches(asked)?;
     let spoils_contest = is_public && secrets::is_in_contest_here(&poll.record, asked);
     require(!spoils_contest, Refusal::PositionInContest)?;
     Ok(Permit::new(Privacy::quiet_if(!is_public), asked)?.with_solver())

@@ -10,16 +10,18 @@ use super::{Audience, Permit, privacy::Privacy};
 use crate::{
     chat::{
         Event, Fact, Facts, Guest, Manages, Query, Refusal, Request, Via, Which, Write as Change,
-        scene::{ANN, BOB, BOTS, Scene, Taken, channel},
+        scene::{ANN, BOB, BOTS, START, Scene, Taken, channel},
         situation::Situation,
     },
     command::{AssignmentTerms, Command, Parser, ReportTerms, ReviewPage, Span, TaskTerms, Topic},
     ids::{ChannelId, EventId, MemberId, Place},
-    referee::{Aid, Assignment, Ballot, Game, Poll, PollId, Serial, Stamp, Task, Vote},
+    referee::{
+        Aid, Assignment, AssignmentId, Ballot, Game, Poll, PollId, Serial, Stamp, Task, Vote,
+    },
     rules::{GameChoice, Record},
     settings::{HouseRules, Scope, Setting, SettingsChange},
     solver::Level,
-    standing::{DailyResult, Marks, Profile},
+    standing::{DailyResult, Marks, Profile, Role},
     words::Language,
 };
 
@@ -95,6 +97,7 @@ const DOORS: [&str; 5] = ["solve", "play", "play private", "challenge", "arena"]
 struct Case {
     scene: Scene,
     manages: Manages,
+    role: Option<Role>,
     guest: Option<Guest>,
     elsewhere: Vec<(ChannelId, Arc<Game>)>,
     has_solved_daily: bool,
@@ -106,6 +109,7 @@ impl Case {
         Self {
             scene: Scene::new(place),
             manages: Manages::Nothing,
+            role: None,
             guest: None,
             elsewhere: Vec::new(),
             has_solved_daily: false,
@@ -197,17 +201,14 @@ impl Case {
             }
             Query::Leaders { .. } => unreachable!("no step waits for a leaderboard"),
             Query::LatestArena => Fact::LatestArena(None),
-            Query::Assignment(_) => Fact::Assignment(None),
-            Query::OpenTasks { .. } => Fact::Marks(Vec::new()),
-            Query::Marks(id) => {
-                let task = Task::Win {
-                    game: self.scene.settings.house.game.clone(),
-                    level: Level::Easy,
-                    side: None,
-                };
-                let assignment = Assignment { id: *id, task, name: None, due: None };
-                Fact::Marks(vec![Marks { assignment, members: Default::default() }])
-            }
+            Query::Class => Fact::Class(Default::default()),
+            Query::Role(_) => Fact::Role(self.role),
+            Query::Tasks | Query::OpenTasks { .. } => Fact::Assignments(Vec::new()),
+            Query::Assignment(id) => Fact::Assignments(vec![self.assignment(*id)]),
+            Query::OwnMark(..) => Fact::Mark(Default::default()),
+            Query::Marks(id) => Fact::Marks(Some(
+                Marks { assignment: self.assignment(*id), pupils: Default::default() }.into(),
+            )),
             Query::OpenPolls { .. } => unreachable!("each step is told of them"),
             Query::Ballot { .. } => Fact::Ballot(
                 self.poll
@@ -215,6 +216,13 @@ impl Case {
                     .map(|poll| Ballot { poll, counts: Default::default(), own: None }.into()),
             ),
         }
+    }
+
+    fn assignment(&self, id: AssignmentId) -> Assignment {
+        let game = self.scene.settings.house.game.clone();
+        let task = Task::Win { game, level: Level::Easy, side: None };
+        let channel = self.scene.channel.place.channel;
+        Assignment { channel, id, revision: 0, task, name: None, due: None, is_withdrawn: false }
     }
 
     /// `None` where the bot takes the words for chat.
@@ -231,6 +239,8 @@ impl Case {
             }
             Command::TryAssignment
             | Command::Progress
+            | Command::AskToWithdraw
+            | Command::Withdraw
             | Command::Vote(_)
             | Command::Reveal
             | Command::PlayOut(_) => Some(Stamp { id: Serial(1), revision: 0 }),
@@ -357,9 +367,17 @@ fn commands() -> Vec<(String, Command)> {
         ("(reveal)", Command::Reveal),
         ("(play out)", Command::PlayOut(Vote::NoMove)),
         ("(forget @bob)", Command::Forget(Some(BOB))),
-        ("(assign)", assign(None)),
+        ("(assign)", assign(Some("13".parse().unwrap()))),
         ("(assign DAILY)", assign(Some(daily.clone()))),
-        ("(report)", Command::Report(ReportTerms { scope: here, days: None, game: None })),
+        ("(report)", Command::Report(ReportTerms { is_of_server: false, days: None, game: None })),
+        (
+            "(report server)",
+            Command::Report(ReportTerms { is_of_server: true, days: None, game: None }),
+        ),
+        ("(tasks)", Command::Tasks { from: 0 }),
+        ("(withdraw?)", Command::AskToWithdraw),
+        ("(withdraw)", Command::Withdraw),
+        ("(class)", Command::Class(Default::default())),
         ("(settings channel)", settings(here, Vec::new())),
         ("(settings server)", settings(Scope::Server, Vec::new())),
         ("(settings DAILY)", settings(here, vec![Setting::Game(daily)])),
@@ -384,6 +402,7 @@ fn situations() -> Vec<(&'static str, Option<&'static str>, Case)> {
     let rush = || Case::usual().after(ANN, ["puzzle rush"]);
     let private = || Case::usual().after(ANN, ["play 13 perfect private", "take 1"]);
     let asked_to_undo = || duel("").after(ANN, ["take 1", "undo"]).after(BOB, ["decline"]);
+    let granted = Role::Manager { granted_at: Some(START) };
     let idle = |title, case| (title, Some(IDLE), case);
     let playing = |title, case| (title, Some(PLAYING), case);
     vec![
@@ -395,6 +414,10 @@ fn situations() -> Vec<(&'static str, Option<&'static str>, Case)> {
         idle("Solving is off", Case::usual().with_house(|house| house.solving = false)),
         idle("Ann manages the channel", Case { manages: Manages::Channel, ..Case::usual() }),
         idle("Ann manages the server", Case { manages: Manages::Server, ..Case::usual() }),
+        idle(
+            "She has been given the admins' command, and has just used it",
+            Case { role: Some(granted), ..Case::usual().with_poll(false) },
+        ),
         idle("Ann has solved today's puzzle", Case { has_solved_daily: true, ..Case::usual() }),
         idle("Her last game was private", private().after(ANN, ["take 2", "resign"])),
         idle("Bob has a private game", Case::usual().after(BOB, ["play private"])),

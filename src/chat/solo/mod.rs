@@ -9,7 +9,7 @@ mod timers;
 
 pub(super) use bot::{coach_objects, move_as_bot};
 pub(super) use casual::{play, play_again, undo};
-pub(super) use lessons::{answer_question, continue_course, courses, learn, start_lesson};
+pub(super) use lessons::{answer_question, continue_course, courses, learn};
 pub(super) use puzzles::{answer_rush, daily, puzzle, rush, share_daily};
 pub(super) use start::{Lineage, start_from};
 pub(super) use timers::lapse_if_due;

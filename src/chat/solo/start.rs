@@ -2,7 +2,7 @@
 
 use super::bot::move_as_bot;
 use crate::{
-    chat::{Event, News, Refusal, Write, refusal::Halt, response::Response},
+    chat::{ClassWrite, Event, News, Refusal, Write, refusal::Halt, response::Response},
     referee::{AssignmentId, Game, Mode, Purpose, Side, Solo},
     rules::Record,
     standing::Try,
@@ -48,7 +48,7 @@ pub(in crate::chat) fn start_from(
     let mut game = Game::new(response.draft.new_id(), record, Mode::Solo(solo), now);
     game.posted = response.asked.via.is_typed();
     game.aid[side].is_retry = is_retry;
-    response.draft.writes.extend(Try::begun(&game, now).map(Write::Tried));
+    response.draft.writes.extend(Try::begun(&game, now).map(ClassWrite::Tried).map(Write::Class));
     move_as_bot(response, &mut game)?;
     let new_moves = game.played().len();
     let stamp = game.stamp();

@@ -6,18 +6,21 @@ use super::parameters::{at, courses, game, game_as, level_as, number, scope, sid
 use crate::{
     coach::Course,
     command::{
-        AssignmentTerms, Command, CommandError, Deadline, ReportTerms, TaskTerms, Verb,
+        AssignmentTerms, ClassChange, Command, CommandError, Deadline, ReportTerms, TaskTerms,
+        Verb,
         declaration::{Declaration, slash_only},
+        mentions::Named,
         parameter::{Parameter, Piece},
         slash::{ADMIN, Input, OptionValue},
     },
+    ids::MemberId,
     referee::Assignment,
     settings::{Scope, Zone},
-    words::say,
+    words::{Text, say},
 };
 
 pub(super) fn all() -> Vec<Declaration> {
-    vec![ask(), assign(), report()]
+    vec![ask(), assign(), tasks(), class(), report()]
 }
 
 fn ask() -> Declaration {
@@ -91,13 +94,44 @@ fn zone() -> Parameter<Zone> {
     })
 }
 
+fn tasks() -> Declaration {
+    slash_only(Verb::Tasks, ADMIN, say!(name_tasks), say!(about_tasks))
+        .means(Command::Tasks { from: 0 })
+}
+
+fn class() -> Declaration {
+    let add = pupil(say!(name_add), say!(about_add));
+    let remove = pupil(say!(name_remove), say!(about_remove));
+    slash_only(Verb::Class, ADMIN, say!(name_class), say!(about_class)).takes(
+        (add, remove),
+        |(add, remove)| {
+            if add.is_some() && add == remove {
+                return Err(CommandError::Contradiction);
+            }
+            Ok(Command::Class(ClassChange { add, remove }))
+        },
+    )
+}
+
+fn pupil(name: Text, about: Text) -> Parameter<MemberId> {
+    Parameter::new(name, about, Input::Member, |piece, _| match piece {
+        Piece::Option(_, OptionValue::Member(member), _) => Ok(Some(*member)),
+        Piece::Mention(Named::Me(_)) => Err(CommandError::NamesTheBot),
+        _ => Ok(None),
+    })
+}
+
 fn report() -> Declaration {
     let days = number(say!(name_days), say!(about_days));
     let game = game_as(say!(name_game), say!(about_report_game), Input::Suggested);
     slash_only(Verb::Report, ADMIN, say!(name_report), say!(about_report)).takes(
         (scope(say!(about_report_scope)), days, game),
         |(scope, days, game)| {
-            Ok(Command::Report(ReportTerms { scope: scope.unwrap_or(Scope::Server), days, game }))
+            Ok(Command::Report(ReportTerms {
+                is_of_server: scope == Some(Scope::Server),
+                days,
+                game,
+            }))
         },
     )
 }

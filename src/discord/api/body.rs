@@ -72,7 +72,7 @@ impl<'a, T> WithFiles<'a, T> {
     pub fn new(message: T, files: &'a [PostedFile]) -> Self {
         let listed = files.iter().enumerate().map(|(part, file)| Listed {
             id: part.to_string(),
-            filename: file.name,
+            filename: &file.name,
             description: file.description.as_deref(),
         });
         Self { message, attachments: listed.collect() }
@@ -83,9 +83,10 @@ impl<'a, T> WithFiles<'a, T> {
 fn form(files: &[PostedFile], json: String) -> reqwest::Result<Form> {
     let mut form = Form::new();
     for (number, file) in files.iter().enumerate() {
-        let kind = mime_guess::from_path(file.name).first_or_octet_stream();
-        let part =
-            Part::bytes(file.bytes.to_vec()).file_name(file.name).mime_str(kind.essence_str())?;
+        let kind = mime_guess::from_path(&file.name).first_or_octet_stream();
+        let part = Part::bytes(file.bytes.to_vec())
+            .file_name(file.name.clone())
+            .mime_str(kind.essence_str())?;
         form = form.part(format!("files[{number}]"), part);
     }
     Ok(form.text("payload_json", json))

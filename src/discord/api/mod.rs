@@ -246,6 +246,14 @@ impl Courier for Api {
     ) -> BoxFuture<'a, HashMap<MemberId, String>> {
         Box::pin(self.find_names(server, members, patience))
     }
+
+    fn channel_names<'a>(
+        &'a self,
+        server: ServerId,
+        channels: &'a [ChannelId],
+    ) -> BoxFuture<'a, HashMap<ChannelId, String>> {
+        Box::pin(self.find_channel_names(server, channels))
+    }
 }
 
 /// Answers to an interaction are outside the global limit, and share no other.

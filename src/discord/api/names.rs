@@ -1,4 +1,4 @@
-//! Members' names, which are remembered for a short while and never stored.
+//! Members' and channels' names, which are remembered for a short while and never stored.
 //!
 //! The gateway gives a hundred at once. Fetching gives about five a second, and stands in where
 //! the gateway is down, is busy, or is another server's that does not answer.
@@ -18,8 +18,8 @@ use tokio::{
 
 use super::Api;
 use crate::{
-    discord::incoming::{MemberChunk, NamedMember},
-    ids::{MemberId, ServerId},
+    discord::incoming::{IncomingChannel, MemberChunk, NamedMember},
+    ids::{ChannelId, MemberId, ServerId},
     settings::Shard,
 };
 
@@ -37,6 +37,7 @@ const NO_SUCH_MEMBER: u32 = 10_007;
 pub(in crate::discord) struct NameCache {
     /// A member who has left the server has no name.
     known: Cache<(ServerId, MemberId), Option<Arc<str>>>,
+    channels: Cache<ChannelId, Arc<str>>,
     sockets: Mutex<Vec<(Shard, mpsc::Sender<String>)>>,
     chunk_arrived: Notify,
 }
@@ -47,6 +48,11 @@ impl Default for NameCache {
         let known = Cache::builder().eviction_policy(EvictionPolicy::lru());
         Self {
             known: known.max_capacity(MOST_REMEMBERED).time_to_live(REMEMBERED_FOR).build(),
+            channels: Cache::builder()
+                .eviction_policy(EvictionPolicy::lru())
+                .max_capacity(MOST_REMEMBERED)
+                .time_to_live(REMEMBERED_FOR)
+                .build(),
             sockets: Mutex::default(),
             chunk_arrived: Notify::new(),
         }
@@ -57,6 +63,12 @@ impl NameCache {
     /// Remembers a name that came with an event, which spares a request.
     pub fn note(&self, server: ServerId, member: MemberId, name: &str) {
         self.known.insert((server, member), Some(name.into()));
+    }
+
+    pub fn note_channel(&self, channel: &IncomingChannel) {
+        if let Some(name) = &channel.name {
+            self.channels.insert(ChannelId(channel.id.get()), name.as_str().into());
+        }
     }
 
     pub fn note_chunk(&self, chunk: &MemberChunk) {
@@ -116,6 +128,23 @@ impl Api {
         }
         let name = |member| self.names.known.get(&(server, member)).flatten();
         members.iter().filter_map(|member| Some((*member, name(*member)?.to_string()))).collect()
+    }
+
+    /// An admin's command has brought the name of its own channel. Any other takes one request for the server.
+    pub(super) async fn find_channel_names(
+        &self,
+        server: ServerId,
+        channels: &[ChannelId],
+    ) -> HashMap<ChannelId, String> {
+        let known = &self.names.channels;
+        if !channels.iter().all(|channel| known.contains_key(channel)) {
+            let all = self
+                .get::<Vec<IncomingChannel>>(Route::GuildChannels { guild_id: server.0.into() });
+            for channel in all.await.unwrap_or_default() {
+                self.names.note_channel(&channel);
+            }
+        }
+        channels.iter().filter_map(|id| Some((*id, known.get(id)?.to_string()))).collect()
     }
 
     async fn fetch_what_is_left(&self, server: ServerId, members: &[MemberId]) {

@@ -148,11 +148,11 @@ async fn each_file_goes_with_its_type_and_its_description() {
     let (api, bodies) = api_answering(&["200 OK"]).await;
     let files = [
         PostedFile {
-            name: "board.png",
+            name: "board.png".to_owned(),
             bytes: (*b"\x89PNG").into(),
             description: Some("A bar".into()),
         },
-        PostedFile { name: "record.txt", bytes: (*b"rows 3").into(), description: None },
+        PostedFile { name: "record.txt".to_owned(), bytes: (*b"rows 3").into(), description: None },
     ];
     let message = WithFiles::new(serde_json::json!({ "content": "Here" }), &files);
     let route = Route::ChannelMessages { channel_id: 1.into() };

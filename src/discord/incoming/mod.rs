@@ -198,6 +198,7 @@ pub(super) struct ThreadList {
 pub(super) struct IncomingChannel {
     pub id: ChannelId,
     pub guild_id: Option<GuildId>,
+    pub name: Option<String>,
     r#type: u8,
     parent_id: Option<ChannelId>,
     thread_metadata: Option<ThreadState>,

@@ -146,6 +146,14 @@ impl Courier for Line {
         })
     }
 
+    fn channel_names<'a>(
+        &'a self,
+        _: ServerId,
+        channels: &'a [ChannelId],
+    ) -> BoxFuture<'a, HashMap<ChannelId, String>> {
+        Box::pin(async { channels.iter().map(|id| (*id, format!("année-{}", id.0))).collect() })
+    }
+
     fn post<'a>(
         &'a self,
         channel: ChannelId,

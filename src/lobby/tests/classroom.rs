@@ -36,6 +36,10 @@ fn button(reply: &Reply, is_wanted: impl Fn(&Action) -> bool) -> Option<Button> 
     buttons.find(|button| is_wanted(&button.action))
 }
 
+fn labels(reply: &Reply) -> String {
+    reply.rows.iter().flat_map(ControlRow::choices).map(|(label, _)| label.in_english()).join("\n")
+}
+
 /// The page and the bot have to say the same.
 #[track_caller]
 fn assert_both_say(said: &str, figures: &[&str]) {
@@ -53,7 +57,11 @@ impl Class {
         world.channels.lock().names =
             pupils.iter().map(|it| (*it, format!("Pupil{}", it.0))).collect();
         let mut class = Self { world, pupils, dice: StdRng::seed_from_u64(28) };
-        class.teacher("/nim-admin settings scope:channel hints:False solving:False").await;
+        class
+            .teacher(
+                "/nim-admin settings scope:channel hints:False solving:False zone:America/Chicago",
+            )
+            .await;
         class
     }
 
@@ -104,7 +112,7 @@ impl Class {
         for pupil in self.pupils.clone().into_iter().filter(|pupil| types(*pupil)) {
             boards.insert(pupil, self.tap(pupil, &posts[0], Action::Board).await.reply);
         }
-        for _ in 0..10 * 60 - 1 {
+        for _ in 0..8 * 60 - 1 {
             let shown = self.world.take_shown().into_iter().map(|shown| shown.reply).collect_vec();
             for (post, pupil) in
                 shown.iter().flat_map(|post| post.pings.iter().map(move |it| (post, *it)))
@@ -185,7 +193,7 @@ fn by_keys(goal: u16, round: u16) -> impl Fn(&Position) -> Option<Move> {
 async fn the_first_lesson() {
     let mut class = Class::new().await;
     let pupils = class.pupils.clone();
-    let invitation = class.teacher("/nim-arena open game:13 for:10m").await;
+    let invitation = class.teacher("/nim-arena open game:13 for:8m").await;
     for pupil in pupils.iter().copied() {
         if types(pupil) {
             class.world.say(HERE, pupil, "!nim join").await;
@@ -204,10 +212,10 @@ async fn the_first_lesson() {
     let pings = posts.iter().flat_map(|post| &post.pings).counts();
     assert!(pupils.iter().all(|pupil| pings[pupil] == 1 + usize::from(types(*pupil))), "{pings:?}");
     let arena = class.world.stored(HERE).await.arena.unwrap();
-    assert!(arena.entrants.iter().all(|entrant| entrant.played >= 10), "{arena:?}");
+    assert!(arena.entrants.iter().all(|entrant| entrant.played >= 8), "{arena:?}");
     let edits = class.world.take_edited();
     assert!(
-        edits.len() > 100
+        edits.len() > 80
             && edits[1..]
                 .iter()
                 .tuple_windows()
@@ -233,11 +241,11 @@ async fn the_first_lesson() {
     }
     let progress = class.tap(TEACHER, &tasks[0], Action::Progress).await.words();
     assert!(
-        progress.contains("Pupil100 (3 tries)") && progress.contains("Done unaided · 27"),
+        progress.contains("Pupil100 (3 tries)") && progress.contains("undo or retry · 27"),
         "{progress}"
     );
     let own = class.tap(pupils[1], &tasks[0], Action::Progress).await.words();
-    assert!(own.contains("Done unaided (1 try)") && !own.contains("Pupil"), "{own}");
+    assert!(own.contains("Done with no hint") && !own.contains("Pupil"), "{own}");
 
     for words in ["solve 13", "review 13 after 2", "keys 13"] {
         assert!(class.slash(pupils[1], words).await.words().contains("switched off"), "{words}");
@@ -247,7 +255,7 @@ async fn the_first_lesson() {
         review
             .rows
             .iter()
-            .any(|row| matches!(row, ControlRow::Menu { options, .. } if options.len() > 10))
+            .any(|row| matches!(row, ControlRow::Menu { options, .. } if options.len() > 8))
     );
 
     let question = class.teacher("/nim-admin ask game:13").await;
@@ -257,45 +265,32 @@ async fn the_first_lesson() {
     let take = |amount| Vote::Move(Move::new(None, amount));
     let answer = class.poll(&question, |number| take([1, 1, 3, 2, 3, 1, 1][number % 7])).await;
     assert!(answer.words().contains("Right answers: 16 of 28"), "{}", answer.words());
-    assert!(
-        class
-            .tap(TEACHER, &answer, Action::PlayOut(take(3)))
-            .await
-            .words()
-            .contains("You take 3. I take 2.")
-    );
+    assert_both_say(&labels(&answer), &["Play out “Take 1”"]);
+    let played_out = class.tap(TEACHER, &answer, Action::PlayOut(take(1))).await.words();
+    for round in ["I take 1. You take 3.", "I take 2. You take 2.", "I take 3. You take 1."] {
+        assert!(played_out.contains(round), "{played_out}");
+    }
     assert_both_say(&class.teacher("/nim count game:13").await.words(), &["1,705", " 27 "]);
 
-    let homework = class
-        .teacher("/nim-admin assign game:matches 21 take 1-4 name:Homework 1 due:friday zone:America/Chicago")
-        .await;
+    let homework =
+        class.teacher("/nim-admin assign game:random 13 name:Homework 1 due:friday").await;
     assert!(class.slash(pupils[1], "learn").await.words().contains("Homework 1"));
     class.world.wait(Duration::from_hours(5 * 24)).await;
-    assert_eq!(class.play(pupils[1], &homework, by_keys(0, 5)).await, Some(true));
+    assert_eq!(class.play(pupils[1], &homework, by_keys(0, 4)).await, Some(true));
     assert!(!class.slash(pupils[1], "learn").await.words().contains("Homework 1"));
     assert!(
-        class
-            .tap(TEACHER, &homework, Action::Progress)
-            .await
-            .words()
-            .contains("Pupil101 (1 try, late)")
+        class.tap(TEACHER, &homework, Action::Progress).await.words().contains("Pupil101 (late)")
     );
 
-    let report = class.teacher("/nim-admin report scope:channel").await;
+    let report = class.teacher("/nim-admin report").await;
     let summary = report.words();
-    assert_eq!(summary.matches("done by 27 of 28").count(), 2, "{summary}");
-    assert_eq!(
-        summary.matches("Stuck (1): Pupil100\n-# They go wrong most often here").count(),
-        2,
-        "{summary}"
-    );
-    assert_eq!(
-        report.post(Default::default()).files.iter().map(|file| file.name).collect_vec(),
-        ["report.xlsx", "report.csv"]
-    );
+    assert!(summary.contains("**Homework 1** · 1 of 28 done\n💤 Not started (27)"), "{summary}");
+    assert_eq!(summary.matches("27 of 28 done · Stuck (1): Pupil100").count(), 2, "{summary}");
+    let names = report.files.iter().map(|file| &file.name).collect_vec();
+    assert_eq!(names, ["annee-1-2027-03-06.xlsx", "annee-1-2027-03-06.csv"]);
     let table = str::from_utf8(&report.files[1].bytes).unwrap();
     assert!(
-        table.lines().count() == 29 && table.lines().nth(1).unwrap().ends_with(",6,0"),
+        table.lines().count() == 29 && table.lines().nth(1).unwrap().ends_with(",6,0,\"année-1\""),
         "{table}"
     );
 }
@@ -338,4 +333,21 @@ async fn the_second_lesson() {
     assert!(button(&answers[0], |action| matches!(action, Action::Play { .. })).is_some());
     assert_both_say(&answers[1].words(), &["holds in all 119 positions", "misses 5 that also win"]);
     assert!(class.teacher("/nim keys game:31").await.words().contains("**Always** wins: 1, 31\n"));
+
+    class.teacher("/nim-admin settings scope:channel hints:False solving:False").await;
+    assert!(class.slash(pupils[0], "solve 31").await.words().contains("switched off"));
+}
+
+#[test]
+fn each_lesson_leaves_a_minute_between_its_steps_and_time_to_join_the_arena() {
+    let lessons =
+        PAGE.split("\n## ").filter(|section| section.contains("| Minutes |")).collect_vec();
+    assert_eq!(lessons.len(), 2);
+    for lesson in lessons {
+        let minutes =
+            |line: &str| line.strip_prefix("| ")?.split(' ').next()?.parse::<usize>().ok();
+        let steps = lesson.lines().filter_map(minutes).collect_vec();
+        assert_eq!(steps.iter().sum::<usize>() + steps.len() - 1, 45, "{steps:?}");
+        assert!(!lesson.contains("for:8m") || steps[0] >= 8 + 3);
+    }
 }

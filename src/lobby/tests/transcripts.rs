@@ -34,6 +34,8 @@ struct Replay {
     members: BTreeMap<String, MemberId>,
     place: Place,
     guest: Option<Guest>,
+    /// Those who have the admins' command, and no permission.
+    granted: Vec<MemberId>,
     /// Those that members have chosen in Discord.
     languages: BTreeMap<MemberId, Language>,
     /// Every control that has been shown: its label, its id, and whether it was private.
@@ -110,6 +112,10 @@ impl Replay {
             _ if let Some((name, code)) = happening.split_once(" speaks ") => {
                 self.languages.insert(self.members[name], code.parse().unwrap());
             }
+            _ if let Some(name) = happening.strip_suffix(" is given the admins' command") => {
+                self.granted.push(self.members[name]);
+            }
+            "the bot looks for closed questions" => world.lobby.close_polls().await,
             _ if happening.starts_with(SETTING) => {}
             "in a group chat" => {
                 (self.place, self.guest) =
@@ -176,8 +182,13 @@ impl Replay {
         } else {
             return self.world.say(self.place, speaker, text).await;
         };
-        let manages =
-            if speaker == self.members["admin"] { Manages::Server } else { Manages::Nothing };
+        let manages = if speaker == self.members["admin"] {
+            Manages::Server
+        } else if self.granted.contains(&speaker) && text.starts_with("/nim-admin") {
+            Manages::ByGrant
+        } else {
+            Manages::Nothing
+        };
         let request = Request {
             manages,
             guest: self.guest,
@@ -209,7 +220,7 @@ impl Replay {
             (!reply.pings.is_empty())
                 .then(|| format!("pings {}", reply.pings.iter().copied().map(name).format(" "))),
             (!post.files.is_empty())
-                .then(|| format!("with {}", post.files.iter().map(|file| file.name).format(" "))),
+                .then(|| format!("with {}", post.files.iter().map(|file| &file.name).format(" "))),
         ];
         let notes = notes.into_iter().flatten().join(", ");
         let mut lines = Vec::from_iter((!notes.is_empty()).then(|| format!("({notes})")));
@@ -283,6 +294,7 @@ async fn replay(path: PathBuf) {
         members: NAMES.map(str::to_owned).into_iter().zip((1..).map(MemberId)).collect(),
         place: channel(1),
         guest: None,
+        granted: Vec::new(),
         languages: BTreeMap::new(),
         controls: Vec::new(),
         posts: Vec::new(),

@@ -5,12 +5,12 @@ use tempfile::TempDir;
 use super::{HERE, StoredScene, file, open};
 use crate::{
     chat::{
-        Fact, Query, Request, Via,
+        Fact, Manages, Query, Request, Via,
         scene::{ANN, BOB, START},
     },
     coach::Course,
-    command::{AssignmentTerms, Command, Deadline, TaskTerms},
-    ids::{ChannelId, MemberId, Place, ServerId},
+    command::{AssignmentTerms, ClassChange, Command, Deadline, TaskTerms},
+    ids::{ChannelId, EventId, MemberId, Place, ServerId},
     referee::{Serial, Stamp, Vote},
     settings::{Scope, Setting, SettingsChange, Shards},
     standing::{Classwork, ReportScope},
@@ -19,12 +19,16 @@ use crate::{
 };
 
 const SERVER: ServerId = ServerId(1);
-const TABLES: [&str; 6] = ["assignments", "tries", "polls", "votes", "kicked", "daily_posts"];
+const POST: EventId = EventId(77);
+const TABLES: [&str; 7] =
+    ["assignments", "tries", "polls", "votes", "class_members", "kicked", "daily_posts"];
 
 on_both! {
     a_class_is_read_back_in_its_channel_and_its_threads_and_in_a_copy,
     a_member_who_is_forgotten_leaves_no_vote_and_no_try,
     a_server_that_is_left_takes_its_class_along,
+    marks_outlast_their_thread_and_go_with_its_channel,
+    a_closed_poll_is_to_be_shown_once,
     polls_last_a_month_and_assignments_a_year,
     a_days_post_is_claimed_once,
 }
@@ -39,7 +43,9 @@ async fn order(
         stamp: Some(Stamp { id, revision: 0 }),
         on_private: false,
     });
-    let request = Request { via, ..stored.scene.request(member, command) };
+    let manages = if member == BOB { Manages::Channel } else { Manages::Nothing };
+    let request =
+        Request { via, manages, tapped: on.map(|_| POST), ..stored.scene.request(member, command) };
     stored.carry_out(&request).await.unwrap().unwrap();
     Serial(stored.scene.channel.revision.0)
 }
@@ -49,8 +55,8 @@ async fn order(
 pub(super) async fn class(store: &Store) -> Serial {
     let mut stored = StoredScene::new(store, HERE);
     let game = TaskTerms::Win { game: Some("matches 6".parse().unwrap()), level: None, side: None };
-    for task in [game, TaskTerms::Course(Course::named("13").unwrap())] {
-        let name = Some("It's 'due'".into());
+    let course = TaskTerms::Course(Course::named("13").unwrap());
+    for (task, name) in [(game, Some("It's 'due'".into())), (course, None)] {
         let due = Some(Deadline::After(DAY));
         let id = order(
             &mut stored,
@@ -70,6 +76,8 @@ pub(super) async fn class(store: &Store) -> Serial {
         stored.say(member, text).await;
     }
     order(&mut stored, BOB, Command::Kick(ANN), None).await;
+    let back = ClassChange { add: Some(ANN), remove: None };
+    order(&mut stored, BOB, Command::Class(back), None).await;
     let daily = SettingsChange {
         scope: Scope::Channel(HERE.channel),
         reset: false,
@@ -77,7 +85,7 @@ pub(super) async fn class(store: &Store) -> Serial {
     };
     order(&mut stored, BOB, Command::Settings(daily), None).await;
     store.note_daily_posted(SERVER, HERE.channel, START.day()).await.unwrap();
-    assert_eq!(rows(store).await, [2, 2, 1, 2, 1, 1]);
+    assert_eq!(rows(store).await, [2, 2, 1, 2, 2, 1, 1]);
     poll
 }
 
@@ -125,24 +133,24 @@ async fn a_class_is_read_back_in_its_channel_and_its_threads_and_in_a_copy(locat
             assert_eq!(polls.len(), count);
         }
         for (place, member, count) in [(thread, ANN, 1), (HERE, BOB, 2), (elsewhere, BOB, 0)] {
-            let Ok(Fact::Marks(tasks)) =
+            let Ok(Fact::Assignments(tasks)) =
                 store.look_up(place, Query::OpenTasks { member, now: START }).await
             else {
                 panic!()
             };
             assert_eq!(tasks.len(), count);
         }
-        let scope = ReportScope { channel: Some(HERE.channel), days: 1, game: None };
-        let Ok(Fact::Classwork(work)) =
-            store.look_up(HERE, Query::Results { scope, since: START - DAY }).await
+        let scope = ReportScope { class: Some(HERE.channel), days: 1, until: START, game: None };
+        let Ok(Fact::Classwork(Some(work))) = store.look_up(HERE, Query::Results(scope)).await
         else {
             panic!()
         };
-        let Classwork { tasks, .. } = *work;
+        let Classwork { pupils, tasks, .. } = &work[0];
+        assert_eq!(pupils, &[ANN]);
         let marks = tasks
             .iter()
-            .map(|marks| marks.members[&ANN])
-            .map(|mark| (mark.tries, mark.passed.count(), mark.done.is_some()));
+            .map(|marks| marks.pupils[&ANN])
+            .map(|mark| (mark.tries, mark.passes.all.count(), mark.done.is_some()));
         assert_eq!(marks.collect::<Vec<_>>(), [(1, 1, true), (2, 1, false)]);
         assert_eq!(tasks[0].assignment.name.as_deref(), Some("It's 'due'"));
         assert_eq!(store.damaged().await.unwrap(), []);
@@ -155,22 +163,57 @@ async fn a_member_who_is_forgotten_leaves_no_vote_and_no_try(location: &Location
     StoredScene::new(store, Place { channel: ChannelId(2), ..HERE })
         .say(ANN, "forget me confirm")
         .await;
-    assert_eq!(rows(store).await, [2, 0, 1, 1, 0, 1]);
+    assert_eq!(rows(store).await, [2, 0, 1, 1, 1, 0, 1]);
 }
 
 async fn a_server_that_is_left_takes_its_class_along(location: &Location) {
     let store = &open(location).await;
     class(store).await;
     store.clear(Gone::Server(SERVER)).await.unwrap();
-    assert_eq!(rows(store).await, [0; 6]);
+    assert_eq!(rows(store).await, [0; 7]);
+}
+
+async fn marks_outlast_their_thread_and_go_with_its_channel(location: &Location) {
+    let store = &open(location).await;
+    let thread = Place { channel: ChannelId(2), parent: Some(HERE.channel), ..HERE };
+    let mut stored = StoredScene::new(store, thread);
+    let task = TaskTerms::Win { game: Some("matches 6".parse().unwrap()), level: None, side: None };
+    let terms = AssignmentTerms { task, name: None, due: None, zone: None };
+    let id = order(&mut stored, BOB, Command::Assign(terms), None).await;
+    order(&mut stored, ANN, Command::TryAssignment, Some(id)).await;
+    stored.play_out(ANN).await;
+
+    store.clear(Gone::Channel(thread)).await.unwrap();
+    store.finish_erasures().await.unwrap();
+    store.prune(START + DAY, START + DAY * 200).await.unwrap();
+    let Ok(Fact::Marks(Some(marks))) = store.look_up(HERE, Query::Marks(id.into())).await else {
+        panic!("the marks are gone")
+    };
+    assert!(marks.state_of(ANN).is_done());
+
+    store.clear(Gone::Channel(HERE)).await.unwrap();
+    store.finish_erasures().await.unwrap();
+    assert_eq!(rows(store).await, [0; 7]);
+    assert_eq!(store.number("SELECT COUNT(*) FROM channels").await, 0);
+}
+
+async fn a_closed_poll_is_to_be_shown_once(location: &Location) {
+    let store = &open(location).await;
+    let poll = class(store).await;
+    let closed = async |now| store.closed_polls(Shards::all(1), now).await.unwrap();
+    assert!(closed(START + DAY).await.is_empty());
+    let [only] = &closed(START + DAY * 2).await[..] else { panic!("not one poll") };
+    assert_eq!((only.place, only.voters, only.post), (HERE, 2, POST));
+    store.note_shown_as_closed(HERE.channel, poll.into()).await.unwrap();
+    assert!(closed(START + DAY * 2).await.is_empty());
 }
 
 async fn polls_last_a_month_and_assignments_a_year(location: &Location) {
     let store = &open(location).await;
     class(store).await;
-    for (days, expected) in [(29, [2, 2, 1, 2]), (364, [2, 2, 0, 0]), (366, [0; 4])] {
+    for (days, expected) in [(29, [2, 2, 1, 2, 2]), (364, [2, 2, 0, 0, 2]), (366, [0; 5])] {
         store.prune(START + DAY, START + DAY * days).await.unwrap();
-        assert_eq!(rows(store).await[..4], expected);
+        assert_eq!(rows(store).await[..5], expected);
     }
 }
 

@@ -167,10 +167,12 @@ async fn a_report_covers_its_place_its_days_and_its_game(location: &Location) {
         (None, Some("13 after 2"), START, 0),
         (None, Some("random"), START, 2),
     ] {
-        let scope = ReportScope { channel, days: 1, game: game.map(|game| game.parse().unwrap()) };
-        let found = store.look_up(HERE, Query::Results { scope, since }).await.unwrap();
-        let Fact::Classwork(work) = found else { panic!("{found:?}") };
-        let decided = work.finished.iter().filter(|game| game.outcome.winner().is_some());
+        let of_game = game.map(|game| game.parse().unwrap());
+        let scope = ReportScope { class: channel, days: 1, until: since + DAY, game: of_game };
+        let found = store.look_up(HERE, Query::Results(scope)).await.unwrap();
+        let Fact::Classwork(Some(work)) = found else { panic!("{found:?}") };
+        let finished = work.iter().flat_map(|class| &class.finished);
+        let decided = finished.filter(|game| game.outcome.winner().is_some());
         assert_eq!(decided.count(), expected, "{channel:?} {game:?}");
     }
 }

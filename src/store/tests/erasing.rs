@@ -11,7 +11,7 @@ use crate::{
     ids::{MemberId, ServerId},
     standing::ReportScope,
     store::{Access, Gone, Location, Store, engine::sql, erase::BATCH},
-    time::{DAY, Timestamp},
+    time::DAY,
 };
 
 const MANY: i64 = 3 * BATCH as i64 + 7;
@@ -36,17 +36,14 @@ async fn multiply(store: &Store) {
 async fn reached(store: &Store, query: Query) -> Vec<Vec<MemberId>> {
     let games = match store.look_up(HERE, query).await.unwrap() {
         Fact::Finished(games) => games,
-        Fact::Classwork(work) => work.finished,
+        Fact::Classwork(Some(work)) => work.into_iter().flat_map(|class| class.finished).collect(),
         other => panic!("{other:?}"),
     };
     games.iter().map(|it| it.game.members().collect()).collect()
 }
 
 fn report() -> Query {
-    Query::Results {
-        scope: ReportScope { channel: None, game: None, days: 7 },
-        since: Timestamp(0),
-    }
+    Query::Results(ReportScope { class: None, game: None, days: 7, until: START })
 }
 
 async fn a_servers_games_are_out_of_reach_at_once_and_go_after_a_restart(location: &Location) {

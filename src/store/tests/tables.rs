@@ -46,7 +46,7 @@ async fn every_table_is_declared_with_every_owner_that_its_columns_name() {
 fn columns_of(owner: Owner) -> Vec<&'static str> {
     match owner {
         Owner::Member(column) | Owner::Mention(column) | Owner::Outlasts(column) => vec![column],
-        Owner::Channel | Owner::LooseChannel | Owner::Row(_) => vec!["channel_id"],
+        Owner::Channel | Owner::Class | Owner::LooseChannel | Owner::Row(_) => vec!["channel_id"],
         Owner::Server => vec!["server_id"],
         Owner::Special(columns) => columns.to_vec(),
     }

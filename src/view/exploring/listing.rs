@@ -21,7 +21,7 @@ pub(super) fn show(record: &Record, excerpt: &Excerpt, reader: &Reader) -> Reply
     });
     let shown: Vec<Text> = shown.map(|line| Text::of(line).code().bullet()).collect();
     let file = (shown.len() < written).then(|| Attachment {
-        name: "games.txt",
+        name: "games.txt".to_owned(),
         bytes: text.as_bytes().into(),
         description: None,
     });

@@ -28,7 +28,11 @@ pub(super) fn in_words(pairs: &Pairs, reader: &Reader) -> Text {
 pub(super) fn attachment(pairs: &Pairs, png: &Arc<[u8]>) -> Attachment {
     let [first, second] = pairs.sizes;
     let description = Text::spaced([say!(explore_picture, first, second), named(pairs)]);
-    Attachment { name: "keys.png", bytes: Arc::clone(png), description: Some(description) }
+    Attachment {
+        name: "keys.png".to_owned(),
+        bytes: Arc::clone(png),
+        description: Some(description),
+    }
 }
 
 fn named(pairs: &Pairs) -> Text {

@@ -10,6 +10,7 @@ use crate::{
     command::Action,
     ids::{MemberId, Place},
     lobby::tests::world::channel,
+    referee::Side,
 };
 
 pub const HERE: Place = channel(1);
@@ -48,7 +49,8 @@ impl Month {
             self.say(HERE, member, &format!("!nim {words}")).await;
         }
         self.witness.assert_never_posted(&record);
-        assert!(self.play_out(HERE, &board, true).await);
+        let solved = self.play_out(HERE, &board, true).await;
+        assert_eq!(solved.outcome.winner(), Some(Side::First));
     }
 
     /// Two of the twelve never move. Half way through, each week has its own trouble.

@@ -4,6 +4,7 @@
 
 mod class;
 mod club;
+mod markbook;
 mod witness;
 
 use std::{sync::Arc, time::Duration};
@@ -16,16 +17,16 @@ use crate::{
     chat::{Manages, Request, Via},
     command::{Action, Button, slash::ADMIN},
     ids::{MemberId, Place},
-    referee::Game,
+    referee::{Finished, Game},
     time::Timestamp,
     view::{ControlRow, Reply},
     words::Language,
 };
-use class::Class;
+use class::School;
 use witness::Witness;
 
 const MANAGER: MemberId = MemberId(9);
-const PLACES: [Place; 2] = [club::HERE, class::HERE];
+const PLACES: [Place; 2] = [club::HERE, markbook::HERE];
 
 struct Month {
     world: World,
@@ -128,8 +129,8 @@ impl Month {
         self.send(place, request).await;
     }
 
-    /// Plays the game on a board to its end, and returns whether the member has won it.
-    async fn play_out(&mut self, place: Place, board: &Reply, plays_well: bool) -> bool {
+    /// Plays the game on a board to its end.
+    async fn play_out(&mut self, place: Place, board: &Reply, plays_well: bool) -> Arc<Finished> {
         let stamp = buttons(board).find_map(|button| button.stamp);
         let stamp = stamp.unwrap_or_else(|| panic!("no board: {}", board.words()));
         let find = |games: Vec<Arc<Game>>| games.into_iter().find(|it| it.stamp().id == stamp.id);
@@ -140,7 +141,7 @@ impl Month {
         }
         let channel = self.world.lobby.committer.last_known(place.channel).unwrap();
         let ended = channel.just_ended.iter().find(|ended| ended.game.id == first.id).unwrap();
-        ended.outcome.winner() == first.solo().map(|solo| solo.side)
+        Arc::clone(ended)
     }
 
     async fn restart(&mut self, down_for: Duration) {
@@ -190,7 +191,7 @@ impl Month {
 async fn live_a_month(seed: u64) {
     let world = World::new("commands_per_minute = 1000").await;
     let mut month = Month { world, dice: StdRng::seed_from_u64(seed), witness: Witness::default() };
-    let mut class = Class::default();
+    let mut class = School::default();
     month.administer(club::HERE, "settings scope:channel daily:true").await;
     for day in 0..30 {
         month.visit_the_club().await;
@@ -202,13 +203,14 @@ async fn live_a_month(seed: u64) {
             month.hold_an_arena(day / 7).await;
         }
         month.let_hours_pass(9).await;
+        class.do_homework(&mut month, day).await;
         let down_for = Duration::from_secs(month.dice.random_range(5..600));
         month.restart(down_for).await;
         month.wait_for_noon().await;
     }
     month.witness.assert_losses_on_time_were_fair(&month.world).await;
     month.witness.assert_daily_posts(31);
-    class.assert_marks(&month.world).await;
+    class.assert_marks(&mut month).await;
 }
 
 #[tokio::test(start_paused = true)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{PLACES, buttons, class};
+use super::{PLACES, buttons, markbook};
 use crate::{
     chat::{Fact, Query, Which},
     command::{Action, Button},
@@ -45,7 +45,7 @@ impl Witness {
         reply.assert_fits();
         let words = reply.words();
         if let Some(expected) = self.expected
-            && channel == class::HERE.channel
+            && channel == markbook::HERE.channel
         {
             assert!(words.contains(expected), "{words}");
         }

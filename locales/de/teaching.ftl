@@ -78,23 +78,24 @@ report-days = { $days ->
         [one] der letzte Tag
        *[other] die letzten { $days } Tage
     }
-report-kept-for = Partien bleiben { $days ->
+report-tasks = { $count ->
+        [one] 1 Aufgabe
+       *[other] { $count } Aufgaben
+    }
+report-games-kept-for = Partien reichen nur { $days ->
         [one] einen Tag
        *[other] { $days } Tage
-    } gespeichert und Aufgaben ein Jahr, Älteres zählt nicht.
+    } zurück.
+report-tasks-kept-for = Aufgaben reichen nur ein Jahr zurück.
 report-empty = In dieser Zeit hat niemand eine Partie, eine Lektion oder ein Rätsel gespielt.
 report-stuck = Stecken fest ({ $count }): { $names }
 report-stuck-in-lesson = Am häufigsten hakt es bei Lektion { $number }.
-report-earlier-tasks = { $count ->
-        [one] 1 frühere Aufgabe fehlt
-       *[other] { $count } frühere Aufgaben fehlen
-    } hier.
-button-whole-year = Das ganze Jahr
+report-earlier-tasks = Frühere Aufgaben: { $count }. `tage:365` zeigt sie.
 report-more-in-files = In der Tabelle: { $count } weitere.
 report-file-of-server = klassen
 report-class = { $name } · Personen: { $pupils }, Partien: { $games }
 report-not-started = Nicht begonnen ({ $count }): { $names }
-report-commonest = Der häufigste Fehler: { $wrong_move }
+report-commonest = Häufigster Fehler: { $wrong_move }
 report-wrong-move = { $taken } nehmen ({ $times ->
         [one] einmal
        *[other] { $times }-mal

@@ -79,24 +79,25 @@ report-days = { $days ->
         [one] the last day
        *[other] the last { $days } days
     }
-report-kept-for = Games are kept for { $days ->
+report-tasks = { $count ->
+        [one] 1 task
+       *[other] { $count } tasks
+    }
+report-games-kept-for = Games go back only { $days ->
         [one] a day
        *[other] { $days } days
-    } and tasks for a year, so nothing older counts.
+    }.
+report-tasks-kept-for = Tasks go back only a year.
 report-empty = Nobody has played a game, lesson or puzzle in that time.
 report-stuck = Stuck ({ $count }): { $names }
 report-stuck-in-lesson = They stop most often at lesson { $number }.
-report-earlier-tasks = { $count ->
-        [one] 1 earlier task is
-       *[other] { $count } earlier tasks are
-    } left out.
-button-whole-year = The whole year
+report-earlier-tasks = Earlier tasks: { $count }. `days:365` adds them.
 report-more-in-files = The workbook has { $count } more.
 # In a file's name.
 report-file-of-server = classes
 report-class = { $name } · pupils: { $pupils }, games: { $games }
 report-not-started = Not started ({ $count }): { $names }
-report-commonest = The commonest mistake: { $wrong_move }
+report-commonest = Commonest mistake: { $wrong_move }
 # $taken is the object of "take", and $table a sentence on the position.
 report-wrong-move = taking { $taken } ({ $times ->
         [one] once

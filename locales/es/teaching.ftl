@@ -78,23 +78,24 @@ report-days = { $days ->
         [one] el último día
        *[other] los últimos { $days } días
     }
-report-kept-for = Las partidas se guardan { $days ->
+report-tasks = { $count ->
+        [one] 1 tarea
+       *[other] { $count } tareas
+    }
+report-games-kept-for = Las partidas solo abarcan { $days ->
         [one] un día
        *[other] { $days } días
-    } y las tareas un año, así que nada anterior cuenta.
+    }.
+report-tasks-kept-for = Las tareas solo abarcan un año.
 report-empty = Nadie jugó una partida, una lección ni un acertijo en ese tiempo.
 report-stuck = Sin lograrlo ({ $count }): { $names }
 report-stuck-in-lesson = Donde más se detienen es en la lección { $number }.
-report-earlier-tasks = { $count ->
-        [one] Queda fuera 1 tarea anterior
-       *[other] Quedan fuera { $count } tareas anteriores
-    }.
-button-whole-year = Todo el año
+report-earlier-tasks = Tareas anteriores: { $count }. `días:365` las añade.
 report-more-in-files = La hoja de cálculo tiene { $count } más.
 report-file-of-server = clases
 report-class = { $name } · estudiantes: { $pupils }, partidas: { $games }
 report-not-started = Sin empezar ({ $count }): { $names }
-report-commonest = El error más común: { $wrong_move }
+report-commonest = Error más común: { $wrong_move }
 report-wrong-move = tomar { $taken } ({ $times ->
         [one] una vez
        *[other] { $times } veces

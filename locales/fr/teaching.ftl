@@ -78,23 +78,24 @@ report-days = { $days ->
         [one] le dernier jour
        *[other] les { $days } derniers jours
     }
-report-kept-for = Les parties sont gardées { $days ->
+report-tasks = { $count ->
+        [one] 1 exercice
+       *[other] { $count } exercices
+    }
+report-games-kept-for = Les parties ne remontent qu'à { $days ->
         [one] un jour
        *[other] { $days } jours
-    } et les exercices un an, donc rien de plus ancien ne compte.
+    }.
+report-tasks-kept-for = Les exercices ne remontent qu'à un an.
 report-empty = Personne n'a joué de partie, de leçon ni d'énigme sur cette période.
 report-stuck = En difficulté ({ $count }) : { $names }
 report-stuck-in-lesson = L'arrêt le plus fréquent est à la leçon { $number }.
-report-earlier-tasks = { $count ->
-        [one] 1 exercice plus ancien n'y figure pas
-       *[other] { $count } exercices plus anciens n'y figurent pas
-    }.
-button-whole-year = Toute l'année
+report-earlier-tasks = Exercices plus anciens : { $count }. `jours:365` les ajoute.
 report-more-in-files = Le classeur en a { $count } de plus.
 report-file-of-server = classes
 report-class = { $name } · élèves : { $pupils }, parties : { $games }
 report-not-started = Pas commencé ({ $count }) : { $names }
-report-commonest = L'erreur la plus fréquente : { $wrong_move }
+report-commonest = Erreur la plus fréquente : { $wrong_move }
 report-wrong-move = prendre { $taken } ({ $times } fois). { $table }
 report-players = **{ $count } sur { $pupils } ont joué** (parties : { $games }) : { $names }
 report-stumbles = **Les erreurs les plus fréquentes**

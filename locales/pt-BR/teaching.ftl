@@ -78,23 +78,24 @@ report-days = { $days ->
         [one] o último dia
        *[other] os últimos { $days } dias
     }
-report-kept-for = As partidas ficam guardadas por { $days ->
+report-tasks = { $count ->
+        [one] 1 tarefa
+       *[other] { $count } tarefas
+    }
+report-games-kept-for = As partidas só cobrem { $days ->
         [one] um dia
        *[other] { $days } dias
-    } e as tarefas por um ano, então nada mais antigo conta.
+    }.
+report-tasks-kept-for = As tarefas só cobrem um ano.
 report-empty = Ninguém jogou partida, lição ou enigma nesse período.
 report-stuck = Empacaram ({ $count }): { $names }
 report-stuck-in-lesson = Onde mais param é na lição { $number }.
-report-earlier-tasks = { $count ->
-        [one] 1 tarefa anterior ficou
-       *[other] { $count } tarefas anteriores ficaram
-    } de fora.
-button-whole-year = O ano todo
+report-earlier-tasks = Tarefas anteriores: { $count }. `dias:365` as inclui.
 report-more-in-files = A planilha tem mais { $count }.
 report-file-of-server = turmas
 report-class = { $name } · estudantes: { $pupils }, partidas: { $games }
 report-not-started = Não começaram ({ $count }): { $names }
-report-commonest = O erro mais comum: { $wrong_move }
+report-commonest = Erro mais comum: { $wrong_move }
 report-wrong-move = tirar { $taken } ({ $times ->
         [one] uma vez
        *[other] { $times } vezes

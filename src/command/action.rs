@@ -5,8 +5,8 @@
 use std::fmt;
 
 use super::{
-    ArenaTerms, Attempt, Challenge, Command, CommandError, Leaderboard, Play, ReportTerms,
-    ReviewPage, Span, Subject, Topic,
+    ArenaTerms, Attempt, Challenge, Command, CommandError, Leaderboard, Play, ReviewPage, Span,
+    Subject, Topic,
 };
 use crate::{
     coach::Course,
@@ -15,7 +15,6 @@ use crate::{
     referee::{Side, Vote},
     rules::{GameName, Move, Presets},
     solver::Level,
-    standing::Report,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -80,8 +79,6 @@ pub(crate) enum Action {
     },
     AskToWithdraw,
     Withdraw,
-    /// The class's report, with all of its tasks.
-    YearsReport,
     Vote(Vote),
     Reveal,
     PlayOut(Vote),
@@ -151,7 +148,6 @@ impl fmt::Display for Action {
             Self::Tasks { from } => write!(f, "tasks {from}"),
             Self::AskToWithdraw => f.write_str("ask-to-withdraw"),
             Self::Withdraw => f.write_str("withdraw"),
-            Self::YearsReport => f.write_str("years-report"),
             Self::Vote(vote) => write!(f, "vote {vote}"),
             Self::Reveal => f.write_str("reveal"),
             Self::PlayOut(vote) => write!(f, "play-out {vote}"),
@@ -197,7 +193,6 @@ impl Action {
             "progress" => Self::Progress,
             "ask-to-withdraw" => Self::AskToWithdraw,
             "withdraw" => Self::Withdraw,
-            "years-report" => Self::YearsReport,
             "reveal" => Self::Reveal,
             _ => {
                 let (kind, details) = written.split_once(' ')?;
@@ -333,11 +328,6 @@ impl From<Action> for Command {
             Action::Tasks { from } => Self::Tasks { from },
             Action::AskToWithdraw => Self::AskToWithdraw,
             Action::Withdraw => Self::Withdraw,
-            Action::YearsReport => Self::Report(ReportTerms {
-                is_of_server: false,
-                days: Some(Report::DAYS_TASKS_ARE_KEPT),
-                game: None,
-            }),
             Action::Vote(vote) => Self::Vote(vote),
             Action::Reveal => Self::Reveal,
             Action::PlayOut(vote) => Self::PlayOut(vote),

@@ -64,10 +64,6 @@ fn untypeable() -> Vec<(&'static str, Command)> {
         ("tasks 8", Command::Tasks { from: 8 }),
         ("ask-to-withdraw", Command::AskToWithdraw),
         ("withdraw", Command::Withdraw),
-        (
-            "years-report",
-            Command::Report(ReportTerms { is_of_server: false, days: Some(365), game: None }),
-        ),
         ("vote 2:3", Command::Vote(Vote::Move("2:3".parse().unwrap()))),
         ("vote none", Command::Vote(Vote::NoMove)),
         ("vote yes", Command::Vote(Vote::Yes)),

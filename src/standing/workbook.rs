@@ -20,6 +20,9 @@ const WIDTH_OF_A_DATE: u8 = 18;
 const WIDTH_OF_A_NAME: u8 = 28;
 const WIDTH_OF_A_FIGURE: u8 = 12;
 const WIDTH_OF_AN_ID: u8 = 22;
+/// In points. Not every program makes room for a heading that wraps.
+const HEIGHT_OF_HEADINGS: u8 = 60;
+const COLUMNS_ON_A_PAGE: u16 = 16;
 /// Excel allows 31 characters, and a repeated name gets a number.
 const LONGEST_SHEET_NAME: usize = 26;
 
@@ -61,6 +64,7 @@ impl Sheets<'_> {
         let first_total = 1 + class.tasks.len() as u16;
         let ids = first_total + totals.len() as u16;
         sheet.set_freeze_panes(FIRST_PUPIL, 1)?.set_landscape().set_repeat_columns(0, 0)?;
+        sheet.set_print_fit_to_pages(ids.div_ceil(COLUMNS_ON_A_PAGE), 0);
         self.heading(sheet, 0, &say!(sheet_name), WIDTH_OF_A_NAME)?;
         self.heading(sheet, ids, &say!(sheet_id), WIDTH_OF_AN_ID)?;
         sheet.write_string(
@@ -167,7 +171,7 @@ impl Sheets<'_> {
     ) -> Result<(), XlsxError> {
         let format = if column == 0 { Format::new() } else { centred() };
         let format = format.set_bold().set_text_wrap().set_border_bottom(FormatBorder::Thin);
-        sheet.set_column_width(column, width)?;
+        sheet.set_column_width(column, width)?.set_row_height(0, HEIGHT_OF_HEADINGS)?;
         sheet.write_string_with_format(0, column, self.words.render(text), &format)?;
         Ok(())
     }

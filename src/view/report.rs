@@ -6,12 +6,11 @@ use itertools::Itertools;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{
-    Attachment, Control, Reader, Reply, Tone, assignments,
+    Attachment, Reader, Reply, assignments,
     class::share_done,
     names::{choice_title, position_title},
 };
 use crate::{
-    command::Action,
     ids::MemberId,
     referee::Task,
     standing::{ClassReport, MarkState, Marks, Report, Sheets, Stumble, TaskReport},
@@ -19,48 +18,41 @@ use crate::{
 };
 
 /// These keep a report, with its files, on one screen.
-const OLDER_TASKS_LISTED: usize = 2;
-const CLASSES_LISTED: usize = 4;
+const CLASSES_LISTED: usize = 3;
 const NAMES_LISTED: usize = 3;
 const PLAYERS_LISTED: usize = 6;
 const STUMBLES_LISTED: usize = 2;
 
 pub(super) fn show(report: &Report, reader: &Reader) -> Reply {
     let scope = &report.scope;
-    let heading = Text::joined(
-        " · ",
-        [
-            say!(report_heading, server = scope.class.is_none()),
-            say!(report_days, days = scope.days),
-            scope.game.as_ref().map(|game| choice_title(game, reader.presets)).into(),
-        ],
-    );
+    let tasks = match report.classes.iter().map(|class| class.tasks.len()).sum::<usize>() {
+        0 => Text::Nothing,
+        count => say!(report_tasks, count),
+    };
+    let game = scope.game.as_ref().map(|game| choice_title(game, reader.presets));
+    let place = say!(report_heading, server = scope.class.is_none());
+    let heading =
+        Text::joined(" · ", [place, say!(report_days, days = scope.days), game.into(), tasks]);
     let body = match &report.classes[..] {
         [class] if scope.class.is_some() => one_class(class, reader),
         classes => several_classes(classes, reader),
     };
-    let reply = Reply::of([heading.clone(), body, limits(report).small()]);
+    let reply = Reply::of([heading.clone().small(), body, limits(report).small()]);
     if report.classes.iter().all(|class| class.pupils.is_empty()) {
         return reply;
     }
-    let leaves_tasks_out = report.classes.iter().any(|class| class.earlier_tasks > 0);
-    let mut reply = with_files(reply, report, Text::lines([heading, limits(report)]), reader);
-    if leaves_tasks_out && scope.class.is_some() && scope.game.is_none() {
-        reply = reply.with_buttons([Control::new(
-            Tone::Quiet,
-            say!(button_whole_year),
-            Action::YearsReport,
-        )]);
-    }
-    reply
+    with_files(reply, report, Text::lines([heading, limits(report)]), reader)
 }
 
 /// What the report lacks of all that its reader may expect.
 fn limits(report: &Report) -> Text {
     let mut limits = Vec::new();
     let kept = report.days_games_are_kept;
-    if u64::from(report.scope.days) > kept.min(Report::DAYS_TASKS_ARE_KEPT.into()) {
-        limits.push(say!(report_kept_for, days = kept));
+    if u64::from(report.scope.days) > kept {
+        limits.push(say!(report_games_kept_for, days = kept));
+    }
+    if report.scope.days > Report::DAYS_TASKS_ARE_KEPT {
+        limits.push(say!(report_tasks_kept_for));
     }
     let earlier: usize = report.classes.iter().map(|class| class.earlier_tasks).sum();
     if earlier > 0 {
@@ -72,14 +64,8 @@ fn limits(report: &Report) -> Text {
 fn one_class(class: &ClassReport, reader: &Reader) -> Text {
     let mut newest_first = class.tasks.iter().rev();
     let Some(newest) = newest_first.next() else { return without_tasks(class, reader) };
-    let mut lines = vec![in_full(newest, reader)];
-    lines.extend(
-        newest_first.by_ref().take(OLDER_TASKS_LISTED).map(|task| in_one_line(&task.marks, reader)),
-    );
-    if newest_first.len() > 0 {
-        lines.push(say!(report_more_in_files, count = newest_first.len()).small());
-    }
-    Text::lines(lines)
+    let earlier = newest_first.next().map(|task| in_one_line(&task.marks, reader).small());
+    Text::lines([in_full(newest, reader), earlier.into()])
 }
 
 fn without_tasks(class: &ClassReport, reader: &Reader) -> Text {
@@ -131,7 +117,7 @@ fn in_one_line(marks: &Marks, reader: &Reader) -> Text {
         0 => Text::Nothing,
         count => say!(report_stuck, count, names = named(stuck, 1, reader)),
     };
-    reader.adorned("📝", Text::joined(" · ", [title, share_done(marks), stuck]))
+    Text::joined(" · ", [title, share_done(marks), stuck])
 }
 
 /// Those who have failed most often come first.
@@ -158,8 +144,8 @@ fn in_full(task: &TaskReport, reader: &Reader) -> Text {
     let absent = reader.in_register_order(marks.those(|state| state == MarkState::NotStarted));
     if !absent.is_empty() {
         let count = absent.len();
-        let names = named(absent, NAMES_LISTED, reader);
-        lines.push(reader.adorned("💤", say!(report_not_started, count, names)));
+        let names = named(absent, NAMES_LISTED - 1, reader);
+        lines.push(reader.adorned("💤", say!(report_not_started, count, names)).small());
     }
     lines.push(what_holds_them_back(task).small());
     Text::lines(lines)

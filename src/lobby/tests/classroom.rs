@@ -284,8 +284,8 @@ async fn the_first_lesson() {
 
     let report = class.teacher("/nim-admin report").await;
     let summary = report.words();
-    assert!(summary.contains("**Homework 1** · 1 of 28 done\n💤 Not started (27)"), "{summary}");
-    assert_eq!(summary.matches("27 of 28 done · Stuck (1): Pupil100").count(), 2, "{summary}");
+    assert!(summary.contains("**Homework 1** · 1 of 28 done\n-# 💤 Not started (27)"), "{summary}");
+    assert_eq!(summary.matches("27 of 28 done · Stuck (1): Pupil100").count(), 1, "{summary}");
     let names = report.files.iter().map(|file| &file.name).collect_vec();
     assert_eq!(names, ["annee-1-2027-03-06.xlsx", "annee-1-2027-03-06.csv"]);
     let table = str::from_utf8(&report.files[1].bytes).unwrap();

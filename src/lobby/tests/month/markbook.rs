@@ -204,7 +204,7 @@ impl Markbook {
             Some(1) => assert_says(said, "(once)"),
             Some(times) => assert_says(said, &format!("({times} times)")),
         }
-        for task in older.iter().rev().take(2) {
+        if let Some(task) = older.last() {
             let stuck = match in_group(task, "Stuck") {
                 0 => "\n".to_owned(),
                 count => format!(" · Stuck ({count}):"),
@@ -214,9 +214,7 @@ impl Markbook {
                 &format!("{} · {}{stuck}", task.name, self.done_by(task)),
             );
         }
-        if older.len() > 2 {
-            assert_says(said, &format!("The workbook has {} more", older.len() - 2));
-        }
+        assert_says(said, &format!(" · {} task", self.tasks.len()));
     }
 
     fn assert_markbook(&self, rows: &[Vec<Data>]) {

@@ -80,6 +80,8 @@ UPDATE tries SET failed = begun - 1 WHERE done_at IS NULL AND begun > 0 AND EXIS
 -- The lessons that were passed with no hint or undo. Those from before are taken to be.
 ALTER TABLE lessons ADD COLUMN unaided_bits BIGINT NOT NULL DEFAULT 0;
 UPDATE lessons SET unaided_bits = passed_bits;
+-- When a lesson of the course was last passed for the first time, or 0 if that is not known.
+ALTER TABLE lessons ADD COLUMN passed_at BIGINT NOT NULL DEFAULT 0;
 
 -- The post of a question, from its first vote until it has been shown as closed.
 ALTER TABLE polls ADD COLUMN message_id BIGINT;

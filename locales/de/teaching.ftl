@@ -21,7 +21,7 @@ refusal-task-names-no-game = Eine neue Aufgabe braucht ein Spiel oder einen Kurs
 refusal-task-cannot-be-won = Das könnte niemand gewinnen: { $first ->
         [yes] Wer anfängt
        *[no] Wer nicht anfängt
-    }, kann den Sieg erzwingen, und auf dieser Stufe tue ich das immer. Lass die Seite weg, dann bekommt die Klasse die Seite, die gewinnen kann.
+    }, kann den Sieg erzwingen, und auf dieser Stufe tue ich das immer. Gib der Klasse diese Seite.
 refusal-task-has-been-tried = Eine Aufgabe dieses Namens wurde schon versucht, deshalb lassen sich nur Termin und Stufe ändern. Wähle einen anderen Namen, oder zieh sie in { $tasks } zurück.
 refusal-too-many-tasks = Eine Klasse hat höchstens { $limit } Aufgaben im Jahr. Zieh eine in { $tasks } zurück.
 refusal-try-is-over = Dieser Versuch bei **{ $title }** ist vorbei. Du kannst einen neuen beginnen.

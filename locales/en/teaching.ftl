@@ -21,7 +21,7 @@ refusal-task-names-no-game = A new task needs a game or a course. To change an o
 refusal-task-cannot-be-won = Nobody could win that: { $first ->
         [yes] whoever moves first can force a win
        *[no] whoever moves second can force a win
-    }, and at that level I always do. Leave out `side`, and pupils get the side that can win.
+    }, and at that level I always do. Give pupils that `side`.
 refusal-task-has-been-tried = A task of that name has been tried, so only its due date and level can change. Choose another name, or withdraw it in { $tasks }.
 refusal-too-many-tasks = A class has at most { $limit } tasks in a year. Withdraw one in { $tasks }.
 refusal-try-is-over = That try at **{ $title }** is over. You can begin another.

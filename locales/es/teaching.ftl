@@ -21,7 +21,7 @@ refusal-task-names-no-game = Una tarea nueva necesita un juego o un curso. Para 
 refusal-task-cannot-be-won = Nadie podría ganar eso: { $first ->
         [yes] quien empieza
        *[no] quien juega segundo
-    } puede forzar la victoria, y en ese nivel yo siempre lo hago. No indiques el lado, y la clase tendrá el que puede ganar.
+    } puede forzar la victoria, y en ese nivel yo siempre lo hago. Dale ese lado a la clase.
 refusal-task-has-been-tried = Ya hay intentos en una tarea con ese nombre, así que solo cambian su plazo y su nivel. Elige otro nombre, o retírala en { $tasks }.
 refusal-too-many-tasks = Una clase tiene { $limit } tareas al año como máximo. Retira una en { $tasks }.
 refusal-try-is-over = Ese intento de **{ $title }** ya terminó. Puedes empezar otro.

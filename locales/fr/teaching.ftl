@@ -21,7 +21,7 @@ refusal-task-names-no-game = Un nouvel exercice demande un jeu ou un cours. Pour
 refusal-task-cannot-be-won = Personne ne pourrait gagner : { $first ->
         [yes] qui joue en premier
        *[no] qui joue en deuxième
-    } peut forcer la victoire, et à ce niveau je le fais toujours. N'indique pas de camp, et la classe aura celui qui peut gagner.
+    } peut forcer la victoire, et à ce niveau je le fais toujours. Donne ce camp à la classe.
 refusal-task-has-been-tried = Un exercice de ce nom a déjà été essayé, donc seuls son échéance et son niveau peuvent changer. Choisis un autre nom, ou retire-le dans { $tasks }.
 refusal-too-many-tasks = Une classe a au plus { $limit } exercices par an. Retires-en un dans { $tasks }.
 refusal-try-is-over = Cet essai de **{ $title }** est terminé. Tu peux en commencer un autre.

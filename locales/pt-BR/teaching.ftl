@@ -21,7 +21,7 @@ refusal-task-names-no-game = Uma tarefa nova precisa de um jogo ou de um curso. 
 refusal-task-cannot-be-won = Ninguém conseguiria ganhar: { $first ->
         [yes] quem começa
        *[no] quem joga em segundo
-    } pode forçar a vitória, e nesse nível eu sempre forço. Não indique o lado, e a turma fica com o que pode ganhar.
+    } pode forçar a vitória, e nesse nível eu sempre forço. Dê esse lado à turma.
 refusal-task-has-been-tried = Uma tarefa com esse nome já foi tentada, então só o prazo e o nível podem mudar. Escolha outro nome, ou retire-a em { $tasks }.
 refusal-too-many-tasks = Uma turma tem no máximo { $limit } tarefas por ano. Retire uma em { $tasks }.
 refusal-try-is-over = Essa tentativa de **{ $title }** já acabou. Você pode começar outra.

@@ -148,7 +148,7 @@ mod tests {
                 let is_right = truth.right.contains(&vote);
                 match vote {
                     Vote::Move(play) => {
-                        assert_eq!(is_right, !search.wins(&position.after(play).unwrap()))
+                        assert_eq!(is_right, !search.wins(&position.after(play).unwrap()));
                     }
                     Vote::NoMove => assert_eq!(is_right, !search.wins(position)),
                     Vote::Yes | Vote::No => assert_eq!(truth.right.len(), 1),

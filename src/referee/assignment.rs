@@ -58,15 +58,3 @@ impl Assignment {
         }
     }
 }
-
-impl Task {
-    /// Whether a try at one is a try at the other, whatever their levels.
-    pub fn is_same_game_as(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Win { game, side, .. }, Self::Win { game: other, side: other_side, .. }) => {
-                game == other && side == other_side
-            }
-            _ => self == other,
-        }
-    }
-}

@@ -49,6 +49,11 @@ impl Fresh {
         Some(Self { variety: Some((kind, variety)), ending: game.start().ending() })
     }
 
+    /// Whether a game has the rules of these starts.
+    pub fn has_rules_of(self, game: &Record) -> bool {
+        self.variety.is_none() || Self::like(game) == Some(self)
+    }
+
     /// `None` for words that ask for no fresh start. `read_game` is given those around `random`.
     pub(super) fn read(
         words: Cursor,

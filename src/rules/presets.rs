@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Fresh, GameChoice, MAX_TEXT_BYTES, ParseError, Record};
 use crate::{
-    games::description,
+    games::{Course, description},
     words::{Cursor, Language, Renderer, Text, Token, tokens, word},
 };
 
@@ -132,6 +132,21 @@ impl Presets {
             Some(Ok(fresh)) => Ok(GameChoice::Random(fresh)),
             None => Ok(self.record(words)?.into()),
         }
+    }
+
+    /// A course goes by its own name, by its title, or by the name of its game.
+    pub fn course(&self, name: Cursor) -> Option<&'static Course> {
+        let by_game = || {
+            let Ok(GameChoice::Fixed(game)) = self.resolve(name) else { return None };
+            Course::all().iter().find(|it| it.lessons.last().is_some_and(|exam| exam.game == *game))
+        };
+        let is_its_title = |course: &Course| {
+            tokens(&Renderer::plain(name.language).render(&course.title)) == name.rest
+        };
+        Course::all()
+            .iter()
+            .find(|course| name.is_just(course.typed_as) || is_its_title(course))
+            .or_else(by_game)
     }
 
     fn record(&self, words: Cursor) -> Result<Record, ParseError> {

@@ -9,7 +9,7 @@ use crate::{
     referee::{Aid, Finished, Mode, Purpose, Side, Solo},
     rules::Presets,
     solver::{Level, Solver},
-    time::Day,
+    time::{Day, Timestamp},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,7 @@ pub(crate) enum Credit {
     },
     Lesson {
         member: MemberId,
+        at: Timestamp,
         course: String,
         passes: Passes,
     },
@@ -135,6 +136,7 @@ impl Credit {
             Purpose::Lesson { course, step } => {
                 if Lesson::was_passed(finished) {
                     Some(Self::Lesson {
+                        at: finished.at,
                         member,
                         course,
                         passes: Passes::of_one(step, finished.game.aid[side]),

@@ -18,6 +18,8 @@ pub(crate) struct Marks {
     pub assignment: Assignment,
     /// The whole class, with those who have not started.
     pub pupils: BTreeMap<MemberId, Mark>,
+    /// Those who have tried it and are no pupils: teachers, and whoever was removed.
+    pub visitors: Vec<MemberId>,
 }
 
 /// All of one member's tries.
@@ -182,9 +184,5 @@ impl Marks {
 
     pub fn those(&self, is_wanted: impl Fn(MarkState) -> bool) -> impl Iterator<Item = MemberId> {
         self.pupils.keys().copied().filter(move |pupil| is_wanted(self.state_of(*pupil)))
-    }
-
-    pub fn has_been_tried(&self) -> bool {
-        self.pupils.values().any(|mark| mark.tries > 0)
     }
 }

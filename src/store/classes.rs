@@ -56,7 +56,7 @@ pub(super) fn give_role(
     db.run(sql!(put, place.home(), member, server, name, now, granted_at))?;
     if role == Role::Pupil {
         for course in assignments::courses(db, place)? {
-            marks::credit_lessons_of(db, &course, member, now)?;
+            marks::credit_lessons_of(db, &course, member)?;
         }
     }
     Ok(())

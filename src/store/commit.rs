@@ -123,7 +123,7 @@ fn apply(db: &mut Db, place: Place, write: &Write, committed: &mut Committed) ->
 fn apply_to_class(db: &mut Db, place: Place, write: &ClassWrite) -> Result<()> {
     match *write {
         ClassWrite::Role { member, role, at } => classes::give_role(db, place, member, role, at),
-        ClassWrite::Assigned { ref assignment, keeps_marks, at } => {
+        ClassWrite::Assigned { ref assignment, keeps_marks } => {
             assignments::put(db, assignment)?;
             if !keeps_marks {
                 marks::clear(db, assignment)?;
@@ -131,7 +131,7 @@ fn apply_to_class(db: &mut Db, place: Place, write: &ClassWrite) -> Result<()> {
             if assignment.is_withdrawn {
                 Ok(())
             } else {
-                marks::credit_lessons(db, place, assignment, at)
+                marks::credit_lessons(db, place, assignment)
             }
         }
         ClassWrite::Tried(ref tried) => marks::count(db, place, tried),

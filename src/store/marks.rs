@@ -15,10 +15,10 @@ use crate::{
 
 pub(super) const TRIES: SqlTable<(MemberId, Mark)> =
     SqlTable { name: "tries", key: &["channel_id", "assignment_id", "member_id"], read: mark };
-const PASSES: SqlTable<(MemberId, Passes)> = SqlTable {
+const PASSES: SqlTable<(MemberId, Passes, Timestamp)> = SqlTable {
     name: "lessons",
     key: &["member_id", "course"],
-    read: |row| Ok((row.get("member_id")?, passes(row)?)),
+    read: |row| Ok((row.get("member_id")?, passes(row)?, row.get("passed_at")?)),
 };
 
 /// Adds a try to each assignment of the class that it is one of.
@@ -34,7 +34,7 @@ pub(super) fn count(db: &mut Db, place: Place, tried: &Try) -> Result<()> {
     wanted.retain(|assignment| !assignment.is_withdrawn);
     for assignment in &wanted {
         change(db, assignment, tried.member, |mark| mark.after(tried, assignment))?;
-        credit_lessons_of(db, assignment, tried.member, tried.at)?;
+        credit_lessons_of(db, assignment, tried.member)?;
     }
     Ok(())
 }
@@ -44,28 +44,23 @@ pub(super) fn credit_lessons_of(
     db: &mut Db,
     assignment: &Assignment,
     member: MemberId,
-    now: Timestamp,
 ) -> Result<()> {
     let Task::Course(course) = assignment.task else { return Ok(()) };
-    credit(db, assignment, PASSES.select(&[member.into(), course.name.into()]), now)
+    credit(db, assignment, PASSES.select(&[member.into(), course.name.into()]))
 }
 
 /// The same for every pupil of a class.
-pub(super) fn credit_lessons(
-    db: &mut Db,
-    place: Place,
-    assignment: &Assignment,
-    now: Timestamp,
-) -> Result<()> {
+pub(super) fn credit_lessons(db: &mut Db, place: Place, assignment: &Assignment) -> Result<()> {
     let Task::Course(course) = assignment.task else { return Ok(()) };
     let of_class = "SELECT * FROM lessons WHERE course = $2 AND member_id IN
                     (SELECT member_id FROM class_members WHERE channel_id = $1) ORDER BY member_id";
-    credit(db, assignment, sql!(of_class, place.home(), course.name), now)
+    credit(db, assignment, sql!(of_class, place.home(), course.name))
 }
 
-fn credit(db: &mut Db, assignment: &Assignment, lessons: Sql, now: Timestamp) -> Result<()> {
-    for (member, passes) in db.readable(&PASSES, lessons)? {
-        change(db, assignment, member, |mark| mark.with(passes, now, assignment))?;
+fn credit(db: &mut Db, assignment: &Assignment, lessons: Sql) -> Result<()> {
+    for (member, passes, passed_at) in db.readable(&PASSES, lessons)? {
+        let at = passed_at.max(assignment.set_at());
+        change(db, assignment, member, |mark| mark.with(passes, at, assignment))?;
     }
     Ok(())
 }
@@ -85,9 +80,13 @@ pub(super) fn of_member(db: &mut Db, assignment: &Assignment, member: MemberId) 
 pub(super) fn of_class(db: &mut Db, assignment: Assignment, pupils: &[MemberId]) -> Result<Marks> {
     let stored = TRIES.select(&[assignment.channel.into(), assignment.id.0.into()]);
     let pupils = pupils.iter().map(|pupil| (*pupil, Mark::default())).collect();
-    let mut marks = Marks { assignment, pupils };
+    let mut marks = Marks { assignment, pupils, visitors: Vec::new() };
     db.each_readable(&TRIES, stored, |(member, mark)| {
-        marks.pupils.entry(member).and_modify(|empty| *empty = mark);
+        if let Some(empty) = marks.pupils.get_mut(&member) {
+            *empty = mark;
+        } else if mark.tries > 0 {
+            marks.visitors.push(member);
+        }
     })?;
     Ok(marks)
 }

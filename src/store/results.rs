@@ -78,7 +78,10 @@ fn classwork(
     room.games = left;
     let mut live = live_tries(db, channel, scope)?;
     let withdrawn: HashSet<_> = withdrawn.iter().map(|task| task.id).collect();
-    let still_counts = |game: &Game| game.assignment().is_none_or(|id| !withdrawn.contains(&id));
+    let still_counts = |game: &Game| {
+        let has_other_rules = matches!(scope.game, Some(GameChoice::Random(fresh)) if !fresh.has_rules_of(&game.record));
+        !has_other_rules && game.assignment().is_none_or(|id| !withdrawn.contains(&id))
+    };
     finished.retain(|finished| still_counts(&finished.game));
     live.retain(|game| still_counts(game));
     Ok(Some(Classwork { channel, pupils, finished, live, tasks, earlier_tasks }))

@@ -59,14 +59,21 @@ pub(super) fn credit(db: &mut Db, server: ServerId, credits: &[Credit]) -> Resul
                 awards.push(Award::Daily(daily::result(db, member, day, streak)?));
             }
             Credit::Result { member, ref totals } => awards.extend(add_totals(db, member, totals)?),
-            Credit::Lesson { member, ref course, passes } => {
+            Credit::Lesson { member, ref course, passes, at } => {
                 db.move_if_damaged(&LESSONS, &[member.into(), course.clone().into()])?;
-                let add = "INSERT INTO lessons (member_id, course, passed_bits, unaided_bits) VALUES ($1, $2, $3, $4)
+                let add = "INSERT INTO lessons (member_id, course, passed_bits, unaided_bits, passed_at) VALUES ($1, $2, $3, $4, $5)
                            ON CONFLICT (member_id, course) DO UPDATE
-                           SET passed_bits = lessons.passed_bits | $3, unaided_bits = lessons.unaided_bits | $4
+                           SET passed_bits = lessons.passed_bits | $3, unaided_bits = lessons.unaided_bits | $4,
+                               passed_at = CASE WHEN (lessons.passed_bits | $3) = lessons.passed_bits THEN lessons.passed_at ELSE $5 END
                            RETURNING passed_bits";
-                let passed =
-                    db.column(sql!(add, member, course.clone(), passes.all.0, passes.unaided.0))?;
+                let passed = db.column(sql!(
+                    add,
+                    member,
+                    course.clone(),
+                    passes.all.0,
+                    passes.unaided.0,
+                    at
+                ))?;
                 awards.extend(passed.into_iter().map(Passed).map(Award::Lessons));
             }
             Credit::Puzzle { member, solved, next_grade } => {

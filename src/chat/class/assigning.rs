@@ -10,7 +10,9 @@ use crate::{
     rules::GameChoice,
     settings::{Scope, Setting, SettingsChange},
     solver::Level,
+    standing::Role,
     time::Timestamp,
+    words::{Cursor, tokens},
 };
 
 /// With the name of an open task, this changes that task.
@@ -25,10 +27,13 @@ pub(in crate::chat) fn assign(
     let earlier = tasks.iter().find(is_meant);
     let task = task(&terms.task, earlier.map(|it| &it.task), asked)?;
     check_it_can_be_won(&task, response)?;
-    let keeps_marks = earlier.is_some_and(|it| it.task.is_same_game_as(&task));
+    let keeps_marks = match earlier {
+        Some(earlier) => is_same_game(&earlier.task, &task, asked)?,
+        None => false,
+    };
     let mut assignment = match earlier {
         Some(earlier) => {
-            if !keeps_marks && asked.marks_of(earlier)?.has_been_tried() {
+            if !keeps_marks && has_been_tried(earlier, asked)? {
                 return Err(Refusal::TaskHasBeenTried.into());
             }
             Assignment { task, revision: earlier.revision + 1, ..earlier.clone() }
@@ -57,17 +62,46 @@ pub(in crate::chat) fn assign(
     response.reply(Event::Assigned(assignment.into(), news))
 }
 
+/// Whether a try at one is a try at the other, whatever their levels.
+fn is_same_game(one: &Task, other: &Task, asked: Situation) -> Result<bool, Halt> {
+    let (Task::Win { game, side, .. }, Task::Win { game: other_game, side: other_side, .. }) =
+        (one, other)
+    else {
+        return Ok(one == other);
+    };
+    match game {
+        _ if game != other_game => Ok(false),
+        GameChoice::Fixed(record) if side != other_side => {
+            let favourite = asked.context.solver.favourite(record)?;
+            Ok(side.unwrap_or(favourite) == other_side.unwrap_or(favourite))
+        }
+        GameChoice::Fixed(_) | GameChoice::Random(_) => Ok(side == other_side),
+    }
+}
+
+/// A teacher's try is only a preview, but a pupil who was removed may come back.
+fn has_been_tried(assignment: &Assignment, asked: Situation) -> Result<bool, Halt> {
+    let marks = asked.marks_of(assignment)?;
+    let class = asked.context.facts.class()?;
+    let was_removed = |member| class.0.get(member) == Some(&Role::Removed);
+    Ok(marks.pupils.values().any(|mark| mark.tries > 0) || marks.visitors.iter().any(was_removed))
+}
+
 /// A task with no name goes by that of its game, unless the terms are for a new one.
 fn is_named(task: &Assignment, terms: &AssignmentTerms, asked: Situation) -> bool {
     let Some(name) = &terms.name else { return false };
+    let language = asked.request.language.unwrap_or_default();
+    let presets = &asked.context.settings.presets;
     match (&task.name, &task.task) {
         (Some(own), _) => own.to_lowercase() == name.to_lowercase(),
         _ if !matches!(terms.task, TaskTerms::Win { game: None, .. }) => false,
-        (None, Task::Win { game, .. }) => {
-            let language = asked.request.language.unwrap_or_default();
-            asked.context.settings.presets.parse(name, language).as_ref() == Ok(game)
+        (None, Task::Win { game, .. }) => presets.parse(name, language).as_ref() == Ok(game),
+        (None, Task::Course(course)) => {
+            // The list has it as "Course: 13 matches".
+            let name = name.rsplit(':').next().unwrap_or(name).trim();
+            let words = tokens(name);
+            presets.course(Cursor::new(&words, language)) == Some(course)
         }
-        (None, Task::Course(course)) => course.name.eq_ignore_ascii_case(name),
     }
 }
 
@@ -164,7 +198,6 @@ pub(in crate::chat) fn withdraw(response: &mut Response) -> Result<(), Halt> {
 
 fn keep(response: &mut Response, assignment: &Assignment, keeps_marks: bool) {
     note_manager(response);
-    let at = response.asked.context.now;
     let assignment = assignment.clone().into();
-    response.draft.writes.push(Write::Class(ClassWrite::Assigned { assignment, keeps_marks, at }));
+    response.draft.writes.push(Write::Class(ClassWrite::Assigned { assignment, keeps_marks }));
 }

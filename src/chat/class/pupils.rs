@@ -38,7 +38,7 @@ pub(super) fn note_manager(response: &mut Response) -> Option<Role> {
     Some(role)
 }
 
-/// A game or a vote would otherwise make a pupil of them.
+/// A game or a vote would otherwise make a pupil of them, and a grant shows only with its command.
 pub(in crate::chat) fn note_manager_who_takes_part(response: &mut Response) {
     let asked = response.asked;
     if asked.request.manages == Manages::Nothing {
@@ -49,7 +49,7 @@ pub(in crate::chat) fn note_manager_who_takes_part(response: &mut Response) {
         draft.channel.games_of(asked.member).any(|it| asked.channel.game(it.id).is_none());
     let votes =
         draft.writes.iter().any(|write| matches!(write, Write::Class(ClassWrite::Voted { .. })));
-    if starts_game || votes {
+    if starts_game || votes || asked.request.manages == Manages::ByGrant {
         note_manager(response);
     }
 }

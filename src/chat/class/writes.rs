@@ -18,7 +18,6 @@ pub(crate) enum ClassWrite {
     Assigned {
         assignment: Box<Assignment>,
         keeps_marks: bool,
-        at: Timestamp,
     },
     Tried(Try),
     /// A poll is new, or has been revealed.

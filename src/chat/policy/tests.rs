@@ -207,7 +207,12 @@ impl Case {
             Query::Assignment(id) => Fact::Assignments(vec![self.assignment(*id)]),
             Query::OwnMark(..) => Fact::Mark(Default::default()),
             Query::Marks(id) => Fact::Marks(Some(
-                Marks { assignment: self.assignment(*id), pupils: Default::default() }.into(),
+                Marks {
+                    assignment: self.assignment(*id),
+                    pupils: Default::default(),
+                    visitors: Vec::new(),
+                }
+                .into(),
             )),
             Query::OpenPolls { .. } => unreachable!("each step is told of them"),
             Query::Ballot { .. } => Fact::Ballot(

@@ -1,6 +1,6 @@
 //! Reads a due date as teachers write it. It is read whole, or not at all.
 
-use jiff::civil::{Time, Weekday};
+use jiff::civil::{Time, Weekday, time};
 
 use super::{Deadline, END_OF_DAY, NamedDay, WrittenDate};
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
 
 /// Homework is seldom due before eight in the morning, so `5:00` may well be in the afternoon.
 const LAST_UNCLEAR_HOUR: u16 = 7;
+const NOON: Time = time(12, 0, 0, 0);
 
 /// The parts that have been read so far. They may come in any order, and each once.
 #[derive(Default)]
@@ -22,6 +23,13 @@ struct Parts {
     says_this: bool,
     says_next: bool,
     says_week: bool,
+    says_evening: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum HalfOfDay {
+    BeforeNoon,
+    AfterNoon,
 }
 
 impl Deadline {
@@ -59,6 +67,10 @@ impl Parts {
         if let Some(times) = words.attempt(|words| time_of_day(words, text, has_day)) {
             return once(&mut self.times, times);
         }
+        if words.skip(word::DUE_TONIGHT) {
+            self.says_evening = true;
+            return once(&mut self.from_today, 0);
+        }
         if let Some(days) = words.entry_of(word::DUE_NEAR_DAYS) {
             return once(&mut self.from_today, days.try_into().ok()?);
         }
@@ -69,7 +81,9 @@ impl Parts {
         if let Some(day) = words.attempt(day_of_the_month) {
             return once(&mut self.dates, vec![day]);
         }
-        if words.skip(word::DUE_NEXT) {
+        if words.skip(word::DUE_EVENING) {
+            self.says_evening = true;
+        } else if words.skip(word::DUE_NEXT) {
             self.says_next = true;
         } else if words.skip(word::WEEKS) {
             self.says_week = true;
@@ -82,7 +96,16 @@ impl Parts {
     }
 
     fn into_deadline(self) -> Option<Deadline> {
-        let Self { dates, from_today, weekday, times, says_this, says_next, says_week } = self;
+        let Self {
+            dates,
+            from_today,
+            weekday,
+            times,
+            says_this,
+            says_next,
+            says_week,
+            says_evening,
+        } = self;
         let is_next_week = says_next && says_week;
         let days = match (dates, from_today, weekday) {
             (None, None, None) if is_next_week => vec![NamedDay::FromToday(7)],
@@ -100,7 +123,21 @@ impl Parts {
             }
             (None, None, None) | (_, Some(_), _) => return None,
         };
-        Some(Deadline::At { days, times: times.unwrap_or(vec![END_OF_DAY]) })
+        let mut times = times.unwrap_or(vec![END_OF_DAY]);
+        if says_evening {
+            times = times.into_iter().map(in_the_evening).collect::<Option<_>>()?;
+        }
+        Some(Deadline::At { days, times })
+    }
+}
+
+/// The small hours could be those of either day, so they are not read.
+fn in_the_evening(written: Time) -> Option<Time> {
+    match written.hour() {
+        _ if written == NOON => Some(END_OF_DAY),
+        hour @ 5..=11 => written.with().hour(hour + 12).build().ok(),
+        17.. => Some(written),
+        _ => None,
     }
 }
 
@@ -128,12 +165,12 @@ fn length(words: &mut Cursor) -> Option<std::time::Duration> {
 /// The `in 3 days` of `in 3 days at 5pm`.
 fn whole_days(words: &mut Cursor) -> Option<i32> {
     let seconds = length(words)?.as_secs();
-    let is_whole = seconds.is_multiple_of(DAY.as_secs()) && words.rest.first().is_some();
+    let is_whole = seconds.is_multiple_of(DAY.as_secs());
     let mut after = *words;
-    // In `24h friday` and `1 d`, the unit may be part of something else.
     let is_before_time = after.skip(word::DUE_AT)
         || after.number().is_some()
-        || after.is_at(word::DUE_NOON_AND_MIDNIGHT);
+        || after.is_at(word::DUE_NOON)
+        || after.is_at(word::DUE_MIDNIGHT);
     if is_whole && is_before_time { (seconds / DAY.as_secs()).try_into().ok() } else { None }
 }
 
@@ -153,28 +190,27 @@ fn day_then_month(words: &mut Cursor) -> Option<WrittenDate> {
 
 /// `January 15` or `Jan. 15th, 2027`.
 fn month_then_day(words: &mut Cursor) -> Option<WrittenDate> {
+    // In Spanish, `mar 5` is more likely a Tuesday.
+    if words.is_at(word::DUE_WEEKDAYS) {
+        return None;
+    }
     let named = month(words)?;
     skip_joint(words);
     let day = words.number()?;
     words.skip(word::DUE_ORDINAL);
-    // In `mar 16 de marzo` and `mar 17:00`, the first word is a Tuesday.
-    let mut ahead = *words;
-    let is_hour = ahead.number_after(':').is_some()
-        || ahead.number_after('/').is_some()
-        || has_unit(&mut ahead);
-    skip_joint(&mut ahead);
-    if is_hour || month(&mut ahead).is_some() {
-        return None;
-    }
     WrittenDate::new(words.attempt(year), named, day)
 }
 
 fn has_unit(words: &mut Cursor) -> bool {
-    words.skip(word::DUE_OCLOCK) || words.skip(word::DUE_AM_AND_PM)
+    words.skip(word::DUE_OCLOCK) || half_of_day(words).is_some()
+}
+
+fn half_of_day(words: &mut Cursor) -> Option<HalfOfDay> {
+    words.choose([(word::DUE_AM, HalfOfDay::BeforeNoon), (word::DUE_PM, HalfOfDay::AfterNoon)])
 }
 
 fn skip_joint(words: &mut Cursor) {
-    while words.skip(word::DUE_OF) || skip_punctuation(words) {}
+    while words.skip(word::DUE_OF) || words.skip_mark('/') || skip_punctuation(words) {}
 }
 
 fn month(words: &mut Cursor) -> Option<u16> {
@@ -191,7 +227,7 @@ fn in_figures(words: &mut Cursor) -> Option<Vec<WrittenDate>> {
     let first = words.number()?;
     let (mark, second) = "/.-".chars().find_map(|mark| Some((mark, words.number_after(mark)?)))?;
     if words.is_at(word::DUE_OCLOCK)
-        || (words.language == Language::ENGLISH && words.is_at(word::DUE_AM_AND_PM))
+        || (words.language == Language::ENGLISH && half_of_day(&mut words.clone()).is_some())
     {
         return None;
     }
@@ -205,18 +241,19 @@ fn in_figures(words: &mut Cursor) -> Option<Vec<WrittenDate>> {
                 || has_unit(&mut ahead));
         if is_hour { None } else { Some(third) }
     });
+    // `friday 9-10` is the time of a lesson.
+    if mark == '-' && third.is_none() && matches!(second.checked_sub(first), Some(1 | 2)) {
+        return None;
+    }
     if first >= 2000 {
         return Some(vec![WrittenDate::new(Some(first), second, third?)?]);
     }
     let year = third.map(|year| if year < 100 { 2000 + year } else { year });
     let day_first = WrittenDate::new(year, second, first);
-    let month_first = if mark == '.' && first <= 12 && third.is_none() {
-        None
-    } else {
-        WrittenDate::new(year, first, second)
-    };
+    let is_never_month_first = mark == '.' && third.is_none();
+    let month_first = WrittenDate::new(year, first, second).filter(|_| !is_never_month_first);
     let dates: Vec<_> = match day_first {
-        Some(date) if mark == '.' || words.language != Language::ENGLISH => vec![date],
+        Some(date) if words.language != Language::ENGLISH => vec![date],
         _ => day_first.into_iter().chain(month_first).collect(),
     };
     if dates.is_empty() { None } else { Some(dates) }
@@ -238,10 +275,8 @@ fn day_of_the_month(words: &mut Cursor) -> Option<WrittenDate> {
 /// `5pm`, `17:30`, `17.30 Uhr`, `18h30`, `at 5` or `noon`.
 fn time_of_day(words: &mut Cursor, text: &str, has_day: bool) -> Option<Vec<Time>> {
     let has_lead = words.skip(word::DUE_AT);
-    match words.entry_of(word::DUE_NOON_AND_MIDNIGHT) {
-        Some(0) => return Some(vec![Time::new(12, 0, 0, 0).ok()?]),
-        Some(_) => return Some(vec![END_OF_DAY]),
-        None => {}
+    if let Some(time) = words.choose([(word::DUE_NOON, NOON), (word::DUE_MIDNIGHT, END_OF_DAY)]) {
+        return Some(vec![time]);
     }
     let hour = if has_lead { words.count() } else { words.number() }?;
     let mut minute = words.number_after(':');
@@ -252,27 +287,35 @@ fn time_of_day(words: &mut Cursor, text: &str, has_day: bool) -> Option<Vec<Time
     }
     let has_oclock = words.skip(word::DUE_OCLOCK);
     if has_oclock && minute.is_none() {
-        minute = words.attempt(|words| words.number().filter(|_| words.skip(word::MINUTES)));
+        minute = words.attempt(|words| {
+            words.number().filter(|_| words.skip(word::MINUTES) || words.is_done())
+        });
     }
-    let half_of_day = words.entry_of(word::DUE_AM_AND_PM);
-    let is_time = has_lead || has_oclock || minute.is_some() || half_of_day.is_some();
+    let half_of_day = half_of_day(words);
+    let is_time = has_lead
+        || has_oclock
+        || minute.is_some()
+        || half_of_day.is_some()
+        || words.is_at(word::DUE_EVENING);
     let minute = minute.unwrap_or(0);
     let has_leading_zero =
         [':', '.', 'h'].iter().any(|mark| text.contains(&format!("0{hour}{mark}")));
     let hours = match half_of_day {
         _ if !is_time => return None,
         // `12am` and `24:00` are written for the end of a day, as `midnight` is.
-        _ if minute == 0 && (hour == 24 || (hour, half_of_day) == (12, Some(0))) => {
+        _ if minute == 0
+            && (hour == 24 || (hour, half_of_day) == (12, Some(HalfOfDay::BeforeNoon))) =>
+        {
             return Some(vec![END_OF_DAY]);
         }
-        Some(0) if hour <= 12 => vec![hour % 12],
-        Some(0) => return None,
-        Some(_) if hour <= 12 => vec![hour % 12 + 12],
+        Some(HalfOfDay::BeforeNoon) if hour <= 12 => vec![hour % 12],
+        Some(HalfOfDay::BeforeNoon) => return None,
+        Some(HalfOfDay::AfterNoon) if hour <= 12 => vec![hour % 12 + 12],
         None if (1..=LAST_UNCLEAR_HOUR).contains(&hour) && !has_leading_zero => {
             vec![hour, hour + 12]
         }
         None if (hour, minute) == (11, 59) => vec![11, 23],
-        Some(_) | None => vec![hour],
+        Some(HalfOfDay::AfterNoon) | None => vec![hour],
     };
     let at = |hour: u16| Time::new(hour.try_into().ok()?, minute.try_into().ok()?, 0, 0).ok();
     hours.into_iter().map(at).collect()

@@ -77,7 +77,7 @@ fn english_dates_are_read_whole_or_not_at_all() {
                 "2027-01-15 14:00",
                 "2027-01-15 14:00|2027-01-15T14:00:00|Jan 15 2pm|January 15th at 2 PM|1/15 2pm|2pm on 15 Jan|15.1. 14:00",
             ),
-            ("2027-03-05", "5.3.2027|5.3.|March 5|Friday 3/5"),
+            ("2027-03-05", "5.3.|March 5|Friday 3/5"),
             ("2027-03-03", "3/3/2027"),
             ("2027-01-07 19:00", "90m|1.5 hours|7pm"),
             ("2027-01-10 17:30", "3 days|in 3 days"),
@@ -85,14 +85,16 @@ fn english_dates_are_read_whole_or_not_at_all() {
             ("2027-01-14 17:30", "1 week|in a week"),
             ("2027-01-04", "January 4"),
             ("2027-12-01", "1 December"),
+            ("2027-01-07 20:00", "tonight at 8|8pm tonight"),
+            ("2027-01-08 19:30", "friday evening 7:30"),
             ("never", "none|never"),
-            ("2027-03-05 or 2027-05-03", "5/3/2027|3/5|03-05-2027"),
+            ("2027-03-05 or 2027-05-03", "5/3/2027|5.3.2027|3/5|03-05-2027"),
             ("2027-01-08 or 2027-01-15", "next friday"),
             ("2027-01-08 05:00 or 2027-01-08 17:00", "friday at 5|friday 5:00"),
             ("2027-01-08 11:59 or 2027-01-08 23:59", "friday 11:59"),
             (
                 "refused",
-                "2027-02-30|3|friday 5|friday week|soon|٢٠-١-١|13/13/2027|Monday, January 15|friday monday|friday 25:00|friday 13am|next|this week|January|",
+                "2027-02-30|3|friday 5|friday week|soon|٢٠-١-١|13/13/2027|Monday, January 15|friday monday|friday 9-10|tonight at 2|friday 25:00|friday 13am|next|this week|January|",
             ),
         ],
     );
@@ -122,13 +124,15 @@ fn each_language_has_its_own_ways() {
     assert_readings(
         "es",
         &[
-            ("2027-01-08", "el viernes|vie.|mañana|para el viernes"),
+            ("2027-01-08", "el viernes|viernes a las 12 de la noche|vie.|mañana|para el viernes"),
             (
                 "2027-01-08 17:00",
                 "viernes a las 17:00|viernes a las 5 de la tarde|mañana 5pm|viernes 17h",
             ),
             ("2027-01-08 09:00", "mañana a las 9 de la mañana"),
             ("2027-01-12 17:00", "mar 17:00"),
+            ("2027-01-07 21:00", "esta noche a las 9|9 de la noche"),
+            ("refused", "mar 12"),
             ("2027-01-14", "la próxima semana|la semana que viene"),
             ("2027-01-15", "15 de enero|el 15 de enero de 2027|15/01|15 ene|el 15|1/15/2027"),
             ("2027-03-16", "mar 16 de marzo|16 mar"),
@@ -138,9 +142,9 @@ fn each_language_has_its_own_ways() {
     assert_readings(
         "fr",
         &[
-            ("2027-01-08", "demain|ven.|pour vendredi|vendredi minuit"),
-            ("2027-01-08 08:30", "vendredi 8h30|demain à 8h30|pour 8h30"),
-            ("2027-01-07 18:00", "18h|ce soir 18h"),
+            ("2027-01-08", "demain|demain soir|ven.|pour vendredi|vendredi minuit"),
+            ("2027-01-08 08:30", "vendredi 8h30|vendredi 8 h 30|demain à 8h30|pour 8h30"),
+            ("2027-01-07 18:00", "18h|ce soir 18h|ce soir à 6h"),
             ("2027-01-08 11:30", "dans 18h"),
             ("2027-01-14", "la semaine prochaine"),
             ("2027-01-15", "15 janvier|le 15 janv. 2027|15/01|vendredi 15 janvier|le 15"),
@@ -151,11 +155,11 @@ fn each_language_has_its_own_ways() {
     assert_readings(
         "pt-BR",
         &[
-            ("2027-01-08", "sexta-feira|sex|amanhã|até sexta"),
+            ("2027-01-08", "sexta-feira|sexta às 12 da noite|amanhã à noite|sex|amanhã|até sexta"),
             ("2027-01-08 17:00", "sexta às 17h|sexta 17:00|amanhã às 5 da tarde"),
             ("2027-01-07 23:59", "até 23h59"),
             ("2027-01-14", "semana que vem|na próxima semana"),
-            ("2027-01-15", "15 de janeiro|15/01|dia 15|dia 15/01/2027|15 jan"),
+            ("2027-01-15", "15 de janeiro|15/01|dia 15|dia 15/01/2027|15 jan|15/jan"),
             ("2027-03-01", "1º de março"),
         ],
     );

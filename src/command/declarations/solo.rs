@@ -15,7 +15,7 @@ use crate::{
     },
     games::{KINDS, Kind},
     rules::{GameChoice, Presets},
-    words::{Cursor, Renderer, Text, Token, say, tokens, word},
+    words::{Cursor, Text, Token, say, word},
 };
 
 pub(super) fn all() -> Vec<Declaration> {
@@ -120,26 +120,11 @@ fn learn() -> Declaration {
 
 /// A course, and perhaps a lesson's number after it.
 fn course_and_lesson(words: Cursor, presets: &Presets) -> Option<(&'static Course, Option<u16>)> {
-    if let Some(course) = course_named(words, presets) {
+    if let Some(course) = presets.course(words) {
         return Some((course, None));
     }
     let [front @ .., Token::Number(lesson)] = words.rest else { return None };
     let is_label = |from: &usize| Cursor { rest: &front[*from..], ..words }.is_just(word::LESSON);
     let name = &front[..(0..front.len()).find(is_label).unwrap_or(front.len())];
-    Some((course_named(Cursor { rest: name, ..words }, presets)?, Some(*lesson)))
-}
-
-/// A course goes by its own name, by its title, or by the name of its game.
-fn course_named(name: Cursor, presets: &Presets) -> Option<&'static Course> {
-    let by_game = || {
-        let Ok(GameChoice::Fixed(game)) = presets.resolve(name) else { return None };
-        Course::all().iter().find(|it| it.lessons.last().is_some_and(|exam| exam.game == *game))
-    };
-    let is_its_title = |course: &Course| {
-        tokens(&Renderer::plain(name.language).render(&course.title)) == name.rest
-    };
-    Course::all()
-        .iter()
-        .find(|course| name.is_just(course.typed_as) || is_its_title(course))
-        .or_else(by_game)
+    Some((presets.course(Cursor { rest: name, ..words })?, Some(*lesson)))
 }

@@ -29,6 +29,7 @@ on_both! {
     a_server_that_is_left_takes_its_class_along,
     marks_outlast_their_thread_and_go_with_its_channel,
     a_closed_poll_is_to_be_shown_once,
+    a_course_is_done_when_its_last_lesson_was_passed_and_not_when_that_is_seen,
     polls_last_a_month_and_assignments_a_year,
     a_days_post_is_claimed_once,
 }
@@ -235,4 +236,23 @@ async fn a_days_post_is_claimed_once(location: &Location) {
         store.note_daily_posted(SERVER, HERE.channel, day).await.unwrap();
         assert_eq!(awaiting(tomorrow).await, []);
     }
+}
+
+async fn a_course_is_done_when_its_last_lesson_was_passed_and_not_when_that_is_seen(
+    location: &Location,
+) {
+    let store = open(location).await;
+    class(&store).await;
+    let passed_at = START + DAY / 2;
+    let pass = format!("UPDATE lessons SET passed_bits = 255, passed_at = {}", passed_at.0);
+    store.number(&format!("{pass} RETURNING passed_bits")).await;
+
+    let mut stored = StoredScene::new(
+        &store,
+        Place { channel: ChannelId(2), parent: Some(HERE.channel), ..HERE },
+    );
+    stored.scene.now = START + DAY * 3;
+    let back = ClassChange { add: Some(ANN), remove: None };
+    order(&mut stored, BOB, Command::Class(back), None).await;
+    assert_eq!(store.number("SELECT MAX(done_at) FROM tries").await, passed_at.0);
 }

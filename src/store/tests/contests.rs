@@ -165,7 +165,8 @@ async fn a_report_covers_its_place_its_days_and_its_game(location: &Location) {
         (Some(ELSEWHERE.channel), None, START, 0),
         (None, Some("13"), START, 1),
         (None, Some("13 after 2"), START, 0),
-        (None, Some("random"), START, 2),
+        (None, Some("random 13"), START, 1),
+        (None, Some("random"), START, 0),
     ] {
         let of_game = game.map(|game| game.parse().unwrap());
         let scope = ReportScope { class: channel, days: 1, until: since + DAY, game: of_game };

@@ -42,7 +42,7 @@ impl School {
             month.world.channels.lock().names.extend(names);
         }
         match day {
-            _ if day % 7 == 0 => self.set_homework(month, day).await,
+            _ if day.is_multiple_of(7) => self.set_homework(month, day).await,
             _ if day % 7 == 3 => self.ask_a_question(month, day).await,
             13 => {
                 month.administer(HERE, "assign name:week 2 due:monday 9am").await;

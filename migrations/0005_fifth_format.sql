@@ -86,3 +86,7 @@ ALTER TABLE lessons ADD COLUMN passed_at BIGINT NOT NULL DEFAULT 0;
 -- The post of a question, from its first vote until it has been shown as closed.
 ALTER TABLE polls ADD COLUMN message_id BIGINT;
 CREATE INDEX polls_to_close ON polls (closes_at) WHERE message_id IS NOT NULL;
+
+-- A third member who has set the two up, until one of them accepts.
+ALTER TABLE offers ADD COLUMN host_member BIGINT;
+CREATE INDEX offers_by_host_member ON offers (host_member) WHERE host_member IS NOT NULL;

@@ -8,6 +8,8 @@ hint-some-moves = Du kannst von hier aus gewinnen, mit { $winning ->
        *[other] { $winning }
     } deiner { $legal } Züge.
 hint-move = Dein Zug ist { $play }.
+hint-move-to-tap = Nimm **{ $taken }**.
+solution-heading = Die Lösung
 hint-best-try = { $wrong ->
         [0] Gegen bestes Spiel ist diese Stellung verloren. Dein bester Versuch ist { $play }.
         [one] Gegen bestes Spiel ist diese Stellung verloren. Dein bester Versuch ist { $play }: Eine der { $replies } Antworten darauf würde dir den Sieg schenken.
@@ -130,9 +132,16 @@ review-earlier = { $cut ->
        *[no] **Zuvor verschenkte Siege.**
     }
 review-mistake = { $role ->
-        [bot] Im { $number }. Zug habe ich { $taken } genommen; gewonnen hätte { $instead }.
-       *[member] Im { $number }. Zug hat { $name } { $taken } genommen; gewonnen hätte { $instead }.
+        [bot] Im { $number }. Zug habe ich { $taken } genommen; gewonnen hätte es, { $instead } zu nehmen.
+       *[member] Im { $number }. Zug hat { $name } { $taken } genommen; gewonnen hätte es, { $instead } zu nehmen.
     }
+review-trap = Es sieht richtig aus, { $taken } zu nehmen, verliert aber, wenn der andere { $reply } nimmt.
+refuted-you-lose = Von da aus kannst du nicht mehr gewinnen.
+solution-here = Der Gewinnzug war, **{ $taken }** zu nehmen.
+solution-at-start = Am Anfang kam es darauf an, **{ $taken }** zu nehmen.
+start-on-losing-side = Gegen bestes Spiel muss diese Seite verlieren.
+start-swap-by-typing = Für die andere nutze { $play }.
+start-ends-at-once = Bei Misère entscheidet ein einziger Zug dieses Spiel.
 review-win-left-unplayed = { $name } hat verloren, stand am Ende aber noch auf Gewinn.
 review-retry = { $role ->
         [bot] Mit { $retry } probierst du es an meiner Stelle.

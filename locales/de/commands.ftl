@@ -2,6 +2,7 @@
 
 word-verb-play = spielen, spiel, ich spiele, spiele gegen, lass uns spielen, neu, neues Spiel, neue Partie, starten, starte
 word-verb-challenge = duell, herausfordern, herausforderung, fordere, ich fordere
+word-verb-referee = schiedsrichter, schiri
 word-verb-accept = annehmen/ich nehme an/akzeptieren, angenommen
 word-verb-decline = ablehnen/ich lehne ab, abgelehnt
 word-verb-cancel = abbrechen, zurückziehen, zurueckziehen
@@ -84,6 +85,7 @@ word-after-verb = mein, meine, meinen, das, den, die, spiel, partie, brett, zug,
 
 summary-play = Starte eine Partie gegen mich
 summary-challenge = Fordere ein Mitglied oder alle heraus; ich leite die Partie
+summary-referee = Setze eine Partie zwischen zwei anderen an, die beide annehmen
 summary-accept = Nimm eine Herausforderung, Revanche oder Zugrücknahme an
 summary-decline = Lehne eine Herausforderung, Revanche oder Zugrücknahme ab
 summary-cancel = Zieh dein Angebot zurück

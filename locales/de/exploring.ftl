@@ -20,11 +20,12 @@ explore-no-aims = Vor dem Spielende habe ich keine kleine gefunden, die du anste
 explore-values = **Grundy-Werte**, nach Größe ab 0. Eine Reihe verhält sich wie eine Nim-Reihe, die so groß ist wie ihr Wert.
 explore-period = Ab Größe { $start } wiederholen sie sich nachweislich, mit Periode **{ $length }**: { $cycle }
 explore-no-period = Die Größen bis { $limit } beweisen keine Periode.
+explore-amounts-are-cut = Eine längere Reihe erlaubt mehr Mengen dieser Art ({ $amounts }), also muss ein Muster hier nicht anhalten.
 
 ## keys GAME at N
 
 explore-guess = **{ $title }**: Gewinnt immer, wer auf **{ $number }** landet?
-explore-condition = Wenn noch da ist: **{ $cards }**.
+explore-condition = Es zählen nur Stellungen, in denen es im Stapel **{ $cards }** gibt.
 explore-left-out = { $count ->
         [0] Die Bedingung lässt keine aus, die gewinnt.
         [one] Die Bedingung lässt 1 aus, die auch gewinnt.

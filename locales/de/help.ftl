@@ -1,7 +1,22 @@
 ## The welcome.
 
 welcome = Ich spiele Nim-Spiele wie das Streichholzspiel: Wir nehmen abwechselnd Karten oder Streichhölzer und kämpfen um den letzten Zug.
-welcome-start = Wähle unten ein Spiel oder nutze { $play }.
+welcome-start = Tippe auf einen Knopf oder nutze { $play }. Alles Weitere steht unter { $help }.
+button-friend = Gegen Freunde
+friend-lead = Gegen wen willst du **{ $title }** spielen?
+menu-pick-member = Wähle ein Mitglied
+menu-other-game = Anderes Spiel
+button-my-games = Meine Partien
+my-games-none = Du hast keine laufende Partie.
+my-games-duel = { $title } gegen { $opponent }
+my-games-casual = { $title } gegen mich ({ $level })
+my-games-in-lesson = Lektion { $number }: { $title }
+my-games-your-move = **du bist dran**
+my-games-your-move-by = **du bist dran**, die Zeit endet { $when }
+my-games-their-move = wartet auf den Gegenzug
+my-games-daily = Das heutige Rätsel wartet.
+my-games-lesson = Nächste Lektion: { $title }, Nummer { $number }.
+games-tap = Tippe auf eins, um Regel und Brett zu sehen.
 welcome-start-in-terminal = Schreib { $play } zum Starten oder { $games } zum Auswählen. `exit` beendet das Programm.
 welcome-more = { $learn } zeigt dir, wie man gewinnt, und { $help } alles Weitere.
 button-more-games = Mehr Spiele

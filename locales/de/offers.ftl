@@ -1,5 +1,7 @@
 offer-challenge = { $from } fordert { $to } heraus: **{ $title }**.
 offer-open-challenge = { $from } fordert alle heraus: **{ $title }**.
+offer-set-up = { $host } bittet { $from } und { $to } zu **{ $title }**. Es geht los, wenn beide annehmen.
+offer-set-up-declined = { $to } hat die Partie abgelehnt, die { $host } angesetzt hat.
 offer-rematch = { $from } bittet { $to } um eine Revanche: **{ $title }** (Stand { $own }:{ $other }).
 offer-undo = { $from } bittet { $to }, den letzten eigenen Zug zurücknehmen zu dürfen.
 

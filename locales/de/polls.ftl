@@ -18,6 +18,7 @@ poll-voted = { $changed ->
 poll-can-change = Bis zur Auflösung kannst du eine andere wählen.
 poll-score = Richtige Antworten: { $right } von { $voters }.
 poll-wins = **Es gewinnt, wer { $taken } nimmt.**
+poll-for-one = Nimm zum Beispiel { $taken }.
 poll-several-win = Insgesamt gewinnen { $count } Züge.
 poll-none-wins = **Kein Zug gewinnt.**
 button-play-out = „{ $answer }“ durchspielen

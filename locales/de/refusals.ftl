@@ -6,11 +6,15 @@ button-new-game = Neue Partie
 
 refusal-not-your-turn = Gerade ist { $name } dran.
 refusal-off-script = Halte dich in dieser Lektion an den Plan: { $play }.
-refusal-no-game = Du hast hier keine Partie. Starte eine mit { $play }.
+refusal-no-game = Du hast hier keine Partie.
+refusal-start-one = Starte eine mit { $play }.
+refusal-they-are-playing = { $one } und { $other } haben hier schon eine Partie.
+refusal-my-games-are-private = Deine Partien siehst nur du. Tippe, um sie zu sehen.
+unclear-needs-two = Nenne zwei verschiedene Mitglieder, etwa so: { $referee }.
 refusal-member-has-no-game = { $member } hat hier keine Partie.
-refusal-no-finished-game = Dafür finde ich hier keine beendete Partie. Starte eine mit { $play }.
-refusal-not-your-game = Das ist nicht deine Partie. Starte eine eigene mit { $play }.
-refusal-game-over = Diese Partie ist vorbei. Starte eine neue mit { $play }.
+refusal-no-finished-game = Hier gibt es noch keine beendete Partie.
+refusal-not-your-game = Das ist nicht deine Partie.
+refusal-game-over = Diese Partie ist vorbei.
 refusal-game-over-but-playing = Die Partie ist vorbei. Hier ist die, die du gerade spielst.
 refusal-old-board = Das hat nichts geändert, denn die Partie ist schon weiter. So steht sie jetzt.
 refusal-not-your-button = Dieser Button ist für jemand anderen.
@@ -24,7 +28,6 @@ refusal-finished-record = Diese Partie ist schon vorbei. `lösen` und `analyse` 
 refusal-already-playing = Du hast hier schon eine Partie gegen { $member }. Spiel erst die zu Ende.
 refusal-which-to-end = { $member } hat hier mehrere Partien. Welche soll ich annullieren?
 refusal-still-playing = Deine Partie läuft noch. Spiel sie erst zu Ende oder nutze { $resign }.
-refusal-only-asked = Das würde deine laufende Partie beenden. Wenn du das willst, schreib es ohne Fragezeichen.
 refusal-channel-full = Dieser Kanal ist mit { $limit } { $limit ->
         [one] Partie
        *[other] Partien

@@ -22,7 +22,8 @@ void-private = Die Moderation hat die private Partie von { $member } beendet, al
 ## Starting something new.
 
 abandoned-game = Damit endet deine laufende Partie (**{ $title }**); sie zählt für niemanden.
-abandoned-lesson = Damit endet deine laufende Lektion; mit { $learn } kommst du zu ihr zurück.
+abandoned-lesson = Ich habe deine Lektion beiseitegelegt.
+abandoned-way-back = { $learn } holt sie zurück.
 abandoned-puzzle = Damit endet dein laufendes Rätsel.
 abandoned-try = Damit endet dein laufender Versuch an einer Aufgabe; er zählt trotzdem als Versuch.
 abandoned-private = Damit endet deine laufende private Partie; sie zählt für niemanden.
@@ -56,7 +57,13 @@ result-rating = { $member } hat jetzt die Wertung **{ $rating }** ({ $change }).
 
 next-after-game = { $rematch } tauscht die Seiten, und { $review } zeigt, wo die Partie gekippt ist.
 next-after-match = { $rematch } bittet um ein neues Match, und { $review } zeigt, wo diese Partie gekippt ist.
-next-after-hopeless = Du hattest nie einen Gewinnzug: Diese Seite verliert gegen bestes Spiel. Mit { $rematch } bekommst du die andere.
+next-after-hopeless = Du hattest nie einen Gewinnzug: Diese Seite verliert gegen bestes Spiel.
+next-other-side = Nimm mit { $rematch } die andere Seite.
+next-learn = { $learn } zeigt dir, wie man es gewinnt.
+button-learn-to-win = Gewinnen lernen
+button-without-help = Jetzt ohne Hilfe
+result-told = { $member }, deine Partie **{ $title }** ist vorbei.
+course-completed = Damit ist der Kurs geschafft.
 button-other-side = Seiten tauschen
 first-win = **{ $title }**: Das ist dein erster Sieg ohne Hilfe auf Stufe „{ $level }“!
 first-win-of-other-game = Das ist dein erster Sieg ohne Hilfe auf Stufe „{ $level }“ außerhalb meiner Spieleliste!
@@ -66,8 +73,9 @@ button-next-level = Auf „{ $level }“ spielen
 button-next-game = Nächstes Spiel
 next-after-lesson = Versuch es mit { $rematch } noch einmal, oder sieh mit { $review }, wo die Partie gekippt ist.
 next-after-puzzle = Das nächste bekommst du mit { $puzzle }.
-next-after-course = Damit ist der Kurs geschafft. Schlag jetzt die Stufe „perfekt“ in einer echten Partie: { $play }. Die anderen Kurse zeigt { $learn }.
-next-after-last-lesson = Das war die letzte Lektion, und du hast { $passed } von { $lessons } geschafft. { $learn } bringt dich zur ersten, die noch fehlt.
+next-after-course = Schlag jetzt mit { $play } die Stufe perfekt in einer Partie, die zählt, oder sieh dir mit { $learn } die anderen Kurse an.
+next-after-last-lesson = Das war die letzte Lektion, und du hast { $passed } von { $lessons } bestanden.
+next-lesson-left = { $learn } bringt dich zur ersten, die noch fehlt.
 button-rematch = Revanche
 button-review = Analyse
 button-try-again = Noch einmal

@@ -1,26 +1,20 @@
 stats-none = { $member } hat noch keine Ergebnisse. Die erste Partie beginnt mit { $play }.
 stats-heading = **Ergebnisse von** { $member }
-stats-game = **{ $title }**: { $results }
 stats-other-games = Andere Spiele
-stats-against = { $won ->
-        [0] gegen { $opponent } 0 von { $played } gewonnen
-       *[other] gegen { $opponent } { $won } von { $played } gewonnen ({ $unaided } ohne Hilfe)
-    }
-stats-members = Mitglieder
-stats-accuracy = Gehaltene Gewinnstellungen: **{ $share }** ({ $kept } von { $chances }).
-stats-rating = Wertung hier: **{ $rating }** nach { $matches } { $matches ->
+stats-won = { $won } von { $played } gewonnen
+stats-legend = { $levels }: { $beaten } geschlagen, { $helped } mit Hilfe
+stats-accuracy = Gewinnstellungen gehalten: **{ $share }**
+stats-rating = Wertung hier: **{ $rating }** ({ $matches } { $matches ->
         [one] Match
        *[other] Matches
-    }{ $provisional ->
-        [yes] , also noch vorläufig.
-       *[no] .
-    }
-stats-puzzles = Gelöste Rätsel: **{ $solved }**, jetzt bei Grad { $grade }.
-stats-rush = Bester Sprint: **{ $best }**.
-stats-mastered = Ohne Hilfe gewonnen: { $games }.
-stats-mastered-game = **{ $title }** auf „{ $level }“
-stats-rivalry = Deine Bilanz gegen dieses Mitglied: **{ $won }:{ $lost }**.
-stats-lessons = Bestandene Lektionen: **{ $passed }** von { $lessons }.
+    })
+stats-streak = Tagesserie: **{ $days }** (Rekord { $best })
+stats-puzzles = Gelöste Rätsel: **{ $solved }** (Grad { $grade })
+stats-rush = Bester Sprint: **{ $best }**
+stats-rivalry = Deine Bilanz dagegen: **{ $won }–{ $lost }**
+stats-lessons = Lektionen: **{ $passed }** von { $lessons }
+leaderboard-nobody-yet = In dieser Rangliste steht hier noch niemand.
+button-start-rush = Sprint starten
 
 leaderboard-heading = **Rangliste**
 leaderboard-empty = Hier hat noch niemand eine Wertung. Starte ein gewertetes Match mit { $challenge }.

@@ -5,6 +5,8 @@ hint-for-member = **Hint { $step } of { $steps }** for { $name }: { $body }
 hint-any-move = You can win from here, with any move.
 hint-some-moves = You can win from here, with { $winning } of your { $legal } moves.
 hint-move = Play { $play }.
+hint-move-to-tap = Take **{ $taken }**.
+solution-heading = The solution
 hint-best-try = { $wrong ->
         [0] Against best play, this position is lost. Your best try is { $play }.
        *[other] Against best play, this position is lost. Your best try is { $play }: { $wrong } of the { $replies } replies to it would hand you the win.
@@ -130,9 +132,16 @@ review-earlier = { $cut ->
        *[no] **Earlier wins thrown away.**
     }
 review-mistake = { $role ->
-        [bot] On move { $number }, I took { $taken }, where { $instead } would have won.
-       *[member] On move { $number }, { $name } took { $taken }, where { $instead } would have won.
+        [bot] On move { $number }, I took { $taken }, where taking { $instead } would have won.
+       *[member] On move { $number }, { $name } took { $taken }, where taking { $instead } would have won.
     }
+review-trap = Taking { $taken } looks right, but taking { $reply } beats it.
+refuted-you-lose = From there you can't win.
+solution-here = The winning move was to take **{ $taken }**.
+solution-at-start = At the start, the key was to take **{ $taken }**.
+start-on-losing-side = Against best play, this side must lose.
+start-swap-by-typing = For the other, use { $play }.
+start-ends-at-once = In misère, a single move decides this game.
 review-win-left-unplayed = { $name } lost, but still stood to win when play stopped.
 review-retry = { $role ->
         [bot] To try it from my side, use { $retry }.

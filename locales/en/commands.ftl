@@ -3,6 +3,7 @@
 
 word-verb-play = play, new, start
 word-verb-challenge = challenge
+word-verb-referee = referee
 word-verb-accept = accept
 word-verb-decline = decline
 word-verb-cancel = cancel
@@ -96,6 +97,7 @@ word-after-verb = my, the, game, board, move, last, now
 
 summary-play = Start a game against me
 summary-challenge = Offer a game to a member, or to anyone, with me as referee
+summary-referee = Set up a game between two other members, who both accept
 summary-accept = Take up a challenge, a rematch or a request to undo
 summary-decline = Turn down a challenge, a rematch or a request to undo
 summary-cancel = Withdraw your own offer

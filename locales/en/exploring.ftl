@@ -22,11 +22,12 @@ explore-no-aims = I found no small one to aim for before the end of the game.
 explore-values = **Grundy values**, by size from 0. A row plays like a Nim row as large as its value.
 explore-period = From size { $start } on they provably repeat, with period **{ $length }**: { $cycle }
 explore-no-period = The sizes up to { $limit } prove no period.
+explore-amounts-are-cut = A longer row would allow more amounts of this kind ({ $amounts }), so a pattern here need not last.
 
 ## keys GAME at N
 
 explore-guess = **{ $title }**: does stopping at **{ $number }** always win?
-explore-condition = With this left: **{ $cards }**.
+explore-condition = This counts only positions with **{ $cards }** left.
 explore-left-out = { $count ->
         [0] It misses none that wins.
         [one] It misses 1 that also wins.

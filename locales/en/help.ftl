@@ -1,7 +1,22 @@
 ## The welcome. Arguments that are named for a command are that command, in backticks.
 
 welcome = I play Nim games: take turns taking cards or matches, and fight for the last move.
-welcome-start = Pick a game below, or use { $play }.
+welcome-start = Tap to begin, or use { $play }. { $help } has the rest.
+button-friend = Play a friend
+friend-lead = Who do you want to play at **{ $title }**?
+menu-pick-member = Pick a member
+menu-other-game = Another game
+button-my-games = My games
+my-games-none = You have no game on.
+my-games-duel = { $title } vs { $opponent }
+my-games-casual = { $title } vs me ({ $level })
+my-games-in-lesson = Lesson { $number }: { $title }
+my-games-your-move = **your move**
+my-games-your-move-by = **your move**, time runs out { $when }
+my-games-their-move = waiting for their move
+my-games-daily = Today's puzzle is waiting.
+my-games-lesson = Next lesson: { $title }, number { $number }.
+games-tap = Tap one for its rule and its board.
 welcome-start-in-terminal = Type { $play } to start, or { $games } to choose. `exit` leaves.
 welcome-more = { $learn } teaches you how to win, and { $help } has the rest.
 button-more-games = More games

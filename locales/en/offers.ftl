@@ -1,5 +1,7 @@
 offer-challenge = { $from } challenges { $to } to **{ $title }**.
 offer-open-challenge = { $from } challenges anyone to **{ $title }**.
+offer-set-up = { $host } asks { $from } and { $to } to play **{ $title }**. It starts when both accept.
+offer-set-up-declined = { $to } has declined the game that { $host } set up.
 offer-rematch = { $from } asks { $to } for a rematch at **{ $title }** (score { $own }–{ $other }).
 offer-undo = { $from } asks { $to } to let them take their last move back.
 

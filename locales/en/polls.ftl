@@ -20,6 +20,7 @@ poll-voted = { $changed ->
 poll-can-change = Until the reveal, you can tap another.
 poll-score = Right answers: { $right } of { $voters }.
 poll-wins = **Taking { $taken } wins.**
+poll-for-one = Take { $taken }, for one.
 poll-several-win = In all, { $count } moves win.
 poll-none-wins = **No move wins.**
 button-play-out = Play out “{ $answer }”

@@ -8,11 +8,15 @@ button-new-game = New game
 
 refusal-not-your-turn = It is { $name }'s turn.
 refusal-off-script = For this lesson, keep to the plan: { $play }.
-refusal-no-game = You have no game here. Start one with { $play }.
+refusal-no-game = You have no game here.
+refusal-start-one = Start one with { $play }.
+refusal-they-are-playing = { $one } and { $other } already have a game here.
+refusal-my-games-are-private = Your games are for your eyes only. Tap to see them.
+unclear-needs-two = Name two different members, as in { $referee }.
 refusal-member-has-no-game = { $member } has no game here.
-refusal-no-finished-game = I have no finished game for that here. Start one with { $play }.
-refusal-not-your-game = That is somebody else's game. Start your own with { $play }.
-refusal-game-over = That game is over. Start another with { $play }.
+refusal-no-finished-game = I have no finished game for that here.
+refusal-not-your-game = That is somebody else's game.
+refusal-game-over = That game is over.
 refusal-game-over-but-playing = That game is over. This is the one that you are playing now.
 refusal-old-board = That tap changed nothing, as the game has moved on. This is how it stands.
 refusal-not-your-button = That button is for somebody else.
@@ -26,7 +30,6 @@ refusal-finished-record = That game is already over. You can still `solve` or `r
 refusal-already-playing = You already have a game against { $member } here. Finish that one first.
 refusal-which-to-end = { $member } has several games here. Which one should be void?
 refusal-still-playing = You have a game on. Finish it, or use { $resign }, first.
-refusal-only-asked = That would end your unfinished game. If you mean it, say it without a question mark.
 refusal-channel-full = This channel is at its limit of { $limit } { $limit ->
         [one] game
        *[other] games

@@ -22,7 +22,8 @@ void-private = A moderator ended the private game of { $member }, so it is void.
 ## Starting something new ends what a member was playing alone.
 
 abandoned-game = That ends your unfinished game of **{ $title }**, which counts for nobody.
-abandoned-lesson = That ends your unfinished lesson; { $learn } takes you back to it.
+abandoned-lesson = That ends your unfinished lesson.
+abandoned-way-back = { $learn } takes you back to it.
 abandoned-puzzle = That ends your unfinished puzzle.
 abandoned-try = That ends your unfinished try at an assignment, which still counts as a try.
 abandoned-private = That ends your unfinished private game, which counts for nobody.
@@ -55,7 +56,13 @@ result-rating = { $member } is now rated **{ $rating }** ({ $change }).
 
 next-after-game = { $rematch } swaps sides, and { $review } shows where it turned.
 next-after-match = { $rematch } asks for another match, and { $review } shows where this game turned.
-next-after-hopeless = You never had a winning move: that side loses against best play. Take the other side with { $rematch }.
+next-after-hopeless = You never had a winning move: that side loses against best play.
+next-other-side = Take the other side with { $rematch }.
+next-learn = { $learn } teaches you how to win it.
+button-learn-to-win = Learn to win
+button-without-help = Now with no help
+result-told = { $member }, your game of **{ $title }** is over.
+course-completed = That completes the course.
 button-other-side = Take the other side
 first-win = That is your first unaided win against { $level } at **{ $title }**!
 first-win-of-other-game = That is your first unaided win against { $level } outside my list of games!
@@ -65,8 +72,9 @@ button-next-level = Play { $level }
 button-next-game = Next game
 next-after-lesson = Try again with { $rematch }, or see where it turned with { $review }.
 next-after-puzzle = For another, use { $puzzle }.
-next-after-course = That completes the course. Now beat perfect in a game that counts, with { $play }, or see the other courses with { $learn }.
-next-after-last-lesson = That was the last lesson, and you have passed { $passed } of { $lessons }. { $learn } takes you to the first that is left.
+next-after-course = Now beat perfect in a game that counts, with { $play }, or see the other courses with { $learn }.
+next-after-last-lesson = That was the last lesson, and you have passed { $passed } of { $lessons }.
+next-lesson-left = { $learn } takes you to the first that is left.
 button-rematch = Rematch
 button-review = Review
 button-try-again = Try again

@@ -1,28 +1,20 @@
 stats-none = { $member } has no results yet. A first game is { $play } away.
 stats-heading = **Results of** { $member }
-stats-game = **{ $title }**: { $results }
 stats-other-games = Other games
-# $opponent is a level, or the next message.
-stats-against = { $won ->
-        [0] vs { $opponent }, won 0 of { $played }
-       *[other] vs { $opponent }, won { $won } of { $played } ({ $unaided } unaided)
-    }
-stats-members = members
-stats-accuracy = Winning positions kept: **{ $share }** ({ $kept } of { $chances }).
-stats-rating = Rating here: **{ $rating }** after { $matches } { $matches ->
+stats-won = won { $won } of { $played }
+stats-legend = { $levels }: { $beaten } beaten, { $helped } with help
+stats-accuracy = Winning positions kept: **{ $share }**
+stats-rating = Rating here: **{ $rating }** ({ $matches } { $matches ->
         [one] match
        *[other] matches
-    }{ $provisional ->
-        [yes] , so still provisional.
-       *[no] .
-    }
-stats-puzzles = Puzzles solved: **{ $solved }**, and now at grade { $grade }.
-stats-rush = Best rush: **{ $best }**.
-# $games is a list of the next message.
-stats-mastered = Beaten unaided: { $games }.
-stats-mastered-game = **{ $title }** at { $level }
-stats-rivalry = Your score against them: **{ $won }–{ $lost }**.
-stats-lessons = Lessons passed: **{ $passed }** of { $lessons }.
+    })
+stats-streak = Daily streak: **{ $days }** (best { $best })
+stats-puzzles = Puzzles solved: **{ $solved }** (grade { $grade })
+stats-rush = Best rush: **{ $best }**
+stats-rivalry = Your score against them: **{ $won }–{ $lost }**
+stats-lessons = Lessons: **{ $passed }** of { $lessons }
+leaderboard-nobody-yet = Nobody here is on this leaderboard yet.
+button-start-rush = Start a rush
 
 leaderboard-heading = **Leaderboard**
 leaderboard-empty = Nobody here has a rating yet. Start a rated match with { $challenge }.

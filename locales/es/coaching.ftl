@@ -3,6 +3,8 @@ hint-for-member = **Pista { $step } de { $steps }** para { $name }: { $body }
 hint-any-move = Desde aquí puedes ganar con cualquier jugada.
 hint-some-moves = Desde aquí puedes ganar con { $winning } de tus { $legal } jugadas.
 hint-move = Juega { $play }.
+hint-move-to-tap = Toma **{ $taken }**.
+solution-heading = La solución
 hint-best-try = { $wrong ->
         [0] Si tu rival no falla, esta posición está perdida. Tu mejor opción es { $play }.
         [one] Si tu rival no falla, esta posición está perdida. Tu mejor opción es { $play }: { $wrong } de las { $replies } respuestas te dejaría ganar.
@@ -124,9 +126,16 @@ review-earlier = { $cut ->
        *[no] **Victorias que se escaparon antes.**
     }
 review-mistake = { $role ->
-        [bot] En la jugada { $number } tomé { $taken }, pero habría ganado con { $instead }.
-       *[member] En la jugada { $number }, { $name } tomó { $taken }, pero habría ganado con { $instead }.
+        [bot] En la jugada { $number } tomé { $taken }, pero habría ganado tomando { $instead }.
+       *[member] En la jugada { $number }, { $name } tomó { $taken }, pero habría ganado tomando { $instead }.
     }
+review-trap = Tomar { $taken } parece correcto, pero pierde si el otro toma { $reply }.
+refuted-you-lose = Desde ahí ya no puedes ganar.
+solution-here = La jugada ganadora era tomar **{ $taken }**.
+solution-at-start = Al principio, la clave era tomar **{ $taken }**.
+start-on-losing-side = Contra el mejor juego, este lado pierde sin remedio.
+start-swap-by-typing = Para el otro, usa { $play }.
+start-ends-at-once = En misère, una sola jugada decide este juego.
 review-win-left-unplayed = { $name } perdió, pero aún tenía la partida ganada cuando se detuvo.
 review-retry = { $role ->
         [bot] Para intentarlo en mi lugar, usa { $retry }.

@@ -1,5 +1,6 @@
 word-verb-play = jugar, juega, juguemos, quiero jugar, vamos a jugar, nueva, nuevo, empezar
 word-verb-challenge = retar, reto, reta, desafiar, desafío
+word-verb-referee = arbitrar, arbitra
 word-verb-accept = aceptar/acepto
 word-verb-decline = rechazar/rechazo
 word-verb-cancel = cancelar/cancelo
@@ -81,6 +82,7 @@ word-after-verb = mi, mis, el, la, del, de, partida, tablero, jugada, última, a
 
 summary-play = Empieza una partida contra mí
 summary-challenge = Reta a un miembro, o a cualquiera, y yo arbitro
+summary-referee = Organiza una partida entre otras dos personas, que deben aceptar
 summary-accept = Acepta un reto, una revancha o una petición de deshacer
 summary-decline = Rechaza un reto, una revancha o una petición de deshacer
 summary-cancel = Retira tu propuesta

@@ -20,11 +20,12 @@ explore-no-aims = No encontré ninguna pequeña que buscar antes del final de la
 explore-values = **Valores de Grundy**, por tamaño desde 0. Cada fila equivale a una fila de Nim tan larga como su valor.
 explore-period = Está demostrado que desde el tamaño { $start } se repiten, con periodo **{ $length }**: { $cycle }
 explore-no-period = Los tamaños hasta { $limit } no demuestran ningún periodo.
+explore-amounts-are-cut = Una fila más larga permitiría más cantidades de este tipo ({ $amounts }), así que un patrón de aquí puede no durar.
 
 ## keys GAME at N
 
 explore-guess = **{ $title }**: ¿dejar **{ $number }** gana siempre?
-explore-condition = Si queda esto: **{ $cards }**.
+explore-condition = Solo cuentan las posiciones en las que la baraja cumple esto: **{ $cards }**.
 explore-left-out = { $count ->
         [0] No deja fuera ninguna que gane.
         [one] Deja fuera 1 que también gana.

@@ -1,5 +1,7 @@
 offer-challenge = { $from } reta a { $to } a una partida de **{ $title }**.
 offer-open-challenge = { $from } reta a cualquiera a una partida de **{ $title }**.
+offer-set-up = { $host } propone que { $from } y { $to } jueguen a **{ $title }**. Empieza cuando los dos acepten.
+offer-set-up-declined = { $to } rechazó la partida que organizó { $host }.
 offer-rematch = { $from } le pide a { $to } la revancha en **{ $title }** (van { $own }–{ $other }).
 offer-undo = { $from } pide a { $to } deshacer su última jugada.
 

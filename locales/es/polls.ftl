@@ -18,6 +18,7 @@ poll-voted = { $changed ->
 poll-can-change = Hasta que se revele, puedes elegir otra.
 poll-score = Aciertos: { $right } de { $voters }.
 poll-wins = **Tomar { $taken } gana.**
+poll-for-one = Toma, por ejemplo, { $taken }.
 poll-several-win = En total ganan { $count } jugadas.
 poll-none-wins = **Ninguna jugada gana.**
 button-play-out = Probar «{ $answer }»

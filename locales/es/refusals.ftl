@@ -6,11 +6,15 @@ button-new-game = Partida nueva
 
 refusal-not-your-turn = Le toca a { $name }.
 refusal-off-script = En esta lección, sigue el plan: { $play }.
-refusal-no-game = No tienes ninguna partida aquí. Empieza una con { $play }.
+refusal-no-game = No tienes ninguna partida aquí.
+refusal-start-one = Empieza una con { $play }.
+refusal-they-are-playing = { $one } y { $other } ya tienen una partida aquí.
+refusal-my-games-are-private = Tus partidas solo las ves tú. Toca para verlas.
+unclear-needs-two = Menciona a dos personas distintas, como en { $referee }.
 refusal-member-has-no-game = { $member } no tiene ninguna partida aquí.
-refusal-no-finished-game = Aquí no tengo ninguna partida terminada para eso. Empieza una con { $play }.
-refusal-not-your-game = Esa partida es de otra persona. Empieza la tuya con { $play }.
-refusal-game-over = Esa partida ya terminó. Empieza otra con { $play }.
+refusal-no-finished-game = Aquí todavía no hay ninguna partida terminada.
+refusal-not-your-game = Esa no es tu partida.
+refusal-game-over = Esa partida ya terminó.
 refusal-game-over-but-playing = Esa partida ya terminó. Esta es la que juegas ahora.
 refusal-old-board = Ese botón no cambió nada, porque la partida ya avanzó. Así está ahora.
 refusal-not-your-button = Ese botón es para otra persona.
@@ -24,7 +28,6 @@ refusal-finished-record = Esa partida ya terminó. Aún la puedes `resolver` o `
 refusal-already-playing = Aquí ya tienes una partida contra { $member }. Antes termina esa.
 refusal-which-to-end = { $member } tiene varias partidas aquí. ¿Cuál anulo?
 refusal-still-playing = Tienes una partida en curso. Antes termínala, o usa { $resign }.
-refusal-only-asked = Eso terminaría tu partida en curso. Si es lo que quieres, dilo sin signos de interrogación.
 refusal-channel-full = Este canal llegó a su límite de { $limit } { $limit ->
         [one] partida
        *[other] partidas

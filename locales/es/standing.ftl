@@ -1,26 +1,20 @@
 stats-none = { $member } aún no tiene resultados. Para la primera partida basta con { $play }.
 stats-heading = **Resultados de** { $member }
-stats-game = **{ $title }**: { $results }
 stats-other-games = Otros juegos
-stats-against = { $won ->
-        [0] contra { $opponent }, ganó 0 de { $played }
-       *[other] contra { $opponent }, ganó { $won } de { $played } ({ $unaided } sin ayuda)
-    }
-stats-members = miembros
-stats-accuracy = Posiciones ganadoras conservadas: **{ $share }** ({ $kept } de { $chances }).
-stats-rating = Puntuación aquí: **{ $rating }** tras { $matches } { $matches ->
+stats-won = { $won } de { $played } ganadas
+stats-legend = { $levels }: { $beaten } vencido, { $helped } con ayuda
+stats-accuracy = Posiciones ganadoras mantenidas: **{ $share }**
+stats-rating = Puntuación aquí: **{ $rating }** ({ $matches } { $matches ->
         [one] duelo
        *[other] duelos
-    }{ $provisional ->
-        [yes] , así que aún es provisional.
-       *[no] .
-    }
-stats-puzzles = Acertijos resueltos: **{ $solved }**; va por el grado { $grade }.
-stats-lessons = Lecciones superadas: **{ $passed }** de { $lessons }.
-stats-rush = Mejor maratón: **{ $best }**.
-stats-mastered = Victorias sin ayuda: { $games }.
-stats-mastered-game = **{ $title }** en nivel { $level }
-stats-rivalry = Tu marcador contra esta persona: **{ $won }–{ $lost }**.
+    })
+stats-streak = Racha diaria: **{ $days }** (récord { $best })
+stats-puzzles = Acertijos resueltos: **{ $solved }** (grado { $grade })
+stats-lessons = Lecciones: **{ $passed }** de { $lessons }
+leaderboard-nobody-yet = Aquí todavía no hay nadie en esta clasificación.
+button-start-rush = Empezar un maratón
+stats-rush = Mejor maratón: **{ $best }**
+stats-rivalry = Tu marcador en su contra: **{ $won }–{ $lost }**
 
 leaderboard-heading = **Clasificación**
 leaderboard-empty = Aquí nadie tiene puntuación todavía. Empieza un duelo puntuado con { $challenge }.

@@ -3,6 +3,8 @@ hint-for-member = **Indice { $step } sur { $steps }** pour { $name } : { $body 
 hint-any-move = Tu peux gagner, et avec n'importe quel coup.
 hint-some-moves = Tu peux gagner, avec { $winning } de tes { $legal } coups possibles.
 hint-move = Joue { $play }.
+hint-move-to-tap = Prends **{ $taken }**.
+solution-heading = La solution
 hint-best-try = { $wrong ->
         [0] Si l'adversaire joue au mieux, cette position est perdue. Ta meilleure chance est { $play }.
         [one] Si l'adversaire joue au mieux, cette position est perdue. Ta meilleure chance est { $play } : 1 réponse sur { $replies } t'offrirait la victoire.
@@ -119,9 +121,16 @@ review-earlier = { $cut ->
        *[no] **Occasions manquées plus tôt.**
     }
 review-mistake = { $role ->
-        [bot] Au coup { $number }, j'ai pris { $taken }, alors que { $instead } gagnait.
-       *[member] Au coup { $number }, { $name } a pris { $taken }, alors que { $instead } gagnait.
+        [bot] Au coup { $number }, j'ai pris { $taken }, alors que prendre { $instead } gagnait.
+       *[member] Au coup { $number }, { $name } a pris { $taken }, alors que prendre { $instead } gagnait.
     }
+review-trap = Prendre { $taken } semble juste, mais perd si l'autre prend { $reply }.
+refuted-you-lose = De là, tu ne peux plus gagner.
+solution-here = Le coup gagnant était de prendre **{ $taken }**.
+solution-at-start = Au départ, la clé était de prendre **{ $taken }**.
+start-on-losing-side = Contre le meilleur jeu, ce camp perd forcément.
+start-swap-by-typing = Pour l'autre, utilise { $play }.
+start-ends-at-once = En misère, un seul coup décide de ce jeu.
 review-win-left-unplayed = { $name } a perdu, mais était encore en position gagnante à l'arrêt du jeu.
 review-retry = { $role ->
         [bot] Pour essayer à ma place, utilise { $retry }.

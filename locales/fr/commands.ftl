@@ -1,5 +1,6 @@
 word-verb-play = jouer, joue, commencer, nouvelle partie, nouveau
 word-verb-challenge = défier, défie, défi, je défie
+word-verb-referee = arbitrer, arbitre
 word-verb-accept = accepter/accepte/j'accepte
 word-verb-decline = refuser/refuse/je refuse
 # "Annuler" alone takes a move back, so an offer is withdrawn.
@@ -77,6 +78,7 @@ word-after-verb = mon, ma, mes, le, la, les, de, du, partie, plateau, défi, cou
 
 summary-play = Lancer une partie contre moi
 summary-challenge = Proposer une partie à un membre, ou à tous ; j'arbitre
+summary-referee = Organiser une partie entre deux autres membres, qui acceptent tous les deux
 summary-accept = Accepter un défi, une revanche ou une demande d'annulation
 summary-decline = Refuser un défi, une revanche ou une demande d'annulation
 summary-cancel = Retirer ton offre

@@ -18,9 +18,10 @@ explore-no-aims = Je n'ai trouvé aucune petite position à viser avant la fin d
 explore-values = **Valeurs de Grundy**, par taille à partir de 0. Une rangée se joue comme une rangée de Nim dont la taille est sa valeur.
 explore-period = À partir de la taille { $start }, il est prouvé qu'elles se répètent, avec une période de **{ $length }** : { $cycle }
 explore-no-period = Les tailles jusqu'à { $limit } ne permettent de prouver aucune période.
+explore-amounts-are-cut = Une rangée plus longue permettrait d'autres quantités de ce type ({ $amounts }), donc un motif vu ici peut ne pas durer.
 
 explore-guess = **{ $title }** : s'arrêter sur **{ $number }** fait-il toujours gagner ?
-explore-condition = S'il reste : **{ $cards }**.
+explore-condition = Seules comptent les positions où le paquet remplit cette condition : **{ $cards }**.
 explore-left-out = { $count ->
         [0] La condition n'écarte aucune position gagnante.
         [one] La condition en écarte 1 qui gagne aussi.

@@ -1,6 +1,8 @@
 # A title follows a colon or "de", never "à", which would have to become "au" or "aux".
 offer-challenge = { $from } lance un défi à { $to } : **{ $title }**.
 offer-open-challenge = { $from } lance un défi à qui veut : **{ $title }**.
+offer-set-up = { $host } propose à { $from } et { $to } de jouer à **{ $title }**. Ça commence quand les deux ont accepté.
+offer-set-up-declined = { $to } a refusé la partie proposée par { $host }.
 offer-rematch = { $from } propose une revanche à { $to } : **{ $title }** (score { $own }–{ $other }).
 offer-undo = { $from } demande à { $to } d’annuler son dernier coup.
 

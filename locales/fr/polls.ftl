@@ -18,6 +18,7 @@ poll-voted = { $changed ->
 poll-can-change = Jusqu'à la révélation, tu peux en choisir une autre.
 poll-score = Bonnes réponses : { $right } sur { $voters }.
 poll-wins = **Prendre { $taken } gagne.**
+poll-for-one = Prends par exemple { $taken }.
 poll-several-win = En tout, { $count } coups gagnent.
 poll-none-wins = **Aucun coup ne gagne.**
 button-play-out = Jouer « { $answer } »

@@ -6,11 +6,15 @@ button-new-game = Nouvelle partie
 
 refusal-not-your-turn = C'est à { $name } de jouer.
 refusal-off-script = Pour cette leçon, suis le plan : { $play }.
-refusal-no-game = Tu n'as pas de partie ici. Lances-en une avec { $play }.
+refusal-no-game = Tu n'as pas de partie ici.
+refusal-start-one = Lances-en une avec { $play }.
+refusal-they-are-playing = { $one } et { $other } ont déjà une partie ici.
+refusal-my-games-are-private = Tes parties ne regardent que toi. Appuie pour les voir.
+unclear-needs-two = Mentionne deux membres différents, comme dans { $referee }.
 refusal-member-has-no-game = { $member } n'a pas de partie ici.
-refusal-no-finished-game = Je n'ai pas de partie terminée pour cela ici. Lances-en une avec { $play }.
-refusal-not-your-game = C'est la partie de quelqu'un d'autre. Lance la tienne avec { $play }.
-refusal-game-over = Cette partie est finie. Lances-en une autre avec { $play }.
+refusal-no-finished-game = Il n'y a pas encore de partie terminée ici.
+refusal-not-your-game = Ce n'est pas ta partie.
+refusal-game-over = Cette partie est terminée.
 refusal-game-over-but-playing = Cette partie-là est finie. Voici celle que tu joues en ce moment.
 refusal-old-board = Ce bouton n'a rien changé, car la partie a avancé. Voici où elle en est.
 refusal-not-your-button = Ce bouton est pour quelqu'un d'autre.
@@ -24,7 +28,6 @@ refusal-finished-record = Cette partie est déjà finie. Il te reste `résoudre`
 refusal-already-playing = Tu as déjà une partie contre { $member } ici. Finis d'abord celle-là.
 refusal-which-to-end = { $member } a plusieurs parties ici. Laquelle dois-je annuler ?
 refusal-still-playing = Tu as une partie en cours. Finis-la d'abord, ou utilise { $resign }.
-refusal-only-asked = Cela mettrait fin à ta partie en cours. Si c'est ce que tu veux, redis-le sans point d'interrogation.
 refusal-channel-full = Ce salon a atteint sa limite de { $limit } { $limit ->
         [one] partie
        *[other] parties

@@ -1,27 +1,20 @@
 stats-none = { $member } n'a pas encore de résultats. Pour une première partie : { $play }.
 stats-heading = **Résultats de** { $member }
-stats-game = **{ $title }** : { $results }
 stats-other-games = Autres jeux
-stats-against = { $won ->
-        [0] { $opponent }, 0 victoire sur { $played }
-        [one] { $opponent }, 1 victoire sur { $played } ({ $unaided } sans aide)
-       *[other] { $opponent }, { $won } victoires sur { $played } ({ $unaided } sans aide)
-    }
-stats-members = entre membres
-stats-accuracy = Positions gagnantes conservées : **{ $share }** ({ $kept } sur { $chances }).
-stats-rating = Cote ici : **{ $rating }** après { $matches } { $matches ->
+stats-won = { $won } sur { $played }
+stats-legend = { $levels } : { $beaten } battu, { $helped } avec aide
+stats-accuracy = Positions gagnantes gardées : **{ $share }**
+stats-rating = Cote ici : **{ $rating }** ({ $matches } { $matches ->
         [one] match
        *[other] matchs
-    }{ $provisional ->
-        [yes] , donc encore provisoire.
-       *[no] .
-    }
-stats-puzzles = Énigmes résolues : **{ $solved }**, palier actuel : { $grade }.
-stats-rush = Meilleur sprint : **{ $best }**.
-stats-mastered = Victoires sans aide : { $games }.
-stats-mastered-game = **{ $title }** au niveau { $level }
-stats-rivalry = Ton score face à ce membre : **{ $won }–{ $lost }**.
-stats-lessons = Leçons réussies : **{ $passed }** sur { $lessons }.
+    })
+stats-streak = Série du jour : **{ $days }** (record { $best })
+stats-puzzles = Énigmes résolues : **{ $solved }** (palier { $grade })
+stats-rush = Meilleur sprint : **{ $best }**
+stats-rivalry = Ton score face à face : **{ $won }–{ $lost }**
+stats-lessons = Leçons : **{ $passed }** sur { $lessons }
+leaderboard-nobody-yet = Personne ici n'est encore dans ce classement.
+button-start-rush = Lancer un sprint
 
 leaderboard-heading = **Classement**
 leaderboard-empty = Personne n'a encore de cote ici. Lance un match classé avec { $challenge }.

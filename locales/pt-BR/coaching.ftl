@@ -3,6 +3,8 @@ hint-for-member = **Dica { $step } de { $steps }** para { $name }: { $body }
 hint-any-move = Dá para ganhar daqui, com qualquer jogada.
 hint-some-moves = Dá para ganhar daqui, com { $winning } das suas { $legal } jogadas.
 hint-move = Jogue { $play }.
+hint-move-to-tap = Tire **{ $taken }**.
+solution-heading = A solução
 hint-best-try = { $wrong ->
         [0] Contra jogo perfeito, esta posição está perdida. Sua melhor tentativa é { $play }.
         [1] Contra jogo perfeito, esta posição está perdida. Sua melhor tentativa é { $play }: { $wrong } das { $replies } respostas daria a vitória a você.
@@ -118,9 +120,16 @@ review-earlier = { $cut ->
        *[no] **Vitórias que escaparam antes.**
     }
 review-mistake = { $role ->
-        [bot] Na jogada { $number }, eu tirei { $taken }, mas { $instead } teria ganhado.
-       *[member] Na jogada { $number }, { $name } tirou { $taken }, mas { $instead } teria ganhado.
+        [bot] Na jogada { $number }, eu tirei { $taken }, mas tirar { $instead } teria ganhado.
+       *[member] Na jogada { $number }, { $name } tirou { $taken }, mas tirar { $instead } teria ganhado.
     }
+review-trap = Tirar { $taken } parece certo, mas perde se o outro tirar { $reply }.
+refuted-you-lose = Daí você não consegue mais ganhar.
+solution-here = A jogada vencedora era tirar **{ $taken }**.
+solution-at-start = No começo, o segredo era tirar **{ $taken }**.
+start-on-losing-side = Contra o melhor jogo, este lado perde na certa.
+start-swap-by-typing = Para o outro, use { $play }.
+start-ends-at-once = Em misère, uma única jogada decide este jogo.
 review-win-left-unplayed = { $name } perdeu, mas ainda tinha a vitória na mão quando a partida parou.
 review-retry = { $role ->
         [bot] Para tentar no meu lugar, use { $retry }.

@@ -1,5 +1,6 @@
 word-verb-play = jogar, novo, nova, começar, iniciar, vamos jogar, bora jogar, quero jogar
 word-verb-challenge = desafiar, desafio
+word-verb-referee = arbitrar, apitar
 word-verb-accept = aceitar/aceito/eu aceito
 word-verb-decline = recusar/recuso/eu recuso
 word-verb-cancel = cancelar/cancelo
@@ -75,6 +76,7 @@ word-after-verb = meu, minha, o, a, da, na, jogo, partida, desafio, tabuleiro, j
 
 summary-play = Começar uma partida contra mim
 summary-challenge = Desafiar um membro, ou quem quiser, com a minha arbitragem
+summary-referee = Marca uma partida entre outras duas pessoas, que precisam aceitar
 summary-accept = Aceitar um desafio, uma revanche ou um pedido para desfazer
 summary-decline = Recusar um desafio, uma revanche ou um pedido para desfazer
 summary-cancel = Retirar a sua proposta

@@ -18,9 +18,10 @@ explore-no-aims = Não achei nenhuma pequena para buscar antes do fim da partida
 explore-values = **Valores de Grundy**, por tamanho, a partir de 0. Uma fila funciona como uma fila de Nim do tamanho do seu valor.
 explore-period = A partir do tamanho { $start }, está provado que eles se repetem, com período **{ $length }**: { $cycle }
 explore-no-period = Os tamanhos até { $limit } não bastam para provar um período.
+explore-amounts-are-cut = Uma fila mais longa permitiria mais quantidades desse tipo ({ $amounts }), então um padrão daqui pode não durar.
 
 explore-guess = **{ $title }**: parar em **{ $number }** sempre ganha?
-explore-condition = Se sobrar isto: **{ $cards }**.
+explore-condition = Só contam as posições em que o baralho cumpre isto: **{ $cards }**.
 explore-left-out = { $count ->
         [0] Não deixa de fora nenhuma que ganhe.
         [one] Deixa de fora 1 que também ganha.

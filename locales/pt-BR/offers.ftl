@@ -1,5 +1,7 @@
 offer-challenge = { $from } desafia { $to } para jogar **{ $title }**.
 offer-open-challenge = { $from } desafia quem quiser para jogar **{ $title }**.
+offer-set-up = { $host } convida { $from } e { $to } para jogar **{ $title }**. Começa quando os dois aceitarem.
+offer-set-up-declined = { $to } recusou a partida que { $host } marcou.
 offer-rematch = { $from } pede a { $to } uma revanche de **{ $title }** (placar: { $own } a { $other }).
 offer-undo = { $from } pede a { $to } para voltar a última jogada que fez.
 

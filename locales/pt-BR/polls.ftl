@@ -18,6 +18,7 @@ poll-voted = { $changed ->
 poll-can-change = Até a revelação, você pode escolher outra.
 poll-score = Acertos: { $right } de { $voters }.
 poll-wins = **Tirar { $taken } ganha.**
+poll-for-one = Tire, por exemplo, { $taken }.
 poll-several-win = Ao todo, { $count } jogadas ganham.
 poll-none-wins = **Nenhuma jogada ganha.**
 button-play-out = Testar “{ $answer }”

@@ -6,11 +6,15 @@ button-new-game = Nova partida
 
 refusal-not-your-turn = É a vez de { $name }.
 refusal-off-script = Nesta lição, siga o plano: { $play }.
-refusal-no-game = Você não tem partida aqui. Comece uma com { $play }.
+refusal-no-game = Você não tem partida aqui.
+refusal-start-one = Comece uma com { $play }.
+refusal-they-are-playing = { $one } e { $other } já têm uma partida aqui.
+refusal-my-games-are-private = Só você vê suas partidas. Toque para vê-las.
+unclear-needs-two = Mencione duas pessoas diferentes, como em { $referee }.
 refusal-member-has-no-game = { $member } não tem partida aqui.
-refusal-no-finished-game = Não tenho aqui uma partida terminada para isso. Comece uma com { $play }.
-refusal-not-your-game = Essa partida é de outra pessoa. Comece a sua com { $play }.
-refusal-game-over = Essa partida acabou. Comece outra com { $play }.
+refusal-no-finished-game = Ainda não há partida terminada aqui.
+refusal-not-your-game = Essa partida não é sua.
+refusal-game-over = Essa partida já acabou.
 refusal-game-over-but-playing = Essa partida acabou. A que você está jogando agora é esta.
 refusal-old-board = Esse toque não mudou nada, porque a partida já andou. Ela está assim.
 refusal-not-your-button = Esse botão é para outra pessoa.
@@ -24,7 +28,6 @@ refusal-finished-record = Essa partida já acabou. Você ainda pode usar `resolv
 refusal-already-playing = Você já tem uma partida contra { $member } aqui. Primeiro termine essa.
 refusal-which-to-end = { $member } tem várias partidas aqui. Qual devo anular?
 refusal-still-playing = Você tem uma partida em andamento. Primeiro termine, ou use { $resign }.
-refusal-only-asked = Isso encerraria a sua partida em andamento. Se for isso mesmo, diga sem o ponto de interrogação.
 refusal-channel-full = Este canal chegou ao limite de { $limit } { $limit ->
         [1] partida
        *[other] partidas

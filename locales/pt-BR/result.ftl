@@ -18,15 +18,16 @@ void-moderator = A moderação encerrou esta partida, então ela foi anulada.
 void-private = A moderação encerrou a partida privada de { $member }, então ela foi anulada.
 
 abandoned-game = Isso encerra a sua partida de **{ $title }**, que não conta para ninguém.
-abandoned-lesson = Isso interrompe a sua lição; { $learn } leva você de volta a ela.
+abandoned-lesson = Deixei sua lição de lado.
+abandoned-way-back = { $learn } traz ela de volta.
 abandoned-puzzle = Isso encerra o enigma que você não terminou.
 abandoned-try = Isso encerra a sua tentativa em uma tarefa, que ainda conta como tentativa.
 abandoned-private = Isso encerra a sua partida privada, que não conta para ninguém.
 abandoned-by-member = Isso encerra o que { $member } estava jogando contra mim, que não conta para ninguém.
 
 aid-used = { $role ->
-        [you] Você usou { $help }.
-       *[member] { $name } usou { $help }.
+        [you] Você teve ajuda: { $help }.
+       *[member] { $name } teve ajuda: { $help }.
     }
 aid-hints = { $count } { $count ->
         [1] dica
@@ -49,7 +50,13 @@ result-rating = O rating de { $member } agora é **{ $rating }** ({ $change }).
 
 next-after-game = { $rematch } troca os lados, e { $review } mostra onde a partida virou.
 next-after-match = { $rematch } pede outro confronto, e { $review } mostra onde esta partida virou.
-next-after-hopeless = Você nunca teve jogada vencedora: esse lado perde contra jogo perfeito. Fique com o outro usando { $rematch }.
+next-after-hopeless = Você nunca teve jogada vencedora: esse lado perde contra o melhor jogo.
+next-other-side = Fique com o outro lado usando { $rematch }.
+next-learn = { $learn } ensina a ganhar.
+button-learn-to-win = Aprenda a ganhar
+button-without-help = Agora sem ajuda
+result-told = { $member }, sua partida de **{ $title }** acabou.
+course-completed = Com isso, o curso está completo.
 button-other-side = Trocar de lado
 first-win = É a sua primeira vitória sem ajuda no nível { $level } em **{ $title }**!
 first-win-of-other-game = É a sua primeira vitória sem ajuda no nível { $level } fora da minha lista de jogos!
@@ -59,8 +66,9 @@ button-next-level = Jogar no { $level }
 button-next-game = Próximo jogo
 next-after-lesson = Tente de novo com { $rematch }, ou veja onde a partida virou com { $review }.
 next-after-puzzle = Quer outro? Use { $puzzle }.
-next-after-course = Curso concluído! Agora vença o nível perfeito para valer, com { $play }, ou veja os outros cursos com { $learn }.
-next-after-last-lesson = Essa foi a última lição, e você concluiu { $passed } de { $lessons }. { $learn } leva você à primeira que falta.
+next-after-course = Agora vença o nível perfeito em uma partida que vale, com { $play }, ou veja os outros cursos com { $learn }.
+next-after-last-lesson = Essa foi a última lição, e você passou em { $passed } de { $lessons }.
+next-lesson-left = { $learn } leva você à primeira que falta.
 button-rematch = Revanche
 button-review = Revisar
 button-try-again = Tentar de novo

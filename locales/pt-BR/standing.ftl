@@ -1,26 +1,20 @@
 stats-none = { $member } ainda não tem resultados. Para a primeira partida, basta { $play }.
 stats-heading = **Resultados de** { $member }
-stats-game = **{ $title }**: { $results }
 stats-other-games = Outros jogos
-stats-against = { $won ->
-        [0] contra { $opponent }, ganhou 0 de { $played }
-       *[other] contra { $opponent }, ganhou { $won } de { $played } ({ $unaided } sem ajuda)
-    }
-stats-members = membros
-stats-accuracy = Posições vencedoras mantidas: **{ $share }** ({ $kept } de { $chances }).
-stats-rating = Rating aqui: **{ $rating }** após { $matches } { $matches ->
-        [1] confronto
-       *[other] confrontos
-    }{ $provisional ->
-        [yes] , por isso ainda provisório.
-       *[no] .
-    }
-stats-puzzles = Enigmas resolvidos: **{ $solved }**, agora no grau { $grade }.
-stats-rush = Melhor maratona: **{ $best }**.
-stats-mastered = Venceu sem ajuda: { $games }.
-stats-mastered-game = **{ $title }** no { $level }
-stats-rivalry = Seu placar contra essa pessoa: **{ $won } a { $lost }**.
-stats-lessons = Lições concluídas: **{ $passed }** de { $lessons }.
+stats-won = venceu { $won } de { $played }
+stats-legend = { $levels }: { $beaten } vencido, { $helped } com ajuda
+stats-accuracy = Posições vencedoras mantidas: **{ $share }**
+stats-rating = Rating aqui: **{ $rating }** ({ $matches } { $matches ->
+        [one] match
+       *[other] matches
+    })
+stats-streak = Sequência diária: **{ $days }** (recorde { $best })
+stats-puzzles = Enigmas resolvidos: **{ $solved }** (grau { $grade })
+stats-rush = Melhor maratona: **{ $best }**
+stats-rivalry = Seu placar no confronto: **{ $won }–{ $lost }**
+stats-lessons = Lições: **{ $passed }** de { $lessons }
+leaderboard-nobody-yet = Ninguém daqui está neste ranking ainda.
+button-start-rush = Começar uma maratona
 
 leaderboard-heading = **Ranking**
 leaderboard-empty = Ninguém aqui tem rating ainda. Comece um confronto ranqueado com { $challenge }.

@@ -4,7 +4,7 @@ use rand::Rng;
 
 use super::{
     Answer, Channel, Context, Event, Need, Refusal, Request, Step, admin, analysis, arena, class,
-    draft::Draft, duel, looking, playing, policy, refusal::Halt, response::Response,
+    draft::Draft, duel, home, looking, playing, policy, refusal::Halt, response::Response,
     situation::Situation, solo,
 };
 use crate::command::{Command, ReviewPage};
@@ -59,7 +59,11 @@ fn respond<'a>(asked: Situation<'a>, dice: &'a mut impl Rng) -> Result<(Draft<'a
 
 fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
     match command {
-        Command::Welcome => response.reply(Event::Welcome),
+        Command::Welcome | Command::NotUnderstood => home::welcome(response),
+        Command::MyGames => home::my_games(response),
+        Command::PickFriend(game) => {
+            response.reply(Event::PickFriend(response.asked.game_named(game.as_ref()).clone()))
+        }
         Command::Help(topic) => response.reply(Event::Help(*topic)),
         Command::HelpOn(topic) => response.reply(Event::HelpOn(*topic)),
         Command::Choose(game) => response.reply(Event::Choose(game.clone())),
@@ -74,7 +78,10 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
 
         Command::Take(attempt, otherwise) => playing::take(response, attempt, otherwise.as_deref()),
         Command::Answer(answer) => solo::answer_question(response, *answer),
-        Command::Tentative(_) => Err(Refusal::OnlyAsked.into()),
+        Command::Tentative(meant) | Command::Unsure(meant) => {
+            Err(response.asked.unsure_of(meant).into())
+        }
+        Command::Skip => solo::skip_lesson(response),
         Command::Narrow(span) => playing::narrow(response, *span),
         Command::Hint => playing::hint(response),
         Command::Why => playing::why(response),
@@ -84,6 +91,7 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
         Command::Rematch(against) => playing::rematch(response, *against),
 
         Command::Play(play) => solo::play(response, play),
+        Command::ChangeLevel(shift) => solo::change_level(response, *shift),
         Command::Learn { course: None, .. } => solo::courses(response),
         Command::Learn { course: Some(course), step } => solo::learn(response, course, *step),
         Command::Puzzle(family) => solo::puzzle(response, *family),
@@ -92,6 +100,7 @@ fn handle(command: &Command, response: &mut Response) -> Result<(), Halt> {
         Command::Share => solo::share_daily(response),
 
         Command::Challenge(challenge) => duel::challenge(response, challenge),
+        Command::Referee(one, challenge) => duel::set_up(response, *one, challenge),
         Command::Accept(from) => duel::accept(response, *from),
         Command::Decline(from) => duel::decline(response, *from),
         Command::Cancel => duel::cancel(response),

@@ -96,10 +96,10 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// A declined offer is closed, and then stored anew.
+/// An offer that is declined or changed is closed, and then stored anew.
 fn offer_writes<'a>(before: &'a Channel, after: &'a Channel) -> impl Iterator<Item = Write> {
     let only_in = |own: &'a [Arc<Offer>], other: &'a [Arc<Offer>]| {
-        own.iter().filter(|offer| other.iter().all(|known| known.id != offer.id)).cloned()
+        own.iter().filter(|offer| !other.contains(offer)).cloned()
     };
     let closed =
         only_in(&before.offers, &after.offers).chain(only_in(&before.declined, &after.declined));

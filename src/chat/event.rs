@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{PrivateSeat, Refusal};
+use super::{Agenda, PrivateSeat, Refusal};
 use crate::{
     coach::{Count, Hint, Refutation, Review, Survey, Win},
     command::{ClassChange, Play, ReviewPage, Span, Topic, Verb},
@@ -25,11 +25,14 @@ pub(crate) enum Event {
     Ended {
         finished: Arc<Finished>,
         new_moves: usize,
-        /// A member has lost to the bot without ever having a winning move.
-        was_hopeless: bool,
+        afterword: Option<Box<Afterword>>,
     },
+    /// What a member should know of the game with the bot that follows.
+    Caveat(Arc<Game>, Caveat),
     /// It is the move of a player who may have looked away.
     Reminder(Arc<Game>),
+    /// Tells a player who may have looked away of a result that came as an edit.
+    ToldOfResult(Arc<Finished>, MemberId),
     /// The game will soon end, on time or for want of a move.
     Warning(Arc<Game>),
     /// Words that may have meant this move, or else a new game.
@@ -48,7 +51,11 @@ pub(crate) enum Event {
         place: usize,
         refutation: Option<Box<Refutation>>,
     },
-    Hint(Arc<Game>, Box<Hint>),
+    Hint {
+        game: Arc<Game>,
+        hint: Box<Hint>,
+        brings_board: bool,
+    },
     /// Who stands to win, and why.
     Outlook {
         game: Arc<Game>,
@@ -98,7 +105,11 @@ pub(crate) enum Event {
         result: Option<Arc<ArenaResult>>,
         from: usize,
     },
-    Welcome,
+    Welcome {
+        is_returning: bool,
+    },
+    PickFriend(GameChoice),
+    MyGames(Box<Agenda>),
     Choose(GameChoice),
     Help(Option<Verb>),
     HelpOn(Topic),
@@ -182,8 +193,24 @@ pub(crate) enum Event {
 impl Event {
     /// The result of a game whose moves have all been shown.
     pub fn ended(finished: Arc<Finished>) -> Self {
-        Self::Ended { finished, new_moves: 0, was_hopeless: false }
+        Self::Ended { finished, new_moves: 0, afterword: None }
     }
+}
+
+/// What the coach adds to the result of a game with the bot.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Afterword {
+    /// The member has lost without ever having a winning move.
+    WasHopeless,
+    /// What wins where a puzzle or a lesson was given up.
+    WinsHere(Win),
+    WinsAtStart(Win),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Caveat {
+    OnLosingSide,
+    EndsAtOnce,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -33,7 +33,8 @@ pub(crate) enum Query {
     DailyIfSet(Day),
     DailyResult(MemberId, Day),
     Leaders {
-        ranking: Leaderboard,
+        /// With none named, the first that has entries.
+        ranking: Option<Leaderboard>,
         asker: MemberId,
         today: Day,
     },

@@ -53,7 +53,10 @@ pub(super) fn stats(response: &mut Response, whose: Option<MemberId>) -> Result<
     response.reply(Event::Stats(member, facts.profile(member)?.clone(), rivalry))
 }
 
-pub(super) fn leaderboard(response: &mut Response, ranking: Leaderboard) -> Result<(), Halt> {
+pub(super) fn leaderboard(
+    response: &mut Response,
+    ranking: Option<Leaderboard>,
+) -> Result<(), Halt> {
     let today = response.asked.context.now.day();
     response.analyse(Analysis::Leaders { ranking, asker: response.asked.member, today })
 }

@@ -136,7 +136,7 @@ impl Request {
         match typed.overheard(&game.record, game.is_turn_of(self.member)) {
             _ if Lesson::answer_in(game, typed).is_some() => true,
             Overheard::Move => true,
-            Overheard::Guess => !game.has_had_guess,
+            Overheard::Guess(likelihood) => likelihood > game.best_guess,
             Overheard::Chat => false,
         }
     }

@@ -13,6 +13,7 @@ mod draft;
 mod duel;
 mod event;
 mod facts;
+mod home;
 mod looking;
 mod meant;
 mod pending;
@@ -37,9 +38,11 @@ pub(crate) use channel::{Channel, JUST_ENDED, Revision};
 pub(crate) use class::ClassWrite;
 pub(crate) use dispatch::answer;
 pub(crate) use event::{
-    Closed, Event, Meaning, News, Occasion, Paired, ReviewRequest, Reviewed, TaskNews, Unrated,
+    Afterword, Caveat, Closed, Event, Meaning, News, Occasion, Paired, ReviewRequest, Reviewed,
+    TaskNews, Unrated,
 };
 pub(crate) use facts::{Fact, Facts, Need, Query, Which};
+pub(crate) use home::Agenda;
 pub(crate) use policy::{Audience, GuardedSolver};
 pub(crate) use refusal::Refusal;
 pub(crate) use request::{Guest, Manages, MissingPermission, Request, Via};

@@ -19,9 +19,14 @@ pub(super) enum Pending<'a> {
 impl Pending<'_> {
     pub fn is_from(self, member: MemberId) -> bool {
         match self {
-            Self::Offer(offer) => offer.from == member,
+            Self::Offer(offer) => offer.author() == member,
             Self::Takeback { game, asker } => game.side_of(member) == Some(asker),
         }
+    }
+
+    fn names(self, member: MemberId) -> bool {
+        self.is_from(member)
+            || matches!(self, Self::Offer(offer) if offer.host.is_some() && offer.is_open_to(member))
     }
 
     fn is_open_to(self, member: MemberId) -> bool {
@@ -41,7 +46,7 @@ impl<'a> Situation<'a> {
     pub fn put_to_member(self, from: Option<MemberId>) -> Result<Pending<'a>, Refusal> {
         let meant = match self.via.stamp() {
             Some(stamp) => vec![self.pending_with(stamp)?],
-            None => self.all_pending().filter(|it| from.is_none_or(|by| it.is_from(by))).collect(),
+            None => self.all_pending().filter(|it| from.is_none_or(|by| it.names(by))).collect(),
         };
         let open = meant.iter().copied().filter(|it| it.is_open_to(self.member)).collect_vec();
         let own = meant.iter().copied().rfind(|it| it.is_from(self.member));

@@ -1,6 +1,6 @@
 //! What a player does in a game of any mode: move, ask for a hint, undo, resign and play again.
 
-use std::{iter, sync::Arc};
+use std::{iter, sync::Arc, time::Duration};
 
 use super::{
     Event, Meaning, News, Refusal, Via, arena, class, duel, refusal::Halt, response::Response,
@@ -12,6 +12,8 @@ use crate::{
     games::{Move, MoveError, Overheard, Study},
     referee::{Game, Outcome, Player},
 };
+
+const OUT_OF_SIGHT_AFTER: Duration = Duration::from_mins(2);
 
 /// `otherwise` is what the same words may also mean.
 pub(super) fn take(
@@ -92,13 +94,13 @@ fn offer(
     response.reply(Event::Guessed { game: Arc::clone(game), play, or_new })
 }
 
-/// A player who may only be chatting gets one offer of a move each turn.
+/// A player who may only be chatting gets no second offer in a turn, unless it is likelier.
 fn note_guess(response: &mut Response, game: &Game, attempt: &Attempt) {
     if response.asked.via == Via::Overheard
         && let Attempt::Typed(typed) = attempt
-        && typed.overheard(&game.record, true) == Overheard::Guess
+        && let Overheard::Guess(best_guess) = typed.overheard(&game.record, true)
     {
-        response.draft.keep(Game { has_had_guess: true, ..game.clone() });
+        response.draft.keep(Game { best_guess, ..game.clone() });
     }
 }
 
@@ -131,8 +133,12 @@ pub(super) fn hint(response: &mut Response) -> Result<(), Halt> {
     }
     let strategy = response.strategy(&game.record)?;
     let hint = Hint::new(&strategy, game.position(), game.hints_here).ok_or(Refusal::Broken)?;
+    // Talk and other games push a board out of sight.
+    let asked = response.asked;
+    let brings_board = asked.context.now.since(game.moved_at) >= OUT_OF_SIGHT_AFTER
+        || asked.channel.public_games().any(|other| other.moved_at > game.moved_at);
     let game = response.draft.keep(game);
-    response.reply(Event::Hint(game, Box::new(hint)))
+    response.reply(Event::Hint { game, hint: hint.into(), brings_board })
 }
 
 pub(super) fn undo(response: &mut Response) -> Result<(), Halt> {
@@ -172,6 +178,7 @@ fn tell(response: &mut Response, game: &Game, news: Event) -> Result<(), Halt> {
     let Event::Ended { finished, .. } = &news else { return response.reply(news) };
     let finished = Arc::clone(finished);
     response.reply(news)?;
+    duel::tell_the_absent(response, &finished);
     duel::continue_match(response, &finished)?;
     solo::continue_course(response, &finished)
 }

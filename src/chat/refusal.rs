@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{Guest, MissingPermission, Need};
 use crate::{
     coach::Course,
-    command::{CommandError, Undecided},
+    command::{Command, CommandError, Undecided},
     games::MoveError,
     ids::MemberId,
     referee::{Assignment, Game, Offer, Player, Side, Stamp},
@@ -22,7 +22,15 @@ pub(crate) enum Refusal {
     MayNotResetRatings,
     NeedsServer,
     /// A question would have ended the member's game.
-    OnlyAsked,
+    /// It may have been meant, and is offered. `ends_game` if that is the only reason.
+    Unsure {
+        command: Box<Command>,
+        game: Option<Stamp>,
+        ends_game: bool,
+    },
+    TheyArePlaying(MemberId, MemberId),
+    /// Typed words can only be answered with a button for it.
+    MyGamesArePrivate,
     /// The answer to a lesson's question is none of those that it allows.
     NoSuchAnswer(Arc<Game>),
     /// The first of two taps has had the answer, so this one gets no message.

@@ -125,6 +125,12 @@ impl Request {
         if self.only_looks() && matches!(query, Query::DailyIfSet(_)) {
             return Some(Fact::Daily(None));
         }
+        match query {
+            _ if !matches!(self.command, Command::Welcome | Command::NotUnderstood) => {}
+            Query::Profile(_) => return Some(Fact::Profile(Box::default())),
+            Query::GamesElsewhere(_) => return Some(Fact::GamesElsewhere(Vec::new())),
+            _ => {}
+        }
         let ended = channel.just_ended.iter().rfind(|ended| !ended.game.is_private());
         let has_any = ended.is_some() || channel.public_games().next().is_some();
         if has_any && self.command == Command::Record(None) {

@@ -158,8 +158,8 @@ impl<'a> Response<'a> {
         {
             self.draft.writes.push(Write::ShownOn { game: id, message });
         }
-        let was_hopeless = self.asked.context.solver.was_hopeless(&finished)?;
-        Ok(Event::Ended { finished, new_moves, was_hopeless })
+        let afterword = policy::afterword(&finished, self.asked)?.map(Box::new);
+        Ok(Event::Ended { finished, new_moves, afterword })
     }
 
     /// Refuses a game whose table the solver could not keep.
@@ -170,8 +170,8 @@ impl<'a> Response<'a> {
 
     /// Ends a game against the bot that a new game takes the place of, and says so.
     pub fn set_aside(&mut self, id: GameId) -> Result<(), Halt> {
-        if self.asked.is_a_question() {
-            return Err(Refusal::OnlyAsked.into());
+        if let Some(start) = self.asked.tentative() {
+            return Err(self.asked.unsure_of(start).into());
         }
         let Some(game) = self.draft.channel.game(id) else { return Ok(()) };
         let result = self.finish(Game::clone(game), Outcome::Void(Voided::SetAside), 0)?;

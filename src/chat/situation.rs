@@ -2,13 +2,13 @@
 
 use std::{borrow::Cow, sync::Arc};
 
-use super::{Channel, Facts, GuardedSolver, Need, Request, Via};
+use super::{Channel, Facts, GuardedSolver, Need, Refusal, Request, Via};
 use crate::{
     coach::Lesson,
-    command::{Attempt, Command, CommandError},
+    command::{Attempt, Challenge, Command, CommandError},
     games::MoveError,
     ids::{ChannelId, MemberId},
-    referee::{Game, Side},
+    referee::{Assignment, Game, Side},
     rules::Record,
     settings::{HouseRules, ServerSettings, Settings},
     time::Timestamp,
@@ -60,13 +60,25 @@ impl<'a> Situation<'a> {
         }
         let mut public_games = self.channel.public_games_of(self.member);
         match self.said() {
-            Command::Tentative(start) if public_games.all(|game| game.solo().is_none()) => {
+            // Another member's answer may end a game with the bot, when it is too late to ask.
+            Command::Tentative(start)
+                if start.is_against_the_bot() || public_games.all(|game| game.solo().is_none()) =>
+            {
                 Cow::Borrowed(start)
             }
             Command::Resign if self.is_in_doubt() => Cow::Owned(Command::AskToResign),
-            // Words that mean nothing are most likely a try at the lesson's question.
-            Command::Welcome if !self.via.is_tap() && game.is_some_and(|it| asks_in_public(it)) => {
-                Cow::Owned(Command::Board(None))
+            Command::NotUnderstood if game.is_some() => Cow::Owned(Command::Board(None)),
+            // Whoever sets themselves up makes a challenge.
+            Command::Referee(one, terms) if *one == self.member => {
+                Cow::Owned(Command::Challenge(terms.clone()))
+            }
+            Command::Referee(one, terms) if terms.opponent == Some(self.member) => {
+                let side = terms.side.map(Side::other);
+                Cow::Owned(Command::Challenge(Challenge {
+                    opponent: Some(*one),
+                    side,
+                    ..terms.clone()
+                }))
             }
             said => Cow::Borrowed(said),
         }
@@ -77,8 +89,10 @@ impl<'a> Situation<'a> {
         let command = &self.request.command;
         let Command::Take(Attempt::Typed(typed), Some(otherwise)) = command else { return command };
         let Some(game) = self.own_game() else { return otherwise };
-        let names_a_game =
-            matches!(**otherwise, Command::Choose(_) | Command::Play(_) | Command::Tentative(_));
+        let names_a_game = matches!(
+            **otherwise,
+            Command::Choose(_) | Command::Play(_) | Command::Tentative(_) | Command::Unsure(_)
+        );
         let is_move = if names_a_game && (game.duel().is_some() || game.is_private()) {
             // Such a game may lie for days, and must not stand in the way of a new one.
             let fits = matches!(typed.fit(game.position()), Ok(_) | Err(MoveError::DidYouMean(_)));
@@ -89,8 +103,19 @@ impl<'a> Situation<'a> {
         if is_move { command } else { otherwise }
     }
 
-    pub fn is_a_question(self) -> bool {
-        matches!(self.said(), Command::Tentative(_))
+    /// What is asked for, if it may end no game without a word.
+    pub fn tentative(self) -> Option<&'a Command> {
+        if let Command::Tentative(start) = self.said() { Some(start) } else { None }
+    }
+
+    /// Offers a command on a button.
+    pub fn unsure_of(self, command: &Command) -> Refusal {
+        let game = self.own_game().map(|game| game.stamp());
+        Refusal::Unsure {
+            command: command.clone().into(),
+            game,
+            ends_game: self.tentative().is_some(),
+        }
     }
 
     pub fn own_game(self) -> Option<&'a Arc<Game>> {
@@ -111,6 +136,14 @@ impl<'a> Situation<'a> {
         Ok(own.chain(self.context.facts.games_elsewhere(&[member])?.iter().cloned()).collect())
     }
 
+    /// The tasks of this channel's class that the member has still to do.
+    pub fn open_tasks(self) -> Result<Vec<Assignment>, Need> {
+        match self.channel.place.server {
+            Some(_) => Ok(self.context.facts.open_tasks(self.member, self.context.now)?.to_vec()),
+            None => Ok(Vec::new()),
+        }
+    }
+
     /// The side that a teacher has set, or else the one that can win.
     pub fn pupils_side(self, set: Option<Side>, record: &Record) -> Result<Side, Need> {
         match set {
@@ -124,8 +157,4 @@ impl<'a> Situation<'a> {
         let has_others = self.channel.place.server.is_some() || self.request.is_guest();
         has_others && self.context.medium == Medium::Discord
     }
-}
-
-fn asks_in_public(game: &Game) -> bool {
-    Lesson::open_question(game).is_some() && !game.is_private()
 }

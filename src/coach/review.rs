@@ -2,9 +2,11 @@
 
 use super::Win;
 use crate::{
+    games::Study,
     referee::{BySide, Side},
     rules::{Move, Position, Record},
     solver::Strategy,
+    words::Text,
 };
 
 /// Bounds the work for a game of thousands of moves. The latest mistakes are the ones kept.
@@ -29,6 +31,10 @@ pub(crate) struct Mistake {
     pub side: Side,
     pub played: Move,
     pub instead: Win,
+    /// What beats the move, if a rule of thumb suggests it. That is then what there is to learn.
+    pub trap: Option<Win>,
+    /// More on what the better move leaves.
+    pub further: Text,
 }
 
 /// The winning positions that one side had to move in, and how many it kept.
@@ -94,7 +100,20 @@ impl Review {
             turns.iter().enumerate().filter(|(_, turn)| turn.was_winning && !turn.still_winning);
         let explain = |(index, turn): (usize, &Judged)| {
             let instead = Win::find(strategy, &turn.before)?;
-            Some(Mistake { number: index + 1, side: turn.side, played: turn.played, instead })
+            let study = Study { strategy, position: &turn.before };
+            let was_tempting = turn.before.table().by_rule_of_thumb(study).contains(&turn.played);
+            let after = turn.before.after(turn.played).ok().filter(|_| was_tempting);
+            let trap = after.and_then(|after| Win::find(strategy, &after));
+            let further =
+                Study { strategy, position: &turn.before.after(instead.play).ok()? }.further();
+            Some(Mistake {
+                number: index + 1,
+                side: turn.side,
+                played: turn.played,
+                instead,
+                trap,
+                further,
+            })
         };
         let mut mistakes: Vec<Mistake> =
             thrown.rev().take(MOST_EXPLAINED).filter_map(explain).collect();

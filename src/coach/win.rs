@@ -19,8 +19,12 @@ pub(crate) struct Win {
 impl Win {
     /// `None` in a lost or finished position.
     pub fn find(strategy: &Strategy, position: &Position) -> Option<Self> {
-        let play = Study { strategy, position }.recommended()?;
-        let left = position.after(play).ok()?;
+        Self::of(strategy, position, Study { strategy, position }.recommended()?)
+    }
+
+    /// `None` unless the move wins.
+    pub fn of(strategy: &Strategy, position: &Position, play: Move) -> Option<Self> {
+        let left = position.after(play).ok().filter(|left| !strategy.wins(left))?;
         let why = Study { strategy, position: &left }.why_left();
         Some(Self { play, taken: position.table().taken_by(play), why })
     }

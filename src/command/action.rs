@@ -26,7 +26,9 @@ pub(crate) enum Action {
     Menu(usize),
     Board,
     Hint,
+    Why,
     Undo,
+    Skip,
     AskToResign,
     Resign,
     Accept,
@@ -52,6 +54,13 @@ pub(crate) enum Action {
         private: bool,
     },
     Challenge(GameName),
+    PickFriend(Option<GameName>),
+    /// With no member, it is the id of a menu of members, and the one who is picked is filled in.
+    Invite {
+        game: GameName,
+        member: Option<MemberId>,
+    },
+    MyGames,
     Keys {
         game: GameName,
         at: Option<u16>,
@@ -63,7 +72,7 @@ pub(crate) enum Action {
     Learn(Option<&'static Course>),
     Puzzle(Option<&'static Kind>),
     Rush(Option<&'static Kind>),
-    RushLeaders,
+    Leaders(Option<Leaderboard>),
     Daily,
     Share,
     ArenaResult {
@@ -97,7 +106,15 @@ impl fmt::Display for Action {
             Self::Menu(number) => write!(f, "menu {number}"),
             Self::Board => f.write_str("board"),
             Self::Hint => f.write_str("hint"),
+            Self::Why => f.write_str("why"),
             Self::Undo => f.write_str("undo"),
+            Self::Skip => f.write_str("skip"),
+            Self::MyGames => f.write_str("my-games"),
+            Self::PickFriend(None) => f.write_str("friend"),
+            Self::PickFriend(Some(game)) => write!(f, "friend {game}"),
+            Self::Invite { game, member } => {
+                write!(f, "invite {} {game}", member.map_or(0, |member| member.0))
+            }
             Self::AskToResign => f.write_str("ask-to-resign"),
             Self::Resign => f.write_str("resign"),
             Self::Accept => f.write_str("accept"),
@@ -136,7 +153,10 @@ impl fmt::Display for Action {
             Self::Puzzle(Some(family)) => write!(f, "puzzle {}", family.name),
             Self::Rush(None) => f.write_str("puzzle rush"),
             Self::Rush(Some(family)) => write!(f, "rush {}", family.name),
-            Self::RushLeaders => f.write_str("leaderboard rush"),
+            Self::Leaders(None) => f.write_str("leaderboard"),
+            Self::Leaders(Some(Leaderboard::Ratings)) => f.write_str("leaderboard ratings"),
+            Self::Leaders(Some(Leaderboard::Daily)) => f.write_str("leaderboard daily"),
+            Self::Leaders(Some(Leaderboard::Rush)) => f.write_str("leaderboard rush"),
             Self::Daily => f.write_str("daily"),
             Self::Share => f.write_str("share"),
             Self::ArenaResult { from } => write!(f, "standings {from}"),
@@ -183,7 +203,14 @@ impl Action {
             "learn" => Self::Learn(None),
             "puzzle" => Self::Puzzle(None),
             "puzzle rush" => Self::Rush(None),
-            "leaderboard rush" => Self::RushLeaders,
+            "leaderboard" => Self::Leaders(None),
+            "leaderboard ratings" => Self::Leaders(Some(Leaderboard::Ratings)),
+            "leaderboard daily" => Self::Leaders(Some(Leaderboard::Daily)),
+            "leaderboard rush" => Self::Leaders(Some(Leaderboard::Rush)),
+            "why" => Self::Why,
+            "skip" => Self::Skip,
+            "my-games" => Self::MyGames,
+            "friend" => Self::PickFriend(None),
             "daily" => Self::Daily,
             "share" => Self::Share,
             "arena start" => Self::StartArena,
@@ -245,6 +272,14 @@ impl Action {
                 Self::Play { game: game(name)?, level: level.parse().ok()?, side, private }
             }
             "challenge" => Self::Challenge(game(details)?),
+            "friend" => Self::PickFriend(Some(game(details)?)),
+            "invite" => {
+                let (id, name) = details.split_once(' ')?;
+                Self::Invite {
+                    game: game(name)?,
+                    member: Some(member(id)?).filter(|member| member.0 != 0),
+                }
+            }
             // A preset's name may end in `at 5` or `best`, so the whole is tried as a name first.
             "keys" if let Some(game) = game(details) => Self::Keys { game, at: None },
             "keys" => {
@@ -301,14 +336,14 @@ impl From<Action> for Command {
                 side: side.unwrap_or(Side::First),
                 private,
             }),
-            Action::Challenge(game) => Self::Challenge(Challenge {
-                opponent: None,
-                game: Some(game.into()),
-                side: None,
-                rated: false,
-                hints: true,
-                clock: None,
-            }),
+            Action::Challenge(game) => Self::Challenge(Challenge::to(None, Some(game.into()))),
+            Action::Invite { game, member } => {
+                Self::Challenge(Challenge::to(member, Some(game.into())))
+            }
+            Action::PickFriend(game) => Self::PickFriend(game.map(Into::into)),
+            Action::MyGames => Self::MyGames,
+            Action::Why => Self::Why,
+            Action::Skip => Self::Skip,
             Action::Keys { game, at } => {
                 Self::Keys { game: Some(game.into()), at: at.map(Into::into) }
             }
@@ -316,7 +351,7 @@ impl From<Action> for Command {
             Action::Learn(course) => Self::Learn { course, step: None },
             Action::Puzzle(family) => Self::Puzzle(family),
             Action::Rush(family) => Self::Rush(family),
-            Action::RushLeaders => Self::Leaderboard(Leaderboard::Rush),
+            Action::Leaders(ranking) => Self::Leaderboard(ranking),
             Action::Daily => Self::Daily,
             Action::Share => Self::Share,
             Action::ArenaResult { from } => Self::ArenaResult { from },

@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::Action;
 use crate::{
+    ids::MemberId,
     referee::{Serial, Stamp},
     rules::Presets,
 };
@@ -29,7 +30,14 @@ impl Button {
             ("", "") => None,
             _ => Some(Stamp { id: Serial(game.parse().ok()?), revision: revision.parse().ok()? }),
         };
-        Some(Self { stamp, action: Action::read(picked.unwrap_or(action), presets)? })
+        let action = match (Action::read(action, presets), picked) {
+            (Some(Action::Invite { game, .. }), Some(id)) => {
+                Action::Invite { game, member: Some(MemberId(id.parse().ok()?)) }
+            }
+            (_, Some(picked)) => Action::read(picked, presets)?,
+            (own, None) => own?,
+        };
+        Some(Self { stamp, action })
     }
 }
 

@@ -19,7 +19,7 @@ use crate::{
 const OPERATORS: &str = "[[presets]]\nname = 'the best'\ngame = 'rows 7 8'\n[[presets]]\nname = 'look at 5'\ngame = 'rows 9'";
 
 const TYPEABLE: &str = "board|hint|undo|resign|accept|decline|cancel|rematch|review|retry|help|games 2|learn|learn 13|learn nim|puzzle|puzzle rush\
-        |leaderboard rush|daily|arena start|join|leave|play 31 easy|play nim hard second private|play random kayles misere medium\
+        |why|leaderboard|leaderboard ratings|leaderboard daily|leaderboard rush|daily|arena start|join|leave|play 31 easy|play nim hard second private|play random kayles misere medium\
         |play cards 1-6 x4 to 31 after 3 4 perfect|play 31 after 6 6 6 6 perfect first|play the best easy|challenge marienbad\
         |challenge mixed|keys 13|keys 31 after 5 at 24|keys look at 5|keys look at 5 at 4|list rows 2 3|list 13 best|list the best\
         |list the best best";
@@ -59,6 +59,17 @@ fn untypeable() -> Vec<(&'static str, Command)> {
                 game: Some("rows 3 4 5".parse().unwrap()),
                 ..ArenaTerms::default()
             }),
+        ),
+        ("skip", Command::Skip),
+        ("my-games", Command::MyGames),
+        ("friend", Command::PickFriend(None)),
+        ("friend nim", Command::PickFriend(Some("rows 3 4 5".parse().unwrap()))),
+        (
+            "invite 7 nim",
+            Command::Challenge(Challenge::to(
+                Some(MemberId(7)),
+                Some("rows 3 4 5".parse().unwrap()),
+            )),
         ),
         ("progress", Command::Progress),
         ("tasks 8", Command::Tasks { from: 8 }),

@@ -23,6 +23,9 @@ use crate::{
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Command {
     Welcome,
+    /// Words to the bot in which no request was found.
+    #[strum(serialize = "welcome")]
+    NotUnderstood,
     Help(Option<Verb>),
     /// Only from a button.
     #[strum(serialize = "help")]
@@ -32,8 +35,19 @@ pub(crate) enum Command {
     Games {
         page: u16,
     },
+    /// The member's games in every channel, and whatever else waits for them.
+    #[strum(serialize = "games")]
+    MyGames,
     Play(Play),
+    /// Offers the member's game with the bot anew, a level up or down.
+    #[strum(serialize = "play")]
+    ChangeLevel(Shift),
+    /// Asks whom to challenge.
+    #[strum(serialize = "challenge")]
+    PickFriend(Option<GameChoice>),
     Challenge(Challenge),
+    /// The same offer, made by a third member. The challenge names the second player.
+    Referee(MemberId, Challenge),
     Accept(Option<MemberId>),
     Decline(Option<MemberId>),
     Cancel,
@@ -41,14 +55,21 @@ pub(crate) enum Command {
     Take(Attempt, Option<Box<Command>>),
     /// Answers a lesson's question, by the answer's place. `None` is an answer that it does not list.
     Answer(Option<usize>),
-    /// A command that starts a game, put as a question. It is carried out unless that would end another.
+    /// A command that starts a game, put as a question or in a sentence. It is carried out unless
+    /// that would end another, and then it is only offered.
     #[strum(serialize = "play")]
     Tentative(Box<Command>),
+    /// A command that may have been meant, and is offered on a button.
+    #[strum(serialize = "unclear")]
+    Unsure(Box<Command>),
     Board(Option<MemberId>),
     Record(Option<MemberId>),
     Hint,
     Why,
     Undo,
+    /// Only from a button: leaves a lesson for the next.
+    #[strum(serialize = "learn")]
+    Skip,
     Resign,
     /// The member may name their last opponent.
     Rematch(Option<Player>),
@@ -81,7 +102,8 @@ pub(crate) enum Command {
     /// Only from a button: posts a solved daily puzzle's result.
     Share,
     Stats(Option<MemberId>),
-    Leaderboard(Leaderboard),
+    /// With none named, the first that has entries.
+    Leaderboard(Option<Leaderboard>),
     /// The standings of the channel's latest arena, from a line on.
     #[strum(serialize = "leaderboard")]
     ArenaResult {
@@ -159,6 +181,12 @@ pub(crate) struct Challenge {
     pub clock: Option<Clock>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shift {
+    Easier,
+    Harder,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ReviewPage {
     /// The move's number, counted from 1. One past the last is the end, and `None` the turning point.
@@ -228,6 +256,13 @@ pub(crate) struct ReportTerms {
     pub game: Option<GameChoice>,
 }
 
+impl Challenge {
+    /// A challenge on the usual terms.
+    pub fn to(opponent: Option<MemberId>, game: Option<GameChoice>) -> Self {
+        Self { opponent, game, side: None, rated: false, hints: true, clock: None }
+    }
+}
+
 impl Leaderboard {
     pub fn word(self) -> Word {
         match self {
@@ -245,6 +280,18 @@ impl TaskTerms {
 }
 
 impl Command {
+    pub fn is_against_the_bot(&self) -> bool {
+        matches!(
+            self,
+            Self::Play(_)
+                | Self::Learn { .. }
+                | Self::Puzzle(_)
+                | Self::Rush(_)
+                | Self::Daily
+                | Self::Retry(_)
+        )
+    }
+
     pub fn name(&self) -> &'static str {
         self.into()
     }

@@ -34,6 +34,7 @@ pub(crate) enum CommandError {
     /// An `@` that is no member's mention.
     NotAMention,
     NobodyNamed,
+    NeedsTwoMembers,
     OtherBot,
     OnlyBetweenMembers,
     OnlyAgainstTheBot,

@@ -14,7 +14,7 @@ use crate::{
 /// What follows a verb.
 #[derive(Clone, Copy)]
 pub(super) enum Given<'a> {
-    Typed(Cursor<'a>, Option<MemberId>),
+    Typed(Cursor<'a>, &'a [MemberId]),
     Slash(&'a Invocation<'a>),
 }
 
@@ -72,7 +72,7 @@ impl<P: Parameters> Form<'_, P> {
                     let (words, mentioned) = split(text)?;
                     self.read_text(
                         Cursor::new(&words, self.submission.vocabulary.language),
-                        mentioned,
+                        &mentioned,
                     )?;
                 }
                 OptionValue::Switch(_) | OptionValue::Number(_) => return Err(self.unwanted()),
@@ -90,13 +90,9 @@ impl<P: Parameters> Form<'_, P> {
         }
     }
 
-    fn read_text(
-        &mut self,
-        mut words: Cursor,
-        mentioned: Option<MemberId>,
-    ) -> Result<(), CommandError> {
-        if let Some(member) = mentioned {
-            self.read_mention(member)?;
+    fn read_text(&mut self, mut words: Cursor, mentioned: &[MemberId]) -> Result<(), CommandError> {
+        for member in mentioned {
+            self.read_mention(*member)?;
         }
         let mut rest = Vec::new();
         let mut bare = Vec::new();

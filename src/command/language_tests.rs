@@ -43,7 +43,11 @@ fn meaning(parser: Parser, lead: &str, words: &str) -> Option<String> {
         command => command,
     };
     match command {
-        Command::Unclear(_) | Command::Welcome => None,
+        Command::Unclear(_)
+        | Command::Welcome
+        | Command::NotUnderstood
+        | Command::Tentative(_)
+        | Command::Unsure(_) => None,
         Command::Take(take, _) => {
             let games = ["31", "13", "3 4 5", "wythoff 9 14", "kayles 12", "chomp 4x7"];
             let on =
@@ -52,6 +56,32 @@ fn meaning(parser: Parser, lead: &str, words: &str) -> Option<String> {
         }
         command => Some(format!("{command:?}")),
     }
+}
+
+/// What a sentence asks for, and whether that is only offered.
+fn requested(parser: Parser, text: &str) -> String {
+    let command = match parser.addressed(&text.replace("@bob", "<@5>")) {
+        Command::Take(_, Some(outside_a_game)) => *outside_a_game,
+        command => command,
+    };
+    match command {
+        Command::Tentative(meant) | Command::Unsure(meant) => format!("{meant:?}"),
+        command => format!("{command:?}"),
+    }
+}
+
+#[test]
+fn a_request_that_changes_a_game_is_sure_only_when_every_word_has_its_place() {
+    let presets = Settings::with("").presets;
+    let read = |text| parser(&presets, Language::ENGLISH).addressed(text);
+    assert_eq!(read("can i take that back?"), Command::Undo);
+    assert_eq!(read("give me a hint"), Command::Hint);
+    assert_eq!(read("i won't take that back"), Command::Unsure(Command::Undo.into()));
+    assert_eq!(read("no hint for me"), Command::Unsure(Command::Hint.into()));
+    assert!(matches!(read("play me at nim"), Command::Tentative(_)));
+    assert!(matches!(read("i never play nim on mondays"), Command::Unsure(_)));
+    assert_eq!(read("give me a hint 🚫"), Command::NotUnderstood);
+    assert!(matches!(read("play 13 eazy"), Command::Unclear(_)));
 }
 
 #[test]
@@ -70,6 +100,10 @@ fn each_language_hears_its_own_moves_and_leaves_its_chat_alone() {
                     "command" => (
                         meaning(own, "", text).unwrap_or_default(),
                         meaning(parser(&presets, Language::ENGLISH), "", expected).expect(line),
+                    ),
+                    "request" => (
+                        requested(own, text),
+                        requested(parser(&presets, Language::ENGLISH), expected),
                     ),
                     game => (heard(own, game, text), expected.to_owned()),
                 };
@@ -133,10 +167,10 @@ fn examples(language: Language) -> BTreeMap<&'static str, Vec<String>> {
 #[test]
 fn every_example_can_be_typed_back_and_means_what_the_english_one_does() {
     const LEADS: [&str; 8] = [
+        "challenge clock",
         "",
         "play",
         "challenge",
-        "challenge clock",
         "keys",
         "arena",
         "play 13",

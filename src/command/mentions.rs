@@ -1,6 +1,6 @@
 //! Takes the mentions out of what has been typed.
 
-use super::{CommandError, address::split_mention};
+use super::{CommandError, address::split_mention, spans::with_decimal_points};
 use crate::{
     ids::MemberId,
     rules::{MAX_TEXT_BYTES, ParseError},
@@ -40,22 +40,22 @@ impl Named {
     }
 }
 
-/// The words of a text, and the one member that it mentions.
-pub(super) fn split(mut text: &str) -> Result<(Vec<Token>, Option<MemberId>), CommandError> {
+/// The words of a text, and the members that it mentions, each once.
+pub(super) fn split(mut text: &str) -> Result<(Vec<Token>, Vec<MemberId>), CommandError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(ParseError::too_long().into());
     }
     let mut plain = String::new();
-    let mut mentioned = None;
+    let mut mentioned = Vec::new();
     while let Some(at) = text.find("<@") {
         let (member, rest) = split_mention(&text[at..]).ok_or(CommandError::NotAMention)?;
-        if mentioned.replace(member).is_some_and(|earlier| earlier != member) {
-            return Err(CommandError::Contradiction);
+        if !mentioned.contains(&member) {
+            mentioned.push(member);
         }
         plain.extend([&text[..at], " "]);
         text = rest;
     }
-    let words = tokens(&(plain + text));
+    let words = tokens(&with_decimal_points(&(plain + text)));
     if words.contains(&Token::Mark('@')) {
         Err(CommandError::NotAMention)
     } else {

@@ -16,6 +16,7 @@ mod language_tests;
 mod mentions;
 mod parameter;
 mod parse;
+mod sentence;
 pub(crate) mod slash;
 mod spans;
 #[cfg(test)]
@@ -29,7 +30,7 @@ pub(crate) use address::addressed_part;
 pub(crate) use button::Button;
 pub(crate) use commands::{
     ArenaTerms, AssignmentTerms, Attempt, Challenge, ClassChange, Command, Leaderboard, Play,
-    ReportTerms, ReviewPage, Span, TaskTerms,
+    ReportTerms, ReviewPage, Shift, Span, TaskTerms,
 };
 pub(crate) use deadline::{Deadline, Undecided};
 pub(crate) use declaration::SlashForm;

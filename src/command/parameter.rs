@@ -6,9 +6,9 @@ use super::{
     slash::{Input, OptionValue, SlashOption},
 };
 use crate::{
-    ids::ChannelId,
+    ids::{ChannelId, MemberId},
     rules::Presets,
-    words::{Cursor, Language, Text, Token, Word},
+    words::{Cursor, Language, Text, Token, Word, word},
 };
 
 /// One piece of a command.
@@ -161,6 +161,32 @@ impl Parameters for Switch {
         };
         *is_on |= given == Some(true);
         Ok(given.is_some())
+    }
+}
+
+/// Every member who is mentioned, in order.
+pub(super) struct Members;
+
+impl Parameters for Members {
+    type Values = Vec<MemberId>;
+
+    fn slash_options(&self) -> Vec<SlashOption> {
+        Vec::new()
+    }
+
+    fn take(
+        &self,
+        piece: &mut Piece,
+        _: Vocabulary,
+        members: &mut Vec<MemberId>,
+    ) -> Result<bool, CommandError> {
+        match piece {
+            Piece::Mention(named) => members.push(named.member().ok_or(CommandError::NamesTheBot)?),
+            // The `and` of `@ann and @bob`.
+            Piece::Next(words) => return Ok(members.len() > 1 && words.skip(word::SPAN_JOINT)),
+            Piece::Rest(_) | Piece::Option(..) => return Ok(false),
+        }
+        Ok(true)
     }
 }
 

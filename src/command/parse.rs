@@ -7,6 +7,7 @@ use super::{
     form::{Given, Submission},
     mentions::split,
     parameter::Vocabulary,
+    sentence::{HIGHEST_CARD, Sentence},
     slash::Invocation,
 };
 use crate::{
@@ -18,8 +19,6 @@ use crate::{
 
 /// No move is spelled out at greater length, so longer chat is not even split into words.
 const LONGEST_OVERHEARD: usize = 80;
-/// A lone number up to this is likelier to be a move that came too late than a game.
-const HIGHEST_CARD: u16 = 10;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Parser<'a> {
@@ -39,8 +38,8 @@ impl Parser<'_> {
         let is_question = words.contains(&Token::Mark('?')) || is_doubting(text);
         let bare = self.without(&[word::COURTESY, word::THANKS], &words);
         // A courtesy may also be part of a preset's name.
-        let command = match self.command(&words, mentioned) {
-            Err(_) | Ok(Command::Welcome) => self.command(&bare, mentioned),
+        let command = match self.command(&words, &mentioned) {
+            Err(_) | Ok(Command::NotUnderstood) => self.command(&bare, &mentioned),
             understood => understood,
         };
         let all = Cursor::new(&words, self.language);
@@ -49,20 +48,67 @@ impl Parser<'_> {
             Command::Take(Attempt::Typed(play), otherwise) => {
                 return Command::Take(Attempt::Typed(play.found_in(text)), otherwise);
             }
-            Command::Rematch(_) if all.has(word::THANKS) => Command::Welcome,
+            Command::Rematch(_) if all.has(word::THANKS) => return Command::NotUnderstood,
+            Command::NotUnderstood if text.trim().is_empty() => return Command::Welcome,
             command => command,
         };
-        let in_a_game =
-            if mentioned.is_none() { self.as_said_in_a_game(&command, bare) } else { None };
+        let mut in_a_game =
+            if mentioned.is_empty() { self.as_said_in_a_game(&command, bare) } else { None };
+        if let Some((sentence, request)) = self.request(&command, bare, &mentioned) {
+            // In `my turn, 3`, the number says more than the cue.
+            let has_number = bare.rest.iter().any(|token| matches!(token, Token::Number(_)));
+            in_a_game = in_a_game.filter(|_| has_number && !sentence.names_a_game());
+            let request = if is_denying(text) { Command::NotUnderstood } else { request };
+            return or_a_move(in_a_game, text, request);
+        }
         let command = if is_question { command.into_question() } else { command };
         let command = match command {
             Command::Tentative(_) if is_denying(text) => Command::Help(None),
             command => command,
         };
-        match in_a_game {
-            Some(play) => Command::Take(Attempt::Typed(play.found_in(text)), Some(command.into())),
-            None => command,
+        or_a_move(in_a_game, text, command)
+    }
+
+    /// What is asked for in words that have turned out to be no command.
+    fn request(
+        self,
+        failed: &Command,
+        words: Cursor,
+        mentioned: &[MemberId],
+    ) -> Option<(Sentence, Command)> {
+        use CommandError::{
+            BadGame, BadMove, ExtraWords, MemberWithoutVerb, NearVerb, UnknownCourse, UnknownTopic,
+        };
+        let sentence = match failed {
+            Command::NotUnderstood
+            | Command::Unclear(
+                BadGame(_)
+                | BadMove
+                | ExtraWords(_)
+                | MemberWithoutVerb
+                | NearVerb { .. }
+                | UnknownCourse
+                | UnknownTopic(_),
+            ) => Sentence::read(words, self.presets)?,
+            _ => return None,
+        };
+        // A command with a slip in it is better told of the slip.
+        let verb = match failed {
+            Command::Unclear(NearVerb { nearest, .. }) => Some(*nearest),
+            Command::Unclear(_) => Verb::read(&mut words.clone()),
+            _ => None,
+        };
+        if verb.is_some_and(|verb| sentence.is_a_slip_of(verb)) {
+            return None;
         }
+        let mut others = mentioned.iter().filter(|member| **member != self.bots.me);
+        let member = match (others.next(), others.next()) {
+            (Some(only), None) => self.bots.identify(*only).ok()?.member(),
+            (None, _) => None,
+            (Some(_), Some(_)) => return None,
+        };
+        let request = sentence.command(member)?;
+        Some((sentence, request))
     }
 
     /// The same words, if a player might also mean a move or an answer by them.
@@ -70,7 +116,7 @@ impl Parser<'_> {
         use CommandError::{BadMove, ExtraWords, NearVerb};
         let among = TypedMove::among(words)?;
         let is_meant = match command {
-            Command::Welcome | Command::Unclear(BadMove | NearVerb { .. }) => true,
+            Command::NotUnderstood | Command::Unclear(BadMove | NearVerb { .. }) => true,
             Command::Unclear(ExtraWords(verb)) => *verb == Verb::Leave,
             Command::Choose(_) => among.has_only_words_of_moves(),
             // As in `play a 5`, but not in `play 13`, which is a game's own name.
@@ -100,9 +146,9 @@ impl Parser<'_> {
             let play = TypedMove::read(all).or_else(|| TypedMove::among(all))?;
             Some(Command::Take(Attempt::Typed(play.found_in(text)), None))
         };
-        let command = match self.in_one_word(said, mentioned) {
+        let command = match self.in_one_word(said, &mentioned) {
             Some(command) if command.traits().bare != Bare::Nobody => command,
-            _ if mentioned.is_some() => return None,
+            _ if !mentioned.is_empty() => return None,
             _ => return as_move(),
         };
         if !is_question {
@@ -118,7 +164,7 @@ impl Parser<'_> {
     }
 
     /// Other spellings of a verb, such as `stop` and `show`, are too common in chat.
-    fn in_one_word(self, said: Cursor, mentioned: Option<MemberId>) -> Option<Command> {
+    fn in_one_word(self, said: Cursor, mentioned: &[MemberId]) -> Option<Command> {
         let mut rest = said;
         if let Some(verb) = Verb::read(&mut rest)
             && rest.is_done()
@@ -127,9 +173,9 @@ impl Parser<'_> {
             let command = self.read(verb.declaration(), Given::Typed(rest, mentioned)).ok()?;
             // Only an answer to an offer says whose it is.
             let may_name = command.traits().subject == Subject::Offer;
-            return (mentioned.is_none() || may_name).then_some(command);
+            return (mentioned.is_empty() || may_name).then_some(command);
         }
-        if mentioned.is_some() {
+        if !mentioned.is_empty() {
             None
         } else if said.is_just(word::HEARD_WHY) {
             Some(Command::Why)
@@ -178,7 +224,7 @@ impl Parser<'_> {
             || TypedMove::read(Cursor::new(&tokens(&format!("{word}: 1")), self.language)).is_some()
     }
 
-    fn short_message(self, text: &str) -> Option<(Vec<Token>, Option<MemberId>)> {
+    fn short_message(self, text: &str) -> Option<(Vec<Token>, Vec<MemberId>)> {
         if text.len() > LONGEST_OVERHEARD {
             return None;
         }
@@ -213,7 +259,7 @@ impl Parser<'_> {
         self,
         verb: Verb,
         words: Cursor,
-        mentioned: Option<MemberId>,
+        mentioned: &[MemberId],
     ) -> Result<Command, CommandError> {
         let as_other = declarations::all().iter().find_map(|other| {
             let (first, second) = other.second_word?;
@@ -231,11 +277,7 @@ impl Parser<'_> {
         }
     }
 
-    fn command(
-        self,
-        words: &[Token],
-        mentioned: Option<MemberId>,
-    ) -> Result<Command, CommandError> {
+    fn command(self, words: &[Token], mentioned: &[MemberId]) -> Result<Command, CommandError> {
         let all = Cursor::new(without_question_marks(words), self.language);
         if all.is_at(word::HEARD_GIVE_UP) || self.is_a_protest(all) {
             return Ok(Command::AskToResign);
@@ -253,7 +295,7 @@ impl Parser<'_> {
             commanded => commanded.map(|(_, command)| command),
         };
         let game = self.presets.resolve(all).ok();
-        if mentioned.is_some_and(|member| member != self.bots.me) {
+        if mentioned.iter().any(|member| *member != self.bots.me) {
             // None of the readings below has a use for a member.
             return commanded.unwrap_or(Err(CommandError::MemberWithoutVerb));
         }
@@ -275,7 +317,7 @@ impl Parser<'_> {
             (None, None) if all.is_just(word::RUSH) => Ok(Command::Rush(None)),
             (None, None) => self
                 .likely_mistake(all, |verb, rest| with_verb(verb, rest).is_ok())
-                .map_or(Ok(Command::Welcome), Err),
+                .map_or(Ok(Command::NotUnderstood), Err),
         }
     }
 
@@ -284,7 +326,7 @@ impl Parser<'_> {
         let mut rest = words;
         Verb::read(&mut rest) == Some(Verb::Resign)
             && !Verb::Resign.read_main_spelling(&mut words.clone())
-            && matches!(self.after_verb(Verb::Resign, rest, None), Ok(Command::Resign))
+            && matches!(self.after_verb(Verb::Resign, rest, &[]), Ok(Command::Resign))
     }
 
     fn likely_mistake<'w>(
@@ -303,6 +345,14 @@ impl Parser<'_> {
             }
             None => None,
         }
+    }
+}
+
+/// The move, if there may be one, with the command as what the words mean otherwise.
+fn or_a_move(play: Option<TypedMove>, text: &str, command: Command) -> Command {
+    match play {
+        Some(play) => Command::Take(Attempt::Typed(play.found_in(text)), Some(command.into())),
+        None => command,
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::CommandError;
 use crate::{
     settings::{BadSetting, Clock},
-    words::{Cursor, Token, Word, word},
+    words::{Cursor, Language, Token, Word, tokens, word},
 };
 
 const UNITS: [(Word, u64); 5] = [
@@ -50,6 +50,27 @@ pub(super) fn span(words: &mut Cursor) -> Option<Duration> {
         total += more;
         unit = smaller;
     }
+}
+
+/// Writes `1,5 hours` as `1.5 hours`. Tokens would not tell it from the list in `1, 5 hours`.
+pub(super) fn with_decimal_points(text: &str) -> String {
+    let is_unit = |rest: &[Token]| {
+        Language::all().any(|language| Cursor::new(rest, language).choose(UNITS).is_some())
+    };
+    let mut pieces: Vec<String> = text.split(' ').map(str::to_owned).collect();
+    for place in 0..pieces.len() {
+        if let [Token::Number(_), Token::Mark(','), Token::Number(..100), joined @ ..] =
+            &tokens(&pieces[place])[..]
+        {
+            let next = pieces.get(place + 1).map(|next| tokens(next)).unwrap_or_default();
+            if is_unit(&[joined, &next].concat())
+                && !Cursor::new(&next, Language::ENGLISH).is_at(word::SIDE_SECOND)
+            {
+                pieces[place] = pieces[place].replacen(',', ".", 1);
+            }
+        }
+    }
+    pieces.join(" ")
 }
 
 /// An amount with its unit, and the seconds in that unit.

@@ -141,9 +141,10 @@ fn an_unclear_command_is_never_guessed_at() {
 }
 
 #[test]
-fn a_question_gets_the_welcome_and_a_name_its_game() {
-    for text in ["how do i play", "what is nim?", "show me how to play", "hello", "zzz", ""] {
-        assert_eq!(read(text), Command::Welcome, "{text}");
+fn nothing_gets_the_welcome_and_a_name_its_game() {
+    assert_eq!(read(""), Command::Welcome);
+    for text in ["hello", "zzz", "nice weather today"] {
+        assert_eq!(read(text), Command::NotUnderstood, "{text}");
     }
     assert_eq!(read("Marienbad"), Command::Choose(record("1 3 5 7 misere").into()));
     assert!(
@@ -202,7 +203,7 @@ fn a_slash_command_means_what_its_text_does() {
         (ARENA, "leave", vec![], "leave"),
     ] {
         let sent = Invocation { group, subcommand, options, home: ChannelId(1) };
-        assert!(!matches!(read(text), Command::Unclear(_) | Command::Welcome), "{text}");
+        assert!(!matches!(read(text), Command::Unclear(_) | Command::NotUnderstood), "{text}");
         assert_eq!(parser(&settings.presets).slash(&sent), read(text), "{text}");
     }
 }
@@ -223,6 +224,7 @@ fn every_slash_option_changes_its_command() {
     fn value(option: &SlashOption) -> slash::OptionValue<'_> {
         match (&option.input, &*option.english_name) {
             (Input::Switch, _) => Switch(true),
+            (Input::Member, "versus") => Member(MemberId(6)),
             (Input::Member, _) => Member(MemberId(5)),
             (Input::Number { .. }, _) => Number(2),
             (Input::Choice(_), "scope") if option.about == say!(about_report_scope) => {
@@ -256,7 +258,7 @@ fn every_slash_option_changes_its_command() {
             };
             for option in &declared.options {
                 let is_needed = |it: &&SlashOption| {
-                    [("lesson", "course"), ("if", "at")]
+                    [("lesson", "course"), ("if", "at"), ("versus", "member")]
                         .contains(&(&option.english_name, &it.english_name))
                 };
                 let others = declared.options.iter().filter(is_needed).collect_vec();

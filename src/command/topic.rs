@@ -23,7 +23,9 @@ impl Verb {
         match self {
             Play | Games | Rules | Rematch | Help => Topic::Starting,
             Take | Board | Hint | Why | Undo | Resign | Record => Topic::Playing,
-            Challenge | Accept | Decline | Cancel | Arena | Join | Leave => Topic::Friends,
+            Challenge | Referee | Accept | Decline | Cancel | Arena | Join | Leave => {
+                Topic::Friends
+            }
             Learn | Puzzle | Daily | Review | Retry => Topic::Learning,
             Solve | Count | Keys | List => Topic::Exploring,
             Stats | Leaderboard | Forget => Topic::Results,

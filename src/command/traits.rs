@@ -77,13 +77,15 @@ impl Command {
         let row =
             |effect, subject, bare, tap, question| Traits { effect, subject, bare, tap, question };
         match self {
-            Self::Welcome => row(Looks, Other, Nobody, Stays, Harmless),
+            Self::Welcome | Self::NotUnderstood => row(Looks, Other, Nobody, Stays, Harmless),
             Self::Help(_) => row(Looks, Other, Player, IfPrivate, Harmless),
             Self::HelpOn(_) => row(Looks, Other, Nobody, IfPrivate, Harmless),
             Self::Rules(_) => row(Looks, Other, Player, Stays, Harmless),
             Self::Board(_) => row(Looks, Game, Player, IfStamped, Harmless),
             Self::Record(_) => row(Looks, Game, Player, Stays, Harmless),
-            Self::Games { .. } => row(Acts, Other, Nobody, IfPrivate, Harmless),
+            Self::Games { .. } | Self::PickFriend(_) | Self::Leaderboard(_) => {
+                row(Acts, Other, Nobody, IfPrivate, Harmless)
+            }
 
             // A move has its own ways of being chat, or of being only offered.
             Self::Take(..) => row(Acts, Game, Player, IfStamped, Harmless),
@@ -91,6 +93,7 @@ impl Command {
             Self::Hint => row(Acts, Game, Player, Stays, Harmless),
             Self::Why => row(Acts, Game, Solo, Stays, Harmless),
             Self::Undo => row(Acts, Game, Player, IfStamped, Explain(Verb::Undo)),
+            Self::Skip => row(Acts, Game, Nobody, IfStamped, Harmless),
             Self::AskToResign => row(Acts, Game, Mover, Stays, Harmless),
             Self::Resign => row(Acts, Game, Player, IfStamped, Confirm(Self::AskToResign)),
 
@@ -104,6 +107,7 @@ impl Command {
             | Self::Rush(_)
             | Self::Daily
             | Self::Challenge(_)
+            | Self::Referee(..)
             | Self::OpenArena(_) => row(Acts, Other, Nobody, Stays, Tentative),
 
             Self::Accept(_) => row(Acts, Offer, Concerned, IfStamped, Explain(Verb::Accept)),
@@ -127,6 +131,8 @@ impl Command {
             Self::Vote(_) | Self::Reveal => row(Acts, Notice, Nobody, Stays, Explain(Verb::Ask)),
 
             Self::Tentative(_)
+            | Self::Unsure(_)
+            | Self::ChangeLevel(_)
             | Self::Choose(_)
             | Self::Learn { course: None, .. }
             | Self::Solve(_)
@@ -136,7 +142,7 @@ impl Command {
             | Self::ReviewRecord(_)
             | Self::Share
             | Self::Stats(_)
-            | Self::Leaderboard(_)
+            | Self::MyGames
             | Self::ArenaResult { .. }
             | Self::PlayOut(_)
             | Self::Unclear(_) => row(Acts, Other, Nobody, Stays, Harmless),

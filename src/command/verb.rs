@@ -8,6 +8,7 @@ use strum::{Display, VariantArray};
 pub(crate) enum Verb {
     Play,
     Challenge,
+    Referee,
     Accept,
     Decline,
     Cancel,

@@ -52,7 +52,8 @@ impl Bot {
             }
             "GUILD_CREATE" | "GUILD_UPDATE" => {
                 let server: Server = from_str(data)?;
-                if self.servers.note(&server, self.me) {
+                let is_new = self.servers.note(&server, self.me);
+                if is_new {
                     self.note_joining(ServerId(server.id.get()));
                 }
                 if let Some(locale) = &server.preferred_locale {
@@ -60,6 +61,9 @@ impl Bot {
                         ServerId(server.id.get()),
                         Language::on_discord(locale).unwrap_or_default(),
                     );
+                }
+                if is_new && let Some(channel) = server.system_channel_id {
+                    self.lobby.greet(self.threads.place(channel, Some(server.id), None));
                 }
                 for thread in &server.threads {
                     self.threads.note(thread, Some(server.id));

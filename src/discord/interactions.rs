@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     chat::{Guest, Request, Via},
-    command::{Bots, Button, Command, CommandError, Parser, slash},
+    command::{Action, Bots, Button, Command, CommandError, Parser, slash},
     ids::{EventId, MemberId, Place, ServerId},
     lobby::{self, Nonce, Outgoing},
     words::Language,
@@ -139,6 +139,14 @@ impl Bot {
         let picked = tap.values.first().map(String::as_str);
         let presets = &self.lobby.settings().presets;
         let (command, stamp) = match Button::read(&tap.custom_id, picked, presets) {
+            Some(Button { action: Action::Invite { game, member: Some(member) }, .. })
+                if member == self.me =>
+            {
+                (Command::Choose(game.into()), None)
+            }
+            Some(Button { action: Action::Invite { .. }, .. }) if tap.picks_a_bot() => {
+                (Command::Unclear(CommandError::OtherBot), None)
+            }
             Some(Button { stamp, action }) => (action.into(), stamp),
             None => (Command::Unclear(CommandError::UnknownButton), None),
         };

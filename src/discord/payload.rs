@@ -57,6 +57,13 @@ fn row(row: &ControlRow, words: Renderer) -> CreateActionRow {
         ControlRow::Buttons(controls) => {
             CreateActionRow::Buttons(controls.iter().map(|it| button(it, words)).collect())
         }
+        ControlRow::Members { id, prompt } => {
+            let menu = CreateSelectMenu::new(
+                id.to_string(),
+                CreateSelectMenuKind::User { default_users: None },
+            );
+            CreateActionRow::SelectMenu(menu.placeholder(words.render(prompt)))
+        }
         ControlRow::Menu { id, prompt, options } => {
             let option = |(label, button): &(Text, Button)| {
                 let label: String = words.render(label).chars().take(LONGEST_OPTION).collect();

@@ -91,13 +91,22 @@ impl Truth {
 }
 
 /// Against a right answer the loser varies its moves, so that the class sees what meets each.
+/// After a wrong one it follows the rule of thumb, which is what tempted the class.
 fn next_move(record: &Record, strategy: &Strategy, loser_varies: bool) -> Option<Move> {
     let position = record.position();
     if loser_varies && !strategy.wins(position) {
         let smallest: Vec<_> = position.legal_moves().take(3).collect();
         return smallest.into_iter().cycle().nth(record.moves().len() / 2);
     }
-    Study { strategy, position }.recommended().or_else(|| strategy.best_move(position))
+    let study = Study { strategy, position };
+    let planned = || {
+        position
+            .table()
+            .by_rule_of_thumb(study)
+            .into_iter()
+            .find(|play| position.after(*play).is_ok())
+    };
+    study.recommended().or_else(planned).or_else(|| strategy.best_move(position))
 }
 
 #[cfg(test)]

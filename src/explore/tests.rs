@@ -168,7 +168,7 @@ proptest! {
     ) {
         let game = record(&format!("rows 3 400 take {}", amounts.iter().join(",")));
         let expected = plain_values(&amounts.into_iter().collect_vec());
-        let Values { by_size, period } = Values::of(game.position()).unwrap();
+        let Values { by_size, period, .. } = Values::of(game.position()).unwrap();
         prop_assert_eq!(&by_size[..], &expected[..=400]);
         if let Some(values::Period { start, cycle }) = period {
             let repeats = |from: usize, length: usize| expected[from..].iter().zip(&expected[from + length..]).all(|(a, b)| a == b);

@@ -1,6 +1,6 @@
 //! The Grundy values of a set of amounts, and their period where it can be proved.
 
-use crate::{games::Table, rules::Position};
+use crate::{games::Table, rules::Position, words::Word};
 
 /// The Grundy values of normal play, which a misère game also goes by.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +8,8 @@ pub(crate) struct Values {
     /// From an empty row up to the largest on the table.
     pub by_size: Vec<u16>,
     pub period: Option<Period>,
+    /// The name of an endless set that the amounts are the start of. No period holds for all of that.
+    pub cut_from: Option<Word>,
 }
 
 /// From the size `start` on, the values are `cycle` over and over, for rows of any size.
@@ -21,10 +23,12 @@ impl Values {
     pub(super) fn of(position: &Position) -> Option<Self> {
         let Table::Rows(rows) = position.table() else { return None };
         let (amounts, mut by_size) = rows.values_by_size()?;
-        let period = Period::proved_by(&by_size, amounts.iter().last()?.into());
+        let cut_from = rows.name_of_amounts();
+        let period = Period::proved_by(&by_size, amounts.iter().last()?.into())
+            .filter(|_| cut_from.is_none());
         let largest = rows.largest();
         by_size.truncate(usize::from(largest) + 1);
-        Some(Self { by_size, period })
+        Some(Self { by_size, period, cut_from })
     }
 }
 

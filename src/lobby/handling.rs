@@ -182,7 +182,9 @@ impl<'a> Handling<'a> {
             Event::WhichGame(_) => Self { company: Company::Alone, ..plain },
 
             Event::Reviewed(..) => Self { on_tap: OnTap::Follows, effort: Effort::Review, ..plain },
-            Event::Leaderboard(leaders) => Self { listed: leaders.members(), ..plain },
+            Event::Leaderboard(leaders) => {
+                Self { on_tap: OnTap::Follows, listed: leaders.members(), ..plain }
+            }
             Event::Assigned(_, TaskNews::InPlaceOf(post)) => kept(Live::Notice(*post)),
             Event::Progress(marks) => Self {
                 effort: Effort::Register,
@@ -207,13 +209,13 @@ impl<'a> Handling<'a> {
             | Event::Tasks { .. }
             | Event::Withdrawn(_)
             | Event::Games { .. }
+            | Event::PickFriend(_)
             | Event::Help(_)
             | Event::HelpOn(_) => Self { on_tap: OnTap::Follows, ..plain },
 
             Event::Guessed { .. }
             | Event::StartedInPrivate(_)
             | Event::WrongAnswer { .. }
-            | Event::Hint(..)
             | Event::Outlook { .. }
             | Event::Refuted(..)
             | Event::ConfirmResign(..)
@@ -223,7 +225,11 @@ impl<'a> Handling<'a> {
             | Event::ClockImposed
             | Event::Kicked(..)
             | Event::ArenaCalledOff(..)
-            | Event::Welcome
+            | Event::Welcome { .. }
+            | Event::Hint { .. }
+            | Event::MyGames(_)
+            | Event::Caveat(..)
+            | Event::ToldOfResult(..)
             | Event::Choose(..)
             | Event::Rules(..)
             | Event::Record(..)

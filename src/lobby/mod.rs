@@ -57,7 +57,7 @@ pub(crate) use intake::Heard;
 pub(crate) use presence::LONGEST_BLINK;
 
 use crate::{
-    chat::Medium,
+    chat::{Event, Medium},
     ids::{ChannelId, MemberId, Place},
     referee::Game,
     settings::{Settings, Shards},
@@ -191,6 +191,14 @@ impl Lobby {
 
     pub fn latest_game_of(&self, channel: ChannelId, member: MemberId) -> Option<Arc<Game>> {
         self.committer.last_known(channel)?.latest_game_of(member).cloned()
+    }
+
+    /// Posts the first screen in a server that has just added the bot. Where it may not, nothing is lost.
+    pub fn greet(self: &Arc<Self>, place: Place) {
+        if self.decider.rules.house(place).enabled {
+            replies::Replies::new(self, place)
+                .announce_afresh(&[Event::Welcome { is_returning: false }]);
+        }
     }
 
     /// Notes that an answer from [`Self::ask`] has reached its readers.

@@ -5,7 +5,7 @@ use super::{
 use crate::{
     games::Kind,
     ids::MemberId,
-    rules::{IllegalMove, Move, Position, Record},
+    rules::{IllegalMove, Move, Position, Presets, Record},
     solver::Opponent,
     time::Timestamp,
 };
@@ -33,8 +33,8 @@ pub(crate) struct Game {
     pub aid: BySide<Aid>,
     /// How many hints this position has had.
     pub hints_here: u8,
-    /// Whether the player to move has been offered a guess at their chat, which happens once a turn.
-    pub has_had_guess: bool,
+    /// How likely the last guess at the mover's chat was, or 0. In one turn, only a likelier one follows it.
+    pub best_guess: u8,
     /// Whether a lesson's question has had its right answer.
     pub has_answered: bool,
     pub moved_at: Timestamp,
@@ -56,7 +56,7 @@ impl Game {
             mode,
             aid,
             hints_here: 0,
-            has_had_guess: false,
+            best_guess: 0,
             has_answered: false,
             moved_at: now,
             last_played: BySide([id.into(); 2]),
@@ -80,6 +80,18 @@ impl Game {
     /// The game as it was when play began.
     pub fn opening(&self) -> Record {
         self.record.rewound(self.given)
+    }
+
+    /// The start of a game with the bot, and the member's side there. A retry began in mid-game.
+    pub fn whole(&self, presets: &Presets) -> (Record, Side) {
+        let side = self.solo().map_or(Side::First, |solo| solo.side);
+        if !self.aid[side].is_retry {
+            return (self.opening(), side);
+        }
+        let preset = presets.of(&self.record);
+        let given = preset.map_or(0, |preset| preset.game.moves().len()).min(self.given);
+        let is_swapped = (self.given - given) % 2 == 1;
+        (self.record.rewound(given), if is_swapped { side.other() } else { side })
     }
 
     /// The game as it stood before one of the moves played, counted from 1, or else before the nearest.
@@ -224,7 +236,7 @@ impl Game {
     fn begin_turn(&mut self, now: Timestamp) {
         self.revision = self.revision.saturating_add(1).max(now.0.unsigned_abs());
         self.hints_here = 0;
-        self.has_had_guess = false;
+        self.best_guess = 0;
         self.moved_at = now;
         if let Mode::Duel(duel) = &mut self.mode {
             duel.takeback = None;

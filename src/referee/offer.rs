@@ -16,6 +16,8 @@ pub(crate) struct Offer {
     pub from: MemberId,
     /// `None` where anyone may accept.
     pub to: Option<MemberId>,
+    /// A third member who has made the offer. Once either player accepts, it is that player's own.
+    pub host: Option<MemberId>,
     pub game: GameChoice,
     /// The challenger's side, unless a coin decides.
     pub side: Option<Side>,
@@ -43,11 +45,36 @@ impl Offer {
     }
 
     pub fn concerns(&self, member: MemberId) -> bool {
-        self.from == member || self.is_open_to(member)
+        self.author() == member || self.is_open_to(member)
+    }
+
+    pub fn author(&self) -> MemberId {
+        self.host.unwrap_or(self.from)
+    }
+
+    /// Those who have to answer it.
+    pub fn invited(&self) -> impl Iterator<Item = MemberId> {
+        self.host.and(Some(self.from)).into_iter().chain(self.to)
+    }
+
+    /// The same game, with the players the other way round unless this one is the challenger already.
+    pub fn led_by(&self, player: MemberId) -> Self {
+        if self.from == player {
+            return self.clone();
+        }
+        Self { from: player, to: Some(self.from), side: self.side.map(Side::other), ..self.clone() }
+    }
+
+    /// The player whom a member would face by accepting.
+    pub fn opponent_of(&self, member: MemberId) -> MemberId {
+        self.to.filter(|_| self.from == member).unwrap_or(self.from)
     }
 
     pub fn is_open_to(&self, member: MemberId) -> bool {
-        self.from != member && self.to.is_none_or(|to| to == member)
+        match self.to {
+            Some(_) => self.invited().any(|invited| invited == member),
+            None => self.from != member,
+        }
     }
 
     pub fn is_rematch_for(&self, member: MemberId) -> bool {
@@ -81,7 +108,8 @@ impl Offer {
 
     /// Whether accepting this would give another challenge's author just what they asked for.
     pub fn suits(&self, wanted: &Self) -> bool {
-        self.is_open_to(wanted.from)
+        self.host.or(wanted.host).is_none()
+            && self.is_open_to(wanted.from)
             && wanted.is_open_to(self.from)
             && (&self.game, self.terms, self.side)
                 == (&wanted.game, wanted.terms, wanted.side.map(Side::other))

@@ -96,14 +96,14 @@ impl Game {
 
     /// When to tell a player who may have looked away that it is their move.
     fn reminder(&self) -> Option<Timestamp> {
-        let duel = self
-            .duel()
-            .filter(|duel| duel.is_unnoticed && !duel.as_guest && !self.is_in_arena())?;
-        if duel.terms.clock.limit().is_none_or(|limit| limit >= SLOW_CLOCK) {
-            Some(self.moved_at + REMINDED_AFTER)
-        } else {
-            None
-        }
+        let is_unnoticed = self.duel()?.is_unnoticed;
+        if is_unnoticed && self.is_slow() { Some(self.moved_at + REMINDED_AFTER) } else { None }
+    }
+
+    /// Whether its players may well look away, and can be called back.
+    pub fn is_slow(&self) -> bool {
+        let duel = self.duel().filter(|duel| !duel.as_guest && !self.is_in_arena());
+        duel.is_some_and(|duel| duel.terms.clock.limit().is_none_or(|limit| limit >= SLOW_CLOCK))
     }
 
     fn clock_deadline(&self) -> Timestamp {

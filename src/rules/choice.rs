@@ -3,6 +3,7 @@ use std::fmt;
 use rand::Rng;
 
 use super::{Fresh, Record};
+use crate::games::{Course, Kind};
 
 /// A game as somebody asked for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,33 @@ impl GameChoice {
             Self::Fixed(record) => record.start().table().family() == family,
             Self::Random(fresh) => fresh.kind().is_none_or(|kind| kind == family.kind()),
         }
+    }
+
+    /// `None` for `mixed`.
+    pub fn family(&self) -> Option<&'static Kind> {
+        match self {
+            Self::Fixed(record) => Some(record.start().table().family().kind()),
+            Self::Random(fresh) => fresh.kind(),
+        }
+    }
+
+    /// The course of its family whose last game has the likest rules.
+    pub fn course(&self) -> Option<&'static Course> {
+        let wanted = match self {
+            Self::Fixed(record) => Fresh::like(record)?,
+            Self::Random(fresh) => *fresh,
+        };
+        let likeness = |course: &'static Course| {
+            let taught = Fresh::like(&course.lessons.last()?.game)?;
+            let is_alike = taught.with_ending(wanted.ending) == wanted;
+            (taught.kind() == wanted.kind())
+                .then_some((course, (!is_alike, taught.ending != wanted.ending)))
+        };
+        Course::all()
+            .iter()
+            .filter_map(likeness)
+            .min_by_key(|(_, unlike)| *unlike)
+            .map(|(course, _)| course)
     }
 
     pub fn draw(&self, dice: &mut impl Rng) -> Record {

@@ -42,11 +42,15 @@ impl Fresh {
     }
 
     /// Fresh starts with a game's rules, if there are any.
-    fn like(game: &Record) -> Option<Self> {
+    pub(super) fn like(game: &Record) -> Option<Self> {
         let table = game.start().table();
         let kind = table.family().kind();
         let variety = kind.varieties.iter().find(|variety| (variety.is_like)(table))?;
         Some(Self { variety: Some((kind, variety)), ending: game.start().ending() })
+    }
+
+    pub(super) fn with_ending(self, ending: Ending) -> Self {
+        Self { ending, ..self }
     }
 
     /// Whether a game has the rules of these starts.

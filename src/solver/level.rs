@@ -40,6 +40,14 @@ pub(crate) enum Level {
 }
 
 impl Level {
+    pub fn harder(self) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|level| *level > self)
+    }
+
+    pub fn easier(self) -> Option<Self> {
+        Self::VARIANTS.iter().copied().rfind(|level| *level < self)
+    }
+
     /// Whether it could ever lose from a position that it stands to win. Past a bound on the search, it is taken that it could.
     pub fn may_throw_away(self, start: &Position, moves_first: bool) -> bool {
         if self == Self::Perfect {

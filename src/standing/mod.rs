@@ -5,6 +5,7 @@ mod credit;
 mod lessons;
 mod marks;
 mod names;
+mod next;
 mod rating;
 mod report;
 mod spreadsheet;
@@ -80,7 +81,7 @@ pub(crate) enum Leaders {
 }
 
 /// What an ending earned, which is known only once it is stored.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Award {
     Rating {
         member: MemberId,
@@ -93,6 +94,8 @@ pub(crate) enum Award {
     /// The member's first unaided win of this game at this level.
     FirstWin(Level),
     BestRush(u32),
+    /// All that the member has now done, after a game with the bot.
+    Profile(Box<Profile>),
 }
 
 impl Leaders {

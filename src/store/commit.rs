@@ -146,8 +146,8 @@ fn apply_to_class(db: &mut Db, place: Place, write: &ClassWrite) -> Result<()> {
 
 fn put_offer(db: &mut Db, channel: ChannelId, offer: &Offer, is_declined: bool) -> Result<()> {
     db.run(sql!(
-        "INSERT INTO offers (channel_id, id, from_member, to_member, game, details, expires_at, declined)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+        "INSERT INTO offers (channel_id, id, from_member, to_member, game, details, expires_at, declined, host_member)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
         channel,
         offer.id.0,
         offer.from,
@@ -156,6 +156,7 @@ fn put_offer(db: &mut Db, channel: ChannelId, offer: &Offer, is_declined: bool) 
         format::details(offer),
         offer.expires,
         is_declined,
+        offer.host,
     ))
     .map(drop)
 }

@@ -49,7 +49,7 @@ struct GameState {
     retry: [bool; 2],
     hints_here: u8,
     #[serde(default, skip_serializing_if = "is_default")]
-    guessed: bool,
+    best_guess: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     answered: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -247,7 +247,7 @@ pub(super) fn state(game: &Game) -> String {
         undos: game.aid.0.map(|aid| aid.undos),
         retry: game.aid.0.map(|aid| aid.is_retry),
         hints_here: game.hints_here,
-        guessed: game.has_had_guess,
+        best_guess: game.best_guess,
         answered: game.has_answered,
         assignment: game.assignment().map(|id| id.0),
         moved_at: game.moved_at.0,
@@ -325,7 +325,7 @@ pub(super) fn game(row: &Row) -> Result<Game> {
             is_retry: state.retry[side],
         })),
         hints_here: state.hints_here,
-        has_had_guess: state.guessed,
+        best_guess: state.best_guess,
         has_answered: state.answered,
         moved_at: Timestamp(state.moved_at),
         last_played: BySide(state.last_played.unwrap_or([id; 2]).map(Serial)),
@@ -355,6 +355,7 @@ pub(super) fn offer(row: &Row) -> Result<Offer> {
         id: OfferId(row.get("id")?),
         from: row.get("from_member")?,
         to: row.get("to_member")?,
+        host: row.get("host_member")?,
         game: row.parse("game")?,
         side: details.side.map(Side::after),
         terms: details.terms.read()?,

@@ -1,5 +1,7 @@
 //! A server's leaderboards. Discord does not list its members, so they are those who have played there.
 
+use strum::VariantArray;
+
 use super::{
     Result,
     damage::SqlTable,
@@ -38,6 +40,26 @@ pub(super) fn note_players(db: &mut Db, server: ServerId, game: &Game) -> Result
 }
 
 pub(super) fn rank(
+    db: &mut Db,
+    server: ServerId,
+    ranking: Option<Leaderboard>,
+    asker: MemberId,
+    today: Day,
+) -> Result<Leaders> {
+    let mut ranked = |ranking| rank_by(db, server, ranking, asker, today);
+    if let Some(named) = ranking {
+        return ranked(named);
+    }
+    for ranking in Leaderboard::VARIANTS {
+        let leaders = ranked(*ranking)?;
+        if !leaders.members().is_empty() {
+            return Ok(leaders);
+        }
+    }
+    ranked(Leaderboard::Ratings)
+}
+
+fn rank_by(
     db: &mut Db,
     server: ServerId,
     ranking: Leaderboard,

@@ -58,7 +58,12 @@ pub(super) fn credit(db: &mut Db, server: ServerId, credits: &[Credit]) -> Resul
                 let streak = extend_streak(db, member, day)?;
                 awards.push(Award::Daily(daily::result(db, member, day, streak)?));
             }
-            Credit::Result { member, ref totals } => awards.extend(add_totals(db, member, totals)?),
+            Credit::Result { member, ref totals } => {
+                awards.extend(add_totals(db, member, totals)?);
+                if let Against::Bot(_) = totals.against {
+                    awards.push(Award::Profile(profile(db, server, member)?.into()));
+                }
+            }
             Credit::Lesson { member, ref course, passes, at } => {
                 db.move_if_damaged(&LESSONS, &[member.into(), course.clone().into()])?;
                 let add = "INSERT INTO lessons (member_id, course, passed_bits, unaided_bits, passed_at) VALUES ($1, $2, $3, $4, $5)

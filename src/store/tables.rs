@@ -106,7 +106,11 @@ pub(super) static TABLES: &[Table] = &[
         &[Special(&["channel_id", "server_id", "first_member", "second_member"])],
         OfResults,
     ),
-    table(&load::OFFERS, &[Channel, Member("from_member"), Member("to_member")], OfOwners),
+    table(
+        &load::OFFERS,
+        &[Channel, Member("from_member"), Member("to_member"), Member("host_member")],
+        OfOwners,
+    ),
     table(&owed::OWED_RESULTS, &[Channel], OfResults),
     table(&settings::SETTINGS, &[LooseChannel, Server], OfOwners),
     table(&standing::MEMBERS, &[Member("id")], OfOwners),

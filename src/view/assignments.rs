@@ -163,6 +163,19 @@ pub(super) fn before_courses(tasks: &[Assignment], courses: Reply, reader: &Read
         let button = Control::new(Tone::Quiet, say!(tasks_heading), Action::Learn(None));
         return courses.with_buttons([button]);
     }
+    let own = to_do(tasks, reader);
+    Reply {
+        text: Text::lines([own.text, courses.text]),
+        rows: [own.rows, courses.rows].concat(),
+        ..courses
+    }
+}
+
+/// A member's open tasks, each with a button.
+pub(super) fn to_do(tasks: &[Assignment], reader: &Reader) -> Reply {
+    if tasks.is_empty() {
+        return Reply::default();
+    }
     let mut lines = vec![reader.adorned("📝", say!(tasks_heading)).heading()];
     let mut buttons = Vec::new();
     for (number, task) in (1_usize..).zip(tasks.iter().take(TASKS_LISTED)) {
@@ -173,10 +186,5 @@ pub(super) fn before_courses(tasks: &[Assignment], courses: Reply, reader: &Read
     if tasks.len() > TASKS_LISTED {
         lines.push(say!(games_and_more, count = tasks.len() - TASKS_LISTED));
     }
-    let own = Reply::of(lines).with_buttons(buttons);
-    Reply {
-        text: Text::lines([own.text, courses.text]),
-        rows: [own.rows, courses.rows].concat(),
-        ..courses
-    }
+    Reply::of(lines).with_buttons(buttons)
 }

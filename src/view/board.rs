@@ -213,16 +213,16 @@ pub(super) fn prompt(game: &Game, reader: &Reader) -> Text {
 /// An example for a player who has yet to move, where they can type.
 pub(super) fn how_to_move(game: &Game, reader: &Reader) -> Option<Text> {
     let example = reader.typed(game.position(), example(game)?);
-    if reader.can_type() { Some(say!(prompt_tap_or_type, example).small()) } else { None }
+    if reader.can_type() && !reader.was_tapped() {
+        Some(say!(prompt_tap_or_type, example).small())
+    } else {
+        None
+    }
 }
 
 fn clock(game: &Game, reader: &Reader) -> Text {
     let Some(ends) = game.turn_ends() else { return Text::Nothing };
-    let when = Text::Countdown(ends);
-    match reader.icon("⏱️") {
-        Some(icon) => Text::joined("\u{a0}", [icon.into(), when]).until(ends),
-        None => say!(time_runs_out, when).until(ends),
-    }
+    reader.adorned("⏱️", say!(time_runs_out, when = Text::Countdown(ends))).until(ends)
 }
 
 /// Pings the player to move.

@@ -1,15 +1,14 @@
-//! What can be played: the welcome, the list of games, and each game's rules.
+//! What can be played: the list of games, and each game's rules.
 
 use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{
-    Control, Reader, Reply, Tone,
+    Control, Reader, Reply, Tone, home,
     names::{choice_title, rule},
     table,
 };
 use crate::{
-    chat::Medium,
     command::{Action, Verb},
     rules::{GameChoice, GameName, Origin, Preset},
     solver::Level,
@@ -28,34 +27,12 @@ fn pages<'a>(reader: &Reader<'a>) -> Vec<Vec<&'a Preset>> {
     first.chunks(PRESETS_PER_PAGE).chain(later.chunks(LATER_PER_PAGE)).map(<[_]>::to_vec).collect()
 }
 
-fn choice(preset: &Preset) -> Control {
+pub(super) fn choice(preset: &Preset) -> Control {
     Control::new(Tone::Main, &preset.title, Action::Choose(GameName::of_preset(preset)))
 }
 
 fn page_button(label: Text, page: usize) -> Control {
     Control::new(Tone::Quiet, label, Action::Games { page: page as u16 })
-}
-
-pub(super) fn welcome(reader: &Reader) -> Reply {
-    let [play, learn, help, games] =
-        [Verb::Play, Verb::Learn, Verb::Help, Verb::Games].map(|verb| reader.command(verb));
-    let start = match reader.medium {
-        Medium::Discord => say!(welcome_start, play),
-        Medium::Terminal => say!(welcome_start_in_terminal, play, games),
-    };
-    let extras = [
-        Control::new(Tone::Quiet, say!(button_learn), Action::Learn(None)),
-        Control::new(Tone::Quiet, say!(button_puzzle), Action::Puzzle(None)),
-        Control::new(Tone::Quiet, say!(button_daily), Action::Daily),
-        Control::new(Tone::Quiet, say!(button_help), Action::Help),
-    ];
-    let reply = Reply::of([
-        say!(welcome),
-        Text::spaced([start, reader.without_buttons(say!(welcome_more, learn, help))]),
-    ]);
-    let first = pages(reader).into_iter().take(1).flatten().map(choice);
-    in_three_rows(reply, first.chain([page_button(say!(button_more_games), 2)]).collect())
-        .with_rows_of(2, extras)
 }
 
 /// Two titles fit side by side on a phone. An operator's own games can make that too few.
@@ -89,13 +66,17 @@ pub(super) fn games(page: u16, activity: Text, reader: &Reader) -> Reply {
         .example(Verb::Play, presets.get(presets.len() / 2).map(|preset| preset.name.clone()));
     let lines = [
         say!(games_pick).heading(),
-        say!(games_tap_or_type, play = example),
+        if reader.was_tapped() { say!(games_tap) } else { say!(games_tap_or_type, play = example) },
         if page == 1 { activity.small() } else { Text::Nothing },
     ];
     let games = presets.iter().copied().map(choice);
     match back {
         Some(back) => in_three_rows(Reply::of(lines), games.collect()).with_buttons([back, on]),
-        None => in_three_rows(Reply::of(lines), games.chain([on]).collect()),
+        None => in_three_rows(Reply::of(lines), games.chain([on]).collect()).with_buttons([
+            home::my_games_button(),
+            Control::new(Tone::Quiet, say!(button_puzzle), Action::Puzzle(None)),
+            Control::new(Tone::Quiet, say!(button_help), Action::Help),
+        ]),
     }
 }
 
@@ -155,9 +136,7 @@ pub(super) fn choose(game: &GameChoice, reader: &Reader) -> Reply {
             Action::play(name.clone(), *level),
         )
     });
-    let has_others =
-        reader.place.server.is_some() || reader.asker.is_some_and(|asker| asker.is_guest());
-    let challenge = has_others.then(|| {
+    let challenge = reader.has_others().then(|| {
         Control::new(Tone::Quiet, say!(button_challenge_anyone), Action::Challenge(name.clone()))
     });
     let buttons = levels.chain(challenge).collect_vec();

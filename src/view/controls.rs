@@ -7,9 +7,10 @@ use super::{
     reply::{BUTTONS_PER_ROW, OPTIONS_PER_MENU},
 };
 use crate::{
+    coach::{Course, HINT_STEPS},
     command::{Action, Button, Span},
     games::{Face, Table},
-    referee::{Game, Side, Stamp},
+    referee::{Game, Purpose, Side, Stamp},
     rules::{Move, Position},
     words::{Text, say},
 };
@@ -27,35 +28,114 @@ pub(super) enum Layout {
     Roomy,
     /// The message has more to say than usual, so its buttons take fewer lines.
     Tight,
-    /// Only the moves that the player has picked from a list of ranges.
+    /// Only the moves that the player has picked: a row, or a range.
     Narrowed(Span),
 }
 
 pub(super) fn add(reply: Reply, game: &Game, layout: Layout, reader: &Reader) -> Reply {
-    let span = if let Layout::Narrowed(span) = layout { Some(span) } else { None };
     let table = game.position().table();
     let stamp = game.stamp();
     let legal = table.legal_moves().collect_vec();
-    let narrowed = span.and_then(|span| legal.get(span.skip..)?.get(..span.len.min(MOST_OPTIONS)));
-    let moves = narrowed.filter(|moves| !moves.is_empty()).unwrap_or(&legal);
+    let narrowed = match layout {
+        Layout::Narrowed(span) => {
+            legal.get(span.skip..).and_then(|rest| Some((span.skip, rest.get(..span.len)?)))
+        }
+        Layout::Roomy | Layout::Tight => None,
+    };
+    let narrowed = narrowed.filter(|(_, moves)| !moves.is_empty());
+    let (skipped, moves) = narrowed.unwrap_or((0, &legal));
     let reply = match moves.len() {
         _ if let Some(question) = questions::on_board(game) => {
             reply.with_buttons(questions::buttons(question, game))
         }
+        _ if narrowed.is_none()
+            && let Some(grid) = grid(game, &legal, reader) =>
+        {
+            grid.into_iter().fold(reply, Reply::with_buttons)
+        }
         ..=MOST_BUTTONS => with_keys(reply, game, moves, layout, reader),
-        _ => with_menus(reply, menus(table, moves, &Action::Take, reader), stamp),
+        _ if let Some(rows) = rows_to_pick(table, moves, skipped, reader) => {
+            reply.with_buttons(rows.into_iter().map(|row| row.on(stamp)))
+        }
+        ..=MOST_OPTIONS => with_menus(reply, menus(table, moves, &Action::Take, reader), stamp),
+        _ => with_menus(
+            reply,
+            in_order(&ranges(table, moves, skipped), say!(menu_pick_range)),
+            stamp,
+        ),
     };
-    let is_unaided = game.is_contest() || game.rush().is_some();
+    let back =
+        narrowed.map(|_| Control::new(Tone::Quiet, say!(button_back), Action::Board).on(stamp));
+    reply.with_buttons(back.into_iter().chain(tools(game, reader)))
+}
+
+pub(super) fn hint(game: &Game) -> Control {
+    let label = if (1..HINT_STEPS).contains(&game.hints_here) {
+        say!(button_next_hint)
+    } else {
+        say!(button_hint)
+    };
+    Control::new(Tone::Quiet, label, Action::Hint).on(game.stamp())
+}
+
+/// The buttons that are no moves. A lesson or a puzzle refuses a wrong move, and so has nothing to undo.
+fn tools(game: &Game, reader: &Reader) -> Vec<Control> {
+    let tool = |label, action| Control::new(Tone::Quiet, label, action).on(game.stamp());
+    let resign = tool(say!(button_resign), Action::AskToResign);
+    let is_last = |course: &str, step: usize| {
+        Course::named(course).is_none_or(|it| step + 1 >= it.lessons.len())
+    };
+    let ways_out = match game.purpose() {
+        Some(Purpose::Lesson { course, step }) if !is_last(course, *step) => {
+            vec![tool(say!(button_skip), Action::Skip)]
+        }
+        Some(Purpose::Lesson { .. } | Purpose::Puzzle { .. }) => {
+            vec![tool(say!(button_show_me), Action::Resign)]
+        }
+        Some(Purpose::Daily(_) | Purpose::Rush(_)) => vec![resign],
+        None if game.is_contest() => vec![resign],
+        Some(Purpose::Casual(_)) | None => {
+            let can_undo = game.has_moved(game.solo().map_or(Side::First, |solo| solo.side));
+            vec![tool(say!(button_undo), Action::Undo).enabled_if(can_undo), resign]
+        }
+    };
     let allows_hints = reader.house.hints && game.allows_hints();
-    let can_undo = game.has_moved(game.solo().map_or(Side::First, |solo| solo.side));
-    let tool = |label, action| Control::new(Tone::Quiet, label, action).on(stamp);
-    let tools = [
-        narrowed.map(|_| tool(say!(button_back), Action::Board)),
-        allows_hints.then(|| tool(say!(button_hint), Action::Hint)),
-        (!is_unaided).then(|| tool(say!(button_undo), Action::Undo).enabled_if(can_undo)),
-        Some(tool(say!(button_resign), Action::AskToResign)),
-    ];
-    reply.with_buttons(tools.into_iter().flatten())
+    allows_hints.then(|| hint(game)).into_iter().chain(ways_out).collect()
+}
+
+/// Buttons that stand as the table does, where it is small enough.
+fn grid(game: &Game, legal: &[Move], reader: &Reader) -> Option<Vec<Vec<Control>>> {
+    let table = game.position().table();
+    let lines = table.grid_of_moves();
+    let fits = (1..=MOST_MENUS).contains(&lines.len())
+        && lines.iter().all(|line| line.len() <= BUTTONS_PER_ROW);
+    let key = |play: Move| {
+        key(table, play, Action::Take(play), reader)
+            .enabled_if(legal.contains(&play))
+            .on(game.stamp())
+    };
+    fits.then(|| lines.into_iter().map(|line| line.into_iter().map(key).collect()).collect())
+}
+
+/// A button for each row, which then shows its moves. `skipped` legal moves come before these.
+fn rows_to_pick(
+    table: &Table,
+    moves: &[Move],
+    skipped: usize,
+    reader: &Reader,
+) -> Option<Vec<Control>> {
+    let mut skip = skipped;
+    let mut rows = Vec::new();
+    for row in moves.chunk_by(|one, next| table.row_of(*one) == table.row_of(*next)) {
+        let narrow = Action::Narrow(Span { skip, len: row.len() });
+        let emoji = table.face(row[0]).emoji.filter(|_| reader.has_emoji());
+        rows.push(
+            Control::new(tone_of_move(table, row[0], reader), table.row_of(row[0])?, narrow)
+                .with_emoji(emoji),
+        );
+        skip += row.len();
+    }
+    if (2..=MOST_BUTTONS).contains(&rows.len()) { Some(rows) } else { None }
 }
 
 /// A button for each move. Those that look alike share a line, where a phone has the height for that.
@@ -128,9 +208,6 @@ fn menus(
     act: &dyn Fn(Move) -> Action,
     reader: &Reader,
 ) -> Vec<(Text, Vec<Choice>)> {
-    if moves.len() > MOST_OPTIONS {
-        return in_order(&ranges(table, moves), say!(menu_pick_range));
-    }
     let choice = |play: &Move| {
         let emoji = if reader.has_emoji() { table.face(*play).emoji } else { None };
         (Text::spaced([emoji.into(), table.label(*play)]), act(*play))
@@ -143,12 +220,10 @@ fn menus(
     in_order(&moves.iter().map(choice).collect_vec(), say!(menu_pick_move))
 }
 
-/// Ten rows of 1,000 make exactly the hundred ranges that there is room for.
-fn ranges(table: &Table, moves: &[Move]) -> Vec<Choice> {
-    let size = if moves.len() <= 90 * OPTIONS_PER_MENU { OPTIONS_PER_MENU } else { MOST_OPTIONS };
-    let chunks =
-        moves.chunk_by(|one, next| one.row() == next.row()).flat_map(|row| row.chunks(size));
-    let mut skip = 0;
+/// `skipped` legal moves come before these.
+fn ranges(table: &Table, moves: &[Move], skipped: usize) -> Vec<Choice> {
+    let chunks = moves.chunks(OPTIONS_PER_MENU.max(moves.len().div_ceil(MOST_OPTIONS)));
+    let mut skip = skipped;
     let range = |chunk: &[Move]| {
         let span = Span { skip, len: chunk.len() };
         skip += chunk.len();
@@ -167,14 +242,14 @@ fn grouped(
     choice: impl Fn(&Move) -> Choice,
 ) -> Option<Vec<(Text, Vec<Choice>)>> {
     let groups =
-        moves.chunk_by(|one, next| table.menu_of(*one) == table.menu_of(*next)).collect_vec();
+        moves.chunk_by(|one, next| table.row_of(*one) == table.row_of(*next)).collect_vec();
     let fit = |per_menu: &usize| {
         groups.rchunks(*per_menu).all(|menu| menu.concat().len() <= OPTIONS_PER_MENU)
     };
     let per_menu = (2..=MOST_MENUS).map(|menus| groups.len().div_ceil(menus)).find(fit)?;
     let menu = |groups: &[&[Move]]| {
         let headings: Option<Vec<Text>> =
-            groups.iter().map(|group| table.menu_of(group[0])).collect();
+            groups.iter().map(|group| table.row_of(group[0])).collect();
         Some((Text::joined(", ", headings?), groups.concat().iter().map(&choice).collect()))
     };
     groups.rchunks(per_menu).rev().map(menu).collect()

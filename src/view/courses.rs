@@ -9,21 +9,13 @@ use crate::{
 };
 
 pub(super) fn show(profile: &Profile, reader: &Reader) -> Reply {
-    let courses = || {
-        Course::all()
-            .iter()
-            .map(|course| (course, profile.lessons.get(course.name).copied().unwrap_or_default()))
-    };
+    let courses = || Course::all().iter().map(|course| (course, profile.passed(course)));
     if !reader.has_buttons() {
         let entries = courses().map(|(course, passed)| entry(course, passed, reader).bullet());
         return Reply::of([say!(courses_lead)].into_iter().chain(entries));
     }
-    // A course that has been begun comes before a new one.
-    let unfinished = courses()
-        .filter_map(|(course, passed)| Some((course, passed, passed.next(course.lessons.len())?)));
-    let next = unfinished.min_by_key(|(_, passed, _)| passed.count() == 0);
-    let (headline, button) = match next {
-        Some((course, _, step)) => {
+    let (headline, button) = match profile.next_lesson() {
+        Some((course, step)) => {
             let label = say!(button_lesson, number = step + 1, lessons = course.lessons.len());
             (
                 say!(courses_next, title = &course.title),

@@ -14,6 +14,10 @@ pub(super) fn usage(verb: Verb, reader: &Reader) -> Text {
     let examples = declared.examples.iter().map(|words| reader.example(verb, words));
     match (verb, &declared.slash) {
         (_, SlashForm::Button) => reader.answer(verb),
+        (Verb::Referee, _) if reader.can_type() => {
+            reader.example(verb, Text::spaced([say!(example_member), say!(example_member)]))
+        }
+        (Verb::Referee, _) => reader.command(verb),
         (Verb::Take, _) => Text::one_of(
             [say!(typed_take, amount = 5), say!(typed_take_in_row, row = 1, amount = 2)]
                 .map(|it| reader.spelled_move(it)),

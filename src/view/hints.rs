@@ -1,19 +1,23 @@
 //! Help during a game: hints, who stands to win, and the answer to a wrong try.
 
 use super::{
-    Reader, Reply,
+    Control, Reader, Reply, Tone,
+    controls::{self, Layout},
     names::{actor, name},
     table,
 };
 use crate::{
+    chat::Caveat,
     coach::{HINT_STEPS, Hint, Refutation, Win},
-    command::Verb,
+    command::{Action, Verb},
     games::Actor,
     referee::{Game, Side},
-    words::{Text, say},
+    rules::GameName,
+    solver::Level,
+    words::{Text, say, word},
 };
 
-pub(super) fn hint(game: &Game, hint: &Hint, reader: &Reader) -> Reply {
+pub(super) fn hint(game: &Game, hint: &Hint, brings_board: bool, reader: &Reader) -> Reply {
     let typed = |play| reader.in_game(game).typed(game.position(), play);
     let body = match *hint {
         Hint::Nudge { winning, legal, .. } if winning == legal => say!(hint_any_move),
@@ -21,6 +25,9 @@ pub(super) fn hint(game: &Game, hint: &Hint, reader: &Reader) -> Reply {
             Text::spaced([say!(hint_some_moves, winning, legal), nudge.clone()])
         }
         Hint::Idea(ref idea) | Hint::WhyLost(ref idea) => idea.clone(),
+        Hint::Move(ref win) if reader.was_tapped() => {
+            Text::spaced([say!(hint_move_to_tap, taken = &win.taken), win.why.clone()])
+        }
         Hint::Move(ref win) => {
             Text::spaced([say!(hint_move, play = typed(win.play)), win.why.clone()])
         }
@@ -47,10 +54,21 @@ pub(super) fn hint(game: &Game, hint: &Hint, reader: &Reader) -> Reply {
         Hint::Move(Win { play, .. }) | Hint::WhatBeats { play, .. } => left.play(play).is_ok(),
         _ => false,
     };
-    Reply::of([
-        reader.adorned("💡", text),
-        if shown { table::aside(&left, 1, reader) } else { Text::Nothing },
-    ])
+    let text = reader.adorned("💡", text);
+    let reader = &reader.in_game(game);
+    if brings_board && reader.has_buttons() {
+        let reply = Reply::of([text, table::aside(&game.record, 0, reader)]);
+        return controls::add(reply, game, Layout::Tight, reader);
+    }
+    let next = match *hint {
+        Hint::Move(Win { play, .. }) => Some(
+            Control::new(Tone::Main, game.position().table().label(play), Action::Take(play))
+                .on(game.stamp()),
+        ),
+        _ => (step < steps).then(|| controls::hint(game)),
+    };
+    Reply::of([text, if shown { table::aside(&left, 1, reader) } else { Text::Nothing }])
+        .with_buttons(next)
 }
 
 pub(super) fn outlook(game: &Game, favourite: Side, why: &Text, reader: &Reader) -> Reply {
@@ -61,6 +79,26 @@ pub(super) fn outlook(game: &Game, favourite: Side, why: &Text, reader: &Reader)
         why.clone(),
         say!(outlook_is_a_hint).small(),
     ])
+}
+
+pub(super) fn caveat(game: &Game, caveat: Caveat, reader: &Reader) -> Reply {
+    if caveat == Caveat::EndsAtOnce {
+        return Reply::new(say!(start_ends_at_once).small());
+    }
+    let side = game.solo().map_or(Side::First, |solo| solo.side).other();
+    let name = GameName::of(game.opening(), reader.presets);
+    let side_word = if side == Side::First { word::SIDE_FIRST } else { word::SIDE_SECOND };
+    let words = Text::spaced([Text::from(&name), Level::Perfect.word().into(), side_word.into()]);
+    let how = reader
+        .without_buttons(say!(start_swap_by_typing, play = reader.example(Verb::Play, words)));
+    let swap = Action::Play {
+        game: name,
+        level: Level::Perfect,
+        side: Some(side),
+        private: game.is_private(),
+    };
+    let lasting = Some(Control::new(Tone::Quiet, say!(button_other_side), swap).into());
+    Reply { lasting, ..Reply::new(Text::spaced([say!(start_on_losing_side), how]).small()) }
 }
 
 pub(super) fn counts(is_elsewhere: bool) -> Reply {
@@ -74,16 +112,21 @@ pub(super) fn counts(is_elsewhere: bool) -> Reply {
 pub(super) fn what_beats(game: &Game, refutation: &Refutation) -> Text {
     let tried = game.position().table().taken_by(refutation.tried);
     match &refutation.reply {
-        Some(win) => Text::spaced([say!(refuted, tried, reply = &win.taken), win.why.clone()]),
+        Some(win) => Text::spaced([
+            say!(refuted, tried, reply = &win.taken),
+            win.why.clone(),
+            say!(refuted_you_lose),
+        ]),
         None => say!(refuted_last_move, tried),
     }
 }
 
 pub(super) fn refutation(game: &Game, refutation: &Refutation, reader: &Reader) -> Reply {
-    let next = if reader.house.hints {
+    let next = if reader.house.hints && !reader.has_buttons() {
         say!(refuted_try_or_hint, hint = reader.in_game(game).aside(Verb::Hint))
     } else {
         say!(refuted_try_again)
     };
     Reply::of([reader.adorned("❌", what_beats(game, refutation)), next.small()])
+        .with_buttons(reader.house.hints.then(|| controls::hint(game)))
 }

@@ -39,6 +39,10 @@ impl Reply {
                 assert!(options.iter().map(|(_, action)| action.to_string()).all_unique());
                 vec![id.to_string()]
             }
+            ControlRow::Members { id, prompt } => {
+                assert!(length(prompt) <= 150);
+                vec![id.to_string()]
+            }
         }
     }
 }

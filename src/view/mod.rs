@@ -14,6 +14,7 @@ mod exploring;
 mod guesses;
 mod help;
 mod hints;
+mod home;
 #[cfg(test)]
 mod limits;
 mod lists;
@@ -33,10 +34,12 @@ mod result;
 mod review;
 mod solving;
 mod standing;
+mod stats;
 mod table;
 #[cfg(test)]
 mod tests;
 mod unclear;
+mod unsure;
 
 pub(crate) use merge::{MergePart, merge};
 pub(crate) use names::choice_title;
@@ -49,17 +52,19 @@ use crate::chat::Event;
 /// One message for all of these events. The last decides what can be pressed.
 pub(crate) fn reply(events: &[Event], reader: &Reader) -> Reply {
     let parts = events.iter().map(|event| render(event, reader));
-    Reply { language: reader.language, ..parts.reduce(Reply::followed_by).unwrap_or_default() }
+    let whole = parts.reduce(Reply::followed_by).unwrap_or_default().with_lasting_button();
+    Reply { language: reader.language, ..whole }
 }
 
 fn render(event: &Event, reader: &Reader) -> Reply {
     match event {
         Event::Board(game, news) => board::show(game, *news, reader),
+        Event::Caveat(game, caveat) => hints::caveat(game, *caveat, reader),
         Event::Reminder(game) => board::remind(game, reader),
         Event::Warning(game) => board::warn(game, reader),
         Event::Record(record) => board::record(record, reader),
-        Event::Ended { finished, new_moves, was_hopeless } => {
-            result::show(finished, *new_moves, *was_hopeless, reader)
+        Event::Ended { finished, new_moves, afterword } => {
+            result::show(finished, *new_moves, afterword.as_deref(), reader)
         }
         Event::ConfirmResign(game) => result::confirm_resign(game, reader),
         Event::Guessed { game, play, or_new } => {
@@ -70,7 +75,7 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::WrongAnswer { game, place, refutation } => {
             questions::wrong(game, *place, refutation.as_deref(), reader)
         }
-        Event::Hint(game, hint) => hints::hint(game, hint, reader),
+        Event::Hint { game, hint, brings_board } => hints::hint(game, hint, *brings_board, reader),
         Event::Outlook { game, favourite, why } => hints::outlook(game, *favourite, why, reader),
         Event::Refuted(game, refutation) => hints::refutation(game, refutation, reader),
         Event::TakebackAsked(game, side) => offers::takeback(game, *side, reader),
@@ -78,7 +83,10 @@ fn render(event: &Event, reader: &Reader) -> Reply {
             offers::offered(offer, *replaces_earlier, reader)
         }
         Event::OfferClosed(offer, how) => offers::closed(offer, *how),
-        Event::Welcome => catalogue::welcome(reader),
+        Event::Welcome { is_returning } => home::welcome(*is_returning, reader),
+        Event::PickFriend(game) => home::pick_friend(game, reader),
+        Event::MyGames(agenda) => home::my_games(agenda, reader),
+        Event::ToldOfResult(finished, member) => result::told(finished, *member, reader),
         Event::Choose(game) => catalogue::choose(game, reader),
         Event::Help(None) => help::overview(reader),
         Event::Help(Some(verb)) => help::command(*verb, reader),
@@ -118,9 +126,7 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::DailyDone(result) => puzzles::daily_done(*result, reader),
         Event::DailyShared(member, result) => puzzles::daily_shared(*member, *result, reader),
         Event::Rushed { finished, missed } => puzzles::rushed(finished, missed.as_deref(), reader),
-        Event::Stats(member, profile, rivalry) => {
-            standing::stats(*member, profile, *rivalry, reader)
-        }
+        Event::Stats(member, profile, rivalry) => stats::show(*member, profile, *rivalry, reader),
         Event::Leaderboard(leaders) => standing::leaderboard(leaders, reader),
         Event::Assigned(assignment, news) => assignments::post(assignment, *news, reader),
         Event::Preview => assignments::preview(),

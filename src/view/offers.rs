@@ -49,7 +49,7 @@ pub(super) fn offered(offer: &Offer, replaces_earlier: bool, reader: &Reader) ->
         if replaces_earlier { say!(offer_replaces_earlier) } else { Text::Nothing },
     ];
     let reply = Reply {
-        pings: offer.to.into_iter().collect(),
+        pings: offer.invited().collect(),
         brief: Some(Text::spaced([line(offer, reader), call])),
         ..Reply::of(lines)
     };
@@ -71,6 +71,7 @@ pub(super) fn line(offer: &Offer, reader: &Reader) -> Text {
     let from = offer.from;
     let title = choice_title(&offer.game, reader.presets);
     match (offer.to, offer.rematch) {
+        (Some(to), _) if let Some(host) = offer.host => say!(offer_set_up, host, from, to, title),
         (Some(to), Some(score)) => {
             say!(offer_rematch, from, to, title, own = score.challenger, other = score.opponent)
         }
@@ -96,9 +97,12 @@ fn with_answers(reply: Reply, stamp: Stamp, can_be_declined: bool) -> Reply {
 }
 
 pub(super) fn closed(offer: &Offer, how: Closed) -> Reply {
-    let from = offer.from;
+    let from = offer.author();
     let rematch = offer.rematch.is_some();
     let text = match how {
+        Closed::Declined if let Some(host) = offer.host => {
+            say!(offer_set_up_declined, host, to = offer.to)
+        }
         Closed::Declined => say!(offer_declined, rematch, from, to = offer.to),
         Closed::Withdrawn => say!(offer_withdrawn, rematch, from),
         Closed::Expired => say!(offer_expired, rematch, from),

@@ -18,6 +18,7 @@ use crate::{
     words::{Text, say, word},
 };
 
+const WINS_NAMED: usize = 6;
 const MOST_BARS: usize = 6;
 const LONGEST_BAR: u32 = 6;
 /// A longer game is shown by its first and its last rounds.
@@ -89,12 +90,27 @@ pub(super) fn revealed(ballot: &Ballot, truth: &Truth, reader: &Reader) -> Reply
     let Ballot { poll, counts, .. } = ballot;
     let (reason, buttons) = match &truth.reason {
         Reason::Wins(win) => {
-            let others =
-                (truth.right.len() > 1).then(|| say!(poll_several_win, count = truth.right.len()));
-            (
-                Text::spaced([say!(poll_wins, taken = &win.taken), win.why.clone(), others.into()]),
-                Vec::new(),
-            )
+            let table = poll.record.position().table();
+            let winning = truth.right.iter().filter_map(|vote| match vote {
+                Vote::Move(play) => Some(table.taken_by(*play)),
+                Vote::NoMove | Vote::Yes | Vote::No => None,
+            });
+            let more = truth.right.len() > WINS_NAMED;
+            let parts = [
+                say!(poll_wins, taken = Text::one_of(winning.take(WINS_NAMED))),
+                if more {
+                    say!(poll_several_win, count = truth.right.len())
+                } else {
+                    Text::Nothing
+                },
+                if truth.right.len() > 1 {
+                    say!(poll_for_one, taken = &win.taken)
+                } else {
+                    Text::Nothing
+                },
+                win.why.clone(),
+            ];
+            (Text::spaced(parts), Vec::new())
         }
         Reason::IsLost(why) => (Text::spaced([say!(poll_none_wins), why.clone()]), Vec::new()),
         Reason::Tested(conjecture) => exploring::findings(conjecture, reader),

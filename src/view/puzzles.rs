@@ -3,7 +3,7 @@
 use super::{Control, Reader, Reply, Tone, aid};
 use crate::{
     coach::Win,
-    command::{Action, Verb},
+    command::{Action, Leaderboard, Verb},
     games::Kind,
     ids::MemberId,
     referee::{Aid, Finished, Side},
@@ -53,9 +53,7 @@ pub(super) fn buttons(
     family: Option<&'static Kind>,
     reader: &Reader,
 ) -> Vec<Control> {
-    let has_others =
-        reader.place.server.is_some() || reader.asker.is_some_and(|asker| asker.is_guest());
-    let share = (can_share && has_others)
+    let share = (can_share && reader.has_others())
         .then(|| Control::new(Tone::Main, say!(button_share), Action::Share));
     share
         .into_iter()
@@ -106,10 +104,13 @@ pub(super) fn rushed(finished: &Finished, missed: Option<&Win>, reader: &Reader)
         Text::lines([reader.adorned("🏁", say!(rush_over, solved = after.solved)), best.into()]);
     let next =
         reader.without_buttons(say!(rush_again, rush = reader.example(Verb::Puzzle, word::RUSH)));
-    let leaderboard = reader
-        .place
-        .server
-        .map(|_| Control::new(Tone::Quiet, say!(button_leaderboard), Action::RushLeaders));
+    let leaderboard = reader.place.server.map(|_| {
+        Control::new(
+            Tone::Quiet,
+            say!(button_leaderboard),
+            Action::Leaders(Some(Leaderboard::Rush)),
+        )
+    });
     Reply { text: Text::lines([reply.text, total, next]), ..reply }.with_buttons(
         [Control::new(Tone::Main, say!(button_try_again), Action::Rush(after.family))]
             .into_iter()

@@ -18,7 +18,8 @@ pub(super) fn buttons(question: &LessonQuestion, game: &Game) -> Vec<Control> {
     let offered = question.offered();
     offered
         .map(|(place, answer)| {
-            Control::new(Tone::Main, &answer.label, Action::Answer(place)).on(game.stamp())
+            Control::new(Tone::Main, answer.label.clone().capitalised(), Action::Answer(place))
+                .on(game.stamp())
         })
         .collect()
 }
@@ -57,7 +58,8 @@ pub(super) fn wrong(
         Marking::Wrong(why) => why.clone(),
         _ => refutation.map(|refutation| hints::what_beats(game, refutation)).into(),
     };
-    let verdict = Text::spaced([say!(answer_wrong, answer = &answer.label), why]);
+    let verdict =
+        Text::spaced([say!(answer_wrong, answer = answer.label.clone().capitalised()), why]);
     Reply::of([reader.adorned("❌", verdict), say!(answer_try_again).small()])
 }
 

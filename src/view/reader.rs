@@ -94,7 +94,9 @@ impl Reader<'_> {
     /// A move as it would be typed, or as its button has it.
     pub(super) fn typed(&self, position: &Position, play: Move) -> Text {
         match self.speech {
-            Speech::Taps => position.table().label(play).bold(),
+            _ if self.speech == Speech::Taps || self.was_tapped() => {
+                position.table().label(play).bold()
+            }
             Speech::Slash if play == Move::new(None, play.amount()) => {
                 self.example(Verb::Take, play.amount())
             }
@@ -154,6 +156,11 @@ impl Reader<'_> {
         self.place.server.is_some() && !self.asker.is_some_and(Request::is_guest)
     }
 
+    /// Whether there is anybody here to play or to share with.
+    pub(super) fn has_others(&self) -> bool {
+        self.place.server.is_some() || self.asker.is_some_and(Request::is_guest)
+    }
+
     pub(super) fn has_emoji(&self) -> bool {
         self.medium == Medium::Discord && self.house.board == BoardStyle::Emoji
     }
@@ -171,6 +178,11 @@ impl Reader<'_> {
     /// Words that a button makes needless.
     pub(super) fn without_buttons(&self, words: Text) -> Text {
         if self.has_buttons() { Text::Nothing } else { words }
+    }
+
+    /// Words on what to type, which whoever taps has no use for.
+    pub(super) fn unless_tapped(&self, words: Text) -> Text {
+        if self.was_tapped() { Text::Nothing } else { words }
     }
 
     pub(super) fn has_buttons(&self) -> bool {

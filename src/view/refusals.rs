@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Control, Reader, Reply, Tone, assignments, board, controls, help, lists, names::name, offers,
-    unclear,
+    Control, Reader, Reply, Tone, assignments, board, controls, help, home, lists, names::name,
+    offers, unclear, unsure,
 };
 use crate::{
     chat::{Audience, Guest, News, Refusal},
@@ -30,8 +30,19 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
         Refusal::Unclear(CommandError::UnknownTopic(_)) => {
             reply.followed_by(help::overview(reader))
         }
-        Refusal::NoGame(None) | Refusal::NoFinishedGame | Refusal::GameOver(None) => reply
-            .with_buttons([Control::new(Tone::Main, say!(games_pick), Action::Games { page: 1 })]),
+        Refusal::NoGame(None)
+        | Refusal::NoFinishedGame
+        | Refusal::GameOver(None)
+        | Refusal::NotYourGame => {
+            let pick = Control::new(Tone::Main, say!(games_pick), Action::Games { page: 1 });
+            reply.with_buttons([pick, home::my_games_button()])
+        }
+        Refusal::MyGamesArePrivate => {
+            reply.with_buttons([Control { tone: Tone::Main, ..home::my_games_button() }])
+        }
+        Refusal::Unsure { command, game, ends_game } => {
+            unsure::show(command, *game, *ends_game, reader)
+        }
         // The question's own post may be far up, or deleted.
         Refusal::PollIsOpen { here: Some(poll), .. } => {
             reply.with_buttons([
@@ -92,6 +103,12 @@ fn with_board(reply: Reply, game: &Game, reader: &Reader) -> Reply {
 }
 
 fn reason(refusal: &Refusal, reader: &Reader) -> Text {
+    let or_start = |reason| {
+        Text::spaced([
+            reason,
+            reader.unless_tapped(say!(refusal_start_one, play = reader.command(Verb::Play))),
+        ])
+    };
     let play = reader.command(Verb::Play);
     let resign = reader.aside(Verb::Resign);
     let slash = |verb: Verb| Text::from(verb.declaration().slash_command()).code();
@@ -108,10 +125,10 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::NoGame(Some(member)) if !reader.is_asker(*member) => {
             say!(refusal_member_has_no_game, member = *member)
         }
-        Refusal::NoGame(_) => say!(refusal_no_game, play),
-        Refusal::NoFinishedGame => say!(refusal_no_finished_game, play),
-        Refusal::NotYourGame => say!(refusal_not_your_game, play),
-        Refusal::GameOver(None) => say!(refusal_game_over, play),
+        Refusal::NoGame(_) => or_start(say!(refusal_no_game)),
+        Refusal::NoFinishedGame => or_start(say!(refusal_no_finished_game)),
+        Refusal::NotYourGame => or_start(say!(refusal_not_your_game)),
+        Refusal::GameOver(None) => or_start(say!(refusal_game_over)),
         Refusal::GameOver(Some(_)) => say!(refusal_game_over_but_playing),
         Refusal::PrivateGame(member) => say!(refusal_private_game, member = *member),
         Refusal::PrivateBoard => say!(
@@ -147,7 +164,11 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::NoRematch => say!(refusal_no_rematch, play, puzzle = reader.command(Verb::Puzzle)),
         Refusal::SeveralOffers { offers, takebacks } => several_offers(offers, takebacks, reader),
         Refusal::CannotAnalyse(why) => why.clone(),
-        Refusal::OnlyAsked => say!(refusal_only_asked),
+        Refusal::Unsure { .. } => Text::Nothing,
+        Refusal::TheyArePlaying(one, other) => {
+            say!(refusal_they_are_playing, one = *one, other = *other)
+        }
+        Refusal::MyGamesArePrivate => say!(refusal_my_games_are_private),
         Refusal::NoSuchAnswer(game) => super::questions::no_such_answer(game),
         Refusal::TappedTwice => Text::Nothing,
         Refusal::NotHere => say!(refusal_not_here),

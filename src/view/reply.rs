@@ -16,6 +16,7 @@ use crate::{
 pub(super) const BUTTONS_PER_ROW: usize = 4;
 /// Discord's limits.
 pub(super) const OPTIONS_PER_MENU: usize = 25;
+const MOST_ROWS: usize = 5;
 const MAX_BUTTON_ID: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,6 +31,8 @@ pub(crate) struct Reply {
     pub brief: Option<Text>,
     /// The one button that has to outlast being merged with other replies.
     pub shortcut: Option<Box<Control>>,
+    /// A button that goes under those of whatever follows in the same message.
+    pub lasting: Option<Box<Control>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +43,11 @@ pub(crate) enum ControlRow {
         id: Button,
         prompt: Text,
         options: Vec<(Text, Button)>,
+    },
+    /// A menu that Discord fills with the members of the place.
+    Members {
+        id: Button,
+        prompt: Text,
     },
 }
 
@@ -81,6 +89,7 @@ impl ControlRow {
                 })
                 .collect(),
             Self::Menu { options, .. } => options.clone(),
+            Self::Members { .. } => Vec::new(),
         }
     }
 }
@@ -162,6 +171,14 @@ impl Reply {
         self
     }
 
+    pub(super) fn with_members(mut self, prompt: Text, action: Action) -> Self {
+        let id = Button { stamp: None, action };
+        if id.to_string().len() <= MAX_BUTTON_ID {
+            self.rows.push(ControlRow::Members { id, prompt });
+        }
+        self
+    }
+
     /// One message for both. Only the later reply's buttons still apply.
     pub(super) fn followed_by(self, next: Self) -> Self {
         let brief = next.brief.map(|brief| Text::lines([self.in_brief().clone(), brief]));
@@ -170,8 +187,14 @@ impl Reply {
             pings: self.pings.into_iter().chain(next.pings).unique().collect(),
             files: [self.files, next.files].concat(),
             brief,
+            lasting: self.lasting.or(next.lasting),
             ..next
         }
+    }
+
+    pub(super) fn with_lasting_button(mut self) -> Self {
+        let lasting = self.lasting.take().filter(|_| self.rows.len() < MOST_ROWS);
+        self.with_buttons(lasting.map(|button| *button))
     }
 
     pub(super) fn in_brief(&self) -> &Text {

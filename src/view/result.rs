@@ -1,17 +1,18 @@
 //! A game that has ended: who won and why, and what to do next.
 
 use super::{
-    Control, Reader, Reply, Tone, aid, arena, board,
+    Control, Reader, Reply, Tone, aid, arena, board, home,
     names::{actor, name, title},
     progress, puzzles,
     standing::points,
     table,
 };
 use crate::{
-    chat::Audience,
+    chat::{Afterword, Audience},
     coach::{Course, Lesson},
     command::{Action, Verb},
     games::Actor,
+    ids::MemberId,
     referee::{Arena, Finished, Game, Outcome, Player, Purpose, Round, Side, Victory, Voided},
     rules::GameName,
     solver::Level,
@@ -22,7 +23,7 @@ use crate::{
 pub(super) fn show(
     finished: &Finished,
     new_moves: usize,
-    was_hopeless: bool,
+    afterword: Option<&Afterword>,
     reader: &Reader,
 ) -> Reply {
     let game = &finished.game;
@@ -39,22 +40,50 @@ pub(super) fn show(
     }
     let story = board::story(game, new_moves);
     let gains = gains(finished, reader);
-    let (next, buttons) = what_next(finished, was_hopeless, reader);
+    let (next, buttons) = what_next(finished, afterword == Some(&Afterword::WasHopeless), reader);
+    let solution = match afterword {
+        Some(Afterword::WinsHere(win)) => {
+            Text::spaced([say!(solution_here, taken = &win.taken), win.why.clone()])
+        }
+        Some(Afterword::WinsAtStart(win)) => {
+            Text::spaced([say!(solution_at_start, taken = &win.taken), win.why.clone()])
+        }
+        Some(Afterword::WasHopeless) | None => Text::Nothing,
+    };
     if Lesson::was_passed(finished) {
         let passed = reader.adorned("✅", Text::spaced([story, verdict(finished)]));
         return Reply::of([passed].into_iter().chain(gains).chain([next])).with_rows_of(2, buttons);
     }
     let brief = Text::spaced([&story, &verdict(finished)].into_iter().chain(&gains));
+    let is_shown = solution != Text::Nothing && !game.position().is_over();
+    let (headline, cause) = if is_shown {
+        (reader.adorned("💡", say!(solution_heading)), Text::Nothing)
+    } else {
+        (headline(finished, reader), cause(finished))
+    };
     let lines = [
-        headline(finished, reader).heading(),
+        headline.heading(),
         board::heading(game, reader).small(),
-        Text::spaced([story, cause(finished)]),
-        table::aside(&game.record, new_moves, reader),
+        Text::spaced([story, cause]),
+        table::aside(&game.record, new_moves.max(game.position().is_over().into()), reader),
+        solution,
         Text::lines(gains),
         next,
         aid::in_game(game, reader).small(),
     ];
-    Reply { brief: Some(brief), ..Reply::of(lines) }.with_rows_of(2, buttons)
+    // A tap's result is an edit, and its other player is told apart.
+    let is_news = game.is_slow() && finished.outcome.winner().is_some() && !reader.was_tapped();
+    let pings = game.members().filter(|member| is_news && !reader.is_asker(*member)).collect();
+    Reply { brief: Some(brief), pings, ..Reply::of(lines) }.with_rows_of(2, buttons)
+}
+
+/// Pings a player with a result that they may not have seen.
+pub(super) fn told(finished: &Finished, member: MemberId, reader: &Reader) -> Reply {
+    let game = &finished.game;
+    let call = say!(result_told, member, title = title(&game.record, reader.presets));
+    let reply =
+        Reply { pings: vec![member], ..Reply::new(Text::spaced([call, verdict(finished)])) };
+    reply.with_buttons(what_next(finished, false, reader).1)
 }
 
 fn headline(finished: &Finished, reader: &Reader) -> Text {
@@ -111,7 +140,8 @@ fn abandoned(game: &Game, reader: &Reader) -> Reply {
         (_, Some(Purpose::Lesson { course, step })) => {
             let course = Course::named(course).map(|course| course.typed_as);
             let lesson = Text::spaced([Text::from(course), (step + 1).into()]);
-            say!(abandoned_lesson, learn = reader.example(Verb::Learn, lesson))
+            let way_back = say!(abandoned_way_back, learn = reader.example(Verb::Learn, lesson));
+            Text::spaced([say!(abandoned_lesson), reader.unless_tapped(way_back)])
         }
         _ if game.assignment().is_some() => say!(abandoned_try),
         (_, Some(Purpose::Casual(_)))
@@ -179,7 +209,7 @@ fn gains(finished: &Finished, reader: &Reader) -> Vec<Text> {
         Award::Daily(result) => {
             Some(puzzles::daily_standing(result.streak, result.solvers, reader))
         }
-        Award::FirstWin(_) | Award::BestRush(_) | Award::Lessons(_) => None,
+        Award::FirstWin(_) | Award::Profile(_) | Award::BestRush(_) | Award::Lessons(_) => None,
     });
     [score(finished)].into_iter().chain(awards).collect()
 }
@@ -198,31 +228,40 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
             review.enabled_if(!game.played().is_empty()).on(game.stamp()),
         ]
     };
-    let first_win = reader
-        .awards
-        .iter()
-        .find_map(|award| if let Award::FirstWin(level) = award { Some(*level) } else { None });
     let is_over_for_good = finished.outcome.winner().is_none()
         || Side::BOTH.iter().any(|side| game.player(*side) == Player::Forgotten);
     match (game.purpose(), Lesson::of(game)) {
-        _ if is_over_for_good => (Text::Nothing, Vec::new()),
+        _ if is_over_for_good && game.is_in_arena() => (Text::Nothing, Vec::new()),
+        _ if is_over_for_good => (
+            Text::Nothing,
+            vec![Control::new(Tone::Main, say!(games_pick), Action::Games { page: 1 })],
+        ),
         _ if game.is_in_arena() => {
             let join = finished.was_forfeited().then(arena::join);
             (Text::Nothing, join.into_iter().chain([arena::leave()]).collect())
         }
         _ if game.assignment().is_some() => {
             let is_done = finished.outcome.winner() == game.solo().map(|solo| solo.side);
-            (
-                if is_done { reader.adorned("✅", say!(assignment_done)) } else { Text::Nothing },
-                again(say!(button_try_again)),
-            )
-        }
-        _ if let Some(level) = first_win => {
-            let (text, next) = progress::first_win(game, level, reader);
-            (text, [again(say!(button_rematch)), vec![next]].concat())
+            if is_done {
+                let next = Control { tone: Tone::Main, ..home::my_games_button() };
+                (
+                    reader.adorned("✅", say!(assignment_done)),
+                    led_by(next, again(say!(button_try_again))),
+                )
+            } else {
+                (Text::Nothing, again(say!(button_try_again)))
+            }
         }
         _ if was_hopeless => {
-            (say!(next_after_hopeless, rematch).small(), again(say!(button_other_side)))
+            let how = reader.without_buttons(say!(next_other_side, rematch));
+            let text = Text::spaced([say!(next_after_hopeless), how]).small();
+            let course = progress::after(finished, reader).map(|(_, course)| course);
+            let others = again(say!(button_other_side));
+            (text, course.into_iter().fold(others, |others, course| led_by(course, others)))
+        }
+        _ if let Some((text, next)) = progress::after(finished, reader) => {
+            let usual = reader.without_buttons(say!(next_after_game, rematch, review));
+            (Text::lines([usual, text]), led_by(next, again(say!(button_rematch))))
         }
         (Some(Purpose::Lesson { course, step }), Some(lesson)) if Lesson::was_passed(finished) => {
             match Course::named(course).filter(|course| step + 1 == course.lessons.len()) {
@@ -256,6 +295,12 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
     }
 }
 
+/// Only the first button stands out.
+fn led_by(first: Control, others: Vec<Control>) -> Vec<Control> {
+    let quiet = others.into_iter().map(|control| Control { tone: Tone::Quiet, ..control });
+    [first].into_iter().chain(quiet).collect()
+}
+
 fn after_last_lesson(
     course: &'static Course,
     exam: &Lesson,
@@ -270,7 +315,9 @@ fn after_last_lesson(
         Some(passed) if passed.next(lessons).is_none() => course_completed(exam, reader),
         Some(passed) => {
             let learn = reader.example(Verb::Learn, course.typed_as);
-            let rest = say!(next_after_last_lesson, passed = passed.count(), lessons, learn);
+            let way = reader.without_buttons(say!(next_lesson_left, learn));
+            let rest =
+                Text::spaced([say!(next_after_last_lesson, passed = passed.count(), lessons), way]);
             let button = Control::new(Tone::Main, &course.title, Action::Learn(Some(course)));
             (Text::lines([exam.tell.clone(), rest]), vec![button])
         }
@@ -291,7 +338,14 @@ fn course_completed(exam: &Lesson, reader: &Reader) -> (Text, Vec<Control>) {
     (
         Text::lines([
             exam.tell.clone(),
-            say!(next_after_course, play, learn = reader.command(Verb::Learn)),
+            Text::spaced([
+                say!(course_completed),
+                reader.without_buttons(say!(
+                    next_after_course,
+                    play,
+                    learn = reader.command(Verb::Learn)
+                )),
+            ]),
         ]),
         buttons,
     )

@@ -51,11 +51,13 @@ pub(super) fn show(request: &ReviewRequest, review: &Review, reader: &Reader) ->
     let controls = page.controls(request.page.says_why);
     // Retry is the last, and the pages can do without it.
     let can_turn = reader.has_buttons() && controls[..3].iter().all(Control::fits);
+    let says_why = request.page.says_why || !can_turn;
+    let further = page.mistake().filter(|_| says_why).map(|mistake| mistake.further.clone());
     let lines = [
         page.caption().small(),
         page.headline().heading(),
         table::aside(&page.before(), 0, &reader),
-        page.remark(request.page.says_why || !can_turn),
+        Text::lines([page.remark(says_why), further.into()]),
         page.strip().small(),
         if !can_turn { page.all_the_rest() } else { Text::Nothing },
     ];
@@ -149,14 +151,21 @@ impl Page<'_> {
         Text::spaced([told, verdict.into()])
     }
 
-    fn told(&self, Mistake { number, side, played, instead }: &Mistake, says_why: bool) -> Text {
-        let before = self.before_move(*number);
+    fn told(&self, mistake: &Mistake, says_why: bool) -> Text {
+        let Mistake { number, side, played, instead, trap, .. } = mistake;
         let Actor { role, name } = self.actor(*side);
-        let table = before.position().table();
-        let taken = table.taken_by(*played);
-        let better = table.spell(instead.play).bold();
-        let sentence = say!(review_mistake, number = *number, role, name, taken, instead = better);
-        Text::spaced([Some(&sentence), says_why.then_some(&instead.why)])
+        let taken = self.before_move(*number).position().table().taken_by(*played);
+        let better = instead.taken.clone().bold();
+        let sentence =
+            say!(review_mistake, number = *number, role, name, taken = &taken, instead = better);
+        let why = match trap {
+            _ if !says_why => Text::Nothing,
+            Some(reply) => {
+                Text::spaced([say!(review_trap, taken, reply = &reply.taken), reply.why.clone()])
+            }
+            None => instead.why.clone(),
+        };
+        Text::spaced([sentence, why])
     }
 
     fn summary(&self) -> Text {

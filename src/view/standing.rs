@@ -1,108 +1,18 @@
-//! A member's results, the leaderboard, and being forgotten.
+//! The leaderboards, and being forgotten.
 
-use itertools::Itertools;
+use strum::VariantArray;
 
-use super::{
-    Control, Reader, Reply, Tone, names::title, puzzles::streak_line, refusals::unless_guest,
-};
+use super::{Control, Reader, Reply, Tone, refusals::unless_guest};
 use crate::{
-    coach::{Accuracy, Course},
-    command::{Action, Verb},
+    command::{Action, Leaderboard, Verb},
     ids::MemberId,
     referee::{Placed, Ranking},
-    standing::{Against, Leaders, Profile, Rating, Rivalry, Tally, Totals},
+    standing::{Leaders, Rating},
     words::{Text, say, word},
 };
 
 pub(super) fn points(rating: Rating) -> String {
     format!("{}{}", rating.points(), if rating.is_provisional() { "?" } else { "" })
-}
-
-pub(super) fn stats(
-    member: MemberId,
-    profile: &Profile,
-    rivalry: Rivalry,
-    reader: &Reader,
-) -> Reply {
-    if *profile == Profile::default() {
-        return Reply::new(say!(stats_none, member, play = reader.command(Verb::Play)));
-    }
-    let mastered = profile
-        .mastered()
-        .into_iter()
-        .filter_map(|(record, level)| {
-            Some(say!(
-                stats_mastered_game,
-                title = title(&record.parse().ok()?, reader.presets),
-                level = level.word()
-            ))
-        })
-        .collect_vec();
-    let all = profile.totals.iter().fold(Tally::default(), |sum, totals| sum + totals.tally);
-    let Accuracy { kept, chances } = all.accuracy;
-    let percent = (u64::from(kept) * 100).checked_div(chances.into());
-    let rating = |rating: Rating| {
-        say!(
-            stats_rating,
-            rating = points(rating),
-            matches = rating.matches,
-            provisional = rating.is_provisional()
-        )
-    };
-    let passed: usize = profile.lessons.values().map(|passed| passed.count()).sum();
-    let lessons: usize = Course::all().iter().map(|course| course.lessons.len()).sum();
-    let highlights = [
-        (
-            "⚔️",
-            (rivalry.won + rivalry.lost > 0)
-                .then(|| say!(stats_rivalry, won = rivalry.won, lost = rivalry.lost)),
-        ),
-        ("📈", profile.rating.map(rating)),
-        (
-            "🌟",
-            (!mastered.is_empty()).then(|| say!(stats_mastered, games = Text::all_of(mastered))),
-        ),
-        (
-            "🎯",
-            percent
-                .map(|number| say!(stats_accuracy, share = say!(percent, number), kept, chances)),
-        ),
-        (
-            "🧩",
-            profile
-                .puzzle_grade
-                .map(|grade| say!(stats_puzzles, solved = profile.puzzles_solved, grade)),
-        ),
-        ("🏁", (profile.best_rush > 0).then(|| say!(stats_rush, best = profile.best_rush))),
-        ("🎓", (passed > 0).then(|| say!(stats_lessons, passed, lessons))),
-    ];
-    Reply::of([
-        say!(stats_heading, member).heading(),
-        Text::lines(highlights.map(|(emoji, line)| line.map(|line| reader.adorned(emoji, line)))),
-        if profile.streak.best > 0 { streak_line(profile.streak, reader) } else { Text::Nothing },
-        by_game(profile, reader).small(),
-    ])
-}
-
-fn by_game(profile: &Profile, reader: &Reader) -> Text {
-    let in_order = profile
-        .totals
-        .iter()
-        .sorted_by_key(|totals| (totals.game.is_none(), &totals.game, totals.against));
-    Text::lines(in_order.chunk_by(|totals| &totals.game).into_iter().map(|(game, totals)| {
-        let game = game.as_ref().and_then(|record| record.parse().ok());
-        let title = game.map_or(say!(stats_other_games), |record| title(&record, reader.presets));
-        say!(stats_game, title, results = Text::joined(" · ", totals.map(record_against)))
-    }))
-}
-
-fn record_against(totals: &Totals) -> Text {
-    let Tally { played, won, unaided, .. } = totals.tally;
-    let opponent = match totals.against {
-        Against::Bot(level) => level.word().into(),
-        Against::Members => say!(stats_members),
-    };
-    say!(stats_against, won, opponent, played, unaided)
 }
 
 pub(super) fn leaderboard(leaders: &Leaders, reader: &Reader) -> Reply {
@@ -150,7 +60,27 @@ pub(super) fn leaderboard(leaders: &Leaders, reader: &Reader) -> Reply {
             vec![say!(leaderboard_rush_heading).heading(), ranked(ranking, score)]
         }
     };
-    Reply::of(lines)
+    let (shown, start) = match leaders {
+        Leaders::Ratings(_) => (Leaderboard::Ratings, None),
+        Leaders::Daily(_) => (
+            Leaderboard::Daily,
+            Some(Control::new(Tone::Main, say!(button_open_daily), Action::Daily)),
+        ),
+        Leaders::Rush(_) => (
+            Leaderboard::Rush,
+            Some(Control::new(Tone::Main, say!(button_start_rush), Action::Rush(None))),
+        ),
+    };
+    let tab = |&other: &Leaderboard| {
+        let label = Text::from(other.word()).capitalised();
+        Control::new(Tone::Quiet, label, Action::Leaders(Some(other))).enabled_if(other != shown)
+    };
+    let is_empty = leaders.members().is_empty();
+    let text =
+        if is_empty && reader.was_tapped() { vec![say!(leaderboard_nobody_yet)] } else { lines };
+    Reply::of(text)
+        .with_buttons(Leaderboard::VARIANTS.iter().map(tab))
+        .with_buttons(start.filter(|_| is_empty))
 }
 
 /// A place in a list. A medal has to be earned, where everybody may share first place with nothing.

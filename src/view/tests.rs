@@ -36,6 +36,9 @@ fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
                 let fact = match query {
                     Query::Finished(_) => Fact::Finished(scene.channel.just_ended.clone()),
                     Query::DailyIfSet(_) => Fact::Daily(None),
+                    Query::OpenPolls { .. } => Fact::Polls(Vec::new()),
+                    Query::Profile(_) => Fact::Profile(Box::default()),
+                    Query::GamesElsewhere(_) => Fact::GamesElsewhere(Vec::new()),
                     _ => panic!("no answer to {query:?}"),
                 };
                 facts.learn(query, fact);
@@ -127,7 +130,9 @@ fn talk_in(mut scene: Scene, game: &Record) {
     let board = say(&mut scene, ANN, &format!("play {game} perfect"));
     assert_eq!(tappable(&mut scene, &board), game.position().legal_moves().collect_vec());
     let has_menu = board.rows.iter().any(|row| matches!(row, ControlRow::Menu { .. }));
-    assert_eq!(has_menu, game.position().legal_moves().count() > 12);
+    let table = game.position().table();
+    let rows = table.legal_moves().map(|play| table.row_of(play)).dedup().count();
+    assert_eq!(has_menu, table.legal_moves().count() > 12 && rows == 1);
     let first = game.position().legal_moves().next().map(|play| format!("take {play}"));
     let first = first.unwrap_or_default();
     for text in

@@ -45,6 +45,9 @@ pub(super) fn reason(error: &CommandError, reader: &Reader) -> Text {
         }
         CommandError::Contradiction => say!(unclear_contradiction),
         CommandError::NotAMention => say!(unclear_not_a_mention),
+        CommandError::NeedsTwoMembers => {
+            say!(unclear_needs_two, referee = help::usage(Verb::Referee, reader))
+        }
         CommandError::NobodyNamed => say!(unclear_nobody_named),
         CommandError::OtherBot => say!(unclear_other_bot, play = reader.command(Verb::Play)),
         CommandError::OnlyBetweenMembers => {

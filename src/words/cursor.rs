@@ -16,9 +16,9 @@ impl Word {
         Self::all().filter(|word| WORD_IDS[word.index()].starts_with("word-move-"))
     }
 
-    /// Such words are read only in a due date, and in chat `may` and `am` mean something else.
-    pub(super) fn is_of_dates(self) -> bool {
-        WORD_IDS[self.index()].starts_with("word-due-")
+    /// Such words are read only in a due date or a request, and say nothing of whether chat holds a move.
+    pub(super) fn is_never_in_chat(self) -> bool {
+        ["word-due-", "word-ask-"].iter().any(|start| WORD_IDS[self.index()].starts_with(start))
     }
 
     pub(super) fn index(self) -> usize {

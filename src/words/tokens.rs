@@ -7,6 +7,10 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{Text, say};
 
+/// As [`plain`] leaves them. They say as little as an emoji, though some have a digit.
+const EMOTICONS: [&str; 14] =
+    ["<3", "</3", ":3", ";3", "=3", "8)", "8-)", ":)", ":-)", ";)", ":d", ":p", "xd", "^^"];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
     /// Letters, in lower case and without accents.
@@ -54,17 +58,22 @@ impl fmt::Display for Token {
 
 pub(crate) fn tokens(text: &str) -> Vec<Token> {
     let plain = plain(text);
+    let plain = plain.split(' ').filter(|word| !EMOTICONS.contains(word)).join(" ");
     let mut rest = plain.trim_end_matches(['.', '!', ' ']);
     let mut found = Vec::new();
     let mut follows_space = true;
+    let mut word_follows_space = true;
     while let Some(first) = rest.chars().next() {
         if first.is_ascii_digit() {
             found.push(number(&mut rest));
-            let is_last = !follows_space && !rest.starts_with(char::is_alphabetic);
+            // In `c3 h2`, the `h` is a column.
+            let is_last =
+                !follows_space && !word_follows_space && !rest.starts_with(char::is_alphabetic);
             if is_last {
                 found.extend(unit_left_out(&found));
             }
         } else if first.is_alphabetic() {
+            word_follows_space = follows_space;
             found.push(Token::Word(split_while(&mut rest, char::is_alphabetic).to_owned()));
         } else {
             rest = &rest[first.len_utf8()..];

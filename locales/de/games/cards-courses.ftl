@@ -25,6 +25,6 @@ course-dudeney-tell-2 = Nach einer 3 fehlen noch 3, und die 3 ist gesperrt. Ob e
 course-dudeney-ask-3 = Auf 31 zu landen ist also nicht sicher. Wo kannst du schon früher landen, damit ich keinen solchen Trick habe?
 course-dudeney-tell-3 = Wer auf **30** landet, gewinnt, egal mit welcher Karte. Das ist eine Schlüsselsumme.
 course-dudeney-ask-4 = Rechne weiter rückwärts. Wo kannst du landen, damit dir die 30 sicher ist, oder eine Karte, die mir den Weg dorthin sperrt?
-course-dudeney-tell-4 = Die Schlüsselsummen sind **11, 17, 24, 30**. Erreichst du keine, geh **den halben Weg** zur nächsten oder übernächsten: Bei 14 sperrt eine 5 die 5, die 24 ergäbe. Tu das nie mit einer 2, sonst halbiere ich den Rest noch einmal.
+course-dudeney-tell-4 = Die Schlüsselsummen sind **11, 17, 24, 30**. Erreichst du keine, geh **den halben Weg** zur nächsten oder übernächsten: Bei 14 sperrt eine 5 die 5, die 24 ergäbe. Tu das nie mit einer 2: Dagegen habe ich immer eine Karte.
 course-dudeney-ask-5 = Jetzt die ganze Partie, und diesmal halte ich dich bei Fehlern nicht auf. Von 37 rückwärts sind die Schritte 7, 6, 7, 6. Welche Schlüsselsumme kommt vor der 11?
 course-dudeney-tell-5 = Nur eine 4 gewinnt: 4, 11, 17, 24, 30, 37. Danach kannst du immer auf eine Schlüsselsumme gehen, oder den halben Weg zu einer.

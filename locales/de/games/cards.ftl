@@ -1,5 +1,6 @@
 word-cards = karten, karte
 word-times = x, mal
+word-card-verb = spiele, lege, addiere
 word-target = bis
 word-no-repeat = ohne Wiederholung, ohne Wiederholungen, keine Wiederholung, keine Wiederholungen
 word-got-it = got it
@@ -14,8 +15,9 @@ cards-deck-needed = Ein Kartenspiel braucht Werte und ein Ziel, etwa `karten 1-6
 cards-take-in-deck = `nimm` gehört zu Streichhölzern, etwa `streichhölzer 31 nimm 1-6`; Karten haben ihre eigenen Werte.
 word-condition-joint = und
 word-condition-not = kein, keine, keinen, nicht, ohne
+word-condition-gone = weg, aufgebraucht, ausgegangen, verbraucht
 word-condition-each = jeder, jedem, jede, jeweils, je
-word-condition-filler = ist, sind, es, gibt, übrig, uebrig, da, noch, mehr, bleibt, bleiben, liegt, liegen, mindestens, von, sorte, wert, er, en
+word-condition-filler = die, ist, sind, es, gibt, übrig, uebrig, da, noch, mehr, bleibt, bleiben, liegt, liegen, mindestens, von, sorte, wert, er, en
 condition-several = mindestens { $count } Karten mit dem Wert { $card }
 condition-gone = { $card ->
         [1] kein Ass
@@ -104,23 +106,27 @@ cards-end-barred = { $misere ->
 totals-nudge = Rechne vom Ziel aus rückwärts und achte darauf, welche Karten knapp werden.
 totals-nudge-add-up = Zähl die Werte der übrigen Karten zusammen.
 totals-win = Wer auf einer Schlüsselsumme landet, gewinnt: { $keys }.
-totals-is-on-one = Die Summe ist { $total }, und das ist schon eine.
+totals-is-on-one = Die Summe ist { $total }, also schon eine Schlüsselsumme.
 totals-can-reach-one = Die Summe ist { $total }, also ist eine Schlüsselsumme in Reichweite.
 totals-if-endless = Gingen die Karten nie aus, müsstest du auf den Schlüsselsummen landen: { $keys }.
 totals-hold = Hier ist die { $total } sicher, und die Karte dafür liegt auf dem Tisch (noch { $left }-mal).
 totals-mislead = Hier täuschen sie: Du kommst auf { $total }, wenn du { $card } nimmst, aber das verliert.
 totals-card-gone = Aber die { $cards }, die auf { $total } führen würden, sind weg.
-totals-on-one-that-fails = Die Summe ist eine davon, aber mit den übrigen Karten ist sie nicht sicher.
-totals-on-one-that-holds = Die Summe ist eine davon, und sie ist sicher.
+totals-on-one-that-fails = Das Spiel steht auf einer Schlüsselsumme, aber mit den übrigen Karten ist sie nicht sicher.
+totals-on-one-that-holds = Das Spiel steht auf einer Schlüsselsumme, und sie ist sicher.
 totals-look-for-shortage = Suche eine Karte, die der Gegenseite ausgehen wird.
 totals-stops-on-key = Das ergibt { $total }, eine Schlüsselsumme.
 totals-stops-on-key-that-holds = Das ergibt { $total }, eine Schlüsselsumme, die mit den übrigen Karten sicher ist.
 totals-stops-off-key = Das ergibt { $total }, keine Schlüsselsumme, und gewinnt trotzdem.
-totals-could-go = Von da könnte es so weitergehen: { $line }.
+totals-could-go = Von da könnten die Karten so fallen, mit dem Gegenzug zuerst: { $line }.
+race-rule = { $misere ->
+        [yes] Abwechselnd addiert man eine Zahl zur gemeinsamen Summe. Sie darf { $target } nicht übersteigen, und wer die letzte passende addiert, **verliert**.
+       *[no] Abwechselnd addiert man eine Zahl zur gemeinsamen Summe. Wer { $target } erreicht oder die letzte passende addiert, gewinnt.
+    }
 totals-gone-already = Die { $cards }, die auf eine Schlüsselsumme führen würden, sind weg.
-totals-run-out-after = Wer sich an die Schlüsselsummen hält, dem gehen die { $cards } aus: Nach { $line } fehlt die Karte für die nächste.
+totals-run-out-after = Wer sich an die Schlüsselsummen hält, dem gehen die { $cards } aus: Ab { $from } nimmt er { $theirs }, bekommt { $answers } zur Antwort, und bei { $total } fehlt die Karte.
 totals-run-out-later = Wer sich an die Schlüsselsummen hält, dem gehen vor dem Ende die { $cards } aus.
-totals-cards-run-out = Die passenden Karten gehen aus, bevor die Schlüsselsummen entscheiden können.
+totals-cards-run-out = Die { $cards } gehen aus, sodass die Karte, die { $total } ergibt, die letzte ist.
 totals-all-fit = Alle übrigen Karten passen, also wird jede genommen, und nur ihre Anzahl zählt. { $is_odd ->
         [yes] { $count } ist **ungerade**: Die letzte nimmt, wer am Zug ist.
        *[no] { $count } ist **gerade**: Die letzte nimmt die Gegenseite.

@@ -1,5 +1,6 @@
 word-chomp = chomp
 word-chomp-by = mal
+word-chomp-column = Spalte
 word-move-bite = beiß, beiße, esse
 word-chomp-square = feld, stück, stueck, bei, bei Feld, in
 word-chomp-off = ab
@@ -74,6 +75,6 @@ course-chomp-tell-3 = Lass ein **L mit zwei gleich langen Armen** übrig und mac
 course-chomp-ask-4 = Zwei lange Reihen, und ein L hätte ungleiche Arme. Welche Eigenschaft des kleinen L könntest du sonst noch bewahren?
 course-chomp-tell-4 = Lass **die erste Reihe um ein Feld länger** und stell das nach jedem Biss wieder her. Das klappt auch mit zwei Spalten.
 course-chomp-ask-5 = Eine angeknabberte Tafel. Kannst du daraus eine Form machen, die du kennst?
-course-chomp-tell-5 = Noch eine Form gewinnt für den, der sie übrig lässt: **drei Reihen aus n + 2, n und 2 Feldern**, etwa 4, 2, 2. Nach jedem Biss erreichst du eine deiner Formen.
+course-chomp-tell-5 = Noch eine Form gewinnt für den, der sie übrig lässt: **unten 2, darüber zwei Reihen, von denen die erste um 2 länger ist**. Gleiche einen Biss in einer langen Reihe in der anderen aus. Geht das nicht mehr, sind ein L, zwei Reihen oder zwei Spalten einen Biss entfernt.
 course-chomp-ask-6 = Jetzt eine ganze Tafel, und diesmal halte ich dich bei Fehlern nicht auf. Welcher Biss lässt eine Form übrig, die du kennst?
 course-chomp-tell-6 = Wer anfängt, kann auf **jeder** Tafel gewinnen: Gäbe es auf den Biss in die äußerste Ecke eine Gewinnantwort, könnte man gleich mit ihr beginnen. Aber der Beweis nennt keinen Biss, und für 4×7 kenne ich keine andere Methode, als alles durchzuprobieren. Darum endet dieser Kurs bei 3×4.

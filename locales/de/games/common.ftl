@@ -1,8 +1,18 @@
 ## What members type.
 
-word-move-take = nimm, nehme, nehm, nehmen, nehme ich, nehm ich, nehme mir, ziehe, ziehe ich, entferne, wegnehmen
+word-move-take = nimm, nehme, nehm, nehmen, nehme ich, nehm ich, nehme mir, ziehe, ziehe ich, entferne, wegnehmen, mein Zug ist
 word-loose-verb = wähle, lege, spiele, setze, will, möchte, ziehen, entfernen, streiche, genommen, leere, räume
-word-no-move = nicht, nie, oder, lasse, übrig
+word-no-move = nicht, nie, oder
+word-move-leave = lasse, lass, lasse dir, lass dir, runter auf, herunter auf, bis auf, reduziere auf, bleibe bei, lande auf
+word-move-aim = gehe auf, geh auf, erhöhe auf, das macht
+word-left-over = übrig, liegen, stehen
+word-then = dann, diesmal
+word-holding = mit
+word-largest = große, großen, größte, größten, größere, größeren, lange, langen, längste, längsten
+word-smallest = kleine, kleinen, kleinste, kleinsten, kleinere, kleineren, kurze, kurzen, kürzeste, kürzesten
+word-that-one = einer
+word-before-a-time = in, um, bis, gegen, ab, seit
+move-cannot-leave = Kein Zug lässt das übrig.
 word-move-row = reihe, zeile, haufen, stapel
 word-move-from = aus, von, vom, im
 # "2 von 3" is a score.
@@ -96,7 +106,7 @@ move-too-few = Die Reihe hat nur noch { $left }.
 ## The coach, for any family.
 
 why-last-move = Das ist der letzte Zug, und der gewinnt.
-why-only-last-move = Der Gegenseite bleibt dann nur noch der letzte Zug.
+why-only-last-move = Danach bleibt nur noch der letzte Zug, und der verliert.
 nudge-near-the-end = Das Ende ist nah: Ein Zug kann alles entscheiden.
 idea-win-at-once = Ein Zug beendet die Partie und gewinnt sie.
 idea-leave-the-last-move = Ein Zug lässt der Gegenseite nur noch den letzten, und der verliert.

@@ -3,6 +3,8 @@ word-move-pin = kegel
 word-move-knock = wirf, werfe, werf, umwerfen, triff, treffe
 word-kayles-and = und
 word-kayles-down = um, umwerfen
+word-kayles-leftmost = linke, linken, ganz links
+word-kayles-rightmost = rechte, rechten, ganz rechts
 
 preset-kayles = Kayles
 

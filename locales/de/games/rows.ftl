@@ -72,6 +72,7 @@ rows-left = { $count ->
        *[other] Noch **{ $count } Streichhölzer**.
     }
 rows-in-one-line = Reihen **{ $sizes }**.
+rows-all-empty = Alle Reihen sind leer.
 rows-about-parts = Jede nennt die nicht leeren Reihen, in beliebiger Reihenfolge.
 rows-taken-from = { $amount } aus Reihe { $row }
 rows-choices = { $amounts } aus einer Reihe
@@ -91,10 +92,10 @@ rows-end-stuck = { $misere ->
 keys-nudge = Denk vom Ende her: Was möchtest du ganz zum Schluss übrig lassen, und was eine Runde davor?
 keys-numbers-win = Wer eine Schlüsselzahl übrig lässt, gewinnt: { $keys }.
 keys-round = Ihr Abstand ist { $round }, denn jeder Zug lässt sich mit der Antwort auf { $round } ergänzen.
-keys-row-is-on-one = Die Reihe hat { $left }, und das ist schon eine.
+keys-row-is-on-one = Die Reihe hat { $left }, also schon eine Schlüsselzahl.
 keys-row-can-reach-one = Die Reihe hat { $left }, also ist eine Schlüsselzahl in Reichweite.
 keys-leaves = Das lässt { $left } übrig, eine Schlüsselzahl.
-keys-leaves-with-round = Das lässt { $left } übrig, eine Schlüsselzahl: Ab da ergänzt man jeden Gegenzug auf { $round }.
+keys-leaves-with-round = Das lässt { $left } übrig, eine Schlüsselzahl: Wer sie übrig lässt, kann jeden Gegenzug auf { $round } ergänzen.
 
 ## Several rows.
 
@@ -117,6 +118,12 @@ columns-heavier = { $count }-mal { $weight }
 columns-name = { $weight }er
 columns-answer = { $weight }er
 columns-odd = Ungerade sind die { $columns }.
+columns-rebuild = Nimm eine Reihe aus der schwersten ungeraden Spalte, und baue sie so um, dass sich jede ungerade Spalte ändert.
+pairs-rule = { $is_there ->
+        [yes] Wer **die Reihen in gleichen Paaren** übrig lässt, gewinnt, indem er jeden Zug in der Zwillingsreihe nachmacht. So liegen sie schon.
+       *[no] Wer **die Reihen in gleichen Paaren** übrig lässt, gewinnt, indem er jeden Zug in der Zwillingsreihe nachmacht. Ein Zug führt dorthin.
+    }
+pairs-left = Danach liegen die Reihen in gleichen Paaren, also lässt sich jeder Zug nachmachen.
 columns-all-even = Alle sind schon gerade, also macht jeder Zug eine ungerade.
 columns-left-even = Danach ist jede Spalte gerade: { $tally }.
 columns-nim-sum = Zum Weiterlesen: Die ungeraden Spalten ergeben zusammen die sogenannte Nim-Summe, und dieser Zug macht sie zu 0.
@@ -135,6 +142,6 @@ singles-now-with-large = { $sizes ->
        *[no] Die Zahl der Reihen, die als 1 zählen, ist jetzt { $ones }, und nur Reihe { $row } ist größer.
     }
 singles-left = { $sizes ->
-        [yes] Das lässt eine ungerade Zahl einzelner Streichhölzer übrig ({ $ones }), also muss die Gegenseite zuletzt ziehen.
-       *[no] Das lässt eine ungerade Zahl von Reihen übrig, die als 1 zählen ({ $ones }), also muss die Gegenseite zuletzt ziehen.
+        [yes] Das lässt eine ungerade Zahl einzelner Hölzer übrig ({ $ones }), also zieht, wer jetzt dran ist, auch zuletzt.
+       *[no] Das lässt eine ungerade Zahl von Reihen übrig, die als 1 zählen ({ $ones }), also zieht, wer jetzt dran ist, auch zuletzt.
     }

@@ -27,6 +27,6 @@ course-dudeney-tell-2 = A 3 leaves 3 to go, and bars the 3. A total can be safe 
 course-dudeney-ask-3 = So stopping on 31 is not safe. Where can you stop, further back, so that I have no such trick?
 course-dudeney-tell-3 = Stopping on **30** wins whichever card gets there. It is a key total.
 course-dudeney-ask-4 = Keep going backwards. Where can you stop to be sure of 30, or of a card that bars my way there?
-course-dudeney-tell-4 = The key totals are **11, 17, 24, 30**. When you can't stop on one, go **half the way** to the next or the one after: from 14, a 5 bars the 5 that would make 24. Never do it with a 2, as I would halve the rest again.
+course-dudeney-tell-4 = The key totals are **11, 17, 24, 30**. When you can't stop on one, go **half the way** to the next or the one after: from 14, a 5 bars the 5 that would make 24. Never do it with a 2: I always have a card that beats that.
 course-dudeney-ask-5 = Now the whole game, and this time I won't stop you if you slip. Going back from 37, the steps are 7, 6, 7, 6. Which key total comes before 11?
 course-dudeney-tell-5 = Only a 4 wins: 4, 11, 17, 24, 30, 37. After it you can always stop on a key total, or go half the way to one.

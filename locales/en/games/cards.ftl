@@ -1,5 +1,6 @@
 word-cards = cards, card, deck
 word-times = x
+word-card-verb = play, add, put down, lay, lay down, pick
 word-target = to
 word-no-repeat = norepeat, no repeat, no repeats, norepeats, without repeats
 # The name of a classroom game, which is not translated.
@@ -15,9 +16,10 @@ preset-race-names = the race
 cards-deck-needed = A deck needs its values and a target, as in `cards 1-6 x4 to 31`.
 cards-take-in-deck = `take` goes with matches, as in `matches 31 take 1-6`; a deck has its card values.
 word-condition-joint = and
-word-condition-not = no, not, none, isn't, aren't, without, gone, used up
+word-condition-not = no, not, none, isn't, aren't, without, haven't, hasn't
+word-condition-gone = gone, used up, run out, ran out, taken
 word-condition-each = each, every
-word-condition-filler = is, are, there, there's, left, left over, remain, remains, still, at least, more, of, the, any, value, kind, s, in the deck
+word-condition-filler = is, are, has, have, been, yet, there, there's, left, left over, remain, remains, still, at least, more, of, the, any, value, kind, s, in the deck
 condition-several = at least { $count } cards worth { $card }
 condition-gone = { $card ->
         [1] no ace
@@ -86,8 +88,8 @@ cards-told = { $role ->
        *[member] { $name } takes { $card } for { $total }.
     }
 cards-end-exact = { $misere ->
-        [yes] That card made exactly { $target }, which loses in misère.
-       *[no] That card made exactly { $target }.
+        [yes] That made exactly { $target }, which loses in misère.
+       *[no] That made exactly { $target }.
     }
 cards-end-short = { $misere ->
         [yes] No card left fits under { $target }, and the last card loses in misère.
@@ -101,29 +103,33 @@ cards-end-barred = { $misere ->
 totals-nudge = Work backwards from the target, and watch which cards are running low.
 totals-nudge-add-up = Add up the cards that are left.
 totals-win = Whoever stops on a key total wins: { $keys }.
-totals-is-on-one = The total is { $total }, which is one already.
-totals-can-reach-one = The total is { $total }, so one is within reach.
+totals-is-on-one = The total is { $total }, which is a key total already.
+totals-can-reach-one = The total is { $total }, so a key total is within reach.
 totals-if-endless = If cards never ran out, you would stop on the key totals: { $keys }.
 totals-hold = Here { $total } holds, and the card that reaches it is on the table ({ $left } left).
 totals-mislead = Here they mislead: { $card } reaches { $total }, but loses.
 totals-card-gone = But the { $cards } that would reach { $total } are gone.
-totals-on-one-that-fails = The total is on one, but it does not hold with the cards that are left.
-totals-on-one-that-holds = The total is on one, and it holds.
+totals-on-one-that-fails = Play stands on a key total, but it does not hold with the cards that are left.
+totals-on-one-that-holds = Play stands on a key total, and it holds.
 totals-look-for-shortage = Look for a card that the other side will run short of.
 totals-stops-on-key = It stops on { $total }, a key total.
 totals-stops-on-key-that-holds = It stops on { $total }, a key total that holds with the cards that are left.
 totals-stops-off-key = It stops on { $total }, which is no key total, and still wins.
-totals-could-go = From there, play could go { $line }.
+totals-could-go = From there the cards could go { $line }, starting with the reply.
+race-rule = { $misere ->
+        [yes] Take turns adding a number to one total. It may not pass { $target }, and whoever adds the last that fits **loses**.
+       *[no] Take turns adding a number to one total. Reach { $target }, or add the last that fits, to win.
+    }
 totals-gone-already = The { $cards } that would reach a key total are gone.
-totals-run-out-after = Whoever keeps to the key totals runs out of { $cards }: after { $line }, none is left for the next one.
+totals-run-out-after = Whoever keeps to the key totals runs out of { $cards }: from { $from } they take { $theirs } and are answered with { $answers }, and at { $total } none is left.
 totals-run-out-later = Whoever keeps to the key totals runs out of { $cards } before the end.
-totals-cards-run-out = The cards that fit run out before the key totals can decide.
+totals-cards-run-out = The { $cards } run out, so that the card which makes { $total } is the last.
 totals-all-fit = All the cards that are left fit, so every one gets taken, and only their number matters. { $is_odd ->
         [yes] { $count } is **odd**, so the player to move takes the last.
        *[no] { $count } is **even**, so the other player takes the last.
     }
 totals-leaves-all-to-take = { $misere ->
-        [yes] It leaves an odd number of cards ({ $count }), which all fit, so the other side takes the last.
+        [yes] It leaves an odd number of cards ({ $count }), which all fit, so whoever moves next also takes the last.
        *[no] It leaves an even number of cards ({ $count }), which all fit, so the last comes back to the same side.
     }
 

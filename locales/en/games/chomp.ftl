@@ -1,6 +1,7 @@
 word-chomp = chomp
 # As in "chomp 4 by 7".
 word-chomp-by = by
+word-chomp-column = column, col
 word-move-bite = bite, eat, chomp, bite off
 # Skipped before a square, as in "bite square d3".
 word-chomp-square = square, at
@@ -81,6 +82,6 @@ course-chomp-tell-3 = Leave an **L with two equal arms**, and copy each of my bi
 course-chomp-ask-4 = Two long rows, and an L would be uneven. What else did the small L have that you could keep up?
 course-chomp-tell-4 = Leave **the first row longer by one square**, and make it so again after each bite. It works for two columns too.
 course-chomp-ask-5 = A ragged bar. Can you turn it into a shape that you know?
-course-chomp-tell-5 = One more shape wins for whoever leaves it: **three rows of n + 2, n and 2 squares**, such as 4, 2, 2. After any bite you can reach one of your shapes.
+course-chomp-tell-5 = One more shape wins for whoever leaves it: **a last row of 2, under two rows of which the first is 2 longer**. Match a bite in one long row in the other. Once you can't, an L, two rows or two columns are one bite away.
 course-chomp-ask-6 = Now a whole bar, and this time I won't stop you if you slip. Which bite leaves a shape that you know?
 course-chomp-tell-6 = The first player can win **every** bar: if biting just the far corner had a winning answer, they could play that answer first. But the proof names no bite, and for 4×7 I know no method short of trying every line. So this course ends on 3×4.

@@ -2,11 +2,26 @@
 ## Case, accents and apostrophes do not matter, and the English spellings work in every language.
 ## A slip in a `word-move-` word gets "did you mean".
 
-word-move-take = take, remove
+word-move-take = take, remove, my move is, my move
 # Verbs that are as likely to be chat. A move with one of them is only offered.
 word-loose-verb = pick, choose, grab, play, add, draw, put, go with, go for, took, taking, takes, clear, empty, want, use
 # With one of these, a line does not say what its writer takes.
-word-no-move = not, don't, won't, can't, never, or, leave, leaving
+word-no-move = not, don't, won't, can't, never, or
+# Before what a move leaves, or the total that it makes.
+word-move-leave = leave, leaving, leave you, leave you with, leaving you, leaving you with, leave it at, leave it on, down to, it down to, bring it down to, cut it to, cut it down to, reduce to, reduce it to, stop on, land on, bring the total to, make the total
+# The same, where it may well be chat.
+word-move-aim = stop at, go to, get to, up to, make it, that makes, it to, bring it to
+word-left-over = left, left over, remaining, for you, behind
+# After a move, as in "4 then".
+word-then = then, this time, now, it is
+# Between a row and its size, as in "the pile of 5".
+word-holding = of, with, that has, which has
+word-largest = big, bigger, biggest, large, larger, largest, long, longer, longest
+word-smallest = small, smaller, smallest, little, short, shorter, shortest
+# It stands for a noun, as in "the big one" and "good one".
+word-that-one = one
+word-before-a-time = in, at, by, until, till, around, before, after, since
+move-cannot-leave = No move leaves that.
 word-move-row = row, pile, heap, r
 word-move-from = from, of, off, in, on
 # Before a row's bare number, as in "2 from 1".
@@ -48,7 +63,7 @@ word-mixed = mixed, mixed games
 # In the answer to a lesson's question. The fillers are skipped, and the plurals are in order from 1.
 word-answer-filler = leave, leaving, leave you, left, stop, stop on, stop at, on, at, to, is, it's, it is, I think, maybe, s, column, total, pair, single, singles
 word-answer-plurals = ones/aces, twos, threes, fours, fives, sixes
-word-answer-me = I would, me, I, I do, myself, I will
+word-answer-me = me, I would, I, I do, myself, I will
 word-answer-you = the bot, you, you would, you do, you will
 
 ## A move as an example to type, which the words above have to read.
@@ -108,7 +123,7 @@ move-too-few = The row has only { $left } left.
 ## The coach, for any family.
 
 why-last-move = That is the last move, and wins.
-why-only-last-move = It leaves the other side nothing but the last move.
+why-only-last-move = It leaves nothing but the last move, which loses.
 nudge-near-the-end = The end is near: one move can settle it.
 idea-win-at-once = One move ends the game, and wins it.
 idea-leave-the-last-move = One move leaves the other side nothing but the last move, which loses.

@@ -4,6 +4,8 @@ word-move-knock = knock, knock down, knock over, knock out, take down, take out,
 # Between two pins, and after them.
 word-kayles-and = and
 word-kayles-down = down, over
+word-kayles-leftmost = leftmost, left, far left
+word-kayles-rightmost = rightmost, right, far right
 
 preset-kayles = Kayles
 
@@ -71,7 +73,7 @@ kayles-play-like = { $twins ->
     }
 kayles-leaves-even = It leaves what Nim calls even columns.
 kayles-single-pins = Only single pins stand ({ $count }), and whoever leaves an **odd number** of them wins.
-kayles-leaves-single-pins = It leaves an odd number of single pins ({ $count }), so the other side has to move last.
+kayles-leaves-single-pins = It leaves an odd number of single pins ({ $count }), so whoever moves next also moves last.
 
 ## The course. Each lesson asks before its first move, and tells once it is passed.
 

@@ -76,6 +76,7 @@ rows-left = { $count ->
        *[other] **{ $count } matches** left.
     }
 rows-in-one-line = Rows **{ $sizes }**.
+rows-all-empty = Every row is empty.
 rows-about-parts = Each lists the rows that are not empty, in any order.
 rows-taken-from = { $amount } from row { $row }
 rows-choices = { $amounts } from one row
@@ -95,10 +96,10 @@ rows-end-stuck = { $misere ->
 keys-nudge = Work backwards: what would you like to leave at the very end, and the turn before that?
 keys-numbers-win = Whoever leaves a key number wins: { $keys }.
 keys-round = They are { $round } apart, because any take and the reply to it can be made to add up to { $round }.
-keys-row-is-on-one = The row has { $left }, which is one already.
-keys-row-can-reach-one = The row has { $left }, so one is within reach.
+keys-row-is-on-one = The row has { $left }, which is a key number already.
+keys-row-can-reach-one = The row has { $left }, so a key number is within reach.
 keys-leaves = It leaves { $left }, a key number.
-keys-leaves-with-round = It leaves { $left }, a key number: from there, make each round add up to { $round }.
+keys-leaves-with-round = It leaves { $left }, a key number: whoever leaves it can make each round add up to { $round }.
 
 ## Several rows. $sizes is "no" where rows count as something other than their sizes.
 
@@ -134,6 +135,12 @@ columns-heavier = { $count } of { $weight }
 columns-name = { $weight }s
 columns-answer = { $weight }s
 columns-odd = The { $columns } are odd.
+columns-rebuild = Take a row that is in the heaviest odd column, and rebuild it with each odd column changed.
+pairs-rule = { $is_there ->
+        [yes] Whoever leaves **the rows in equal pairs** wins, by copying each move in its twin. They are like that already.
+       *[no] Whoever leaves **the rows in equal pairs** wins, by copying each move in its twin. One move gets there.
+    }
+pairs-left = It leaves the rows in equal pairs, so each move can be copied.
 columns-all-even = All are even already, so any move makes one odd.
 columns-left-even = It leaves every column even: { $tally }.
 columns-nim-sum = To read on: the odd columns add up to what books call the nim-sum, so this move makes it 0.
@@ -152,6 +159,6 @@ singles-now-with-large = { $sizes ->
        *[no] Rows that count as 1 now number { $ones }, and only row { $row } is larger.
     }
 singles-left = { $sizes ->
-        [yes] It leaves an odd number of single matches ({ $ones }), so the other side has to move last.
-       *[no] It leaves an odd number of rows that count as 1 ({ $ones }), so the other side has to move last.
+        [yes] It leaves an odd number of single matches ({ $ones }), so whoever moves next also moves last.
+       *[no] It leaves an odd number of rows that count as 1 ({ $ones }), so whoever moves next also moves last.
     }

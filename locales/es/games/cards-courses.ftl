@@ -25,6 +25,6 @@ course-dudeney-tell-2 = Con un 3 faltan 3, y el 3 queda bloqueado. Un total pued
 course-dudeney-ask-3 = Así que dejar 31 no es seguro. ¿Qué total anterior puedes dejar para que yo no tenga ese truco?
 course-dudeney-tell-3 = Dejar **30** gana, llegues con la carta que llegues. Es un total clave.
 course-dudeney-ask-4 = Sigue hacia atrás. ¿Qué total puedes dejar para asegurarte el 30, o una carta que me cierre el paso hacia él?
-course-dudeney-tell-4 = Los totales clave son **11, 17, 24, 30**. Si no puedes parar en uno, recorre **la mitad del camino** hasta el siguiente o el de después: desde 14, un 5 bloquea el 5 que daría 24. Nunca lo hagas con un 2, porque yo volvería a partir el resto.
+course-dudeney-tell-4 = Los totales clave son **11, 17, 24, 30**. Si no puedes parar en uno, recorre **la mitad del camino** hasta el siguiente o el de después: desde 14, un 5 bloquea el 5 que daría 24. Nunca lo hagas con un 2: siempre tengo una carta que lo vence.
 course-dudeney-ask-5 = Ahora, la partida entera, y esta vez no te aviso si te equivocas. Desde 37 hacia atrás, los saltos son 7, 6, 7, 6. ¿Qué total clave va antes del 11?
 course-dudeney-tell-5 = Solo gana el 4: 4, 11, 17, 24, 30, 37. Después siempre puedes parar en un total clave, o recorrer la mitad del camino hasta uno.

@@ -1,5 +1,6 @@
 word-cards = cartas, carta, baraja, mazo, naipes
 word-times = x
+word-card-verb = juego, pongo, sumo, añado
 word-target = hasta, a
 word-no-repeat = sin repetir, sinrepetir, sin repeticiones
 word-got-it = got it
@@ -14,8 +15,9 @@ cards-deck-needed = Una baraja necesita sus valores y una meta, como en `cartas 
 cards-take-in-deck = `tomando` va con palillos, como en `palillos 31 tomando 1-6`; una baraja ya tiene los valores de sus cartas.
 word-condition-joint = y
 word-condition-not = no, ningún, ninguna, ninguno, sin
+word-condition-gone = agotado, agotados, agotada, agotadas, acabado, acabaron, agotaron
 word-condition-each = cada, cada uno, cada una
-word-condition-filler = queda, quedan, quede, queden, hay, aún, todavía, ya, al menos, por lo menos, de, valor, en la baraja, s, algún, alguna
+word-condition-filler = se, ha, han, está, están, los, las, queda, quedan, quede, queden, hay, aún, todavía, ya, al menos, por lo menos, de, valor, en la baraja, s, algún, alguna
 condition-several = al menos { $count } cartas de valor { $card }
 condition-gone = { $card ->
         [1] ningún as
@@ -103,23 +105,27 @@ cards-end-barred = { $misere ->
 totals-nudge = Piensa hacia atrás desde la meta, y fíjate en qué cartas se están agotando.
 totals-nudge-add-up = Suma las cartas que quedan.
 totals-win = Gana quien deja un total clave: { $keys }.
-totals-is-on-one = El total es { $total }, que ya es clave.
+totals-is-on-one = El total es { $total }, que ya es un total clave.
 totals-can-reach-one = El total es { $total }, así que hay un total clave al alcance.
 totals-if-endless = Si las cartas no se agotaran, habría que dejar los totales clave: { $keys }.
 totals-hold = Aquí el { $total } funciona, y la carta que lleva a él está en la mesa (hay { $left }).
 totals-mislead = Aquí engañan: con { $card } se llega a { $total }, pero se pierde.
 totals-card-gone = Pero ya no quedan { $cards } para llegar a { $total }.
-totals-on-one-that-fails = El total es uno de ellos, pero no funciona con las cartas que quedan.
-totals-on-one-that-holds = El total es uno de ellos, y funciona.
+totals-on-one-that-fails = La partida está en un total clave, pero no funciona con las cartas que quedan.
+totals-on-one-that-holds = La partida está en un total clave, y funciona.
 totals-look-for-shortage = Busca una carta que le vaya a faltar al otro lado.
 totals-stops-on-key = Así se llega a { $total }, un total clave.
 totals-stops-on-key-that-holds = Así se llega a { $total }, un total clave que funciona con las cartas que quedan.
 totals-stops-off-key = Así se llega a { $total }, que no es clave, y aun así gana.
-totals-could-go = La partida podría seguir con { $line }.
+totals-could-go = Desde ahí las cartas podrían ser { $line }, empezando por la respuesta.
+race-rule = { $misere ->
+        [yes] En cada turno sumas un número al total común, sin pasar de { $target }. Quien suma el último que cabe **pierde**.
+       *[no] En cada turno sumas un número al total común. Gana quien llega a { $target } o suma el último que cabe.
+    }
 totals-gone-already = Ya no quedan { $cards } para llegar a un total clave.
-totals-run-out-after = Quien sigue los totales clave se queda sin { $cards }: tras { $line }, no queda ninguno para llegar al siguiente.
+totals-run-out-after = Quien sigue los totales clave se queda sin { $cards }: desde { $from } toma { $theirs }, le responden con { $answers }, y en { $total } ya no queda ninguno.
 totals-run-out-later = Quien sigue los totales clave se queda sin { $cards } antes del final.
-totals-cards-run-out = Las cartas que caben se agotan antes de que los totales clave decidan nada.
+totals-cards-run-out = Los { $cards } se agotan, así que la carta que suma { $total } es la última.
 totals-all-fit = Todas las cartas que quedan caben, así que se toman todas y solo importa cuántas son. { $is_odd ->
         [yes] { $count } es **impar**: la última es para quien mueve.
        *[no] { $count } es **par**: la última es para el otro lado.

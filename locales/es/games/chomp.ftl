@@ -1,5 +1,6 @@
 word-chomp = chomp
 word-chomp-by = por
+word-chomp-column = columna
 word-move-bite = muerdo, morder, muerde, como, comer, me como
 word-chomp-square = casilla, cuadro, cuadrado, en
 word-chomp-off = entera
@@ -74,6 +75,6 @@ course-chomp-tell-3 = Deja una **L de brazos iguales**, y copia cada mordisco m�
 course-chomp-ask-4 = Dos filas largas, y la L saldría desigual. ¿Qué más tenía la L pequeña que puedas mantener?
 course-chomp-tell-4 = Deja **la primera fila con una casilla más**, y vuelve a dejarla así tras cada mordisco. También sirve con dos columnas.
 course-chomp-ask-5 = Una tableta mordisqueada. ¿Puedes darle una forma que conozcas?
-course-chomp-tell-5 = Hay otra forma que gana para quien la deja: **tres filas de n + 2, n y 2 casillas**, como 4, 2, 2. Tras cualquier mordisco llegas a una de tus formas.
+course-chomp-tell-5 = Hay otra forma que gana para quien la deja: **una última fila de 2, bajo dos filas de las que la primera mide 2 más**. Iguala en una fila larga el mordisco de la otra. Cuando ya no puedas, una L, dos filas o dos columnas quedan a un mordisco.
 course-chomp-ask-6 = Ahora, una tableta entera, y esta vez no te aviso si te equivocas. ¿Qué mordisco deja una forma que conoces?
 course-chomp-tell-6 = Quien empieza puede ganar con **cualquier** tableta: si morder solo la esquina más lejana tuviera una respuesta ganadora, podría empezar con ella. Pero la demostración no dice qué mordisco es, y para 4×7 no conozco más método que probar todas las variantes. Por eso el curso termina en 3×4.

@@ -1,7 +1,17 @@
 # "cojo" and "coger" are understood but never shown, as they are vulgar in much of Latin America.
-word-move-take = tomo, tomar, toma, quito, quitar, quita, saco, sacar, saca, retiro, retirar, agarro, me llevo, cojo, coger
+word-move-take = tomo, tomar, toma, quito, quitar, quita, saco, sacar, saca, retiro, retirar, agarro, me llevo, cojo, coger, mi jugada es
 word-loose-verb = elijo, escojo, juego, pongo, sumo, añado, robo, elimino, quiero, tomaré, quitaré, sacaré, tomé, quité, saqué, vacío, vaciar, limpio, voy con
-word-no-move = no, nunca, o, dejo, dejar, dejando
+word-no-move = no, nunca, o
+word-move-leave = dejo, dejar, dejando, te dejo, lo dejo en, la dejo en, dejo en, bajo a, lo bajo a, me paro en, paro en, me planto en
+word-move-aim = llego a, subo a, me quedo en
+word-left-over = restantes
+word-then = entonces, pues, esta vez
+word-holding = de, con, que tiene
+word-largest = grande, más grande, mayor, más larga, larga
+word-smallest = pequeña, pequeño, más pequeña, más pequeño, menor, más corta, chica
+word-that-one = uno
+word-before-a-time = en, a las, a la, hasta las, sobre las
+move-cannot-leave = Ninguna jugada deja eso.
 word-move-row = fila, montón, hilera, fila número, f
 word-move-from = de, del, en
 # Not "de" alone: "2 de 3" is how people ask for the best of three.
@@ -96,7 +106,7 @@ move-too-few = { $left ->
 ## The coach, for any family.
 
 why-last-move = Es la última jugada, y gana.
-why-only-last-move = Al otro lado solo le queda la última jugada.
+why-only-last-move = Así solo queda la última jugada, que pierde.
 nudge-near-the-end = El final está cerca: una jugada puede decidirlo.
 idea-win-at-once = Hay una jugada que termina la partida y la gana.
 idea-leave-the-last-move = Hay una jugada que le deja al otro lado solo la última, que pierde.

@@ -3,6 +3,8 @@ word-move-pin = bolo, bolos, pino, pinos
 word-move-knock = derribo, derribar, derriba, tiro, tirar, tumbo, tumbar
 word-kayles-and = y, y el
 word-kayles-down = abajo
+word-kayles-leftmost = de la izquierda
+word-kayles-rightmost = de la derecha
 
 preset-kayles = Kayles
 
@@ -53,7 +55,7 @@ kayles-end = { $misere ->
 kayles-nudge-copy = Busca la forma de poder copiar cualquier jugada de tu rival.
 kayles-twins-win = { $already ->
         [yes] Gana quien deja **cada grupo de bolos con un gemelo igual**, porque copia en él cada jugada. Ya están así.
-       *[no] Gana quien deja **cada grupo de bolos con un gemelo igual**, porque copia en él cada jugada. Basta una para lograrlo.
+       *[no] Gana quien deja **cada grupo de bolos con un gemelo igual**, porque copia en él cada jugada. Basta una jugada para lograrlo.
     }
 kayles-leaves-twins = Así cada grupo queda con un gemelo igual, y se puede copiar cada jugada.
 kayles-values = Según su tamaño, cada grupo equivale a una fila de Nim: { $values }.

@@ -75,6 +75,7 @@ rows-left = { $count ->
        *[other] Quedan **{ $count } palillos**.
     }
 rows-in-one-line = Filas **{ $sizes }**.
+rows-all-empty = Todas las filas están vacías.
 rows-about-parts = Cada una indica las filas que no están vacías, en cualquier orden.
 rows-taken-from = { $amount } de la fila { $row }
 rows-choices = { $amounts } de una sola fila
@@ -94,10 +95,10 @@ rows-end-stuck = { $misere ->
 keys-nudge = Piensa hacia atrás: ¿cuántos te gustaría dejar justo al final? ¿Y un turno antes?
 keys-numbers-win = Gana quien deja un número clave: { $keys }.
 keys-round = Van de { $round } en { $round }, porque siempre se puede responder de modo que las dos jugadas sumen { $round }.
-keys-row-is-on-one = En la fila hay { $left }, que ya es clave.
+keys-row-is-on-one = En la fila hay { $left }, que ya es un número clave.
 keys-row-can-reach-one = En la fila hay { $left }, así que hay un número clave al alcance.
 keys-leaves = Así se llega a { $left }, un número clave.
-keys-leaves-with-round = Así se llega a { $left }, un número clave: desde ahí, haz que cada ronda sume { $round }.
+keys-leaves-with-round = Así se llega a { $left }, un número clave: quien lo deja puede hacer que cada ronda sume { $round }.
 
 ## Several rows.
 
@@ -141,6 +142,12 @@ columns-name = { $weight ->
     }
 columns-answer = grupos de { $weight }
 columns-odd = La cuenta es impar en los { $columns }.
+columns-rebuild = Elige una fila que esté en la columna impar más alta, y rehazla cambiando cada columna impar.
+pairs-rule = { $is_there ->
+        [yes] Gana quien deja **las filas en pares iguales**, porque copia cada jugada en la fila gemela. Ya están así.
+       *[no] Gana quien deja **las filas en pares iguales**, porque copia cada jugada en la fila gemela. Basta una jugada para lograrlo.
+    }
+pairs-left = Así las filas quedan en pares iguales, y se puede copiar cada jugada.
 columns-all-even = Ya son todas pares, así que cualquier jugada deja alguna impar.
 columns-left-even = Así todas las columnas quedan pares: { $tally }.
 columns-nim-sum = Para saber más: las columnas impares suman lo que los libros llaman suma nim, y esta jugada la deja en 0.
@@ -159,6 +166,6 @@ singles-now-with-large = { $sizes ->
        *[no] Filas que valen 1 ahora: { $ones }. Solo la fila { $row } es mayor.
     }
 singles-left = { $sizes ->
-        [yes] Así queda un número impar de palillos sueltos ({ $ones }), y la última jugada le toca al otro lado.
-       *[no] Así queda un número impar de filas que valen 1 ({ $ones }), y la última jugada le toca al otro lado.
+        [yes] Queda un número impar de palillos sueltos ({ $ones }), así que quien juega ahora también juega al final.
+       *[no] Queda un número impar de filas que cuentan como 1 ({ $ones }), así que quien juega ahora también juega al final.
     }

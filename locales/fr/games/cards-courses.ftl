@@ -25,6 +25,6 @@ course-dudeney-tell-2 = Après un 3, il manque 3, et le 3 est interdit. Un total
 course-dudeney-ask-3 = S'arrêter sur 31 n'est donc pas sûr. Où t'arrêter, plus tôt, pour me priver de cette ruse ?
 course-dudeney-tell-3 = S'arrêter sur **30** fait gagner, quelle que soit la carte qui y mène. C'est un total clé.
 course-dudeney-ask-4 = Continue à rebours. Où t'arrêter pour avoir à coup sûr soit 30, soit une carte qui m'en barre la route ?
-course-dudeney-tell-4 = Les totaux clés sont **11, 17, 24, 30**. Si tu ne peux pas t'arrêter sur l'un d'eux, fais **la moitié du chemin** vers le prochain ou celui d'après : depuis 14, un 5 interdit le 5 qui ferait 24. Jamais avec un 2, car je couperais le reste en deux à mon tour.
+course-dudeney-tell-4 = Les totaux clés sont **11, 17, 24, 30**. Si tu ne peux pas t'arrêter sur l'un d'eux, fais **la moitié du chemin** vers le prochain ou celui d'après : depuis 14, un 5 interdit le 5 qui ferait 24. Jamais avec un 2 : j'ai toujours une carte qui le bat.
 course-dudeney-ask-5 = Voici la partie entière, et cette fois je ne t'arrête pas si tu te trompes. En reculant depuis 37, les pas sont de 7, 6, 7, 6. Quel total clé vient avant 11 ?
 course-dudeney-tell-5 = Seul un 4 gagne : 4, 11, 17, 24, 30, 37. Ensuite, tu peux toujours t'arrêter sur un total clé, ou faire la moitié du chemin vers l'un d'eux.

@@ -1,5 +1,6 @@
 word-cards = cartes, carte
 word-times = fois
+word-card-verb = je pose, je mets, j'ajoute
 # Not "à" alone, which would make 6 the target of "cartes 1 à 6".
 word-target = jusqu'à, jusque, objectif
 word-no-repeat = sans répétition, sans répétitions, sans répéter
@@ -15,8 +16,9 @@ cards-deck-needed = Il faut les valeurs des cartes et un objectif, comme dans `c
 cards-take-in-deck = `prendre` va avec les bâtonnets, comme dans `bâtonnets 31 prendre 1-6` ; les cartes ont leurs valeurs.
 word-condition-joint = et
 word-condition-not = aucun, aucune, pas, sans, plus aucun, plus aucune, ne reste plus, n'y a plus, il n'y a plus
+word-condition-gone = épuisé, épuisés, épuisée, épuisées
 word-condition-each = chaque, chacun, chacune
-word-condition-filler = il, reste, restent, ne, il y a, y a, il n'y a, n'y a, encore, au moins, de, valeur, des
+word-condition-filler = sont, est, n'est, les, il, reste, restent, ne, il y a, y a, il n'y a, n'y a, encore, au moins, de, valeur, des
 condition-several = au moins { $count } cartes de valeur { $card }
 condition-gone = { $card ->
         [1] aucun as
@@ -98,22 +100,26 @@ totals-nudge = Remonte depuis l'objectif, et surveille les cartes qui s'épuisen
 totals-nudge-add-up = Additionne les cartes qui restent.
 totals-win = Qui s'arrête sur un total clé gagne : { $keys }.
 totals-is-on-one = On en est à { $total }, et c'est déjà un total clé.
-totals-can-reach-one = On en est à { $total } : un total clé est donc à portée.
+totals-can-reach-one = On en est à { $total }, donc un total clé est à portée.
 totals-if-endless = Avec des cartes inépuisables, tu t'arrêterais sur les totaux clés : { $keys }.
 totals-hold = Ici, { $total } tient bon, et la carte qui y mène est sur la table (il en reste { $left }).
 totals-mislead = Ici, ils sont trompeurs : { $card } mène à { $total }, mais perd.
 totals-card-gone = Mais les { $cards } qui mèneraient à { $total } sont tous pris.
-totals-on-one-that-fails = On est sur l'un d'eux, mais il ne tient pas avec les cartes qui restent.
-totals-on-one-that-holds = On est sur l'un d'eux, et il tient bon.
+totals-on-one-that-fails = On est sur un total clé, mais il ne tient pas avec les cartes qui restent.
+totals-on-one-that-holds = On est sur un total clé, et il tient bon.
 totals-look-for-shortage = Cherche une carte qui va manquer à l'adversaire.
 totals-stops-on-key = Ce coup mène à { $total }, un total clé.
 totals-stops-on-key-that-holds = Ce coup mène à { $total }, un total clé qui tient bon avec les cartes qui restent.
 totals-stops-off-key = Ce coup mène à { $total }, qui n'est pas un total clé, et gagne quand même.
-totals-could-go = La suite pourrait être { $line }.
+totals-could-go = La suite pourrait être { $line }, en commençant par la réponse.
+race-rule = { $misere ->
+        [yes] Tour à tour, on ajoute un nombre à un total commun, sans dépasser { $target }. Qui ajoute le dernier possible **perd**.
+       *[no] Tour à tour, on ajoute un nombre à un total commun. Pour gagner, atteins { $target }, ou ajoute le dernier possible.
+    }
 totals-gone-already = Les { $cards } qui mèneraient à un total clé sont tous pris.
-totals-run-out-after = Qui s'en tient aux totaux clés épuise les { $cards } : après { $line }, il n'en reste aucun pour atteindre le suivant.
+totals-run-out-after = Qui s'en tient aux totaux clés épuise les { $cards } : depuis { $from } il prend { $theirs }, on lui répond { $answers }, et à { $total } il n'en reste aucun.
 totals-run-out-later = Qui s'en tient aux totaux clés épuise les { $cards } avant la fin.
-totals-cards-run-out = Les cartes jouables s'épuisent avant que les totaux clés ne décident.
+totals-cards-run-out = Les { $cards } s'épuisent, si bien que la carte qui fait { $total } est la dernière.
 totals-all-fit = Toutes les cartes qui restent tiennent : elles seront toutes prises, et seul leur nombre compte. { $is_odd ->
         [yes] { $count } est **impair** : la dernière revient à qui joue maintenant.
        *[no] { $count } est **pair** : la dernière revient à l'autre joueur.

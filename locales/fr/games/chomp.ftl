@@ -1,5 +1,6 @@
 word-chomp = chomp
 word-chomp-by = sur, par
+word-chomp-column = colonne
 word-move-bite = croque, croquer, je croque, mange, manger, je mange, mords, je mords
 word-chomp-square = carré, case, en
 word-chomp-off = en entier
@@ -72,6 +73,6 @@ course-chomp-tell-3 = Laisse un **L à deux branches égales**, et copie chacune
 course-chomp-ask-4 = Deux longues rangées : un L serait inégal. Quelle autre propriété du petit L pourrais-tu conserver ?
 course-chomp-tell-4 = Laisse **la première rangée plus longue d'un carré**, et refais cette forme après chaque bouchée. Cela marche aussi avec deux colonnes.
 course-chomp-ask-5 = Une tablette entamée. Peux-tu te ramener à une forme que tu connais ?
-course-chomp-tell-5 = Une autre forme fait gagner qui la laisse : **trois rangées de n + 2, n et 2 carrés**, comme 4, 2, 2. Après toute bouchée, tu atteins l'une de tes formes.
+course-chomp-tell-5 = Une autre forme fait gagner qui la laisse : **une dernière rangée de 2, sous deux rangées dont la première a 2 carrés de plus**. Réponds à une bouchée dans une longue rangée dans l'autre. Quand tu ne peux plus, un L, deux rangées ou deux colonnes sont à une bouchée.
 course-chomp-ask-6 = Voici une tablette entière, et cette fois je ne t'arrête pas si tu te trompes. Quelle bouchée laisse une forme que tu connais ?
 course-chomp-tell-6 = Le premier joueur peut gagner sur **toutes** les tablettes : si croquer le seul coin opposé avait une réponse gagnante, il pourrait la jouer d'emblée. Mais la preuve ne nomme aucune bouchée, et pour 4×7 je ne connais pas d'autre méthode que de tout essayer. Ce cours s'arrête donc à 3×4.

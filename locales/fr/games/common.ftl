@@ -1,7 +1,17 @@
 # "Je" goes with each verb, and is no lead-in, so that "je joue 3" is a move while "joue 13" starts a game.
-word-move-take = prends/je prends, prend, prendre, prends-en, je prend, j'en prends, j'en prend, je les prends, moi je prends, je vais prendre, je vais en prendre, enlève, enlever, j'enlève, j'en enlève, retire, retirer, je retire, j'en retire, j'ôte, je joue, je tire, je pioche
+word-move-take = prends/je prends, prend, prendre, prends-en, je prend, j'en prends, j'en prend, je les prends, moi je prends, je vais prendre, je vais en prendre, enlève, enlever, j'enlève, j'en enlève, retire, retirer, je retire, j'en retire, j'ôte, je joue, je tire, je pioche, mon coup est, mon coup c'est
 word-loose-verb = je choisis, je pose, je mets, j'ajoute, je veux, j'en veux, reprends, j'en reprends, j'en tire, jprends, j'ai pris, jouer, ôter, je supprime, vide, je vide, vider
-word-no-move = pas, jamais, ou, laisse, laisser
+word-no-move = pas, jamais, ou
+word-move-leave = laisse, laisser, je laisse, j'en laisse, je te laisse, je t'en laisse, je descends à, je réduis à, je m'arrête sur
+word-move-aim = je m'arrête à, je monte à, j'arrive à, ça fait
+word-left-over = pour toi
+word-then = alors, du coup
+word-holding = de, avec, qui a, à
+word-largest = grande, grand, gros, grosse, plus grande, plus grand, plus gros, plus longue, la plus grande, la plus longue, le plus gros
+word-smallest = petite, petit, plus petite, plus petit, plus courte, la plus petite, la plus courte, le plus petit
+word-that-one = une
+word-before-a-time = dans, vers, avant, après, d'ici
+move-cannot-leave = Aucun coup ne laisse cela.
 word-move-row = rangée, rangée n°, rangée numéro, rang, ligne, tas
 word-move-from = dans, de, du, sur, en, à, au
 # Not "sur" or "en" alone, as "2 sur 3" and "2 en 1" are chat.
@@ -82,7 +92,7 @@ move-no-such-amount = Cette prise ou cette carte n'existe pas dans ce jeu.
 move-too-few = Il n'en reste que { $left } dans la rangée.
 
 why-last-move = C'est le dernier coup, et il gagne.
-why-only-last-move = Il ne reste alors à l'adversaire que le dernier coup.
+why-only-last-move = Il ne reste alors que le dernier coup, qui perd.
 nudge-near-the-end = La fin approche : un seul coup peut tout régler.
 idea-win-at-once = Un coup termine la partie, et la gagne.
 idea-leave-the-last-move = Un coup ne laisse à l'adversaire que le dernier, qui perd.

@@ -3,6 +3,8 @@ word-move-pin = quille, quilles
 word-move-knock = renverse, renverser, je renverse, abats, abattre, j'abats, fais tomber, je fais tomber
 word-kayles-and = et, et la
 word-kayles-down = par terre
+word-kayles-leftmost = de gauche
+word-kayles-rightmost = de droite
 
 preset-kayles = Kayles
 

@@ -72,6 +72,7 @@ rows-left = { $count ->
        *[other] Il reste **{ $count } bâtonnets**.
     }
 rows-in-one-line = Rangées **{ $sizes }**.
+rows-all-empty = Toutes les rangées sont vides.
 rows-about-parts = Chacune donne les rangées non vides, dans n'importe quel ordre.
 rows-taken-from = { $amount } dans la rangée { $row }
 rows-choices = { $amounts } dans une seule rangée
@@ -90,9 +91,9 @@ keys-nudge = Pars de la fin : que voudrais-tu laisser tout à la fin, et au tou
 keys-numbers-win = Qui laisse un nombre clé gagne : { $keys }.
 keys-round = Ils vont de { $round } en { $round }, car on peut toujours répondre à une prise pour que les deux fassent { $round }.
 keys-row-is-on-one = Il en reste { $left }, et c'est déjà un nombre clé.
-keys-row-can-reach-one = Il en reste { $left } : un nombre clé est donc à portée.
+keys-row-can-reach-one = Il en reste { $left }, donc un nombre clé est à portée.
 keys-leaves = Ce coup laisse { $left }, un nombre clé.
-keys-leaves-with-round = Ce coup laisse { $left }, un nombre clé : ensuite, complète chaque prise adverse pour faire { $round }.
+keys-leaves-with-round = Ce coup laisse { $left }, un nombre clé : qui le laisse peut compléter chaque prise pour faire { $round }.
 
 columns-nudge = Cherche une position équilibrée, où tu as une réponse à chaque coup.
 columns-rounds-cancel = Les groupes de { $round } s'annulent, donc les rangées valent { $values }.
@@ -128,6 +129,12 @@ columns-heavier = { $count } { $count ->
 columns-name = de { $weight }
 columns-answer = paquets de { $weight }
 columns-odd = Les paquets { $columns } sont en nombre impair.
+columns-rebuild = Prends une rangée présente dans la plus forte colonne impaire, et refais-la en changeant chaque colonne impaire.
+pairs-rule = { $is_there ->
+        [yes] Qui laisse **les rangées par paires égales** gagne, en copiant chaque coup dans la rangée jumelle. C'est déjà le cas.
+       *[no] Qui laisse **les rangées par paires égales** gagne, en copiant chaque coup dans la rangée jumelle. Un seul coup y mène.
+    }
+pairs-left = Ce coup laisse les rangées par paires égales, donc chaque coup peut être copié.
 columns-all-even = Toutes sont déjà paires, donc n'importe quel coup en rend une impaire.
 columns-left-even = Ce coup laisse toutes les colonnes paires : { $tally }.
 columns-nim-sum = Pour aller plus loin : la somme des colonnes impaires s'appelle la somme de Nim, et ce coup la ramène à 0.
@@ -146,6 +153,6 @@ singles-now-with-large = { $sizes ->
        *[no] Rangées qui valent 1 : { $ones }. Seule la rangée { $row } vaut plus.
     }
 singles-left = { $sizes ->
-        [yes] Ce coup laisse un nombre impair de bâtonnets isolés ({ $ones }), donc l'adversaire devra jouer en dernier.
-       *[no] Ce coup laisse un nombre impair de rangées qui valent 1 ({ $ones }), donc l'adversaire devra jouer en dernier.
+        [yes] Il reste un nombre impair de bâtonnets isolés ({ $ones }), donc qui joue maintenant jouera aussi en dernier.
+       *[no] Il reste un nombre impair de rangées qui comptent pour 1 ({ $ones }), donc qui joue maintenant jouera aussi en dernier.
     }

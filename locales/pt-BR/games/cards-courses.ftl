@@ -25,6 +25,6 @@ course-dudeney-tell-2 = Com um 3, faltam 3, e o 3 fica bloqueado. Um total pode 
 course-dudeney-ask-3 = Então parar em 31 não é seguro. Onde você pode parar, mais atrás, para eu não ter esse truque?
 course-dudeney-tell-3 = Parar em **30** ganha, seja qual for a carta que leve até lá. É um total-chave.
 course-dudeney-ask-4 = Continue voltando. Onde você pode parar para garantir o 30, ou uma carta que bloqueie o meu caminho até ele?
-course-dudeney-tell-4 = Os totais-chave são **11, 17, 24, 30**. Quando não der para parar em um, ande **metade do caminho** até o próximo ou o seguinte: do 14, um 5 bloqueia o 5 que daria 24. Nunca faça isso com um 2, porque eu dividiria o resto de novo.
+course-dudeney-tell-4 = Os totais-chave são **11, 17, 24, 30**. Quando não der para parar em um, ande **metade do caminho** até o próximo ou o seguinte: do 14, um 5 bloqueia o 5 que daria 24. Nunca faça isso com um 2: eu sempre tenho uma carta que vence isso.
 course-dudeney-ask-5 = Agora a partida inteira, e desta vez não aviso se você errar. Voltando do 37, os passos são 7, 6, 7, 6. Qual total-chave vem antes do 11?
 course-dudeney-tell-5 = Só um 4 ganha: 4, 11, 17, 24, 30, 37. Depois dele, sempre dá para parar em um total-chave, ou andar metade do caminho até um.

@@ -1,5 +1,6 @@
 word-cards = cartas, carta, baralho
 word-times = x
+word-card-verb = jogo, ponho, somo, coloco
 word-target = até
 word-no-repeat = sem repetir, sem repetição, sem repetições
 word-got-it = got it
@@ -14,8 +15,9 @@ cards-deck-needed = Um baralho precisa dos valores e de uma meta, como em `carta
 cards-take-in-deck = `tirando` é para palitos, como em `palitos 31 tirando 1-6`; no baralho, valem os valores das cartas.
 word-condition-joint = e
 word-condition-not = não, nenhum, nenhuma, sem, não tem mais, não tiver mais, não houver mais
+word-condition-gone = acabou, acabaram, esgotado, esgotados, esgotada, esgotou
 word-condition-each = cada, cada um, cada uma
-word-condition-filler = resta, restam, restar, restarem, sobra, sobram, sobrar, sobrarem, há, houver, tem, tiver, ainda, pelo menos, de, valor, s, sobrou, restou, algum, alguma, no baralho
+word-condition-filler = os, resta, restam, restar, restarem, sobra, sobram, sobrar, sobrarem, há, houver, tem, tiver, ainda, pelo menos, de, valor, s, sobrou, restou, algum, alguma, no baralho
 condition-several = pelo menos { $count } cartas de valor { $card }
 condition-gone = { $card ->
         [1] nenhum ás
@@ -96,23 +98,27 @@ cards-end-barred = { $misere ->
 totals-nudge = Pense de trás para a frente, a partir da meta, e repare nas cartas que estão acabando.
 totals-nudge-add-up = Some as cartas que restam.
 totals-win = Ganha quem para em um total-chave: { $keys }.
-totals-is-on-one = O total é { $total }, que já é um deles.
-totals-can-reach-one = O total é { $total }, então dá para chegar a um deles.
+totals-is-on-one = O total é { $total }, que já é um total-chave.
+totals-can-reach-one = O total é { $total }, então há um total-chave ao alcance.
 totals-if-endless = Se as cartas nunca acabassem, você pararia nos totais-chave: { $keys }.
 totals-hold = Aqui o { $total } funciona, e a carta que leva a ele está na mesa (ainda há { $left }).
 totals-mislead = Aqui eles enganam: { $card } leva a { $total }, mas perde.
 totals-card-gone = Mas já acabaram { $cards }, que levariam a { $total }.
-totals-on-one-that-fails = O total está em um deles, mas ele não funciona com as cartas que restam.
-totals-on-one-that-holds = O total está em um deles, e ele funciona.
+totals-on-one-that-fails = A partida está em um total-chave, mas ele não funciona com as cartas que restam.
+totals-on-one-that-holds = A partida está em um total-chave, e ele funciona.
 totals-look-for-shortage = Procure uma carta que vá faltar para o outro lado.
 totals-stops-on-key = Isso leva a { $total }, um total-chave.
 totals-stops-on-key-that-holds = Isso leva a { $total }, um total-chave que funciona com as cartas que restam.
 totals-stops-off-key = Isso leva a { $total }, que não é total-chave, e mesmo assim ganha.
-totals-could-go = Daí, a partida poderia seguir com { $line }.
+totals-could-go = Daí, as cartas poderiam ser { $line }, começando pela resposta.
+race-rule = { $misere ->
+        [yes] Cada um, na sua vez, soma um número ao total comum. Ele não pode passar de { $target }, e quem soma o último que cabe **perde**.
+       *[no] Cada um, na sua vez, soma um número ao total comum. Ganha quem chega a { $target }, ou soma o último que cabe.
+    }
 totals-gone-already = Já acabaram { $cards }, que levariam a um total-chave.
-totals-run-out-after = Quem segue os totais-chave fica sem { $cards }: após { $line }, falta a carta para chegar ao próximo.
+totals-run-out-after = Quem segue os totais-chave fica sem { $cards }: a partir de { $from } tira { $theirs }, recebe { $answers } como resposta, e em { $total } não sobra nenhum.
 totals-run-out-later = Quem segue os totais-chave fica sem { $cards } antes do fim.
-totals-cards-run-out = As cartas que cabem acabam antes de os totais-chave decidirem.
+totals-cards-run-out = Os { $cards } acabam, e a carta que faz { $total } é a última.
 totals-all-fit = Todas as cartas que restam cabem, então todas serão tiradas, e só importa quantas são. { $is_odd ->
         [yes] { $count } é **ímpar**: a última fica com quem joga agora.
        *[no] { $count } é **par**: a última fica com o outro lado.

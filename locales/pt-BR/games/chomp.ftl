@@ -1,5 +1,6 @@
 word-chomp = chomp
 word-chomp-by = por
+word-chomp-column = coluna
 word-move-bite = mordo, morder, morde, morda, como, comer
 word-chomp-square = quadrado, quadradinho, casa, em, no
 word-chomp-off = fora
@@ -72,6 +73,6 @@ course-chomp-tell-3 = Deixe um **L com dois braços iguais**, e copie cada mordi
 course-chomp-ask-4 = Duas linhas compridas, e um L ficaria desigual. O que mais o L pequeno tinha que você pode manter?
 course-chomp-tell-4 = Deixe **a primeira linha com um quadrado a mais**, e refaça isso depois de cada mordida. Também funciona com duas colunas.
 course-chomp-ask-5 = Uma barra irregular. Dá para transformá-la em uma forma que você conhece?
-course-chomp-tell-5 = Mais uma forma ganha para quem a deixa: **três linhas de n + 2, n e 2 quadrados**, como 4, 2, 2. Depois de qualquer mordida, você chega a uma das suas formas.
+course-chomp-tell-5 = Mais uma forma ganha para quem a deixa: **uma última linha de 2, sob duas linhas em que a primeira tem 2 a mais**. Responda a uma mordida em uma linha longa na outra. Quando não der mais, um L, duas linhas ou duas colunas ficam a uma mordida.
 course-chomp-ask-6 = Agora uma barra inteira, e desta vez não aviso se você errar. Qual mordida deixa uma forma que você conhece?
 course-chomp-tell-6 = Quem começa pode ganhar em **qualquer** barra: se morder só o canto oposto tivesse uma resposta vencedora, bastaria começar por ela. Mas a prova não diz qual é a mordida, e para 4×7 não conheço outro método além de testar todos os caminhos. Por isso o curso termina no 3×4.

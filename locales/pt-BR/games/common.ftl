@@ -1,6 +1,16 @@
-word-move-take = tiro, tirar, tira, tire, quero tirar, pego, pegar, pega, retiro, retirar, removo, remover
+word-move-take = tiro, tirar, tira, tire, quero tirar, pego, pegar, pega, retiro, retirar, removo, remover, minha jogada é
 word-loose-verb = escolho, jogo, ponho, boto, coloco, somo, compro, quero, peguei, tirei, elimino, esvazio, limpo, zero a
-word-no-move = não, nunca, ou, deixo, deixar, deixando
+word-no-move = não, nunca, ou
+word-move-leave = deixo, deixar, deixando, te deixo, deixo com, deixo em, reduzo para, baixo para, paro no
+word-move-aim = paro em, vou para, chego a, chego em, subo para
+word-left-over = sobrando
+word-then = então, dessa vez, desta vez
+word-holding = de, com, que tem
+word-largest = grande, maior, mais longa
+word-smallest = pequena, pequeno, menor, mais curta
+word-that-one = um
+word-before-a-time = em, às, até as, daqui a, lá pelas
+move-cannot-leave = Nenhuma jogada deixa isso.
 word-move-row = fila, fileira, linha, pilha, monte, f
 word-move-from = da, do, de, na, no, em
 # Not "de", as "2 de 3" is a score.
@@ -84,7 +94,7 @@ move-no-such-amount = Este jogo não tem essa quantidade ou carta.
 move-too-few = A fila só tem { $left }.
 
 why-last-move = Essa é a última jogada, e ganha.
-why-only-last-move = Assim só resta ao outro lado a última jogada.
+why-only-last-move = Assim só resta a última jogada, que perde.
 nudge-near-the-end = O fim está perto: uma jogada pode decidir.
 idea-win-at-once = Há uma jogada que termina a partida e ganha.
 idea-leave-the-last-move = Há uma jogada que deixa ao outro lado só a última, que perde.

@@ -3,6 +3,8 @@ word-move-pin = pino, pinos
 word-move-knock = derrubo, derrubar, derruba, derrube
 word-kayles-and = e, e o
 word-kayles-down = juntos
+word-kayles-leftmost = da esquerda
+word-kayles-rightmost = da direita
 
 preset-kayles = Kayles
 

@@ -75,6 +75,7 @@ rows-left = { $count ->
        *[other] Restam **{ $count } palitos**.
     }
 rows-in-one-line = Filas **{ $sizes }**.
+rows-all-empty = Todas as filas estão vazias.
 rows-about-parts = Cada uma lista as filas que não estão vazias, em qualquer ordem.
 rows-taken-from = { $amount } da fila { $row }
 rows-choices = { $amounts } de uma só fila
@@ -92,10 +93,10 @@ rows-end-stuck = { $misere ->
 keys-nudge = Pense de trás para a frente: quanto você quer deixar bem no final, e na vez anterior?
 keys-numbers-win = Ganha quem deixa um número-chave: { $keys }.
 keys-round = Eles vão de { $round } em { $round }, porque sempre dá para responder a uma jogada de modo que as duas somem { $round }.
-keys-row-is-on-one = A fila tem { $left }, que já é um deles.
-keys-row-can-reach-one = A fila tem { $left }, então dá para chegar a um deles.
+keys-row-is-on-one = A fila tem { $left }, que já é um número-chave.
+keys-row-can-reach-one = A fila tem { $left }, então há um número-chave ao alcance.
 keys-leaves = Isso deixa { $left }, um número-chave.
-keys-leaves-with-round = Isso deixa { $left }, um número-chave: daí em diante, faça cada rodada somar { $round }.
+keys-leaves-with-round = Isso deixa { $left }, um número-chave: quem o deixa pode fazer cada rodada somar { $round }.
 
 columns-nudge = Procure uma mesa equilibrada, em que você tenha resposta para toda jogada.
 columns-rounds-cancel = Rodadas de { $round } se anulam, então as filas valem { $values }.
@@ -131,6 +132,12 @@ columns-heavier = { $count } { $count ->
 columns-name = de { $weight }
 columns-answer = grupos de { $weight }
 columns-odd = Os grupos { $columns } estão em número ímpar.
+columns-rebuild = Escolha uma fila que esteja na coluna ímpar mais alta, e refaça-a trocando cada coluna ímpar.
+pairs-rule = { $is_there ->
+        [yes] Ganha quem deixa **as filas em pares iguais**, copiando cada jogada na fila gêmea. Elas já estão assim.
+       *[no] Ganha quem deixa **as filas em pares iguais**, copiando cada jogada na fila gêmea. Uma jogada basta para isso.
+    }
+pairs-left = Isso deixa as filas em pares iguais, e cada jogada pode ser copiada.
 columns-all-even = Todas já são pares, então qualquer jogada deixa alguma ímpar.
 columns-left-even = Isso deixa todas as colunas pares: { $tally }.
 columns-nim-sum = Para saber mais: as colunas ímpares somam o que os livros chamam de soma-nim, então esta jogada a leva a 0.
@@ -149,6 +156,6 @@ singles-now-with-large = { $sizes ->
        *[no] Filas que valem 1 agora: { $ones }, e só a fila { $row } é maior.
     }
 singles-left = { $sizes ->
-        [yes] Isso deixa um número ímpar de palitos sozinhos ({ $ones }), então o outro lado tem que jogar por último.
-       *[no] Isso deixa um número ímpar de filas que valem 1 ({ $ones }), então o outro lado tem que jogar por último.
+        [yes] Sobra um número ímpar de palitos sozinhos ({ $ones }), então quem joga agora também joga por último.
+       *[no] Sobra um número ímpar de filas que valem 1 ({ $ones }), então quem joga agora também joga por último.
     }

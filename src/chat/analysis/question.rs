@@ -20,7 +20,7 @@ pub(crate) enum Analysis {
     Explore(Question),
     Review(ReviewRequest),
     Report(Box<ReportRequest>),
-    Leaders { ranking: Leaderboard, asker: MemberId, today: Day },
+    Leaders { ranking: Option<Leaderboard>, asker: MemberId, today: Day },
 }
 
 impl Analysis {

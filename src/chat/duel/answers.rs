@@ -15,8 +15,18 @@ use crate::{
 pub(in crate::chat) fn accept(response: &mut Response, from: Option<MemberId>) -> Result<(), Halt> {
     match response.asked.put_to_member(from)? {
         Pending::Takeback { game, asker } => takebacks::grant(response, game, asker),
+        Pending::Offer(offer) if offer.host.is_some() => take_over(response, offer),
         Pending::Offer(offer) => start(response, offer),
     }
+}
+
+/// The first to accept a game that was set up makes the offer their own.
+fn take_over(response: &mut Response, offer: &Offer) -> Result<(), Halt> {
+    let own = Arc::new(Offer { host: None, ..offer.led_by(response.asked.member) });
+    for open in response.draft.channel.offers.iter_mut().filter(|open| open.id == offer.id) {
+        *open = Arc::clone(&own);
+    }
+    response.reply(Event::Offered { offer: own, replaces_earlier: false })
 }
 
 pub(in crate::chat) fn decline(
@@ -40,6 +50,13 @@ fn close(response: &mut Response, pending: Pending, how: Closed) -> Result<(), H
         }
         Pending::Offer(offer) => {
             response.draft.channel.offers.retain(|open| open.id != offer.id);
+            // Of two who were set up, the one who declines counts as the one who was asked.
+            let leader = if offer.host.is_some() {
+                offer.opponent_of(response.asked.member)
+            } else {
+                offer.from
+            };
+            let offer = &Arc::new(offer.led_by(leader));
             if how == Closed::Declined {
                 let expires = response.asked.context.now + WAIT_AFTER_DECLINE;
                 let declined = &mut response.draft.channel.declined;

@@ -22,7 +22,17 @@ pub(in crate::chat) fn challenge(
     challenge: &Challenge,
 ) -> Result<(), Halt> {
     let (game, terms) = response.asked.challenged_to(challenge)?;
-    offer(response, challenge.opponent, game, challenge.side, terms, None)
+    let asker = response.asked.member;
+    offer(response, (asker, challenge.opponent), game, challenge.side, terms, None)
+}
+
+pub(in crate::chat) fn set_up(
+    response: &mut Response,
+    one: MemberId,
+    challenge: &Challenge,
+) -> Result<(), Halt> {
+    let (game, terms) = response.asked.challenged_to(challenge)?;
+    offer(response, (one, challenge.opponent), game, challenge.side, terms, None)
 }
 
 pub(in crate::chat) fn offer_rematch(
@@ -38,13 +48,20 @@ pub(in crate::chat) fn offer_rematch(
     };
     let score = finished.score();
     let series = Series { challenger: score[side], opponent: score[side.other()] };
-    offer(response, Some(opponent), game, Some(side.other()), duel.terms, Some(series))
+    offer(
+        response,
+        (response.asked.member, Some(opponent)),
+        game,
+        Some(side.other()),
+        duel.terms,
+        Some(series),
+    )
 }
 
 /// Starts the game at once if somebody is waiting for just this.
 fn offer(
     response: &mut Response,
-    to: Option<MemberId>,
+    (from, to): (MemberId, Option<MemberId>),
     game: GameChoice,
     side: Option<Side>,
     terms: Terms,
@@ -53,12 +70,12 @@ fn offer(
     let asked = response.asked;
     let id = response.draft.new_id();
     let settings = asked.context.settings;
-    let from = asked.member;
     let expires = asked.context.now + settings.offers_expire_after;
     let mut offer = Offer {
         id,
         from,
         to,
+        host: Some(asked.member).filter(|asker| *asker != from),
         game,
         side,
         terms,
@@ -79,9 +96,13 @@ fn offer(
     }
 
     let offers = &mut response.draft.channel.offers;
-    let own = offers.iter().filter(|earlier| earlier.from == from).collect_vec();
+    let own = offers.iter().filter(|earlier| earlier.author() == asked.member).collect_vec();
     let oldest = if own.len() >= MOST_OFFERS_OF_ONE { own.first() } else { None };
-    let earlier = own.iter().find(|earlier| earlier.to == to).or(oldest).map(|earlier| earlier.id);
+    let earlier = own
+        .iter()
+        .find(|earlier| (earlier.from, earlier.to) == (from, to))
+        .or(oldest)
+        .map(|earlier| earlier.id);
     offers.retain(|open| Some(open.id) != earlier);
     let recent = offers.iter().filter(|waiting| !waiting.is_idle(asked.context.now));
     if recent.count() >= settings.games_per_channel {

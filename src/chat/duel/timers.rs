@@ -1,10 +1,12 @@
 //! The clocks of games between members, and the lives of offers.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use crate::{
-    chat::{Closed, Event, Need, News, draft::Draft},
-    referee::{Absence, Due, Game, GameId, Outcome, Turn, Voided},
+    chat::{Closed, Event, Need, News, draft::Draft, response::Response},
+    referee::{Absence, Due, Finished, Game, GameId, Outcome, Turn, Voided},
     time::Timestamp,
 };
 
@@ -75,6 +77,17 @@ pub(in crate::chat) fn expire_offers(draft: &mut Draft, due_by: Timestamp) {
     {
         if !offer.as_guest {
             draft.announce(Event::OfferClosed(offer, Closed::Expired));
+        }
+    }
+}
+
+/// A tap turns the board into the result, and an edit notifies nobody. A match's next game has its own reminder.
+pub(in crate::chat) fn tell_the_absent(response: &mut Response, finished: &Arc<Finished>) {
+    let asked = response.asked;
+    let goes_on = finished.game.is_rated() && finished.match_score().is_none();
+    if asked.via.is_tap() && finished.game.is_slow() && !goes_on {
+        for other in finished.game.members().filter(|member| *member != asked.member) {
+            response.draft.announce(Event::ToldOfResult(Arc::clone(finished), other));
         }
     }
 }

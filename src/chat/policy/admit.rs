@@ -27,15 +27,25 @@ pub(in crate::chat) fn admit(command: &Command, asked: Situation) -> Ruling {
     let show = |privacy| Permit::new(privacy, asked);
     let as_asked = Privacy::as_asked(asked);
     match command {
-        Command::Welcome | Command::Stats(_) => show(as_asked),
+        Command::Welcome | Command::NotUnderstood | Command::Stats(_) => show(as_asked),
+        Command::MyGames => show(Privacy::Secret(Refusal::MyGamesArePrivate)),
+        Command::PickFriend(game) => {
+            show(secrets::in_showing(asked.game_named(game.as_ref()), asked)?.and(Quiet))
+        }
         // Each member turns the pages for themselves.
         Command::Games { .. } => show(Privacy::quiet_if(asked.via.is_tap())),
         Command::Help(_)
         | Command::HelpOn(_)
         | Command::Learn { course: None, .. }
         | Command::Tentative(_)
+        | Command::Unsure(_)
+        | Command::ChangeLevel(_)
         | Command::Unclear(_) => show(Quiet),
-        Command::Leaderboard(_) | Command::ArenaResult { .. } => {
+        Command::Leaderboard(_) => {
+            in_a_server(asked)?;
+            show(Privacy::quiet_if(asked.via.is_tap()))
+        }
+        Command::ArenaResult { .. } => {
             in_a_server(asked)?;
             show(as_asked)
         }
@@ -66,6 +76,7 @@ pub(in crate::chat) fn admit(command: &Command, asked: Situation) -> Ruling {
 
         Command::Play(play) => starting::play(play, asked),
         Command::Learn { course: Some(course), .. } => starting::learn(course, asked),
+        Command::Skip => starting::skip(asked),
         Command::Puzzle(_) | Command::Rush(_) => starting::solo(Quiet, asked),
         Command::Daily => starting::daily(asked),
         Command::TryAssignment => {
@@ -79,6 +90,10 @@ pub(in crate::chat) fn admit(command: &Command, asked: Situation) -> Ruling {
             may_challenge(terms, asked)?;
             show(Public)
         }
+        Command::Referee(one, terms) => {
+            starting::may_set_up(*one, terms, asked)?;
+            show(Public)
+        }
         Command::Accept(from) => {
             let pending = asked.put_to_member(*from)?;
             require(!pending.is_from(asked.member), Refusal::OwnOffer)?;
@@ -89,7 +104,7 @@ pub(in crate::chat) fn admit(command: &Command, asked: Situation) -> Ruling {
         }
         Command::Cancel => {
             if let Pending::Offer(offer) = asked.cancelled()? {
-                require(offer.from == asked.member, Refusal::NotYourButton)?;
+                require(offer.author() == asked.member, Refusal::NotYourButton)?;
             }
             show(Public)
         }

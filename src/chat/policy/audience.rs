@@ -46,9 +46,10 @@ pub(super) fn content(event: &Event) -> Content<'_> {
             Reviewed::Record(_) => Content::Other,
         },
         Event::Board(game, _)
+        | Event::Caveat(game, _)
         | Event::Reminder(game)
         | Event::Warning(game)
-        | Event::Hint(game, _)
+        | Event::Hint { game, .. }
         | Event::Outlook { game, .. }
         | Event::ConfirmResign(game) => Content::Shows(game),
         Event::Guessed { game, .. } | Event::WrongAnswer { game, .. } | Event::Refuted(game, _) => {
@@ -74,7 +75,10 @@ pub(super) fn content(event: &Event) -> Content<'_> {
         | Event::ArenaCalledOff(..)
         | Event::ArenaEnded { .. }
         | Event::ArenaRecalled { .. }
-        | Event::Welcome
+        | Event::Welcome { .. }
+        | Event::PickFriend(_)
+        | Event::MyGames(_)
+        | Event::ToldOfResult(..)
         | Event::Choose(..)
         | Event::Help(..)
         | Event::HelpOn(..)

@@ -9,7 +9,7 @@ use crate::{
     ids::{ChannelId, MemberId},
     referee::{Finished, Game, Purpose, Side, Solo},
     rules::{Presets, Record},
-    solver::{self, Solver},
+    solver::{self, Solver, Strategy},
     standing::Credit,
 };
 
@@ -146,7 +146,7 @@ impl<'a> GuardedSolver<'a> {
     }
 
     /// Whether a member has lost to the bot without ever having a winning move.
-    pub(in crate::chat) fn was_hopeless(&self, finished: &Finished) -> Result<bool, Need> {
+    pub(super) fn was_hopeless(&self, finished: &Finished) -> Result<bool, Need> {
         let game = &finished.game;
         let Some(&Solo { side, purpose: Purpose::Casual(_), assignment: None, .. }) = game.solo()
         else {
@@ -159,6 +159,11 @@ impl<'a> GuardedSolver<'a> {
         }
         let strategy = self.of(&game.record)?.strategy(game.record.start());
         Ok(never_stood_to_win(&strategy, &game.record, game.given, side))
+    }
+
+    /// For the remarks that the policy itself makes.
+    pub(super) fn strategy(&self, record: &Record) -> Result<Strategy, Need> {
+        Ok(self.of(record)?.strategy(record.start()))
     }
 
     /// A large game for which there was no room plays on with the shared solver.

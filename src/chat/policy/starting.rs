@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{
     Permit,
-    conditions::{can_post, may_see, not_already_playing, not_held, require},
+    conditions::{can_post, may_see, not_already_playing, not_held, own_game, require},
     help::as_help_in_others,
     permit::Ruling,
     polls,
@@ -37,6 +37,13 @@ pub(super) fn solo(wanted: Privacy, asked: Situation) -> Ruling {
 
 pub(super) fn learn(course: &Course, asked: Situation) -> Ruling {
     solo(of_course(course, asked)?.and(Quiet), asked)
+}
+
+/// The next lesson is as private as this one, and as secret as it would be anew.
+pub(super) fn skip(asked: Situation) -> Ruling {
+    let game = own_game(asked)?;
+    let anew = polls::in_family_of(&game.opening().into(), asked)?;
+    solo(Privacy::of_game(game, asked).and(anew), asked)
 }
 
 fn of_course(course: &Course, asked: Situation) -> Result<Privacy, Halt> {
@@ -112,7 +119,8 @@ fn replay(game: &Game, asked: Situation) -> Ruling {
     let anew = match (asked.assignment_of(game)?, &earlier.purpose) {
         (Some(assignment), _) => of_assignment(assignment, asked)?,
         (None, Purpose::Casual(_)) => {
-            of_the_bots_moves(&game.opening(), earlier.side.other(), asked)?
+            let (record, side) = game.whole(&asked.context.settings.presets);
+            of_the_bots_moves(&record, side.other(), asked)?
         }
         (None, Purpose::Lesson { .. }) => polls::in_family_of(&game.opening().into(), asked)?,
         (None, Purpose::Puzzle { .. } | Purpose::Daily(_) | Purpose::Rush(_)) => Public,
@@ -151,12 +159,23 @@ pub(super) fn may_challenge(terms: &Challenge, asked: Situation) -> Result<(), H
     Ok(not_just_declined(opponent, is_same, asked)?)
 }
 
+/// Setting two members up is as much of a nuisance to each as challenging them.
+pub(super) fn may_set_up(one: MemberId, terms: &Challenge, asked: Situation) -> Result<(), Halt> {
+    may_challenge(&Challenge { opponent: None, ..terms.clone() }, asked)?;
+    let Some(other) = terms.opponent else { return Ok(()) };
+    let are_playing = asked.channel.game_in(Slot::Against(Player::Member(other)), one).is_some();
+    require(!are_playing, Refusal::TheyArePlaying(one, other))?;
+    not_just_declined(one, |_| true, asked)?;
+    Ok(not_just_declined(other, |_| true, asked)?)
+}
+
 pub(in crate::chat) fn may_accept(offer: &Offer, asked: Situation) -> Result<(), Halt> {
-    not_already_playing(offer.from, asked)?;
+    let opponent = offer.opponent_of(asked.member);
+    not_already_playing(opponent, asked)?;
     if offer.terms.is_rated() {
         // The store holds this too, against two that are accepted at once.
         not_held(asked.member, asked)?;
-        not_held(offer.from, asked)?;
+        not_held(opponent, asked)?;
     }
     Ok(())
 }
@@ -173,7 +192,8 @@ fn not_just_declined(
         .offers
         .iter()
         .any(|offer| offer.from == opponent && offer.is_open_to(asked.member));
-    let is_theirs = |offer: &&Arc<Offer>| (offer.from, offer.to) == (asked.member, Some(opponent));
+    let is_theirs =
+        |offer: &&Arc<Offer>| (offer.author(), offer.to) == (asked.member, Some(opponent));
     let declined = asked.channel.declined.iter().filter(is_theirs).collect_vec();
     match declined.iter().copied().find(|offer| declined.len() > 1 || is_same(offer)) {
         Some(offer) if !is_keen => Err(Refusal::OfferWasDeclined(offer.clone())),

@@ -13,7 +13,10 @@ use crate::{
         scene::{ANN, BOB, BOTS, START, Scene, Taken, channel},
         situation::Situation,
     },
-    command::{AssignmentTerms, Command, Parser, ReportTerms, ReviewPage, Span, TaskTerms, Topic},
+    command::{
+        AssignmentTerms, Challenge, Command, Parser, ReportTerms, ReviewPage, Shift, Span,
+        TaskTerms, Topic,
+    },
     ids::{ChannelId, EventId, MemberId, Place},
     referee::{
         Aid, Assignment, AssignmentId, Ballot, Game, Poll, PollId, Serial, Stamp, Task, Vote,
@@ -310,9 +313,11 @@ impl Case {
         let is_tested = games.any(|game| game.holds_its_players());
         for event in &taken.events {
             use Event::{Board, Counted, Explored, Hint, Outlook, Refused, Solved};
-            let is_private = matches!(event, Board(game, _) | Hint(game, _) | Outlook { game, .. } if game.is_private());
-            let is_help =
-                matches!(event, Hint(..) | Outlook { .. } | Solved(..) | Counted(..) | Explored(_));
+            let is_private = matches!(event, Board(game, _) | Hint { game, .. } | Outlook { game, .. } if game.is_private());
+            let is_help = matches!(
+                event,
+                Hint { .. } | Outlook { .. } | Solved(..) | Counted(..) | Explored(_)
+            );
             assert!(!(is_public && is_private), "{request:?} shows a private game");
             assert!(!(is_tested && is_help), "{request:?} gives help");
             assert_ne!(*event, Refused(Refusal::Broken), "{request:?} has the wrong row");
@@ -359,6 +364,14 @@ fn commands() -> Vec<(String, Command)> {
         ("(narrow)", Command::Narrow(Span { skip: 0, len: 1 })),
         ("(answer)", Command::Answer(Some(0))),
         ("(puzzle?)", Command::Tentative(Command::Puzzle(None).into())),
+        ("(undo, unsure)", Command::Unsure(Command::Undo.into())),
+        ("(first screen)", Command::Welcome),
+        ("(my games)", Command::MyGames),
+        ("(easier)", Command::ChangeLevel(Shift::Easier)),
+        ("(a friend)", Command::PickFriend(None)),
+        ("(a friend DAILY)", Command::PickFriend(Some(daily.clone()))),
+        ("(referee @bob @cat)", Command::Referee(BOB, Challenge::to(Some(CAT), None))),
+        ("(skip)", Command::Skip),
         ("(help topic)", Command::HelpOn(Topic::Playing)),
         ("(review page)", Command::TurnReview(None, ReviewPage::default())),
         ("(review page DAILY)", Command::TurnReview(Some(daily.clone()), ReviewPage::default())),

@@ -7,17 +7,15 @@ use crate::{
     chat::{Event, News, Refusal, refusal::Halt, response::Response},
     coach::{Course, Lesson, Refutation},
     games::Marking,
-    referee::{Finished, Game, Purpose, Side},
+    referee::{Finished, Game, Outcome, Purpose, Side, Voided},
 };
 
 pub(in crate::chat) fn courses(response: &mut Response) -> Result<(), Halt> {
-    let member = response.asked.member;
-    let context = response.asked.context;
-    let tasks = match response.asked.channel.place.server {
-        Some(_) => context.facts.open_tasks(member, context.now)?.to_vec(),
-        None => Vec::new(),
-    };
-    response.reply(Event::Courses(context.facts.profile(member)?.clone(), tasks))
+    let asked = response.asked;
+    response.reply(Event::Courses(
+        asked.context.facts.profile(asked.member)?.clone(),
+        asked.open_tasks()?,
+    ))
 }
 
 pub(in crate::chat) fn learn(
@@ -26,7 +24,7 @@ pub(in crate::chat) fn learn(
     step: Option<usize>,
 ) -> Result<(), Halt> {
     let profile = response.asked.context.facts.profile(response.asked.member)?;
-    let passed = profile.lessons.get(course.name).copied().unwrap_or_default();
+    let passed = profile.passed(course);
     start_lesson(response, course, step.or(passed.next(course.lessons.len())).unwrap_or(0))
 }
 
@@ -67,6 +65,18 @@ pub(in crate::chat) fn continue_course(
         }
         _ => Ok(()),
     }
+}
+
+pub(in crate::chat) fn skip_lesson(response: &mut Response) -> Result<(), Halt> {
+    let (game, _) = response.asked.seat()?;
+    let Some(Purpose::Lesson { course, step }) = game.purpose() else {
+        return Err(Refusal::OldBoard(Arc::clone(game)).into());
+    };
+    let course = Course::named(course).filter(|course| step + 1 < course.lessons.len());
+    let course = course.ok_or(Refusal::OldBoard(Arc::clone(game)))?;
+    // The member has asked to leave it, and need not be told that it is set aside.
+    response.draft.finish(Game::clone(game), Outcome::Void(Voided::SetAside))?;
+    start_lesson(response, course, step + 1)
 }
 
 /// Starts nothing past the course's end.

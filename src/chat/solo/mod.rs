@@ -8,8 +8,8 @@ mod start;
 mod timers;
 
 pub(super) use bot::{coach_objects, move_as_bot};
-pub(super) use casual::{play, play_again, undo};
-pub(super) use lessons::{answer_question, continue_course, courses, learn};
+pub(super) use casual::{change_level, play, play_again, undo};
+pub(super) use lessons::{answer_question, continue_course, courses, learn, skip_lesson};
 pub(super) use puzzles::{answer_rush, daily, puzzle, rush, share_daily};
 pub(super) use start::{Lineage, start_from};
 pub(super) use timers::lapse_if_due;

@@ -1,8 +1,10 @@
 //! Starts any game against the bot.
 
+use std::sync::Arc;
+
 use super::bot::move_as_bot;
 use crate::{
-    chat::{ClassWrite, Event, News, Refusal, Write, refusal::Halt, response::Response},
+    chat::{ClassWrite, Event, News, Refusal, Write, policy, refusal::Halt, response::Response},
     referee::{AssignmentId, Game, Mode, Purpose, Side, Solo},
     rules::Record,
     standing::Try,
@@ -49,12 +51,16 @@ pub(in crate::chat) fn start_from(
     game.posted = response.asked.via.is_typed();
     game.aid[side].is_retry = is_retry;
     response.draft.writes.extend(Try::begun(&game, now).map(ClassWrite::Tried).map(Write::Class));
+    let caveat = policy::caveat(&game, response.asked)?;
     move_as_bot(response, &mut game)?;
     let new_moves = game.played().len();
     let stamp = game.stamp();
     let board = response.settle(game, News::Started, new_moves)?;
     if private && !response.is_private() {
         return response.reply(Event::StartedInPrivate(stamp));
+    }
+    if let (Some(caveat), Event::Board(game, _)) = (caveat, &board) {
+        response.reply(Event::Caveat(Arc::clone(game), caveat))?;
     }
     response.reply(board)
 }

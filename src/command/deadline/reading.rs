@@ -4,7 +4,7 @@ use jiff::civil::{Time, Weekday, time};
 
 use super::{Deadline, END_OF_DAY, NamedDay, WrittenDate};
 use crate::{
-    command::spans::span,
+    command::spans::{span, with_decimal_points},
     time::DAY,
     words::{Cursor, Language, Token, tokens, word},
 };
@@ -34,7 +34,7 @@ enum HalfOfDay {
 
 impl Deadline {
     pub(in crate::command) fn read(text: &str, language: Language) -> Option<Self> {
-        let whole = tokens(text);
+        let whole = tokens(&with_decimal_points(text));
         let mut words = Cursor::new(&whole, language);
         if words.is_just(word::DUE_NEVER) {
             return Some(Self::Never);

@@ -116,8 +116,9 @@ fn help() -> Declaration {
 
 fn leaderboard() -> Declaration {
     fn boards() -> impl Iterator<Item = (Word, Command)> {
-        let of_server =
-            Leaderboard::VARIANTS.iter().map(|board| (board.word(), Command::Leaderboard(*board)));
+        let of_server = Leaderboard::VARIANTS
+            .iter()
+            .map(|board| (board.word(), Command::Leaderboard(Some(*board))));
         of_server.chain([(word::VERB_ARENA, Command::ArenaResult { from: 0 })])
     }
     let input = one_of(boards().map(|(word, _)| word));
@@ -125,7 +126,7 @@ fn leaderboard() -> Declaration {
         Ok(piece.choose(boards()))
     });
     typed(Verb::Leaderboard, word::VERB_LEADERBOARD, say!(summary_leaderboard))
-        .takes(board, |board| Ok(board.unwrap_or(Command::Leaderboard(Leaderboard::Ratings))))
+        .takes(board, |board| Ok(board.unwrap_or(Command::Leaderboard(None))))
         .ignoring([word::VERB_PUZZLE])
         .examples([
             Text::Nothing,

@@ -27,6 +27,13 @@ impl NewGame {
         Ok(Command::Play(Play { game, level, side: side.unwrap_or(Side::First), private }))
     }
 
+    pub fn between(self, one: MemberId, other: MemberId) -> Result<Command, CommandError> {
+        match self.against_a_member(Some(other))? {
+            Command::Challenge(challenge) if one != other => Ok(Command::Referee(one, challenge)),
+            _ => Err(CommandError::NeedsTwoMembers),
+        }
+    }
+
     pub fn against_a_member(self, opponent: Option<MemberId>) -> Result<Command, CommandError> {
         let Self { game, level, side, private, rated, no_hints, clock } = self;
         if level.is_some() || private {

@@ -14,7 +14,7 @@ use crate::{
         slash::Input,
     },
     games::{KINDS, Kind},
-    rules::{GameChoice, Presets},
+    rules::Presets,
     words::{Cursor, Text, Token, say, word},
 };
 
@@ -74,10 +74,7 @@ fn family() -> Parameter<Option<&'static Kind>> {
                 read_game(*rest, vocabulary.presets),
                 KINDS.iter().find(|kind| bare.is_just(kind.word)),
             ) {
-                (Ok(GameChoice::Fixed(game)), _) => {
-                    Ok(Some(Some(game.start().table().family().kind())))
-                }
-                (Ok(GameChoice::Random(fresh)), _) => Ok(Some(fresh.kind())),
+                (Ok(game), _) => Ok(Some(game.family())),
                 (Err(_), Some(kind)) => Ok(Some(Some(*kind))),
                 (Err(error), None) => Err(error),
             }

@@ -135,6 +135,14 @@ pub(in crate::discord) struct Tap {
     /// What was picked from a menu.
     #[serde(default, deserialize_with = "or_default")]
     pub values: Vec<String>,
+    #[serde(default, deserialize_with = "or_default")]
+    resolved: Resolved,
+}
+
+impl Tap {
+    pub fn picks_a_bot(&self) -> bool {
+        self.resolved.users.values().any(|user| user.bot)
+    }
 }
 
 #[derive(Deserialize)]

@@ -160,6 +160,7 @@ pub(super) struct Server {
     #[serde(default, deserialize_with = "or_default")]
     pub unavailable: bool,
     pub preferred_locale: Option<Box<str>>,
+    pub system_channel_id: Option<ChannelId>,
     #[serde(default, deserialize_with = "or_default")]
     roles: Vec<Role>,
     #[serde(default, deserialize_with = "or_default")]

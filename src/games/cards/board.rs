@@ -30,6 +30,11 @@ impl Cards {
         )
     }
 
+    /// Cards that never run out and are never barred are only numbers.
+    fn is_of_numbers(&self) -> bool {
+        self.copies().is_none() && !self.bars_repeats()
+    }
+
     fn total_line(&self) -> Text {
         let barred = if self.is_over() {
             None
@@ -46,10 +51,15 @@ impl Cards {
         let left = |card| self.left(card).unwrap_or(0);
         match self.copies() {
             None => {
-                let faces = self
-                    .values()
-                    .iter()
-                    .map(|card| if self.barred() == Some(card) { "·".into() } else { face(card) });
+                let faces = self.values().iter().map(|card| {
+                    if self.barred() == Some(card) {
+                        "·".into()
+                    } else if self.is_of_numbers() {
+                        card.into()
+                    } else {
+                        face(card)
+                    }
+                });
                 Grid::of_lines([Text::joined("  ", faces), say!(cards_never_run_out)])
             }
             Some(copies @ ..=4) => {
@@ -93,13 +103,16 @@ impl Board for Cards {
     }
 
     fn rule(&self, ending: Ending) -> Text {
+        if self.is_of_numbers() {
+            return say!(race_rule, misere = ending.is_misere(), target = self.target());
+        }
         let rule = say!(cards_rule, misere = ending.is_misere(), target = self.target());
         Text::spaced([Some(rule), self.bars_repeats().then(|| say!(cards_rule_no_repeat))])
     }
 
     fn small_print(&self) -> Text {
         Text::spaced([
-            say!(cards_ace_counts_one),
+            if self.is_of_numbers() { Text::Nothing } else { say!(cards_ace_counts_one) },
             self.copies().map(|_| say!(cards_are_shared)).into(),
             say!(rules_no_passing),
         ])
@@ -129,7 +142,7 @@ impl Board for Cards {
     }
 
     fn taken_by(&self, play: Move) -> Text {
-        a_card(play.amount())
+        if self.is_of_numbers() { play.amount().into() } else { a_card(play.amount()) }
     }
 
     fn choices(&self) -> Text {

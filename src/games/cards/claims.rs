@@ -108,12 +108,21 @@ fn holds_in_a_deck(claim: &CoachClaim, cards: &Cards) -> Option<bool> {
         }
         "totals-gone-already" => lacks(claim, position, claim.number("cards")),
         "totals-run-out-after" => {
-            line().is_some_and(|end| lacks(claim, &end, claim.number("cards")))
+            let moves = claim.numbers("theirs").into_iter().interleave(claim.numbers("answers"));
+            claim.number("from") == total
+                && claim.after(moves.map(card)).is_some_and(|end| {
+                    end.of::<Cards>().total() == claim.number("total")
+                        && lacks(claim, &end, claim.number("cards"))
+                })
         }
         "totals-run-out-later" => runs_short(claim, position, &[claim.number("cards")]),
         "totals-cards-run-out" => {
             let ends_early = |later: &Position| {
-                later.is_over() && later.of::<Cards>().as_row().legal_moves().count() > 0
+                let end: &Cards = later.of();
+                let would_fit = end.as_row().legal_moves().map(Move::amount).collect_vec();
+                later.is_over()
+                    && end.total() == claim.number("total")
+                    && would_fit == claim.numbers("cards")
             };
             crate::games::samples::reachable(position).iter().any(ends_early)
         }
@@ -172,5 +181,23 @@ fn half_the_way_finds_the_only_win_where_the_next_key_total_cannot_be_barred() {
         let game = crate::games::samples::record(&format!("cards 1-5 to 37 norepeat {game}"));
         let winning = crate::games::samples::PlainSearch::default().winning_moves(game.position());
         assert_eq!(Vec::from_iter(go_all_or_half_the_way(game.position())), winning, "{game}");
+    }
+}
+
+#[test]
+fn going_half_the_way_with_a_two_always_loses() {
+    for before in [
+        "after 3 4",
+        "after 4 3 1 5",
+        "after 4 3 4 5 1 3",
+        "after 4 3 4 1 5 4 5",
+        "after 5 4 5 4 5 4 5 1",
+    ] {
+        let game = crate::games::samples::record(&format!("cards 1-5 to 37 norepeat {before} 2"));
+        assert!(
+            [11, 17, 24, 30, 37].contains(&(game.position().of::<Cards>().total() + 2)),
+            "{game}"
+        );
+        assert!(crate::games::samples::PlainSearch::default().wins(game.position()), "{game}");
     }
 }

@@ -27,6 +27,8 @@ enum Clause {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
     Not,
+    /// As in `run out`. A `Not` beside it turns it round, where a second `Not` would only agree.
+    Gone,
     Each,
     Article,
     Number(u16),
@@ -97,7 +99,8 @@ fn limited_deck(position: &Position) -> Option<&Cards> {
 fn is_ambiguous(typed: &[Vec<Part>], clauses: &[Clause]) -> bool {
     let is_plain = |clause: &Clause| matches!(clause, Clause::AtLeast { count: 1, .. });
     let has_bare_card = typed.iter().any(|it| matches!(it[..], [Part::Number(_) | Part::Card(_)]));
-    let ends_in_not = typed.last().and_then(|parts| parts.last()) == Some(&Part::Not);
+    let ends_in_not = typed.last().and_then(|parts| parts.last()) == Some(&Part::Not)
+        || typed.last().is_some_and(|parts| parts.contains(&Part::Gone));
     !clauses.iter().all(is_plain)
         && (has_bare_card || (ends_in_not && clauses.iter().any(is_plain)))
 }
@@ -109,7 +112,15 @@ fn skip_joint(words: &mut Cursor) -> bool {
 
 impl Clause {
     fn of(parts: &[Part]) -> Option<Self> {
-        use Part::{Article, Card, Each, Not, Number};
+        use Part::{Article, Card, Each, Gone, Not, Number};
+        match (parts.contains(&Gone), parts.contains(&Not)) {
+            (true, true) => return Self::not_gone(parts),
+            (true, false) => {
+                let denied = parts.iter().map(|part| if *part == Gone { Not } else { *part });
+                return Self::of(&denied.collect_vec());
+            }
+            (false, _) => {}
+        }
         let rest = parts.iter().copied().filter(|part| !matches!(part, Not | Each)).collect_vec();
         let (count, card) = match (parts.contains(&Each), &rest[..]) {
             (true, _) if parts.contains(&Not) => return None,
@@ -127,12 +138,23 @@ impl Clause {
             (false, _) => Some(Self::AtLeast { count, card }),
         }
     }
+
+    /// `no 6 is gone` is left unread, as it may mean that all of them are there.
+    fn not_gone(parts: &[Part]) -> Option<Self> {
+        use Part::{Card, Gone, Not, Number};
+        match *parts {
+            [Not, Gone] | [Not, Not, Gone] | [Not, Gone, Not] => Some(Self::OfEach { count: 1 }),
+            [Number(card) | Card(card), Not, Gone] => Some(Self::AtLeast { count: 1, card }),
+            _ => None,
+        }
+    }
 }
 
 impl Part {
     fn read(words: &mut Cursor) -> Option<Self> {
         let parts = [
             (word::CONDITION_NOT, Self::Not),
+            (word::CONDITION_GONE, Self::Gone),
             (word::CONDITION_EACH, Self::Each),
             (word::ARTICLE, Self::Article),
             (word::ACE, Self::Card(1)),

@@ -107,5 +107,5 @@ pub(super) fn all() -> Vec<Course> {
 fn card_to_run_out_of(card: u16) -> LessonAnswer {
     let marking =
         if card == 5 { Marking::Right } else { Marking::Loses(Move::new(None, 7 - card)) };
-    LessonAnswer::number(card, cards_of(card).capitalised(), marking)
+    LessonAnswer::number(card, cards_of(card), marking)
 }

@@ -28,7 +28,7 @@ impl Cards {
             )
         };
         match self.copies() {
-            None => format!("{}\n{}", self.track(last), self.allowed()),
+            None => format!("{}\n{}", self.track(), self.allowed(last)),
             Some(copies @ ..=MOST_COPIES_DRAWN) => self.piles(2, |card| drawn(card, copies)),
             Some(_) => self.piles(3, counted),
         }
@@ -39,17 +39,15 @@ impl Cards {
         piles.chunks(per_line).map(|line| line.join("\u{2003}")).join("\n")
     }
 
-    /// The way to the target, with the last card at the front.
-    fn track(&self, last: u16) -> String {
+    /// The way to the target.
+    fn track(&self) -> String {
         let done = usize::from(self.total() * (TRACK - 1) / self.target());
-        let runner = if last == 0 { "🏃" } else { keycap(last) };
-        format!("{}{runner}{}🏁", "🟩".repeat(done), GONE.repeat(usize::from(TRACK) - 1 - done))
+        format!("{}🏃{}🏁", "🟩".repeat(done), GONE.repeat(usize::from(TRACK) - 1 - done))
     }
 
-    fn allowed(&self) -> String {
-        self.values()
-            .iter()
-            .map(|card| if self.barred() == Some(card) { "🚫" } else { keycap(card) })
-            .join("")
+    fn allowed(&self, last: u16) -> String {
+        let sign = |card| if self.barred() == Some(card) { "🚫" } else { keycap(card) };
+        let mark = |card| if card == last { JUST_TAKEN } else { "" };
+        self.values().iter().flat_map(|card| [sign(card), mark(card)]).join("")
     }
 }

@@ -25,7 +25,7 @@ pub(super) static KIND: Kind = Kind {
     name: "cards",
     word: word::CARDS,
     read: notation::read,
-    is_move: |words| Taking::read(words).is_some(),
+    is_move: |words| Taking::read(words).is_some() || notation::laid_down(words).is_some(),
     own_moves: Some(notation::ACES),
     varieties: &starts::VARIETIES,
     puzzle_grades: &[3, 5, 8, 9],

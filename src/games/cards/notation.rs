@@ -47,6 +47,22 @@ fn number_after(word: Word, words: &mut Cursor) -> Option<u16> {
     words.attempt(|words| words.skip(word).then(|| words.number())?)
 }
 
+/// `play the 4` or `add 3`. A card in words needs its article, as `play one` is everyday talk.
+pub(super) fn laid_down(mut words: Cursor) -> Option<u16> {
+    if !words.skip(word::CARD_VERB) {
+        return None;
+    }
+    let has_article = words.is_at(word::THE) || words.is_at(word::ARTICLE);
+    let (Amount::Exactly(card), wording) = Amount::read(&mut words)? else { return None };
+    words.skip(word::THEN);
+    let is_card = match wording {
+        Wording::Digits | Wording::Ace => true,
+        Wording::Words => has_article,
+        Wording::Article | Wording::Both => false,
+    };
+    (is_card && words.is_done()).then_some(card)
+}
+
 impl Notation for Cards {
     fn vary(&mut self, words: &mut Cursor) -> Option<Result<(), ParseError>> {
         if let Some(target) = number_after(word::TARGET, words) {
@@ -69,9 +85,15 @@ impl Notation for Cards {
     }
 
     fn read_move(&self, words: Cursor) -> Option<Reading> {
+        if let Some(card) = laid_down(words) {
+            let certainty =
+                if self.values().contains(card) { Certainty::Sure } else { Certainty::Chat };
+            return Some(Reading { certainty, attempt: Ok(Move::new(None, card)) });
+        }
         let taking = Taking::read(words)?;
         let attempt = match taking.amount {
             Amount::Exactly(card) => Ok(Move::new(taking.row.and(Some(1)), card)),
+            Amount::Leaving(total) => Ok(Move::new(None, total.saturating_sub(self.total()))),
             Amount::All | Amount::NoCount => Err(IllegalMove::foreign().into()),
         };
         let certainty = match taking.certainty(&[], |card| self.values().contains(card)) {
@@ -89,6 +111,9 @@ impl Notation for Cards {
     fn guess(&self, gist: &Gist) -> Option<Move> {
         match gist.numbers[..] {
             _ if gist.row.is_some() => None,
+            [total] if gist.says_what_is_left() => {
+                Some(Move::new(None, total.checked_sub(self.total())?))
+            }
             [card] => Some(Move::new(None, card)),
             [] => gist.says(word::ACE).then_some(Move::new(None, 1)),
             _ => None,

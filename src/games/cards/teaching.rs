@@ -18,6 +18,10 @@ struct Line {
     cards: Vec<u16>,
     /// The card that the loser then needs and lacks, and after how many moves.
     lacks: Option<(u16, usize)>,
+    /// The totals at which it starts and ends.
+    totals: [u16; 2],
+    /// The cards that would fit at its end, and are gone.
+    missed_at_end: Vec<u16>,
 }
 
 impl Cards {
@@ -68,8 +72,11 @@ impl Cards {
         let routes = self.routes(position.ending());
         let can_win = strategy.wins(position);
         let wins = |card: u16| strategy.is_win(position, Move::new(None, card));
-        let route =
-            routes.iter().copied().max_by_key(|card| (wins(*card), self.left(*card) > Some(0)));
+        let route = routes
+            .iter()
+            .copied()
+            .rev()
+            .max_by_key(|card| (wins(*card), self.left(*card) > Some(0)));
         let finding = match route.map(|card| (card, self.total() + card, self.left(card))) {
             Some((card, total, left)) if wins(card) => say!(totals_hold, total, left),
             Some((card, total, Some(0))) => say!(totals_card_gone, cards = cards_of(card), total),
@@ -104,7 +111,9 @@ impl Cards {
 
 impl Line {
     fn from(Study { strategy, position }: Study) -> Self {
-        let mut line = Self { cards: Vec::new(), lacks: None };
+        let start = position.of::<Cards>().total();
+        let mut line =
+            Self { cards: Vec::new(), lacks: None, totals: [start; 2], missed_at_end: Vec::new() };
         let mut position = position.clone();
         while line.cards.len() <= LONGEST_LINE || line.lacks.is_none() {
             let cards: &Cards = position.of();
@@ -123,18 +132,38 @@ impl Line {
             let Some(played) = chosen.and_then(|chosen| position.play(chosen).ok()) else { break };
             line.cards.push(played.amount());
         }
+        let end: &Cards = position.of();
+        line.totals[1] = end.total();
+        line.missed_at_end = end.values().iter().filter(|card| *card <= end.room()).collect();
         line
     }
 
     /// Names the card that runs out, and the moves that use it up, of which `lead` come first.
     fn shortage(&self, lead: &[u16]) -> Text {
-        let Some((card, after)) = self.lacks else { return say!(totals_cards_run_out) };
+        let Some((card, after)) = self.lacks else {
+            if self.missed_at_end.is_empty() {
+                return Text::Nothing;
+            }
+            let cards = Text::all_of(self.missed_at_end.iter().copied().map(cards_of));
+            return say!(totals_cards_run_out, cards, total = self.totals[1]);
+        };
         let cards = cards_of(card);
         let moves = [lead, &self.cards[..after]].concat();
+        let from = self.totals[0] - lead.iter().sum::<u16>();
+        let of_side =
+            |first| Text::joined(", ", moves.iter().copied().skip(first).step_by(2).map(face));
         match moves.len() {
             0 => say!(totals_gone_already, cards),
             1..=LONGEST_LINE => {
-                say!(totals_run_out_after, cards, line = Text::spaced(moves.into_iter().map(face)))
+                let total = from + moves.iter().sum::<u16>();
+                say!(
+                    totals_run_out_after,
+                    cards,
+                    from,
+                    theirs = of_side(0),
+                    answers = of_side(1),
+                    total
+                )
             }
             _ => say!(totals_run_out_later, cards),
         }

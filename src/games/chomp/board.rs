@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::Chomp;
+use super::{Chomp, rules::square};
 use crate::{
     games::{
         Actor, Board, EmojiBoard, Ending, Face, Move, Position, Record, Rules,
@@ -11,7 +11,7 @@ use crate::{
 
 impl Chomp {
     /// Dots stand where the bar `before` had more.
-    fn grid(&self, before: &Self) -> Grid {
+    pub(super) fn grid(&self, before: &Self) -> Grid {
         let letters =
             ('a'..).take(self.columns.into()).map(|letter| Text::from(letter.to_string()));
         let line = |row: u16| {
@@ -106,7 +106,17 @@ impl Board for Chomp {
         Face::plain(Text::of(play))
     }
 
-    fn menu_of(&self, play: Move) -> Option<Text> {
+    fn grid_of_moves(&self) -> Vec<Vec<Move>> {
+        let line = |row| {
+            (1..=self.columns)
+                .filter(|column| self.has(row, *column))
+                .map(|column| square(row, column))
+                .collect()
+        };
+        (1..=self.height(1)).map(line).collect()
+    }
+
+    fn row_of(&self, play: Move) -> Option<Text> {
         play.row().map(|row| say!(rows_label, row))
     }
 }

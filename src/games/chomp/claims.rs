@@ -71,3 +71,14 @@ pub(super) fn holds(claim: &CoachClaim) -> Option<bool> {
 pub(super) fn leave_a_known_shape(position: &Position) -> Option<Move> {
     position.move_to(|left| SHAPES.iter().any(|shape| is(shape, left)))
 }
+
+#[test]
+fn every_bite_of_the_three_row_shape_has_an_answer_among_the_shapes() {
+    for (columns, second) in (4..=10).zip('c'..) {
+        let game = crate::games::samples::record(&format!("chomp 3x{columns} after c3 {second}2"));
+        assert!(
+            game.position().successors().all(|(_, next)| leave_a_known_shape(&next).is_some()),
+            "{game}"
+        );
+    }
+}

@@ -1,6 +1,7 @@
+use super::Chomp;
 use crate::{
-    games::{Course, Lesson, Style},
-    words::{say, word},
+    games::{Course, Lesson, Record, Style},
+    words::{Text, say, word},
 };
 
 pub(super) fn all() -> Vec<Course> {
@@ -21,11 +22,17 @@ pub(super) fn all() -> Vec<Course> {
                 "chomp 3x4 after c2 b3",
                 "c1",
                 say!(course_chomp_ask_5),
-                say!(course_chomp_tell_5),
+                Text::lines([say!(course_chomp_tell_5), picture("chomp 3x5 after d2 c3")]),
             )
             .daring(),
             Lesson::new("chomp 3x4", "c2", say!(course_chomp_ask_6), say!(course_chomp_tell_6))
                 .styled(Style::Exam),
         ],
     }]
+}
+
+fn picture(game: &str) -> Text {
+    let game: Record = game.parse().expect("a test reads every lesson");
+    let bar: &Chomp = game.position().of();
+    bar.grid(bar).into()
 }

@@ -8,7 +8,7 @@ use crate::{
     games::{
         Certainty, Gist, Move, MoveNotation, Notation, ParseError, Reading, Rules, Table, Taking,
     },
-    words::{Cursor, Text, say, word},
+    words::{Cursor, Text, Token, say, word},
 };
 
 const COLUMNS: &str = "abcdefghijklmnopqrstuvwxyz";
@@ -37,10 +37,10 @@ impl Bite {
     pub fn read(mut words: Cursor) -> Option<Self> {
         let has_verb = words.skip(word::MOVE_BITE) || words.skip(word::MOVE_TAKE);
         words.skip_mark(':');
-        let square = words.attempt(read_square).or_else(|| {
+        let square = words.attempt(read_either_way).or_else(|| {
             words.skip(word::THE);
             words.skip(word::CHOMP_SQUARE);
-            read_square(&mut words)
+            read_either_way(&mut words)
         })?;
         words.skip(word::CHOMP_OFF);
         words.is_done().then_some(Self { square, has_verb })
@@ -48,8 +48,29 @@ impl Bite {
 }
 
 fn read_square(words: &mut Cursor) -> Option<Move> {
-    let column = COLUMNS.find(words.token()?.word().filter(|letter| letter.len() == 1)?)?;
-    Some(square(words.number()?, column as u16 + 1))
+    let column = read_column(words)?;
+    Some(square(words.number()?, column))
+}
+
+/// `c3`, `3c`, `column c row 3` or `row 3 column c`.
+fn read_either_way(words: &mut Cursor) -> Option<Move> {
+    let row = |words: &mut Cursor| {
+        words.skip(word::MOVE_ROW);
+        words.number()
+    };
+    let column = |words: &mut Cursor| {
+        words.skip(word::CHOMP_COLUMN);
+        read_column(words)
+    };
+    let column_first = words.attempt(|words| Some((column(words)?, row(words)?)));
+    let found = column_first.map(|(column, row)| (row, column));
+    let (row, column) = found.or_else(|| Some((row(words)?, column(words)?)))?;
+    Some(square(row, column))
+}
+
+fn read_column(words: &mut Cursor) -> Option<u16> {
+    let letter = words.token()?.word().filter(|letter| letter.len() == 1)?;
+    Some(COLUMNS.find(letter)? as u16 + 1)
 }
 
 fn write_square(square: Move, f: &mut fmt::Formatter) -> fmt::Result {
@@ -63,10 +84,12 @@ impl Notation for Chomp {
             let example = self.spell(self.legal_moves().last().unwrap_or(square(2, 2))).code();
             return Some(Taking::read(words)?.refused(say!(chomp_name_a_square, example)));
         };
-        let certainty = if bite.has_verb || self.spans(bite.square) {
-            Certainty::Sure
-        } else {
-            Certainty::Chat
+        let certainty = match words.rest.first() {
+            _ if bite.has_verb => Certainty::Sure,
+            _ if !self.spans(bite.square) => Certainty::Chat,
+            // `2d` and `3d` are words as well.
+            Some(Token::Number(_)) => Certainty::OnTheirTurn,
+            _ => Certainty::Sure,
         };
         Some(Reading { certainty, attempt: Ok(bite.square) })
     }

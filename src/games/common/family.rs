@@ -249,8 +249,13 @@ pub(crate) trait Board {
         Vec::new()
     }
 
-    /// The heading of the menu that a move belongs in, where moves fall into a few groups.
-    fn menu_of(&self, _play: Move) -> Option<Text> {
+    /// The table as lines of moves, where each move has a place on it. Not all need be legal.
+    fn grid_of_moves(&self) -> Vec<Vec<Move>> {
+        Vec::new()
+    }
+
+    /// The name of the row that a move is in, where moves fall into a few such groups.
+    fn row_of(&self, _play: Move) -> Option<Text> {
         None
     }
 

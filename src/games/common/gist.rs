@@ -31,6 +31,8 @@ pub(crate) struct Gist<'a> {
     placed: Vec<Word>,
     /// A number is followed by a word that cannot be placed, as in `2 cats`.
     counts_something_else: bool,
+    /// A number stands as it does in `back in 5`, `at 5:30` and `good one`.
+    may_be_talk: bool,
 }
 
 impl<'a> Gist<'a> {
@@ -43,6 +45,7 @@ impl<'a> Gist<'a> {
             unplaced: 0,
             placed: Vec::new(),
             counts_something_else: false,
+            may_be_talk: false,
         };
         let mut words = all;
         while !words.is_done() {
@@ -55,12 +58,31 @@ impl<'a> Gist<'a> {
         let has_amount = !gist.numbers.is_empty() || gist.says(word::ACE);
         let amounts = [word::ARTICLE, word::ALL, word::WHOLE, word::MOVE_BOTH];
         let has_part = has_amount || gist.row.is_some() || amounts.iter().any(|it| gist.says(*it));
-        if (is_anchored && has_part) || (is_short && has_amount) { Some(gist) } else { None }
+        if (is_anchored && has_part) || (is_short && has_amount && !gist.may_be_talk) {
+            Some(gist)
+        } else {
+            None
+        }
     }
 
     /// `None` once the line cannot be a move.
     fn read_next(&mut self, words: &mut Cursor) -> Option<()> {
         if words.is_at(word::NO_MOVE) {
+            return None;
+        }
+        let mut after = *words;
+        let is_time = after.skip(word::BEFORE_A_TIME) && after.count().is_some();
+        let is_pronoun = self.unplaced > 0 && words.is_just(word::THAT_ONE);
+        let is_clock =
+            matches!(words.rest, [Token::Number(_), Token::Mark(':'), Token::Number(10..), ..]);
+        self.may_be_talk |= is_time || is_pronoun || is_clock;
+        // `leave at 5` has a word of moves in it, but only by chance.
+        if is_time
+            && self.numbers.is_empty()
+            && !self.has_verb()
+            && self.row.is_none()
+            && !after.has(word::MOVE_TAKE)
+        {
             return None;
         }
         let meanings = [word::LOOSE_VERB, word::ALL, word::WHOLE, word::ACE, word::ARTICLE];
@@ -112,6 +134,22 @@ impl<'a> Gist<'a> {
         self.says(word::MOVE_TAKE) || self.says(word::LOOSE_VERB)
     }
 
+    /// Whether its one number is what the move leaves, and not what it takes.
+    pub fn says_what_is_left(&self) -> bool {
+        self.says(word::MOVE_LEAVE) || self.says(word::MOVE_AIM)
+    }
+
+    /// How likely the line is to be a move, from 1 up.
+    pub fn likelihood(&self) -> u8 {
+        let is_anchored = self.has_verb() || self.row.is_some() || self.says_what_is_left();
+        let clearness = (MOST_UNPLACED + 1 - self.unplaced) as u8;
+        if is_anchored && !self.counts_something_else {
+            clearness + MOST_UNPLACED as u8 + 1
+        } else {
+            clearness
+        }
+    }
+
     /// The one amount in the line. With no number, an article stands for 1.
     pub fn amount(&self) -> Option<u16> {
         match self.numbers[..] {
@@ -125,6 +163,11 @@ impl<'a> Gist<'a> {
     pub fn taking(&self, has_several_rows: bool) -> Option<Taking> {
         let says_all = self.says(word::ALL) || self.says(word::WHOLE);
         let (row, amount) = match (self.row, &self.numbers[..]) {
+            (row, &[left]) if self.says_what_is_left() => (row, Amount::Leaving(left)),
+            (row, &[amount, _]) if self.says_what_is_left() && self.has_verb() => {
+                (row, Amount::Exactly(amount))
+            }
+            _ if self.says_what_is_left() => return None,
             (None, _) if has_several_rows && !self.has_verb() => return None,
             (None, &[row, amount]) => (Some(RowName::Number(row)), Amount::Exactly(amount)),
             (row, []) if says_all => (row, Amount::All),

@@ -40,7 +40,7 @@ pub(crate) use position::Ending;
 pub(crate) use question::{LessonAnswer, LessonQuestion, Marking};
 pub(crate) use strategy::{Solved, Strategy, Trap};
 pub(crate) use study::Study;
-pub(crate) use taking::{Amount, Taking, Wording, has_main_verb};
+pub(crate) use taking::{Amount, RowName, Taking, Wording, has_main_verb, read_ordinal};
 pub(crate) use typed_move::{Certainty, MoveError, Overheard, Reading, TypedMove};
 
 /// The largest row, amount, number of copies and target.

@@ -115,7 +115,7 @@ impl LessonAnswer {
     }
 
     pub fn word(word: Word, marking: Marking) -> Self {
-        Self { said: Said::Word(word), label: Text::from(word).capitalised(), marking }
+        Self { said: Said::Word(word), label: word.into(), marking }
     }
 }
 

@@ -30,7 +30,7 @@ impl Study<'_> {
     }
 
     /// A move that ends the game or, in misère, leaves nothing but the last move.
-    fn finisher(self) -> Option<Move> {
+    pub fn finisher(self) -> Option<Move> {
         let Self { strategy, position } = self;
         let finishes = |left: Position| left.is_over() || has_only_the_last_move(&left);
         let mut winning = strategy.winning_moves(position).into_iter();

@@ -3,7 +3,10 @@
 use itertools::Itertools;
 
 use super::{Certainty, IllegalMove, MoveError, Reading};
-use crate::words::{Cursor, Language, Text, Token, word};
+use crate::words::{Cursor, Language, Text, Token, Word, word};
+
+const EXTREMES: [(Word, RowName); 2] =
+    [(word::LARGEST, RowName::Largest), (word::SMALLEST, RowName::Smallest)];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Taking {
@@ -18,12 +21,20 @@ pub(crate) enum RowName {
     Number(u16),
     Middle,
     Last,
+    /// Of two rows alike, it makes no difference which is meant.
+    OfSize(u16),
+    /// `the 3 pile`.
+    NumberOrSize(u16),
+    Largest,
+    Smallest,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Amount {
     Exactly(u16),
     All,
+    /// As much as leaves this many, or brings the total to it.
+    Leaving(u16),
     /// Negative, or a fraction.
     NoCount,
 }
@@ -69,6 +80,9 @@ impl Taking {
         if let Some(taking) = Self::read_two_numbers(words, has_verb) {
             return Some(taking);
         }
+        if let Some(taking) = all.clone().attempt(Self::read_what_is_left) {
+            return Some(taking);
+        }
         let leading_row = words.attempt(read_row);
         words.skip(word::LEAD_IN);
         has_verb |= words.skip(word::MOVE_TAKE);
@@ -85,6 +99,8 @@ impl Taking {
             words.skip(word::LEAD_IN);
             words.skip(word::PARTICLE);
         }
+        let afterthought = words.rest.len();
+        words.skip(word::THEN);
         let is_vague = match wording {
             Wording::Article => {
                 !(has_noun || is_ace_letter || named_row.is_some() || all.is_just(word::COUNTS))
@@ -93,7 +109,8 @@ impl Taking {
             Wording::Digits | Wording::Words | Wording::Ace => false,
         };
         // In some languages the word for an ace is also an everyday one.
-        let is_lone_word = all.rest.len() == 1
+        let is_lone_word = (all.rest.len() == 1
+            || (digits == 1 && all.rest.len() == 1 + afterthought))
             && (wording != Wording::Ace
                 || Cursor { language: Language::ENGLISH, ..all }.is_just(word::ACE));
         let form = match amount {
@@ -110,6 +127,22 @@ impl Taking {
         // A lone article is most often just that.
         let is_chat = is_vague && !has_verb && !has_noun && row.is_none();
         if words.is_done() && !is_chat { Some(Self { row, amount, wording, form }) } else { None }
+    }
+
+    /// `leave 12`, `row 3 down to 1`, `leave 1 in row 3` or `stop on 24`.
+    fn read_what_is_left(words: &mut Cursor) -> Option<Self> {
+        words.skip(word::MOVE_TAKE);
+        let leading_row = words.attempt(read_row);
+        let is_plain = words.choose([(word::MOVE_LEAVE, true), (word::MOVE_AIM, false)])?;
+        let is_spelled = words.clone().number().is_none();
+        let left = words.count()?;
+        words.skip(word::MOVE_MATCHES);
+        let row = leading_row.or_else(|| words.attempt(read_row));
+        words.skip(word::LEFT_OVER);
+        words.skip(word::THEN);
+        let is_sure = row.is_some() || (is_plain && !is_spelled);
+        let form = if is_sure { Form::Sentence } else { Form::Vague };
+        words.is_done().then_some(Self { form, ..Self::loosely(row, Amount::Leaving(left)) })
     }
 
     fn read_two_numbers(words: Cursor, has_verb: bool) -> Option<Self> {
@@ -164,25 +197,48 @@ impl Taking {
         if self.amount == Amount::NoCount || (count == 1 && matches!(self.form, Form::TwoNumbers)) {
             return Err(IllegalMove::foreign().into());
         }
+        let of_size = |wanted: Option<&u16>| {
+            let place = sizes.iter().position(|size| Some(size) == wanted);
+            place.map(|place| place as u16 + 1).ok_or(MoveError::WhichRow)
+        };
+        let playable = sizes.iter().filter(|size| **size >= smallest);
         let row = match self.row {
+            // In `2 from the 7`, a number that no row has can only be a size.
+            Some(RowName::Number(size)) if size > count && matches!(self.form, Form::Vague) => {
+                of_size(Some(&size)).unwrap_or(size)
+            }
             Some(RowName::Number(row)) => row,
             Some(RowName::Last) => count,
             Some(RowName::Middle) if count % 2 == 1 => count.div_ceil(2),
             Some(RowName::Middle) => return Err(MoveError::WhichRow),
+            Some(RowName::OfSize(size)) => of_size(Some(&size))?,
+            Some(RowName::NumberOrSize(number)) => match of_size(Some(&number)) {
+                Ok(row) if number > count || row == number => row,
+                Ok(_) => return Err(MoveError::WhichRow),
+                Err(_) => number,
+            },
+            Some(RowName::Largest) => of_size(playable.max())?,
+            Some(RowName::Smallest) => of_size(playable.min())?,
             None => {
                 let only_with =
                     |least| sizes.iter().positions(|size| *size >= least).exactly_one().ok();
-                let wanted = if let Amount::Exactly(amount) = self.amount { amount } else { 0 };
+                let wanted = match self.amount {
+                    Amount::Exactly(amount) => amount,
+                    Amount::Leaving(left) => left.saturating_add(1),
+                    Amount::All | Amount::NoCount => 0,
+                };
                 only_with(smallest)
                     .or_else(|| only_with(wanted.max(smallest)))
                     .ok_or(MoveError::WhichRow)? as u16
                     + 1
             }
         };
-        Ok(match self.amount {
-            Amount::Exactly(amount) => (row, amount),
+        let size = sizes.get(usize::from(row).wrapping_sub(1));
+        Ok(match (self.amount, size) {
+            (Amount::Exactly(amount), _) => (row, amount),
+            (Amount::Leaving(left), Some(size)) => (row, size.saturating_sub(left)),
             // An empty row is then refused as empty.
-            _ => (row, sizes.get(usize::from(row).wrapping_sub(1)).map_or(1, |size| *size.max(&1))),
+            _ => (row, size.map_or(1, |size| *size.max(&1))),
         })
     }
 }
@@ -196,22 +252,47 @@ pub(crate) fn has_main_verb(mut words: Cursor) -> bool {
 pub(super) fn read_row(words: &mut Cursor) -> Option<RowName> {
     let is_led_in = words.skip(word::MOVE_FROM) | words.skip(word::THE);
     let name = if words.skip(word::MOVE_ROW) {
-        words.attempt(read_ordinal).or_else(|| words.count().map(RowName::Number))?
+        let by_size = words.attempt(|words| read_size(words, is_led_in));
+        by_size
+            .or_else(|| words.attempt(read_ordinal))
+            .or_else(|| words.count().map(RowName::Number))?
+    } else if let Some(name) = words.choose(EXTREMES) {
+        let _ = words.skip(word::MOVE_ROW) || words.skip(word::THAT_ONE);
+        name
     } else {
         // The sign of `la 2ª fila` has been dropped, but in `les 3 rangée 2` the 3 is an amount.
         let spelled = words.attempt(read_ordinal);
         let name = match spelled {
             Some(name) => name,
+            // English has no such sign, and there `the 5 pile` may have five matches.
+            None if is_led_in && words.language == Language::ENGLISH => {
+                RowName::NumberOrSize(words.number()?)
+            }
             None if is_led_in => RowName::Number(words.number()?),
             None => return None,
         };
-        if !words.skip(word::MOVE_ROW) || (spelled.is_none() && words.clone().number().is_some()) {
+        let has_noun = words.skip(word::MOVE_ROW)
+            || (is_led_in && spelled.is_some() && words.skip(word::THAT_ONE));
+        if !has_noun || (spelled.is_none() && words.clone().number().is_some()) {
             return None;
         }
         name
     };
     let _ = words.skip_mark(':') || words.skip_mark('-');
     Some(name)
+}
+
+/// What follows the word for a row in `the pile of 5` or `la fila grande`.
+fn read_size(words: &mut Cursor, is_led_in: bool) -> Option<RowName> {
+    if let Some(extreme) = words.choose(EXTREMES) {
+        return Some(extreme);
+    }
+    if !(is_led_in && words.skip(word::HOLDING)) {
+        return None;
+    }
+    let size = words.count()?;
+    words.skip(word::MOVE_MATCHES);
+    Some(RowName::OfSize(size))
 }
 
 /// `from 1` or `from the first`, with no word for a row.
@@ -226,7 +307,7 @@ fn read_bare_row(words: &mut Cursor) -> Option<RowName> {
     ordinal.or_else(|| words.number().map(RowName::Number))
 }
 
-pub(super) fn read_ordinal(words: &mut Cursor) -> Option<RowName> {
+pub(crate) fn read_ordinal(words: &mut Cursor) -> Option<RowName> {
     if let Some(row) = words.number() {
         return (words.skip(word::ORDINAL_SUFFIX) || words.skip_mark('.'))
             .then_some(RowName::Number(row));

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Gist, IllegalMove, LessonQuestion, Move, Position, Record, Shape};
 use crate::{
     games::KINDS,
-    words::{Cursor, Language, Token, Word, is_doubting, is_slip_for, tokens, word},
+    words::{Cursor, Language, Token, Word, is_doubting, is_slip_for, say, tokens, word},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,8 +59,8 @@ pub(crate) enum Certainty {
 pub(crate) enum Overheard {
     /// A move, or a slip for one.
     Move,
-    /// Perhaps a move, and perhaps chat.
-    Guess,
+    /// Perhaps a move, and perhaps chat. A higher number is likelier to be a move.
+    Guess(u8),
     Chat,
 }
 
@@ -149,7 +149,7 @@ impl TypedMove {
     }
 
     fn is_move(&self) -> bool {
-        KINDS.iter().any(|kind| (kind.is_move)(self.words()))
+        KINDS.iter().any(|kind| (kind.is_move)(self.words())) || sizes_left(self.words()).is_some()
     }
 
     /// The words as an answer to a lesson's question, unless they came as a move.
@@ -175,7 +175,7 @@ impl TypedMove {
             {
                 Overheard::Chat
             }
-            _ => Overheard::Guess,
+            _ => Overheard::Guess(Gist::of(self.words()).map_or(1, |gist| gist.likelihood())),
         }
     }
 
@@ -227,7 +227,7 @@ impl TypedMove {
         if self.grasp == Grasp::Partial {
             return None;
         }
-        let Reading { certainty, attempt } = position.table().read_move(self.words())?;
+        let Reading { certainty, attempt } = read_on(position, self.words())?;
         let is_lettered = |play: &Move| {
             matches!(&tokens(&play.to_string())[..], [Token::Word(_), Token::Number(_)])
         };
@@ -251,8 +251,35 @@ impl TypedMove {
         let own = Cursor { allows_english: false, ..self.words() };
         let english = Cursor { language: Language::ENGLISH, ..self.words() };
         self.language != Language::ENGLISH
-            && [own, english].into_iter().all(|words| position.table().read_move(words).is_none())
+            && [own, english].into_iter().all(|words| read_on(position, words).is_none())
     }
+}
+
+/// `leave 3 and 5` is read alike in every family: as the move that leaves rows of those sizes.
+fn read_on(position: &Position, words: Cursor) -> Option<Reading> {
+    let Some(wanted) = sizes_left(words) else { return position.table().read_move(words) };
+    let sorted =
+        |sizes: &[u16]| sizes.iter().copied().filter(|size| *size > 0).sorted().collect_vec();
+    let leaves_them = |left: &Position| {
+        let sizes = left.table().pair().map_or_else(|| left.table().parts(), Vec::from);
+        left.table().number().is_none() && sorted(&sizes) == sorted(&wanted)
+    };
+    let found = position.successors().find(|(_, left)| leaves_them(left)).map(|(play, _)| play);
+    let attempt = found.ok_or_else(|| IllegalMove::new(say!(move_cannot_leave)).into());
+    Some(Reading { certainty: Certainty::OnTheirTurn, attempt })
+}
+
+fn sizes_left(mut words: Cursor) -> Option<Vec<u16>> {
+    if !words.skip(word::MOVE_LEAVE) {
+        return None;
+    }
+    let next = |words: &mut Cursor| {
+        let _ = words.skip(word::SPAN_JOINT) || words.skip_mark('-');
+        words.number()
+    };
+    let sizes = std::iter::from_fn(|| words.attempt(next)).collect_vec();
+    words.skip(word::LEFT_OVER);
+    (sizes.len() > 1 && words.is_done()).then_some(sizes)
 }
 
 /// How many tokens from the front are such as `ok` and `I'll`.

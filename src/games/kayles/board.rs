@@ -14,7 +14,6 @@ use crate::{
 
 /// A line that is too wide for a phone is folded after so many pins.
 const PINS_PER_FOLD: u16 = 10;
-const MOST_UNFOLDED: u16 = 12;
 
 impl Kayles {
     fn standing(&self) -> u16 {
@@ -65,11 +64,12 @@ impl Board for Kayles {
     fn in_emoji(&self, before: &Position) -> EmojiBoard {
         let before = before.of::<Self>();
         let pins = (1..=self.pins).collect_vec();
-        let per_line = if self.pins <= MOST_UNFOLDED { self.pins } else { PINS_PER_FOLD };
+        let per_line = self.pins.min(PINS_PER_FOLD);
         let line = |pins: &[u16]| {
             let cells =
                 pins.iter().map(|pin| cell("🎳", self.stands(*pin), before.stands(*pin))).join("");
-            Text::spaced([Some(cells), (pins[0] > 1).then(|| format!("+{}", pins[0] - 1))])
+            let numbers = [pins[0], pins[pins.len() - 1]].into_iter().dedup().join("–");
+            Text::spaced([Some(cells), Some(numbers).filter(|_| pins[0] > 1)])
         };
         let ruler = Text::from((1..=per_line).map(keycap).join(""));
         let lines = Text::lines([ruler].into_iter().chain(pins.chunks(per_line.into()).map(line)));

@@ -20,7 +20,9 @@ pub(super) static KIND: Kind = Kind {
     name: "kayles",
     word: word::KAYLES,
     read: notation::read,
-    is_move: |words| notation::Throw::read(words).is_some(),
+    is_move: |words| {
+        notation::Throw::read(words).is_some() || notation::ByPlace::read(words).is_some()
+    },
     own_moves: Some(notation::PAIRS_OF_PINS),
     varieties: &[Variety {
         name: "kayles",

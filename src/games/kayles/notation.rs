@@ -7,8 +7,8 @@ use super::{
 
 use crate::{
     games::{
-        Certainty, Gist, IllegalMove, Move, MoveNotation, Notation, ParseError, Reading, Rules,
-        Table, Taking, description, has_main_verb,
+        Certainty, Gist, IllegalMove, Move, MoveNotation, Notation, ParseError, Reading, RowName,
+        Rules, Table, Taking, description, has_main_verb, read_ordinal,
     },
     words::{Cursor, Text, Token, say, word},
 };
@@ -69,6 +69,7 @@ impl Throw {
         let pins: Vec<u16> =
             iter::once(first).chain(iter::from_fn(|| words.attempt(another))).collect();
         let _ = words.skip(word::KAYLES_DOWN) || words.skip(word::PARTICLE);
+        words.skip(word::THEN);
         let is_vague = match pins[..] {
             _ if has_noun => false,
             [..=2] if has_verb => digits.is_none() || !(has_article || has_main_verb(all)),
@@ -77,6 +78,57 @@ impl Throw {
         let is_throw = words.is_done() && (has_words || pins.len() <= 2);
         is_throw.then_some(Self { pins, has_words, is_vague })
     }
+}
+
+/// `first pin`, `knock down the middle one` or `the last two pins`.
+pub(super) struct ByPlace {
+    place: RowName,
+    count: u16,
+    is_vague: bool,
+}
+
+impl ByPlace {
+    pub fn read(mut words: Cursor) -> Option<Self> {
+        let has_verb = words.skip(word::MOVE_KNOCK) || words.skip(word::MOVE_TAKE);
+        words.skip(word::THE);
+        let mut count = words.attempt(two);
+        let mut has_noun = words.skip(word::MOVE_PIN);
+        let ends =
+            [(word::KAYLES_LEFTMOST, RowName::Number(1)), (word::KAYLES_RIGHTMOST, RowName::Last)];
+        let place = words.choose(ends).or_else(|| read_ordinal(&mut words))?;
+        count = count.or_else(|| words.attempt(two));
+        has_noun |= words.skip(word::MOVE_PIN);
+        let _ = has_noun || words.skip(word::THAT_ONE);
+        words.skip(word::KAYLES_DOWN);
+        let is_throw = words.is_done() && (has_noun || has_verb || count.is_some());
+        is_throw.then_some(Self { place, count: count.unwrap_or(1), is_vague: !has_noun })
+    }
+
+    /// Places count the pins that stand.
+    fn on(&self, table: &Kayles) -> Reading {
+        let standing: Vec<u16> = (1..=table.pins).filter(|pin| table.stands(*pin)).collect();
+        let count = usize::from(self.count);
+        let spare = standing.len().saturating_sub(count);
+        let (skipped, is_plain) = match self.place {
+            RowName::Number(1) => (0, true),
+            // The third pin may as well be the one that is numbered 3.
+            RowName::Number(place) => {
+                let skipped = usize::from(place).saturating_sub(1);
+                (skipped, standing.get(skipped) == Some(&place))
+            }
+            RowName::Middle => (spare / 2, spare % 2 == 0),
+            _ => (spare, true),
+        };
+        let pins = standing.get(skipped..skipped + count).ok_or_else(|| table.how_to_throw());
+        Reading {
+            certainty: if is_plain && !self.is_vague { Certainty::Sure } else { Certainty::Loose },
+            attempt: pins.and_then(knocking).map_err(|why| IllegalMove::new(why).into()),
+        }
+    }
+}
+
+fn two(words: &mut Cursor) -> Option<u16> {
+    words.count().filter(|count| *count == 2 && !words.is_at(word::ORDINAL_SUFFIX))
 }
 
 /// The move that knocks these pins down, or why there is none.
@@ -106,6 +158,9 @@ impl Notation for Kayles {
 
     fn read_move(&self, words: Cursor) -> Option<Reading> {
         let Some(Throw { pins, has_words, is_vague }) = Throw::read(words) else {
+            if let Some(by_place) = ByPlace::read(words) {
+                return Some(by_place.on(self));
+            }
             return Some(Taking::read(words)?.refused(self.how_to_throw()));
         };
         let attempt = if pins.is_empty() { Err(self.how_to_throw()) } else { knocking(&pins) };

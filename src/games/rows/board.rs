@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::{Rows, emoji, named_amounts};
+use super::{Rows, emoji};
 use crate::{
     games::{Actor, Board, EmojiBoard, Ending, Face, Move, NumberSet, Position, Record},
     words::{Align, Grid, PHONE_WIDTH, Text, say, word},
@@ -78,7 +78,7 @@ impl Board for Rows {
             _ => say!(rows_title, sizes = self.sizes_in_a_line()),
         };
         let Some(take) = self.take() else { return table };
-        match (take.to_string(), named_amounts::name_of(take, self.largest())) {
+        match (take.to_string(), self.name_of_amounts()) {
             (_, Some(name)) if take.len() > 4 => say!(rows_title_amounts, table, amounts = name),
             (amounts, _) if amounts.len() <= LONGEST_TAKE => {
                 say!(rows_title_amounts, table, amounts)
@@ -108,7 +108,8 @@ impl Board for Rows {
     }
 
     fn draw(&self, record: &Record, _: usize) -> Text {
-        self.picture(record.start().of())
+        let are_all_empty = self.are_several() && self.largest() == 0;
+        if are_all_empty { say!(rows_all_empty) } else { self.picture(record.start().of()) }
     }
 
     fn in_emoji(&self, before: &Position) -> EmojiBoard {
@@ -179,7 +180,7 @@ impl Board for Rows {
         amounts.map(|amount| Move::new(None, amount)).collect()
     }
 
-    fn menu_of(&self, play: Move) -> Option<Text> {
+    fn row_of(&self, play: Move) -> Option<Text> {
         play.row().map(|row| say!(rows_label, row))
     }
 

@@ -57,6 +57,12 @@ pub(super) fn holds(claim: &CoachClaim) -> Option<bool> {
         "singles-now" => are_ones() && large.is_empty(),
         "singles-now-with-large" => are_ones() && large == [claim.number("row")],
         "singles-left" => are_ones() && are_odd_singles(&now) && !is_won,
+        "pairs-rule" => {
+            claim.whoever_leaves(are_in_pairs)
+                && claim.flag("is_there") == are_in_pairs(claim.position)
+                && claim.flag("is_there") != is_won
+        }
+        "pairs-left" => are_in_pairs(claim.position) && !is_won,
         "rows-end-empty" => rows.largest() == 0,
         "rows-end-stuck" => rows.largest() > 0,
         _ => return holds_of_columns(claim, values),
@@ -82,10 +88,25 @@ pub(crate) fn holds_of_columns(
         "columns-all-even" | "columns-nim-sum" | "kayles-leaves-even" => {
             odd_columns(&now) == 0 && !claim.is_won()
         }
+        "columns-rebuild" => {
+            let odd = odd_columns(&now);
+            let rebuilt = |(row, value): (usize, &u16)| {
+                let mut wanted = now.clone();
+                wanted[row] = value ^ odd;
+                value >> odd.ilog2() & 1 == 0
+                    || claim.position.move_to(|left| values(left) == wanted).is_some()
+            };
+            now.iter().enumerate().all(rebuilt)
+        }
         "columns-tally" => is_tally(),
         "columns-left-even" => is_tally() && odd_columns(&now) == 0 && !claim.is_won(),
         _ => return None,
     })
+}
+
+fn are_in_pairs(position: &Position) -> bool {
+    let sizes = position.of::<Rows>().sizes().iter().filter(|size| **size > 0);
+    sizes.counts().values().all(|count| count % 2 == 0)
 }
 
 fn is_left_in_misere(values: &[u16]) -> bool {

@@ -59,6 +59,22 @@ impl<'a> Columns<'a> {
         self.rows.legal_moves().filter(leaves_singles).collect()
     }
 
+    /// The moves that even the columns by making a row count as less. Where rows count as their
+    /// sizes, every winning move does.
+    pub fn lowerings(&self) -> Vec<Move> {
+        if self.are_sizes() {
+            return Vec::new();
+        }
+        let grundy = Grundy::new(self.rows);
+        let odd: u16 = self.odd_weights().iter().sum();
+        let lowers = |play: &Move| {
+            let row = usize::from(play.row().unwrap_or(1)) - 1;
+            let left = grundy.value(self.rows.sizes()[row] - play.amount());
+            left == self.values[row] ^ odd && left < self.values[row]
+        };
+        self.rows.legal_moves().filter(lowers).collect()
+    }
+
     fn are_sizes(&self) -> bool {
         self.values == self.rows.sizes()
     }
@@ -133,7 +149,10 @@ impl<'a> Columns<'a> {
         Text::lines([
             Text::spaced([self.counted_as(), say!(columns_split), rule]),
             Text::FirstThatFits(vec![self.grid(), say!(columns_tally, tally = self.tally())]),
-            self.verdict(),
+            Text::spaced([
+                self.verdict(),
+                if self.odd_weights().is_empty() { Text::Nothing } else { say!(columns_rebuild) },
+            ]),
         ])
     }
 

@@ -44,7 +44,10 @@ impl Rows {
             let taken = (!is_drawn && size < had).then(|| Text::from(format!("(−{})", had - size)));
             Text::spaced([keycap(row).into(), pieces.into(), Text::from(size).bold(), taken.into()])
         };
-        let lines = Text::lines((1..).zip(self.sizes().iter().zip(before.sizes())).map(line));
+        // Once all are empty, only the row of the last move has anything to say.
+        let rows = (1..).zip(self.sizes().iter().zip(before.sizes()));
+        let lines =
+            Text::lines(rows.filter(|(_, (_, had))| self.largest() > 0 || **had > 0).map(line));
         EmojiBoard { figure: Text::Nothing, lines }
     }
 }

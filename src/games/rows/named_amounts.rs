@@ -1,5 +1,6 @@
 //! Sets of amounts that go by a name, as in `take squares`.
 
+use super::Rows;
 use crate::{
     games::NumberSet,
     words::{Cursor, Word, word},
@@ -24,7 +25,14 @@ pub(super) fn read(words: &mut Cursor, largest_row: u16) -> Option<NumberSet> {
     words.choose(NAMED).map(|belongs| up_to(largest_row, belongs))
 }
 
-pub(super) fn name_of(amounts: &NumberSet, largest_row: u16) -> Option<Word> {
+impl Rows {
+    /// The endless set of which the amounts are all that fit the largest row.
+    pub fn name_of_amounts(&self) -> Option<Word> {
+        name_of(self.take()?, self.largest())
+    }
+}
+
+fn name_of(amounts: &NumberSet, largest_row: u16) -> Option<Word> {
     let mut named = NAMED.into_iter();
     named.find(|(_, belongs)| up_to(largest_row, *belongs) == *amounts).map(|(name, _)| name)
 }

@@ -67,7 +67,7 @@ impl Board for Wythoff {
         }
     }
 
-    fn menu_of(&self, play: Move) -> Option<Text> {
+    fn row_of(&self, play: Move) -> Option<Text> {
         Some(play.row().map_or_else(|| say!(wythoff_both_rows), |row| say!(rows_label, row)))
     }
 

@@ -74,7 +74,7 @@ impl Notation for Wythoff {
             let attempt = match amount {
                 Amount::Exactly(amount) => Ok(from_both(amount)),
                 Amount::All => Ok(from_both(self.smaller() + self.gap())),
-                Amount::NoCount => Err(IllegalMove::foreign().into()),
+                Amount::Leaving(_) | Amount::NoCount => Err(IllegalMove::foreign().into()),
             };
             return Some(Reading { certainty, attempt });
         }

@@ -251,6 +251,19 @@ impl Replay {
                 ControlRow::Menu { prompt, options, .. } => {
                     format!("[{} ▾ {}]", spell(prompt), options.len())
                 }
+                ControlRow::Members { id, prompt } => {
+                    let presets = &self.world.lobby.settings().presets;
+                    for member in self.members.values() {
+                        let picked =
+                            Button::read(&id.to_string(), Some(&member.0.to_string()), presets);
+                        self.controls.push((
+                            format!("<@{}>", member.0),
+                            picked.unwrap(),
+                            is_private,
+                        ));
+                    }
+                    format!("[{} ▾]", spell(prompt))
+                }
             });
             self.controls
                 .extend(controls.into_iter().map(|(label, button)| (label, button, is_private)));

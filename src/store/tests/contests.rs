@@ -114,7 +114,9 @@ async fn only_the_first_unaided_win_at_a_level_is_noticed(location: &Location) {
     for (look, expected) in [("hint", &[][..]), ("games", &first), ("games", &[])] {
         stored.say(ANN, "play 13 perfect").await;
         stored.say(ANN, look).await;
-        assert_eq!(stored.play_out(ANN).await.awards, expected);
+        let mut awards = stored.play_out(ANN).await.awards;
+        assert_eq!(awards.pop(), Some(Award::Profile(profile(store, ANN).await.into())));
+        assert_eq!(awards, expected);
     }
     assert_eq!(profile(store, ANN).await.mastered(), [("rows 13 take 1-3", Level::Perfect)].into());
 }
@@ -137,9 +139,9 @@ async fn leaderboards_hold_those_who_have_played_in_the_server(location: &Locati
         let (Leaders::Daily(ranking) | Leaders::Rush(ranking)) = *leaders else { panic!() };
         ranking.leaders.iter().map(|line| (line.place, line.member, line.result)).collect_vec()
     };
-    assert_eq!(ranked(Leaderboard::Rush, 0).await, [(1, BOB, 2), (2, ANN, 1)]);
-    assert_eq!(ranked(Leaderboard::Daily, 1).await, [(1, ANN, 1), (1, BOB, 1)]);
-    assert_eq!(ranked(Leaderboard::Daily, 2).await, []);
+    assert_eq!(ranked(Some(Leaderboard::Rush), 0).await, [(1, BOB, 2), (2, ANN, 1)]);
+    assert_eq!(ranked(Some(Leaderboard::Daily), 1).await, [(1, ANN, 1), (1, BOB, 1)]);
+    assert_eq!(ranked(Some(Leaderboard::Daily), 2).await, []);
     store.clear(Gone::Server(ServerId(1))).await.unwrap();
     assert_eq!(store.number("SELECT COUNT(*) FROM server_members").await, 1);
 }

@@ -80,7 +80,8 @@ async fn no_read_holds_up_a_write_and_no_leaderboard_a_short_read() {
     let mut short_read = hold_up(&store, Access::Read);
     (&mut short_read.has_begun).await.unwrap();
     assert_eq!(add_owner(&store, 1).await.unwrap(), Ok(1));
-    let leaders = Query::Leaders { ranking: Leaderboard::Daily, asker: ANN, today: START.day() };
+    let leaders =
+        Query::Leaders { ranking: Some(Leaderboard::Daily), asker: ANN, today: START.day() };
     store.look_up(HERE, leaders).await.unwrap();
 }
 

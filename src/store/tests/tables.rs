@@ -94,6 +94,7 @@ async fn no_column_names_a_member_who_has_been_forgotten(location: &Location) {
     }
     club.say(ANN, "challenge 13").await;
     club.say(BOB, &format!("challenge <@{}> nim", ANN.0)).await;
+    club.say(ANN, &format!("referee <@{}> <@{}>", BOB.0, CAT.0)).await;
 
     let before = columns_naming(store, ANN).await;
     for table in tables::all().filter(|table| table.name() != "damaged_rows") {

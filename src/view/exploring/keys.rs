@@ -100,7 +100,7 @@ fn aims(record: &Record, aims: &[Aim]) -> Text {
     ])
 }
 
-fn values(Values { by_size, period }: &Values, reader: &Reader) -> Text {
+fn values(Values { by_size, period, cut_from }: &Values, reader: &Reader) -> Text {
     let most = room(MOST_VALUES, reader);
     let grid = |across: usize| {
         let lines =
@@ -118,6 +118,7 @@ fn values(Values { by_size, period }: &Values, reader: &Reader) -> Text {
             length = period.cycle.len(),
             cycle = Text::first_few(period.cycle.iter().copied(), room(MOST_NUMBERS, reader))
         ),
+        None if let Some(amounts) = *cut_from => say!(explore_amounts_are_cut, amounts),
         None => say!(explore_no_period, limit = Text::Quantity(MAX_COUNT.into())),
     };
     Text::lines([say!(explore_values), Text::FirstThatFits(vec![grid(10), grid(5)]), period])

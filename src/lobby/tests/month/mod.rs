@@ -121,7 +121,12 @@ impl Month {
             return;
         };
         let best = self.world.lobby.decider.solvers.shared.best_move(game.position()).unwrap();
-        let chosen = match moves.iter().find(|button| button.action == Action::Take(best)) {
+        let place_of_best = game.position().legal_moves().position(|play| play == best).unwrap();
+        let leads_to_best = |button: &&Button| match button.action {
+            Action::Narrow(span) => (span.skip..span.skip + span.len).contains(&place_of_best),
+            ref action => *action == Action::Take(best),
+        };
+        let chosen = match moves.iter().find(leads_to_best) {
             Some(best) if plays_well => best,
             _ => moves.choose(&mut self.dice).unwrap(),
         };

@@ -49,7 +49,9 @@ impl Witness {
         {
             assert!(words.contains(expected), "{words}");
         }
-        let moves = buttons(reply).filter(|it| matches!(it.action, Action::Take(_))).collect_vec();
+        let moves = buttons(reply)
+            .filter(|it| matches!(it.action, Action::Take(_) | Action::Narrow(_)))
+            .collect_vec();
         if let Some(stamp) = moves.first().and_then(|button| button.stamp) {
             self.boards.insert((channel, stamp, reader), moves);
         }

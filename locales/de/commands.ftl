@@ -78,7 +78,7 @@ word-confirm = bestätigen, bestaetigen, ja
 
 word-courtesy = bitte
 word-thanks = danke, danke schön, danke schoen, dankeschön, dankeschoen, vielen Dank
-word-around-game = gegen, mit, alle, jeden, jemanden, spiel, partie, runde, ein, eine, auf, stufe, zu, zum, von, heraus
+word-around-game = gegen, mit, alle, jeden, jemanden, spiel, partie, runde, ein, eine, auf, stufe, zu, zum, von, heraus, zwischen
 word-after-verb = mein, meine, meinen, das, den, die, spiel, partie, brett, zug, letzte, letzten, jetzt, mal, machen, spielen
 
 ## One line on each command.

@@ -28,6 +28,7 @@ refusal-finished-record = Diese Partie ist schon vorbei. `lösen` und `analyse` 
 refusal-already-playing = Du hast hier schon eine Partie gegen { $member }. Spiel erst die zu Ende.
 refusal-which-to-end = { $member } hat hier mehrere Partien. Welche soll ich annullieren?
 refusal-still-playing = Deine Partie läuft noch. Spiel sie erst zu Ende oder nutze { $resign }.
+refusal-still-playing-here = Deine Partie läuft noch. Spiel sie erst zu Ende.
 refusal-channel-full = Dieser Kanal ist mit { $limit } { $limit ->
         [one] Partie
        *[other] Partien

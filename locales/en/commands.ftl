@@ -89,7 +89,7 @@ word-courtesy = please, pls, plz
 # Only in what is said to the bot. In chat, "thanks again" asks for nothing.
 word-thanks = thanks, thank you, thx
 # Around a game, as in "play a game of 13 against anyone".
-word-around-game = vs, against, with, anyone, game, to, a, of
+word-around-game = vs, against, with, anyone, game, to, a, of, between
 # After a verb that takes no more, as in "undo my move".
 word-after-verb = my, the, game, board, move, last, now
 

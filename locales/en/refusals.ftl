@@ -30,6 +30,7 @@ refusal-finished-record = That game is already over. You can still `solve` or `r
 refusal-already-playing = You already have a game against { $member } here. Finish that one first.
 refusal-which-to-end = { $member } has several games here. Which one should be void?
 refusal-still-playing = You have a game on. Finish it, or use { $resign }, first.
+refusal-still-playing-here = You have a game on. Finish it first.
 refusal-channel-full = This channel is at its limit of { $limit } { $limit ->
         [one] game
        *[other] games

@@ -75,7 +75,7 @@ word-confirm = confirmar, confirmo, sí
 
 word-courtesy = por favor, porfa, porfavor
 word-thanks = gracias, muchas gracias
-word-around-game = contra, con, cualquiera, partida, juego, nivel, al, de, del, el, un, una, en, los, las
+word-around-game = contra, con, cualquiera, partida, juego, nivel, al, de, del, el, un, una, en, los, las, entre
 word-after-verb = mi, mis, el, la, del, de, partida, tablero, jugada, última, ahora, ya
 
 ## One line on each command.

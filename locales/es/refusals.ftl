@@ -28,6 +28,7 @@ refusal-finished-record = Esa partida ya terminó. Aún la puedes `resolver` o `
 refusal-already-playing = Aquí ya tienes una partida contra { $member }. Antes termina esa.
 refusal-which-to-end = { $member } tiene varias partidas aquí. ¿Cuál anulo?
 refusal-still-playing = Tienes una partida en curso. Antes termínala, o usa { $resign }.
+refusal-still-playing-here = Tienes una partida en curso. Antes termínala.
 refusal-channel-full = Este canal llegó a su límite de { $limit } { $limit ->
         [one] partida
        *[other] partidas

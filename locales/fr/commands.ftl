@@ -73,7 +73,7 @@ word-confirm = confirmer, confirme, je confirme, oui
 
 word-courtesy = s'il te plaît, s'il vous plaît, stp, svp
 word-thanks = merci, merci beaucoup
-word-around-game = contre, avec, toi, n'importe qui, qui veut, tout le monde, partie, jeu, niveau, mode, en, au, aux, un, une, le, la, les, de, du, des
+word-around-game = contre, avec, toi, n'importe qui, qui veut, tout le monde, partie, jeu, niveau, mode, en, au, aux, un, une, le, la, les, de, du, des, entre
 word-after-verb = mon, ma, mes, le, la, les, de, du, partie, plateau, défi, coup, dernier, dernière, maintenant
 
 summary-play = Lancer une partie contre moi

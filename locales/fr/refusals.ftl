@@ -28,6 +28,7 @@ refusal-finished-record = Cette partie est déjà finie. Il te reste `résoudre`
 refusal-already-playing = Tu as déjà une partie contre { $member } ici. Finis d'abord celle-là.
 refusal-which-to-end = { $member } a plusieurs parties ici. Laquelle dois-je annuler ?
 refusal-still-playing = Tu as une partie en cours. Finis-la d'abord, ou utilise { $resign }.
+refusal-still-playing-here = Tu as une partie en cours. Finis-la d'abord.
 refusal-channel-full = Ce salon a atteint sa limite de { $limit } { $limit ->
         [one] partie
        *[other] parties

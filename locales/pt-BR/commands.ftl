@@ -71,7 +71,7 @@ word-confirm = confirmar, confirmo, sim
 
 word-courtesy = por favor, pf, pfv
 word-thanks = obrigado, obrigada, valeu
-word-around-game = contra, com, qualquer um, alguém, jogo, partida, para, um, uma, o, de, do, no, nível
+word-around-game = contra, com, qualquer um, alguém, jogo, partida, para, um, uma, o, de, do, no, nível, entre
 word-after-verb = meu, minha, o, a, da, na, jogo, partida, desafio, tabuleiro, jogada, última, agora, arena
 
 summary-play = Começar uma partida contra mim

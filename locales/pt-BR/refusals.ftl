@@ -28,6 +28,7 @@ refusal-finished-record = Essa partida já acabou. Você ainda pode usar `resolv
 refusal-already-playing = Você já tem uma partida contra { $member } aqui. Primeiro termine essa.
 refusal-which-to-end = { $member } tem várias partidas aqui. Qual devo anular?
 refusal-still-playing = Você tem uma partida em andamento. Primeiro termine, ou use { $resign }.
+refusal-still-playing-here = Você tem uma partida em andamento. Termine primeiro.
 refusal-channel-full = Este canal chegou ao limite de { $limit } { $limit ->
         [1] partida
        *[other] partidas

@@ -22,7 +22,7 @@ pub(crate) enum Refusal {
     MayNotResetRatings,
     NeedsServer,
     /// A question would have ended the member's game.
-    /// It may have been meant, and is offered. `ends_game` if that is the only reason.
+    /// It may have been meant, and is offered.
     Unsure {
         command: Box<Command>,
         game: Option<Stamp>,

@@ -5,10 +5,10 @@ use std::{borrow::Cow, sync::Arc};
 use super::{Channel, Facts, GuardedSolver, Need, Refusal, Request, Via};
 use crate::{
     coach::Lesson,
-    command::{Attempt, Challenge, Command, CommandError},
+    command::{Attempt, Challenge, Command, CommandError, Shift},
     games::MoveError,
     ids::{ChannelId, MemberId},
-    referee::{Assignment, Game, Side},
+    referee::{Assignment, Game, Player, Purpose, Side, Slot},
     rules::Record,
     settings::{HouseRules, ServerSettings, Settings},
     time::Timestamp,
@@ -60,6 +60,13 @@ impl<'a> Situation<'a> {
         }
         let mut public_games = self.channel.public_games_of(self.member);
         match self.said() {
+            // In mid-game, `start over` can only mean this game.
+            Command::Tentative(meant) | Command::Unsure(meant)
+                if **meant == Command::Rematch(None)
+                    && game.is_some_and(|it| matches!(it.purpose(), Some(Purpose::Casual(_)))) =>
+            {
+                Cow::Owned(Command::ChangeLevel(Shift::Same))
+            }
             // Another member's answer may end a game with the bot, when it is too late to ask.
             Command::Tentative(start)
                 if start.is_against_the_bot() || public_games.all(|game| game.solo().is_none()) =>
@@ -111,10 +118,12 @@ impl<'a> Situation<'a> {
     /// Offers a command on a button.
     pub fn unsure_of(self, command: &Command) -> Refusal {
         let game = self.own_game().map(|game| game.stamp());
+        let replaces_game = matches!(command, Command::Play(_))
+            && self.channel.game_in(Slot::Against(Player::Bot), self.member).is_some();
         Refusal::Unsure {
             command: command.clone().into(),
             game,
-            ends_game: self.tentative().is_some(),
+            ends_game: self.tentative().is_some() || replaces_game,
         }
     }
 

@@ -39,7 +39,7 @@ pub(crate) enum Command {
     #[strum(serialize = "games")]
     MyGames,
     Play(Play),
-    /// Offers the member's game with the bot anew, a level up or down.
+    /// Offers the member's game with the bot anew, perhaps a level up or down.
     #[strum(serialize = "play")]
     ChangeLevel(Shift),
     /// Asks whom to challenge.
@@ -184,6 +184,7 @@ pub(crate) struct Challenge {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shift {
     Easier,
+    Same,
     Harder,
 }
 

@@ -76,10 +76,14 @@ fn a_request_that_changes_a_game_is_sure_only_when_every_word_has_its_place() {
     let read = |text| parser(&presets, Language::ENGLISH).addressed(text);
     assert_eq!(read("can i take that back?"), Command::Undo);
     assert_eq!(read("give me a hint"), Command::Hint);
-    assert_eq!(read("i won't take that back"), Command::Unsure(Command::Undo.into()));
-    assert_eq!(read("no hint for me"), Command::Unsure(Command::Hint.into()));
+    assert_eq!(read("maybe take that back or something"), Command::Unsure(Command::Undo.into()));
+    for text in
+        ["i won't take that back", "no hint for me", "never give up", "good game", "you are losing"]
+    {
+        assert_eq!(read(text), Command::NotUnderstood, "{text}");
+    }
     assert!(matches!(read("play me at nim"), Command::Tentative(_)));
-    assert!(matches!(read("i never play nim on mondays"), Command::Unsure(_)));
+    assert!(matches!(read("i always play nim on mondays"), Command::Unsure(_)));
     assert_eq!(read("give me a hint 🚫"), Command::NotUnderstood);
     assert!(matches!(read("play 13 eazy"), Command::Unclear(_)));
 }

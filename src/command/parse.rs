@@ -5,7 +5,7 @@ use super::{
     declaration::{Declaration, SlashForm},
     declarations,
     form::{Given, Submission},
-    mentions::split,
+    mentions::{Named, split},
     parameter::Vocabulary,
     sentence::{HIGHEST_CARD, Sentence},
     slash::Invocation,
@@ -101,13 +101,14 @@ impl Parser<'_> {
         if verb.is_some_and(|verb| sentence.is_a_slip_of(verb)) {
             return None;
         }
-        let mut others = mentioned.iter().filter(|member| **member != self.bots.me);
-        let member = match (others.next(), others.next()) {
-            (Some(only), None) => self.bots.identify(*only).ok()?.member(),
-            (None, _) => None,
-            (Some(_), Some(_)) => return None,
+        let named: Vec<Named> =
+            mentioned.iter().map(|id| self.bots.identify(*id).ok()).collect::<Option<_>>()?;
+        let request = match named.into_iter().filter_map(Named::member).collect::<Vec<_>>()[..] {
+            [] => sentence.command(None)?,
+            [member] => sentence.command(Some(member))?,
+            [one, other] => sentence.between(one, other)?,
+            _ => return None,
         };
-        let request = sentence.command(member)?;
         Some((sentence, request))
     }
 

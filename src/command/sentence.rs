@@ -35,6 +35,8 @@ enum Wish {
     Daily,
     Rush,
     Puzzle,
+    Retry,
+    Forget,
     Leaders,
     Stats,
     MyGames,
@@ -49,7 +51,7 @@ enum Wish {
 }
 
 /// The longest cue counts, and of two alike the earlier.
-const CUES: [(Word, Wish); 32] = [
+const CUES: [(Word, Wish); 35] = [
     (word::ASK_REVIEW, Wish::Review),
     (word::VERB_REVIEW, Wish::Review),
     (word::ASK_SOLVE, Wish::Solve),
@@ -69,6 +71,9 @@ const CUES: [(Word, Wish); 32] = [
     (word::VERB_DAILY, Wish::Daily),
     (word::RUSH, Wish::Rush),
     (word::VERB_PUZZLE, Wish::Puzzle),
+    (word::ASK_PUZZLE, Wish::Puzzle),
+    (word::ASK_RETRY, Wish::Retry),
+    (word::ASK_FORGET, Wish::Forget),
     (word::ASK_LEADERS, Wish::Leaders),
     (word::VERB_LEADERBOARD, Wish::Leaders),
     (word::ASK_STATS, Wish::Stats),
@@ -85,7 +90,8 @@ const CUES: [(Word, Wish); 32] = [
 ];
 
 /// These are in all sorts of requests, and so count only where there is no other cue.
-const WEAK_CUES: [(Word, Wish); 7] = [
+const WEAK_CUES: [(Word, Wish); 8] = [
+    (word::VERB_REFEREE, Wish::Play),
     (word::ASK_PLAY, Wish::Play),
     (word::VERB_CHALLENGE, Wish::Play),
     (word::VERB_REMATCH, Wish::Rematch),
@@ -93,6 +99,17 @@ const WEAK_CUES: [(Word, Wish); 7] = [
     (word::VERB_BOARD, Wish::Board),
     (word::VERB_WHY, Wish::Outlook),
     (word::VERB_HELP, Wish::Help),
+];
+
+/// Whoever asks what these are does not want them done.
+const EXPLAINED: [(Word, Verb); 7] = [
+    (word::VERB_HINT, Verb::Hint),
+    (word::VERB_UNDO, Verb::Undo),
+    (word::VERB_RESIGN, Verb::Resign),
+    (word::VERB_REMATCH, Verb::Rematch),
+    (word::VERB_RETRY, Verb::Retry),
+    (word::VERB_PUZZLE, Verb::Puzzle),
+    (word::RUSH, Verb::Puzzle),
 ];
 
 const FILLERS: [Word; 6] =
@@ -114,22 +131,33 @@ impl Sentence {
         }
         let mut rest = Leftover(words.rest.iter().cloned().map(Some).collect(), words);
         let is_misere = rest.take([(word::ASK_LAST_LOSES, true), (word::ASK_LAST_WINS, false)]);
-        let wish = rest.take(CUES).or_else(|| rest.take(WEAK_CUES));
+        let explained = rest.take_question_about_a_command().map(Wish::HelpWith);
+        let wish = explained.or_else(|| rest.take(CUES)).or_else(|| rest.take(WEAK_CUES));
         let level = rest.take(Level::VARIANTS.iter().map(|level| (level.word(), *level)));
         let side =
             rest.take([(word::ASK_I_START, Side::First), (word::ASK_YOU_START, Side::Second)]);
         let game = rest.take_game(presets, is_misere == Some(true), wish.is_some());
         // A second cue for the same thing is no stray word, as in `oops, undo that`.
         while rest.take(CUES.into_iter().filter(|(_, same)| Some(*same) == wish)).is_some() {}
-        let strays = without_fillers(&rest.tokens(), words).len();
-        let is_about_a_game = game.is_some() && strays <= MOST_STRAYS_WITH_NO_CUE;
-        (wish.is_some() || is_about_a_game).then_some(Self {
-            wish,
-            game,
-            level,
-            side,
-            is_sure: strays == 0,
-        })
+        let strays = without(&FILLERS, &rest.tokens(), words);
+        let is_denied = Cursor { rest: &strays, ..words }.has(word::ASK_NOT);
+        let is_named = matches!(&game, Some(GameChoice::Fixed(game)) if presets.of(game).is_some());
+        let is_request = match wish {
+            _ if strays.is_empty() => wish.is_some() || game.is_some(),
+            None => is_named && strays.len() <= MOST_STRAYS_WITH_NO_CUE,
+            // As in `good game`.
+            Some(Wish::Play) => game.is_some() && !is_denied,
+            Some(Wish::Hint | Wish::Undo | Wish::Resign | Wish::Rematch) => !is_denied,
+            Some(_) => true,
+        };
+        is_request.then_some(Self { wish, game, level, side, is_sure: strays.is_empty() })
+    }
+
+    /// `None` unless it asks for a game between the two.
+    pub fn between(&self, one: MemberId, other: MemberId) -> Option<Command> {
+        let terms = Challenge::to(Some(other), self.game.clone());
+        (self.is_sure && matches!(self.wish, Some(Wish::Play) | None))
+            .then_some(Command::Referee(one, terms))
     }
 
     pub fn names_a_game(&self) -> bool {
@@ -186,7 +214,7 @@ impl Sentence {
             (Some(Wish::Stats), _) => Command::Stats(member),
             (Some(Wish::Review), _) => Command::Review(member),
             (_, Some(_)) => return None,
-            (None, _) if self.level.is_none() => Command::Choose(game?),
+            (None, _) if self.level.is_none() && self.side.is_none() => Command::Choose(game?),
             (Some(Wish::Rematch), _) if game.is_none() => starting(Command::Rematch(None)),
             (Some(Wish::Play | Wish::Rematch) | None, _) => {
                 let side = self.side.unwrap_or(Side::First);
@@ -201,6 +229,8 @@ impl Sentence {
                 course @ Some(_) => starting(Command::Learn { course, step: None }),
                 None => Command::Learn { course: None, step: None },
             },
+            (Some(Wish::Retry), _) => starting(Command::Retry(None)),
+            (Some(Wish::Forget), _) => Command::AskToForget,
             (Some(Wish::Daily), _) => starting(Command::Daily),
             (Some(Wish::Rush), _) => starting(Command::Rush(family)),
             (Some(Wish::Puzzle), _) => starting(Command::Puzzle(family)),
@@ -243,6 +273,19 @@ impl Leftover<'_> {
         Some(meaning)
     }
 
+    /// Takes out `what is a hint` or `how do I undo`, which must not be taken for the command itself.
+    fn take_question_about_a_command(&mut self) -> Option<Verb> {
+        let Self(kept, all) = self;
+        let mut words = *all;
+        if !words.skip(word::ASK_WHAT_IS) {
+            return None;
+        }
+        let _ = words.skip(word::ARTICLE) || words.skip(word::THE);
+        let verb = words.choose(EXPLAINED)?;
+        kept[..all.rest.len() - words.rest.len()].fill(None);
+        Some(verb)
+    }
+
     /// Takes out the longest run of words that is a game, as it stands or without its fillers.
     fn take_game(
         &mut self,
@@ -264,7 +307,10 @@ impl Leftover<'_> {
         for length in (1..=kept.len()).rev() {
             for start in 0..=kept.len() - length {
                 let run: Vec<Token> = kept[start..][..length].iter().flatten().cloned().collect();
-                if let Some(game) = resolve(&run).or_else(|| resolve(&without_fillers(&run, *all)))
+                // The `to` of `take 1 to 4` is no filler, so the fewest are left out first.
+                let mut readings = [&[][..], &[word::ASK_FILLER], &FILLERS].into_iter();
+                if let Some(game) =
+                    readings.find_map(|fillers| resolve(&without(fillers, &run, *all)))
                 {
                     kept[start..][..length].fill(None);
                     return Some(game);
@@ -275,12 +321,12 @@ impl Leftover<'_> {
     }
 }
 
-fn without_fillers(run: &[Token], sentence: Cursor) -> Vec<Token> {
+fn without(fillers: &[Word], run: &[Token], sentence: Cursor) -> Vec<Token> {
     let mut words = Cursor { rest: run, ..sentence };
     let mut kept = Vec::new();
     while !words.is_done() {
-        let is_pause = ",.!?:;".chars().any(|mark| words.skip_mark(mark));
-        if !is_pause && words.choose(FILLERS.map(|word| (word, ()))).is_none() {
+        let is_pause = !fillers.is_empty() && ",.!?:;".chars().any(|mark| words.skip_mark(mark));
+        if !is_pause && words.choose(fillers.iter().map(|word| (*word, ()))).is_none() {
             kept.extend(words.token().cloned());
         }
     }

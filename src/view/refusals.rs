@@ -156,6 +156,7 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::FinishedRecord => say!(refusal_finished_record),
         Refusal::AlreadyPlaying(member) => say!(refusal_already_playing, member = *member),
         Refusal::WhichToEnd(member, _) => say!(refusal_which_to_end, member = *member),
+        Refusal::StillPlaying(_) if reader.was_tapped() => say!(refusal_still_playing_here),
         Refusal::StillPlaying(_) => say!(refusal_still_playing, resign),
         Refusal::ChannelFull(limit) => say!(refusal_channel_full, limit = *limit),
         Refusal::SelfChallenge => say!(refusal_self_challenge, play),
@@ -211,7 +212,13 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::InArena(member) => {
             say!(refusal_in_arena, member = *member, leave = reader.command(Verb::Leave))
         }
-        Refusal::NotInArena => say!(refusal_not_in_arena, join = reader.command(Verb::Join)),
+        Refusal::NotInArena => {
+            let button = say!(the_button, label = Verb::Join.word().capitalised());
+            say!(
+                refusal_not_in_arena,
+                join = if reader.was_tapped() { button } else { reader.command(Verb::Join) }
+            )
+        }
         Refusal::NotAnEntrant(member) => say!(refusal_not_an_entrant, member = *member),
         Refusal::WasKicked => say!(refusal_was_kicked),
         Refusal::NoArena => say!(refusal_no_arena, arena = reader.command(Verb::Arena)),

@@ -82,6 +82,7 @@ fn offer(command: &Command, stamp: Option<Stamp>, reader: &Reader) -> (Verb, Opt
         // Their buttons would spare the unfinished game.
         Command::Rematch(_) if stamp.is_none() => plain(Verb::Rematch, Action::Rematch),
         Command::Rematch(_) => (Verb::Rematch, None),
+        Command::Retry(None) if stamp.is_none() => plain(Verb::Retry, Action::Retry(None)),
         Command::Retry(_) => (Verb::Retry, None),
         _ => (Verb::Help, None),
     }

@@ -1,6 +1,8 @@
 word-chomp = chomp
 word-chomp-by = mal
 word-chomp-column = Spalte
+word-chomp-corner = Ecke
+word-chomp-corners = oben rechts/rechts oben, unten links/links unten, unten rechts/rechts unten
 word-move-bite = beiß, beiße, esse
 word-chomp-square = feld, stück, stueck, bei, bei Feld, in
 word-chomp-off = ab

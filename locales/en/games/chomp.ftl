@@ -2,6 +2,9 @@ word-chomp = chomp
 # As in "chomp 4 by 7".
 word-chomp-by = by
 word-chomp-column = column, col
+word-chomp-corner = corner
+# In this order.
+word-chomp-corners = top right/upper right, bottom left/lower left, bottom right/lower right
 word-move-bite = bite, eat, chomp, bite off
 # Skipped before a square, as in "bite square d3".
 word-chomp-square = square, at

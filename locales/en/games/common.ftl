@@ -4,7 +4,7 @@
 
 word-move-take = take, remove, my move is, my move
 # Verbs that are as likely to be chat. A move with one of them is only offered.
-word-loose-verb = pick, choose, grab, play, add, draw, put, go with, go for, took, taking, takes, clear, empty, want, use
+word-loose-verb = pick, choose, grab, play, add, draw, put, go with, go for, took, taking, takes, clear, empty, want, use, gimme, give me
 # With one of these, a line does not say what its writer takes.
 word-no-move = not, don't, won't, can't, never, or
 # Before what a move leaves, or the total that it makes.
@@ -14,6 +14,9 @@ word-move-aim = stop at, go to, get to, up to, make it, that makes, it to, bring
 word-left-over = left, left over, remaining, for you, behind
 # After a move, as in "4 then".
 word-then = then, this time, now, it is
+word-couple = a couple, a couple of, a pair
+# As in "take up to 4".
+word-at-most = up to, at most
 # Between a row and its size, as in "the pile of 5".
 word-holding = of, with, that has, which has
 word-largest = big, bigger, biggest, large, larger, largest, long, longer, longest

@@ -1,6 +1,8 @@
 word-chomp = chomp
 word-chomp-by = por
 word-chomp-column = columna
+word-chomp-corner = esquina
+word-chomp-corners = superior derecha/arriba a la derecha, inferior izquierda/abajo a la izquierda, inferior derecha/abajo a la derecha
 word-move-bite = muerdo, morder, muerde, como, comer, me como
 word-chomp-square = casilla, cuadro, cuadrado, en
 word-chomp-off = entera

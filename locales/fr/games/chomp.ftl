@@ -1,6 +1,8 @@
 word-chomp = chomp
 word-chomp-by = sur, par
 word-chomp-column = colonne
+word-chomp-corner = coin
+word-chomp-corners = en haut à droite, en bas à gauche, en bas à droite
 word-move-bite = croque, croquer, je croque, mange, manger, je mange, mords, je mords
 word-chomp-square = carré, case, en
 word-chomp-off = en entier

@@ -1,6 +1,8 @@
 word-chomp = chomp
 word-chomp-by = por
 word-chomp-column = coluna
+word-chomp-corner = canto
+word-chomp-corners = superior direito, inferior esquerdo, inferior direito
 word-move-bite = mordo, morder, morde, morda, como, comer
 word-chomp-square = quadrado, quadradinho, casa, em, no
 word-chomp-off = fora

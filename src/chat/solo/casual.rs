@@ -35,6 +35,7 @@ pub(in crate::chat) fn change_level(response: &mut Response, shift: Shift) -> Re
     };
     let shifted = match shift {
         Shift::Easier => level.easier(),
+        Shift::Same => None,
         Shift::Harder => level.harder(),
     };
     let play = Play { game, level: shifted.or(Some(level)), side, private: false };

@@ -20,7 +20,9 @@ pub(super) static KIND: Kind = Kind {
     name: "chomp",
     word: word::CHOMP,
     read: notation::read,
-    is_move: |words| notation::Bite::read(words).is_some(),
+    is_move: |words| {
+        notation::Bite::read(words).is_some() || notation::Corner::read(words).is_some()
+    },
     own_moves: Some(notation::SQUARES),
     varieties: &[Variety {
         name: "chomp",

@@ -59,8 +59,8 @@ fn read_either_way(words: &mut Cursor) -> Option<Move> {
         words.number()
     };
     let column = |words: &mut Cursor| {
-        words.skip(word::CHOMP_COLUMN);
-        read_column(words)
+        let is_named = words.skip(word::CHOMP_COLUMN);
+        words.attempt(read_column).or_else(|| words.number().filter(|_| is_named))
     };
     let column_first = words.attempt(|words| Some((column(words)?, row(words)?)));
     let found = column_first.map(|(column, row)| (row, column));
@@ -78,9 +78,47 @@ fn write_square(square: Move, f: &mut fmt::Formatter) -> fmt::Result {
     write!(f, "{}{}", column.unwrap_or('?'), square.row().unwrap_or(0))
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Corner {
+    TopRight,
+    BottomLeft,
+    BottomRight,
+}
+
+impl Corner {
+    pub fn read(mut words: Cursor) -> Option<Self> {
+        let _ = words.skip(word::MOVE_BITE) || words.skip(word::MOVE_TAKE);
+        words.skip(word::THE);
+        words.skip(word::CHOMP_CORNER);
+        let corner = [Self::TopRight, Self::BottomLeft, Self::BottomRight]
+            .get(words.entry_of(word::CHOMP_CORNERS)?);
+        let _ = words.skip(word::CHOMP_CORNER) || words.skip(word::CHOMP_SQUARE);
+        corner.copied().filter(|_| words.is_done())
+    }
+}
+
+impl Chomp {
+    /// Of what is left of the bar.
+    fn corner(&self, corner: Corner) -> Move {
+        let last_in = |row| (1..=self.columns).rfind(|column| self.has(row, *column)).unwrap_or(1);
+        let bottom = self.height(1);
+        match corner {
+            Corner::TopRight => square(1, last_in(1)),
+            Corner::BottomLeft => square(bottom, 1),
+            Corner::BottomRight => square(bottom, last_in(bottom)),
+        }
+    }
+}
+
 impl Notation for Chomp {
     fn read_move(&self, words: Cursor) -> Option<Reading> {
         let Some(bite) = Bite::read(words) else {
+            if let Some(corner) = Corner::read(words) {
+                return Some(Reading {
+                    certainty: Certainty::Loose,
+                    attempt: Ok(self.corner(corner)),
+                });
+            }
             let example = self.spell(self.legal_moves().last().unwrap_or(square(2, 2))).code();
             return Some(Taking::read(words)?.refused(say!(chomp_name_a_square, example)));
         };

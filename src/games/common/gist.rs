@@ -90,7 +90,9 @@ impl<'a> Gist<'a> {
         if let Some(row) = words.attempt(read_row).or_else(|| words.attempt(read_ordinal)) {
             return self.row.replace(row).is_none().then_some(());
         }
-        if let Some(word) = words.choose(known.map(|word| (word, word))) {
+        if words.skip(word::COUPLE) {
+            self.note_number(2, *words)?;
+        } else if let Some(word) = words.choose(known.map(|word| (word, word))) {
             // Before a word that cannot be placed, an article is only an article.
             if word != word::ARTICLE || !is_unplaced(*words) {
                 self.placed.push(word);
@@ -142,12 +144,14 @@ impl<'a> Gist<'a> {
     /// How likely the line is to be a move, from 1 up.
     pub fn likelihood(&self) -> u8 {
         let is_anchored = self.has_verb() || self.row.is_some() || self.says_what_is_left();
-        let clearness = (MOST_UNPLACED + 1 - self.unplaced) as u8;
-        if is_anchored && !self.counts_something_else {
-            clearness + MOST_UNPLACED as u8 + 1
+        let signs = [is_anchored, self.has_verb() && !self.numbers.is_empty()];
+        let signs = if self.counts_something_else {
+            0
         } else {
-            clearness
-        }
+            signs.into_iter().filter(|sign| *sign).count()
+        };
+        // One sign outweighs any number of words that have no place.
+        ((signs + 1) * (MOST_UNPLACED + 1) - self.unplaced) as u8
     }
 
     /// The one amount in the line. With no number, an article stands for 1.

@@ -257,8 +257,9 @@ pub(super) fn read_row(words: &mut Cursor) -> Option<RowName> {
             .or_else(|| words.attempt(read_ordinal))
             .or_else(|| words.count().map(RowName::Number))?
     } else if let Some(name) = words.choose(EXTREMES) {
-        let _ = words.skip(word::MOVE_ROW) || words.skip(word::THAT_ONE);
-        name
+        let has_noun = words.skip(word::MOVE_ROW);
+        words.skip(word::THAT_ONE);
+        Some(name).filter(|_| has_noun || is_led_in)?
     } else {
         // The sign of `la 2ª fila` has been dropped, but in `les 3 rangée 2` the 3 is an amount.
         let spelled = words.attempt(read_ordinal);
@@ -334,6 +335,7 @@ impl Amount {
                 let named = [
                     (word::ACE, (Self::Exactly(1), Wording::Ace)),
                     (word::ALL, (Self::All, Wording::Words)),
+                    (word::COUPLE, (Self::Exactly(2), Wording::Both)),
                     (word::MOVE_BOTH, (Self::Exactly(2), Wording::Both)),
                     (word::ARTICLE, (Self::Exactly(1), Wording::Article)),
                 ];
@@ -344,6 +346,7 @@ impl Amount {
         // An article is first tried as an article, unless it belongs to `the two`.
         let with_article = words.attempt(|words| {
             let has_article = !words.is_at(word::MOVE_BOTH)
+                && !words.is_at(word::COUPLE)
                 && (words.skip(word::THE) || words.skip(word::ARTICLE));
             has_article.then(|| plain(words))?
         });

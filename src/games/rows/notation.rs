@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::{Rows, named_amounts};
 use crate::{
-    games::{Gist, Move, Notation, NumberSet, ParseError, Reading, Table, Taking, description},
+    games::{
+        Gist, MAX_COUNT, Move, Notation, NumberSet, ParseError, Reading, Table, Taking, description,
+    },
     words::{Cursor, Text, say, word},
 };
 
@@ -41,10 +43,22 @@ fn read_nim(words: &mut Cursor) -> Option<Result<Rows, ParseError>> {
     }
 }
 
+/// `up to 4` or `1 to 4`.
+fn spoken_range(words: &mut Cursor) -> Option<NumberSet> {
+    let first = if words.skip(word::AT_MOST) {
+        1
+    } else {
+        words.number().filter(|_| words.skip(word::TARGET))?
+    };
+    let last = words.number().filter(|last| (1..=*last).contains(&first) && *last <= MAX_COUNT)?;
+    Some((first..=last).collect())
+}
+
 impl Notation for Rows {
     fn vary(&mut self, words: &mut Cursor) -> Option<Result<(), ParseError>> {
         words.choose([(word::AMOUNTS, ()), (word::AMOUNTS_LISTED, ())]).map(|()| {
             let amounts = match named_amounts::read(words, self.largest()) {
+                None if let Some(range) = words.attempt(spoken_range) => Some(range),
                 None => description::list(words, say!(rows_amount_limit))?,
                 named => named,
             };

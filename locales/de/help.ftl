@@ -1,7 +1,7 @@
 ## The welcome.
 
 welcome = Ich spiele Nim-Spiele wie das Streichholzspiel: Wir nehmen abwechselnd Karten oder Streichhölzer und kämpfen um den letzten Zug.
-welcome-start = Tippe auf einen Knopf oder nutze { $play }. Alles Weitere steht unter { $help }.
+welcome-start = Tippe einfach los. Alles Weitere: { $help }.
 button-friend = Gegen Freunde
 friend-lead = Gegen wen willst du **{ $title }** spielen?
 menu-pick-member = Wähle ein Mitglied

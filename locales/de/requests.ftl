@@ -19,6 +19,7 @@ word-ask-rematch = noch eine, noch eins, noch ein Spiel, noch eine Partie, Revan
 word-ask-arena = Turnier, Wettbewerb
 word-ask-help = was kannst du, wer bist du, was bist du, Befehle, wie benutze ich
 word-ask-what-is = was ist, was sind, was macht, was bedeutet, wie kann ich, wie geht
+word-ask-what-is-nim = was ist Nim
 word-ask-not = nicht, kein, keine, keinen, nie, niemals, ohne
 word-ask-puzzle = Knobelaufgabe, Denksport, was zum Knobeln
 word-ask-retry = ab meinem Fehler, ab dem Fehler

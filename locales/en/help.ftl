@@ -1,7 +1,7 @@
 ## The welcome. Arguments that are named for a command are that command, in backticks.
 
 welcome = I play Nim games: take turns taking cards or matches, and fight for the last move.
-welcome-start = Tap to begin, or use { $play }. { $help } has the rest.
+welcome-start = Tap to begin. { $help } has the rest.
 button-friend = Play a friend
 friend-lead = Who do you want to play at **{ $title }**?
 menu-pick-member = Pick a member

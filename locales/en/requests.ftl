@@ -22,6 +22,8 @@ word-ask-rematch = one more, once more, one more time, one more game, another ga
 word-ask-arena = tournament, arena, competition
 word-ask-help = what can you do, what do you do, what are you, who are you, commands, how do I use, how to use, options
 word-ask-what-is = what is, what's, what are, what does, what do, how do I, how can I, how does, how do
+# Here Nim is the whole subject, and not the game of that name.
+word-ask-what-is-nim = what is nim, what's nim, what are nim games
 word-ask-not = no, not, don't, won't, never, refuse, without
 word-ask-puzzle = brain teaser, brain teasers, riddle, riddles, problem, problems, exercise, something to solve
 word-ask-retry = from my mistake, from where I went wrong, try that again, from the turning point

@@ -1,5 +1,5 @@
 welcome = Lo mío son los juegos de Nim: tomamos cartas o palillos por turnos, y todo se decide en la última jugada.
-welcome-start = Toca un botón o usa { $play }. Lo demás está en { $help }.
+welcome-start = Toca para empezar. Lo demás: { $help }.
 button-friend = Con un amigo
 friend-lead = ¿Con quién quieres jugar a **{ $title }**?
 menu-pick-member = Elige a alguien

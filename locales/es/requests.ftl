@@ -19,6 +19,7 @@ word-ask-rematch = una más, otra, otra ronda, de nuevo, revancha, reiniciar, vo
 word-ask-arena = torneo, campeonato
 word-ask-help = qué puedes hacer, qué sabes hacer, qué haces, quién eres, comandos, cómo te uso
 word-ask-what-is = qué es, qué son, qué hace, cómo puedo, cómo se, cómo funciona
+word-ask-what-is-nim = qué es nim, qué es el nim
 word-ask-not = no, nunca, jamás, sin
 word-ask-puzzle = rompecabezas, ejercicio
 word-ask-retry = desde mi error

@@ -1,5 +1,5 @@
 welcome = Je joue aux jeux de Nim, comme le jeu des bâtonnets : on prend tour à tour des cartes ou des bâtonnets, et tout se joue au dernier coup.
-welcome-start = Appuie sur un bouton, ou utilise { $play }. Le reste est dans { $help }.
+welcome-start = Appuie pour commencer. Le reste : { $help }.
 button-friend = Contre un ami
 friend-lead = Contre qui veux-tu jouer à **{ $title }** ?
 menu-pick-member = Choisis un membre

@@ -19,6 +19,7 @@ word-ask-rematch = une autre, une dernière, on recommence, recommencer, on refa
 word-ask-arena = tournoi, arène
 word-ask-help = tu sais faire, sais-tu faire, tu peux faire, peux-tu faire, qui es-tu, t'es qui, commandes, à quoi tu sers
 word-ask-what-is = c'est quoi, qu'est-ce que, qu'est-ce qu'un, à quoi sert, comment
+word-ask-what-is-nim = c'est quoi nim, c'est quoi le nim, qu'est-ce que le nim
 word-ask-not = pas, jamais, sans, aucun
 word-ask-puzzle = devinette, exercice
 word-ask-retry = depuis mon erreur

@@ -1,5 +1,5 @@
 welcome = Eu jogo Nim, o jogo dos palitos: cada um tira cartas ou palitos na sua vez, e a última jogada decide.
-welcome-start = Toque em um botão ou use { $play }. O resto está em { $help }.
+welcome-start = Toque para começar. O resto: { $help }.
 button-friend = Com um amigo
 friend-lead = Com quem você quer jogar **{ $title }**?
 menu-pick-member = Escolha alguém

@@ -19,6 +19,7 @@ word-ask-rematch = outra, outra vez, outra partida, mais uma, novamente, revanch
 word-ask-arena = torneio, campeonato
 word-ask-help = o que você faz, o que você sabe fazer, o que você pode fazer, quem é você, comandos, como te uso
 word-ask-what-is = o que é, o que são, o que faz, como posso, como funciona, como
+word-ask-what-is-nim = o que é nim, o que é o nim
 word-ask-not = não, nunca, jamais, sem
 word-ask-puzzle = charada, exercício
 word-ask-retry = a partir do meu erro

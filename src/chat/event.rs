@@ -1,11 +1,11 @@
 use std::sync::Arc;
 
-use super::{Agenda, PrivateSeat, Refusal};
+use super::{PrivateSeat, Refusal};
 use crate::{
     coach::{Count, Hint, Refutation, Review, Survey, Win},
     command::{ClassChange, Play, ReviewPage, Span, Topic, Verb},
     explore::{Exploration, PlayedOut, Truth},
-    ids::MemberId,
+    ids::{ChannelId, MemberId},
     referee::{
         Arena, ArenaResult, Assignment, Ballot, Finished, Game, Offer, Poll, Ranking, Score, Side,
         Stamp, Vote,
@@ -113,7 +113,11 @@ pub(crate) enum Event {
     Choose(GameChoice),
     Help(Option<Verb>),
     HelpOn(Topic),
-    Rules(GameChoice),
+    /// `is_a_first_look` for somebody who has named no game, and has none on.
+    Rules {
+        game: GameChoice,
+        is_a_first_look: bool,
+    },
     Record(Record),
     Playing(Vec<Arc<Game>>),
     Games {
@@ -195,6 +199,17 @@ impl Event {
     pub fn ended(finished: Arc<Finished>) -> Self {
         Self::Ended { finished, new_moves: 0, afterword: None }
     }
+}
+
+/// What a member has on, and what they could do next.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Agenda {
+    /// In every channel. Those that wait for the member come first.
+    pub games: Vec<(ChannelId, Arc<Game>)>,
+    pub has_done_daily: bool,
+    /// Those of this channel's class.
+    pub tasks: Vec<Assignment>,
+    pub profile: Profile,
 }
 
 /// What the coach adds to the result of a game with the bot.

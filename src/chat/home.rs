@@ -1,24 +1,9 @@
 //! Where a member starts from: the first screen, and the list of all that waits for them.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::cmp::Reverse;
 
-use super::{Event, refusal::Halt, response::Response};
-use crate::{
-    ids::ChannelId,
-    referee::{Assignment, Game},
-    standing::Profile,
-};
-
-/// What a member has on, and what they could do next.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Agenda {
-    /// In every channel. Those that wait for the member come first.
-    pub games: Vec<(ChannelId, Arc<Game>)>,
-    pub has_done_daily: bool,
-    /// Those of this channel's class.
-    pub tasks: Vec<Assignment>,
-    pub profile: Profile,
-}
+use super::{Agenda, Event, refusal::Halt, response::Response};
+use crate::standing::Profile;
 
 pub(super) fn welcome(response: &mut Response) -> Result<(), Halt> {
     let asked = response.asked;

@@ -30,7 +30,9 @@ pub(super) fn rules(response: &mut Response, named: Option<&GameChoice>) -> Resu
     let asked = response.asked;
     let own = if named.is_none() { asked.own_game() } else { None };
     let own = own.map(|game| game.record.rewound(0).into());
-    response.reply(Event::Rules(own.unwrap_or_else(|| asked.game_named(named).clone())))
+    let is_a_first_look = named.is_none() && own.is_none();
+    let game = own.unwrap_or_else(|| asked.game_named(named).clone());
+    response.reply(Event::Rules { game, is_a_first_look })
 }
 
 pub(super) fn games(response: &mut Response, page: u16) -> Result<(), Halt> {

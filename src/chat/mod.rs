@@ -38,11 +38,10 @@ pub(crate) use channel::{Channel, JUST_ENDED, Revision};
 pub(crate) use class::ClassWrite;
 pub(crate) use dispatch::answer;
 pub(crate) use event::{
-    Afterword, Caveat, Closed, Event, Meaning, News, Occasion, Paired, ReviewRequest, Reviewed,
-    TaskNews, Unrated,
+    Afterword, Agenda, Caveat, Closed, Event, Meaning, News, Occasion, Paired, ReviewRequest,
+    Reviewed, TaskNews, Unrated,
 };
 pub(crate) use facts::{Fact, Facts, Need, Query, Which};
-pub(crate) use home::Agenda;
 pub(crate) use policy::{Audience, GuardedSolver};
 pub(crate) use refusal::Refusal;
 pub(crate) use request::{Guest, Manages, MissingPermission, Request, Via};

@@ -35,6 +35,7 @@ enum Wish {
     Daily,
     Rush,
     Puzzle,
+    Welcome,
     Retry,
     Forget,
     Leaders,
@@ -132,6 +133,7 @@ impl Sentence {
         let mut rest = Leftover(words.rest.iter().cloned().map(Some).collect(), words);
         let is_misere = rest.take([(word::ASK_LAST_LOSES, true), (word::ASK_LAST_WINS, false)]);
         let explained = rest.take_question_about_a_command().map(Wish::HelpWith);
+        let explained = explained.or_else(|| rest.take([(word::ASK_WHAT_IS_NIM, Wish::Welcome)]));
         let wish = explained.or_else(|| rest.take(CUES)).or_else(|| rest.take(WEAK_CUES));
         let level = rest.take(Level::VARIANTS.iter().map(|level| (level.word(), *level)));
         let side =
@@ -230,6 +232,7 @@ impl Sentence {
                 None => Command::Learn { course: None, step: None },
             },
             (Some(Wish::Retry), _) => starting(Command::Retry(None)),
+            (Some(Wish::Welcome), _) => Command::Welcome,
             (Some(Wish::Forget), _) => Command::AskToForget,
             (Some(Wish::Daily), _) => starting(Command::Daily),
             (Some(Wish::Rush), _) => starting(Command::Rush(family)),

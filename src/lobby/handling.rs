@@ -231,7 +231,7 @@ impl<'a> Handling<'a> {
             | Event::Caveat(..)
             | Event::ToldOfResult(..)
             | Event::Choose(..)
-            | Event::Rules(..)
+            | Event::Rules { .. }
             | Event::Record(..)
             | Event::Playing(..)
             | Event::CountsAsHint { .. }

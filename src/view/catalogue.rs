@@ -4,7 +4,7 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{
-    Control, Reader, Reply, Tone, home,
+    Control, Reader, Reply, Tone,
     names::{choice_title, rule},
     table,
 };
@@ -29,6 +29,10 @@ fn pages<'a>(reader: &Reader<'a>) -> Vec<Vec<&'a Preset>> {
 
 pub(super) fn choice(preset: &Preset) -> Control {
     Control::new(Tone::Main, &preset.title, Action::Choose(GameName::of_preset(preset)))
+}
+
+pub(super) fn my_games_button() -> Control {
+    Control::new(Tone::Quiet, say!(button_my_games), Action::MyGames)
 }
 
 fn page_button(label: Text, page: usize) -> Control {
@@ -73,7 +77,7 @@ pub(super) fn games(page: u16, activity: Text, reader: &Reader) -> Reply {
     match back {
         Some(back) => in_three_rows(Reply::of(lines), games.collect()).with_buttons([back, on]),
         None => in_three_rows(Reply::of(lines), games.chain([on]).collect()).with_buttons([
-            home::my_games_button(),
+            my_games_button(),
             Control::new(Tone::Quiet, say!(button_puzzle), Action::Puzzle(None)),
             Control::new(Tone::Quiet, say!(button_help), Action::Help),
         ]),

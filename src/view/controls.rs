@@ -57,16 +57,23 @@ pub(super) fn add(reply: Reply, game: &Game, layout: Layout, reader: &Reader) ->
         _ if let Some(rows) = rows_to_pick(table, moves, skipped, reader) => {
             reply.with_buttons(rows.into_iter().map(|row| row.on(stamp)))
         }
-        ..=MOST_OPTIONS => with_menus(reply, menus(table, moves, &Action::Take, reader), stamp),
+        count if count <= MOST_OPTIONS => {
+            with_menus(reply, menus(table, moves, &Action::Take, reader), stamp)
+        }
         _ => with_menus(
             reply,
             in_order(&ranges(table, moves, skipped), say!(menu_pick_range)),
             stamp,
         ),
     };
-    let back =
-        narrowed.map(|_| Control::new(Tone::Quiet, say!(button_back), Action::Board).on(stamp));
-    reply.with_buttons(back.into_iter().chain(tools(game, reader)))
+    match narrowed {
+        Some(_) => {
+            reply.with_buttons([
+                Control::new(Tone::Quiet, say!(button_back), Action::Board).on(stamp)
+            ])
+        }
+        None => reply.with_buttons(tools(game, reader)),
+    }
 }
 
 pub(super) fn hint(game: &Game) -> Control {
@@ -153,7 +160,10 @@ fn with_keys(reply: Reply, game: &Game, legal: &[Move], layout: Layout, reader: 
     let lines: usize = groups().map(|group| group.len().div_ceil(BUTTONS_PER_ROW)).sum();
     let is_tall = || {
         let has_figure = table.in_emoji(game.position()).figure != Text::Nothing;
-        layout == Layout::Tight || has_figure || game.record.start().table().parts().len() > 3
+        layout == Layout::Tight
+            || has_figure
+            || game.turn().is_some()
+            || game.record.start().table().parts().len() > 3
     };
     if lines <= 3 || (lines == 4 && !is_tall()) {
         groups().fold(reply, |reply, group| reply.with_buttons(group.to_vec()))

@@ -4,7 +4,7 @@ use super::{
     Control, Reader, Reply, Tone,
     controls::{self, Layout},
     names::{actor, name},
-    table,
+    questions, table,
 };
 use crate::{
     chat::Caveat,
@@ -109,24 +109,12 @@ pub(super) fn counts(is_elsewhere: bool) -> Reply {
     })
 }
 
-pub(super) fn what_beats(game: &Game, refutation: &Refutation) -> Text {
-    let tried = game.position().table().taken_by(refutation.tried);
-    match &refutation.reply {
-        Some(win) => Text::spaced([
-            say!(refuted, tried, reply = &win.taken),
-            win.why.clone(),
-            say!(refuted_you_lose),
-        ]),
-        None => say!(refuted_last_move, tried),
-    }
-}
-
 pub(super) fn refutation(game: &Game, refutation: &Refutation, reader: &Reader) -> Reply {
     let next = if reader.house.hints && !reader.has_buttons() {
         say!(refuted_try_or_hint, hint = reader.in_game(game).aside(Verb::Hint))
     } else {
         say!(refuted_try_again)
     };
-    Reply::of([reader.adorned("❌", what_beats(game, refutation)), next.small()])
+    Reply::of([reader.adorned("❌", questions::what_beats(game, refutation)), next.small()])
         .with_buttons(reader.house.hints.then(|| controls::hint(game)))
 }

@@ -19,8 +19,12 @@ const BOARDS_OFFERED: usize = 4;
 /// The game with the shortest rule and the shortest course.
 const FIRST_GAME: &str = "13";
 
-pub(super) fn my_games_button() -> Control {
-    Control::new(Tone::Quiet, say!(button_my_games), Action::MyGames)
+/// The simplest game, and the server's usual one or else the first that there is.
+pub(super) fn first_games(reader: &Reader) -> [Option<Control>; 2] {
+    let simplest = reader.presets.iter().find(|it| it.name == FIRST_GAME);
+    let usual = reader.presets.iter().find(|it| reader.house.game == it.game.clone().into());
+    let other = usual.filter(|it| it.name != FIRST_GAME).or(reader.presets.iter().next());
+    [simplest, other].map(|preset| preset.map(catalogue::choice))
 }
 
 pub(super) fn welcome(is_returning: bool, reader: &Reader) -> Reply {
@@ -30,16 +34,11 @@ pub(super) fn welcome(is_returning: bool, reader: &Reader) -> Reply {
         let start = say!(welcome_start_in_terminal, play, games);
         return Reply::of([say!(welcome), Text::spaced([start, say!(welcome_more, learn, help)])]);
     }
-    let usual = reader.presets.iter().find(|it| reader.house.game == it.game.clone().into());
-    let simplest = reader.presets.iter().find(|it| it.name == FIRST_GAME);
-    let other = usual.filter(|it| it.name != FIRST_GAME).or(reader.presets.iter().next());
-    let opening = if is_returning {
-        [
-            Some(Control { tone: Tone::Main, ..my_games_button() }),
-            usual.or(other).map(catalogue::choice),
-        ]
+    let [simplest, usual] = first_games(reader);
+    let first = if is_returning {
+        Some(Control { tone: Tone::Main, ..catalogue::my_games_button() })
     } else {
-        [simplest, other].map(|preset| preset.map(catalogue::choice))
+        simplest
     };
     let friend = if reader.has_others() {
         Control::new(Tone::Quiet, say!(button_friend), Action::PickFriend(None))
@@ -52,8 +51,8 @@ pub(super) fn welcome(is_returning: bool, reader: &Reader) -> Reply {
         friend,
         Control::new(Tone::Quiet, say!(button_more_games), Action::Games { page: 1 }),
     ];
-    Reply::of([say!(welcome), say!(welcome_start, play, help)])
-        .with_rows_of(2, opening.into_iter().flatten().chain(others))
+    Reply::of([say!(welcome), say!(welcome_start, help).small()])
+        .with_rows_of(2, [first, usual].into_iter().flatten().chain(others))
 }
 
 pub(super) fn pick_friend(game: &GameChoice, reader: &Reader) -> Reply {

@@ -91,7 +91,9 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::Help(None) => help::overview(reader),
         Event::Help(Some(verb)) => help::command(*verb, reader),
         Event::HelpOn(topic) => help::topic(*topic, reader),
-        Event::Rules(game) => catalogue::rules(game, reader),
+        Event::Rules { game, is_a_first_look: false } => catalogue::rules(game, reader),
+        Event::Rules { game, is_a_first_look: true } => catalogue::rules(game, reader)
+            .with_buttons(home::first_games(reader).into_iter().flatten()),
         Event::Playing(games) => lists::playing(games, reader),
         Event::Games { page, live, offers, recent } => {
             catalogue::games(*page, lists::activity(live, offers, recent, reader), reader)

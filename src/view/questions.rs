@@ -1,6 +1,6 @@
 //! A lesson's question: its buttons, and what an answer is told.
 
-use super::{Control, Reader, Reply, Tone, hints, names::name};
+use super::{Control, Reader, Reply, Tone, names::name};
 use crate::{
     coach::{Lesson, Refutation},
     command::Action,
@@ -56,11 +56,23 @@ pub(super) fn wrong(
     let why = match &answer.marking {
         Marking::Wrong(why) if question.is_a_dare => return Reply::new(why),
         Marking::Wrong(why) => why.clone(),
-        _ => refutation.map(|refutation| hints::what_beats(game, refutation)).into(),
+        _ => refutation.map(|refutation| what_beats(game, refutation)).into(),
     };
     let verdict =
         Text::spaced([say!(answer_wrong, answer = answer.label.clone().capitalised()), why]);
     Reply::of([reader.adorned("❌", verdict), say!(answer_try_again).small()])
+}
+
+pub(super) fn what_beats(game: &Game, refutation: &Refutation) -> Text {
+    let tried = game.position().table().taken_by(refutation.tried);
+    match &refutation.reply {
+        Some(win) => Text::spaced([
+            say!(refuted, tried, reply = &win.taken),
+            win.why.clone(),
+            say!(refuted_you_lose),
+        ]),
+        None => say!(refuted_last_move, tried),
+    }
 }
 
 pub(super) fn no_such_answer(game: &Game) -> Text {

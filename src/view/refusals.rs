@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Control, Reader, Reply, Tone, assignments, board, controls, help, home, lists, names::name,
-    offers, unclear, unsure,
+    Control, Reader, Reply, Tone, assignments, board, catalogue, controls, help, lists,
+    names::name, offers, unclear, unsure,
 };
 use crate::{
     chat::{Audience, Guest, News, Refusal},
@@ -35,10 +35,10 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
         | Refusal::GameOver(None)
         | Refusal::NotYourGame => {
             let pick = Control::new(Tone::Main, say!(games_pick), Action::Games { page: 1 });
-            reply.with_buttons([pick, home::my_games_button()])
+            reply.with_buttons([pick, catalogue::my_games_button()])
         }
         Refusal::MyGamesArePrivate => {
-            reply.with_buttons([Control { tone: Tone::Main, ..home::my_games_button() }])
+            reply.with_buttons([Control { tone: Tone::Main, ..catalogue::my_games_button() }])
         }
         Refusal::Unsure { command, game, ends_game } => {
             unsure::show(command, *game, *ends_game, reader)

@@ -1,7 +1,7 @@
 //! A game that has ended: who won and why, and what to do next.
 
 use super::{
-    Control, Reader, Reply, Tone, aid, arena, board, home,
+    Control, Reader, Reply, Tone, aid, arena, board, catalogue,
     names::{actor, name, title},
     progress, puzzles,
     standing::points,
@@ -243,7 +243,7 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
         _ if game.assignment().is_some() => {
             let is_done = finished.outcome.winner() == game.solo().map(|solo| solo.side);
             if is_done {
-                let next = Control { tone: Tone::Main, ..home::my_games_button() };
+                let next = Control { tone: Tone::Main, ..catalogue::my_games_button() };
                 (
                     reader.adorned("✅", say!(assignment_done)),
                     led_by(next, again(say!(button_try_again))),

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::{Control, Reader, Reply, Tone, home, progress, standing::points};
+use super::{Control, Reader, Reply, Tone, catalogue, progress, standing::points};
 use crate::{
     coach::{Accuracy, Course},
     command::{Action, Verb},
@@ -32,7 +32,7 @@ impl Cell {
         match (self, reader.has_emoji()) {
             (Self::Beaten, true) => "✅",
             (Self::BeatenWithHelp, true) => "💡",
-            (Self::Open, true) => "⬜",
+            (Self::Open, true) => "▫️",
             (Self::Beaten, false) => "●",
             (Self::BeatenWithHelp, false) => "◐",
             (Self::Open, false) => "○",
@@ -46,16 +46,10 @@ pub(super) fn show(
     rivalry: Rivalry,
     reader: &Reader,
 ) -> Reply {
-    let buttons = [home::my_games_button()].into_iter().chain(
-        reader
-            .place
-            .server
-            .map(|_| Control::new(Tone::Quiet, say!(button_leaderboard), Action::Leaders(None))),
-    );
     if *profile == Profile::default() {
         let play = Control::new(Tone::Main, say!(games_pick), Action::Games { page: 1 });
         return Reply::new(say!(stats_none, member, play = reader.command(Verb::Play)))
-            .with_buttons([play, home::my_games_button()]);
+            .with_buttons([play, catalogue::my_games_button()]);
     }
     let gap = profile
         .next_to_beat(reader.presets, reader.house.level)
@@ -71,7 +65,7 @@ pub(super) fn show(
         say!(stats_legend, levels, beaten, helped).small(),
         figures(profile, rivalry, reader),
     ];
-    Reply::of(lines).with_buttons(next.into_iter().chain(buttons))
+    Reply::of(lines).with_buttons(next.into_iter().chain([catalogue::my_games_button()]))
 }
 
 /// The member's results in one preset, or with `None` in all other games, against some opponents.

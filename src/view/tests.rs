@@ -74,7 +74,7 @@ fn shown(scene: &Scene, request: &Request, events: &[Event], audience: Audience)
     };
     let reply = super::reply(events, &reader);
     // Only these can run to any length. They are then cut, and attached in full.
-    let may_be_cut = matches!(events, [Event::Reviewed(..) | Event::Rules(_)]);
+    let may_be_cut = matches!(events, [Event::Reviewed(..) | Event::Rules { .. }]);
     for language in Language::all() {
         let reply = Reply { language, ..reply.clone() };
         assert!(may_be_cut || !is_cut(&reply), "{}", text(&reply));

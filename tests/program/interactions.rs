@@ -16,7 +16,7 @@ async fn a_whole_game_is_played_by_tapping_without_the_content_intent() {
     assert_eq!(stage.discord.state.sessions.lock()[0].intents & 1 << 15, 0);
     assert_eq!(bot.log().matches("Message Content Intent").count(), 1);
     let welcome = stage.ask(ANN, &format!("<@{BOT}>")).await;
-    let levels = stage.tap(ANN, welcome.says("/nim play"), "13 matches").await;
+    let levels = stage.tap(ANN, welcome.says("/nim help"), "13 matches").await;
     let mut board = stage.tap(ANN, &levels, "Perfect").await;
     assert!(levels.is_private() && !board.is_private());
     for left in [12, 8, 4, 0] {

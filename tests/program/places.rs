@@ -108,3 +108,26 @@ async fn where_files_are_refused_the_words_still_arrive() {
     stage.ask(ANN, "!nim list 13").await.says("1,705").says("did not take the file");
     assert!(bot.log().contains("Discord's code 40005: refused"), "{}", bot.log());
 }
+
+#[tokio::test]
+async fn a_new_server_gets_the_first_screen_once_and_a_friend_is_picked_from_it() {
+    let (mut stage, _bot) = Stage::with_bot().await;
+    let server = json!({ "id": (SERVER + 1).to_string(), "system_channel_id": "60" });
+    stage.server = Some(SERVER + 1);
+    stage.channel = 60;
+    for _ in 0..2 {
+        stage.discord.state.dispatch("GUILD_CREATE", &server);
+    }
+    let welcome = stage.shown().await;
+    assert_eq!(welcome.line, "POST /channels/60/messages");
+    let picker = stage.tap(ANN, &welcome, "Play a friend").await;
+    let menu = &picker.says("Who do you want to play").message()["components"][0]["components"][0];
+    assert_eq!(menu["type"], 5);
+
+    let pick = |id: u64, is_bot: bool| {
+        let users = json!({ id.to_string(): { "id": id.to_string(), "bot": is_bot } });
+        json!({ "custom_id": menu["custom_id"], "component_type": 5, "values": [id.to_string()], "resolved": { "users": users } })
+    };
+    stage.tap_with(ANN, pick(77, true), true).await.says("bot");
+    stage.tap_with(ANN, pick(BOB, false), true).await.says(&format!("challenges <@{BOB}>"));
+}

@@ -82,7 +82,7 @@ pub(super) fn content(event: &Event) -> Content<'_> {
         | Event::Choose(..)
         | Event::Help(..)
         | Event::HelpOn(..)
-        | Event::Rules(..)
+        | Event::Rules { .. }
         | Event::Record(..)
         | Event::Playing(..)
         | Event::Games { .. }

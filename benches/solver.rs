@@ -70,3 +70,14 @@ fn take(amounts: &str) -> String {
     };
     format!(" take {list}")
 }
+
+#[divan::bench(args = ["", " after B:2-3"])]
+fn medley(bencher: Bencher, moves: &str) {
+    best_move(bencher, &format!("rows 9 take 1,3,4 + kayles 5 + wythoff 2 4{moves}"));
+}
+
+/// Four equal parts are lost, which is the slow case. Each searched part is as large as is allowed.
+#[divan::bench(sample_count = 20, args = ["wythoff 45 45", "fibonacci 95", "chomp 6x8", "cards 1-6 x4 to 60", "cards 1-10 to 1000 norepeat", "kayles 40", "rows 1000 1000 1000 1000 1000 1000 1000 1000 1000 999"])]
+fn largest_sum(bencher: Bencher, part: &str) {
+    best_move(bencher, &[part; 4].join(" + "));
+}

@@ -25,10 +25,38 @@ CREATE TABLE unshown_turns (
 -- The application that saw itself removed. Null where a start noticed that the server was missing.
 ALTER TABLE missing_servers ADD COLUMN application_id BIGINT;
 
--- Kept, so that a move need not count them.
-ALTER TABLE dailies ADD COLUMN solvers BIGINT NOT NULL DEFAULT 0;
-UPDATE dailies SET solvers = (SELECT COUNT(*) FROM members WHERE streak_day = dailies.day);
+-- The daily ladder takes the place of the single puzzle, which an attempt under way holds itself.
+DROP TABLE dailies;
+DROP TABLE daily_attempts;
 DROP INDEX members_by_streak_day;
+
+CREATE TABLE ladders (
+    day BIGINT PRIMARY KEY,
+    begins_at BIGINT NOT NULL,
+    -- A record on each line, lowest first.
+    rungs TEXT NOT NULL
+);
+
+CREATE TABLE climbs (
+    member_id BIGINT NOT NULL,
+    day BIGINT NOT NULL,
+    answered BIGINT NOT NULL,
+    -- A bit for each rung that was right, from the lowest.
+    right_bits BIGINT NOT NULL,
+    PRIMARY KEY (member_id, day)
+);
+
+-- A right rung is a point in each server where its member has played. Weeks start on Monday.
+CREATE TABLE weekly_points (
+    server_id BIGINT NOT NULL,
+    week BIGINT NOT NULL,
+    member_id BIGINT NOT NULL,
+    points BIGINT NOT NULL,
+    PRIMARY KEY (server_id, week, member_id)
+);
+CREATE INDEX weekly_points_by_member ON weekly_points (member_id, server_id);
+
+ALTER TABLE members ADD COLUMN arenas_won BIGINT NOT NULL DEFAULT 0;
 
 -- A member can have several games in a channel, so the last to begin need not be the last to end.
 DROP INDEX games_by_first_member;
@@ -90,3 +118,10 @@ CREATE INDEX polls_to_close ON polls (closes_at) WHERE message_id IS NOT NULL;
 -- A third member who has set the two up, until one of them accepts.
 ALTER TABLE offers ADD COLUMN host_member BIGINT;
 CREATE INDEX offers_by_host_member ON offers (host_member) WHERE host_member IS NOT NULL;
+
+-- The arenas that are still stored count as won by whoever had most points.
+INSERT INTO members (id, arenas_won)
+    SELECT member_id, COUNT(*) FROM standings AS own
+    WHERE points > 0 AND points = (SELECT MAX(points) FROM standings WHERE channel_id = own.channel_id AND arena_id = own.arena_id)
+    GROUP BY member_id
+    ON CONFLICT (id) DO UPDATE SET arenas_won = excluded.arenas_won;

@@ -35,6 +35,21 @@ impl Day {
         Self(self.0 + 1)
     }
 
+    /// From 0 for Monday.
+    pub fn weekday(self) -> u8 {
+        self.since_a_monday().rem_euclid(7) as u8
+    }
+
+    /// Weeks start on Monday.
+    pub fn week(self) -> i64 {
+        self.since_a_monday().div_euclid(7)
+    }
+
+    /// Day 0 was a Thursday.
+    fn since_a_monday(self) -> i64 {
+        self.0 + 3
+    }
+
     pub fn start(self) -> Timestamp {
         Timestamp(self.0 * millis(DAY))
     }

@@ -22,8 +22,8 @@ leaderboard-rating = { $place } { $member } · **{ $rating }** ({ $matches } { $
         [one] Match
        *[other] Matches
     })
-leaderboard-daily-heading = **Tagesrätsel-Serien**, in Tagen
-leaderboard-daily-empty = Hier hat noch niemand eine Serie. Beginne eine mit { $daily }.
+leaderboard-daily-heading = **Tagesrätsel dieser Woche**, in Punkten
+leaderboard-daily-empty = Hier hat diese Woche noch niemand einen Punkt. Hol den ersten mit { $daily }.
 leaderboard-rush-heading = **Beste Sprints**, nach gelösten Rätseln
 leaderboard-rush-empty = Hier hat noch niemand im Sprint gepunktet. Starte einen mit { $rush }.
 leaderboard-score = { $place } { $member } · **{ $score }**

@@ -22,8 +22,8 @@ leaderboard-rating = { $place } { $member } · **{ $rating }** ({ $matches } { $
         [one] match
        *[other] matches
     })
-leaderboard-daily-heading = **Daily streaks**, in days
-leaderboard-daily-empty = Nobody here has a streak yet. Start one with { $daily }.
+leaderboard-daily-heading = **This week's daily**, in points
+leaderboard-daily-empty = Nobody here has a point this week. Get the first with { $daily }.
 leaderboard-rush-heading = **Best rushes**, in puzzles solved
 leaderboard-rush-empty = Nobody here has scored in a rush yet. Start one with { $rush }.
 leaderboard-score = { $place } { $member } · **{ $score }**

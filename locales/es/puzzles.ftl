@@ -1,21 +1,29 @@
-daily-done = Ya resolviste el acertijo de hoy.
+daily-done = Ya terminaste la escalera de hoy.
+rung-task = { $is_first ->
+        [yes] **Peldaño { $number } de { $rungs }.** Solo una jugada gana, y tienes un intento.
+       *[no] **Peldaño { $number } de { $rungs }.** ¿Qué jugada gana?
+    }
+daily-secret = El secreto de { $title }, en el último peldaño:
+streak-of-a-week = ¡Una semana entera!
+streak-of-a-month = ¡Un mes entero!
+streak-of-a-hundred = ¡Cien días!
 daily-streak = Racha diaria: **{ $days } { $days ->
         [one] día
        *[other] días
     }** (récord: { $best }).
 daily-next = El próximo llega { $when }.
-daily-post-heading = El acertijo de hoy
-daily-post-task = La misma posición para todos, y puedes ganarla. Solo tú ves tu tablero.
-daily-post-solvers = Resolvieron el de ayer ({ $count }): { $names }
-daily-solvers = { $count ->
-        [one] Por ahora lo ha resuelto { $count } persona.
-       *[other] Por ahora lo han resuelto { $count } personas.
-    }
+daily-post-heading = Acertijo del día { $number }
+daily-post-task = Cinco posiciones, un intento cada una. Solo tú ves tu tablero.
+daily-post-yesterday = Participantes de ayer: { $count }. Aciertos por peldaño: **{ $right }**
+daily-post-winners = En cabeza la semana pasada, con { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }: { $names }
+daily-shared = { $member } acertó **{ $right } de { $rungs }** en el acertijo de hoy.
 button-share = Compartir
-daily-shared-unaided = { $member } resolvió el **acertijo del día** al primer intento y sin pistas.
-daily-shared-aided = { $member } resolvió el **acertijo del día**, con { $help }.
-refusal-nothing-to-share = Primero resuelve el acertijo de hoy, y luego podrás compartirlo.
-refusal-daily-unsolved = Eso revelaría el acertijo del día, así que primero resuélvelo tú. Si no te sale, tiene pistas.
+refusal-nothing-to-share = Termina primero la escalera de hoy, y luego podrás compartirla.
+refusal-daily-unsolved = Eso revelaría el acertijo de hoy, así que termina antes sus cinco posiciones.
+refusal-no-hint-for-one-try = Aquí no hay pistas. Tienes un intento, y luego muestro la respuesta.
 refusal-daily-is-secret = Eso revelaría el acertijo del día, así que no lo muestro en el canal. Pregúntame por mensaje directo.
 refusal-daily-cannot-be-set = Ese es el acertijo del día, que cada cual resuelve en privado. Elige otro juego.
 
@@ -28,3 +36,9 @@ rush-best = Tu récord es { $best }.
 rush-again = Prueba otra vez con { $rush }.
 button-leaderboard = Clasificación
 refusal-not-in-a-rush = En un maratón no hay ayuda.
+leaderboard-streak = { $days } { $days ->
+        [one] día
+       *[other] días
+    }
+stats-weeks-won = Semanas ganadas: **{ $weeks_won }**
+stats-arenas-won = Torneos ganados: **{ $arenas_won }**

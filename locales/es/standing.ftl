@@ -22,8 +22,8 @@ leaderboard-rating = { $place } { $member } · **{ $rating }** ({ $matches } { $
         [one] duelo
        *[other] duelos
     })
-leaderboard-daily-heading = **Rachas diarias**, en días
-leaderboard-daily-empty = Aquí nadie tiene una racha todavía. Empieza una con { $daily }.
+leaderboard-daily-heading = **Acertijos de esta semana**, en puntos
+leaderboard-daily-empty = Nadie tiene puntos aquí esta semana. Consigue el primero con { $daily }.
 leaderboard-rush-heading = **Mejores maratones**, en acertijos resueltos
 leaderboard-rush-empty = Aquí nadie tiene aciertos en un maratón todavía. Empieza uno con { $rush }.
 leaderboard-score = { $place } { $member } · **{ $score }**

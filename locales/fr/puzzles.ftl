@@ -1,21 +1,29 @@
-daily-done = Tu as résolu l'énigme du jour.
+daily-done = Tu as fini l'échelle du jour.
+rung-task = { $is_first ->
+        [yes] **Échelon { $number } sur { $rungs }.** Un seul coup gagne, et tu as un essai.
+       *[no] **Échelon { $number } sur { $rungs }.** Quel coup gagne ?
+    }
+daily-secret = Le secret de { $title }, sur le dernier échelon :
+streak-of-a-week = Une semaine entière !
+streak-of-a-month = Un mois entier !
+streak-of-a-hundred = Cent jours !
 daily-streak = Série en cours : **{ $days } { $days ->
         [one] jour
        *[other] jours
     }** (record : { $best }).
-daily-solvers = { $count ->
-        [one] { $count } personne l'a résolue pour l'instant.
-       *[other] { $count } personnes l'ont résolue pour l'instant.
-    }
 daily-next = La prochaine arrive { $when }.
-daily-post-heading = L'énigme du jour
-daily-post-task = La même position pour tout le monde, et tu peux la gagner. Personne d'autre ne voit ton plateau.
-daily-post-solvers = Ont résolu celle d'hier ({ $count }) : { $names }
+daily-post-heading = Énigme du jour { $number }
+daily-post-task = Cinq positions, un essai chacune. Toi seul vois ton plateau.
+daily-post-yesterday = En lice hier : { $count }. Réussites par échelon : **{ $right }**
+daily-post-winners = En tête la semaine dernière, avec { $points } { $points ->
+        [one] point
+       *[other] points
+    } : { $names }
+daily-shared = { $member } a réussi **{ $right } sur { $rungs }** à l'énigme du jour.
 button-share = Partager
-daily-shared-unaided = { $member } a résolu l'**énigme du jour** du premier coup, sans indice.
-daily-shared-aided = { $member } a résolu l'**énigme du jour**, avec { $help }.
-refusal-nothing-to-share = Résous d'abord l'énigme du jour, et tu pourras partager ton résultat.
-refusal-daily-unsolved = Cela dévoilerait l'énigme du jour : résous-la d'abord toi-même. Si tu bloques, il y a des indices.
+refusal-nothing-to-share = Finis d'abord l'échelle du jour, et tu pourras la partager.
+refusal-daily-unsolved = Cela dévoilerait l'énigme du jour, alors finis d'abord ses cinq positions.
+refusal-no-hint-for-one-try = Pas d'indice ici. Tu as un essai, puis je montre la réponse.
 refusal-daily-is-secret = Cela dévoilerait l'énigme du jour, alors je n'en parle pas dans le salon. Demande-moi en message privé.
 refusal-daily-cannot-be-set = C'est l'énigme du jour, que chacun résout en privé. Choisis un autre jeu.
 
@@ -31,3 +39,9 @@ rush-best = Ton record est de { $best }.
 rush-again = Recommence avec { $rush }.
 button-leaderboard = Classement
 refusal-not-in-a-rush = Pas d'aide pendant un sprint.
+leaderboard-streak = { $days } { $days ->
+        [one] jour
+       *[other] jours
+    }
+stats-weeks-won = Semaines gagnées : **{ $weeks_won }**
+stats-arenas-won = Arènes gagnées : **{ $arenas_won }**

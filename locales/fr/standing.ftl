@@ -22,8 +22,8 @@ leaderboard-rating = { $place } { $member } · **{ $rating }** ({ $matches } { $
         [one] match
        *[other] matchs
     })
-leaderboard-daily-heading = **Séries d'énigmes du jour**, en jours
-leaderboard-daily-empty = Personne n'a encore de série ici. Commence la tienne avec { $daily }.
+leaderboard-daily-heading = **Énigmes de la semaine**, en points
+leaderboard-daily-empty = Personne ici n'a de point cette semaine. Marque le premier avec { $daily }.
 leaderboard-rush-heading = **Meilleurs sprints**, en énigmes résolues
 leaderboard-rush-empty = Personne n'a encore marqué en sprint ici. Lances-en un avec { $rush }.
 leaderboard-score = { $place } { $member } · **{ $score }**

@@ -1,21 +1,29 @@
-daily-done = Você resolveu o enigma de hoje.
+daily-done = Você terminou a escada de hoje.
+rung-task = { $is_first ->
+        [yes] **Degrau { $number } de { $rungs }.** Só uma jogada ganha, e você tem uma tentativa.
+       *[no] **Degrau { $number } de { $rungs }.** Qual jogada ganha?
+    }
+daily-secret = O segredo de { $title }, no último degrau:
+streak-of-a-week = Uma semana inteira!
+streak-of-a-month = Um mês inteiro!
+streak-of-a-hundred = Cem dias!
 daily-streak = Sequência diária: **{ $days } { $days ->
         [1] dia
        *[other] dias
     }** (recorde: { $best }).
-daily-solvers = { $count ->
-        [1] { $count } pessoa resolveu até agora.
-       *[other] { $count } pessoas resolveram até agora.
-    }
 daily-next = O próximo sai { $when }.
-daily-post-heading = O enigma de hoje
-daily-post-task = A mesma posição para todos, e dá para ganhar. Só você vê o seu tabuleiro.
-daily-post-solvers = Resolveram o de ontem ({ $count }): { $names }
+daily-post-heading = Enigma do dia { $number }
+daily-post-task = Cinco posições, uma tentativa em cada. Só você vê o seu tabuleiro.
+daily-post-yesterday = Participantes de ontem: { $count }. Acertos por degrau: **{ $right }**
+daily-post-winners = No topo na semana passada, com { $points } { $points ->
+        [one] ponto
+       *[other] pontos
+    }: { $names }
+daily-shared = { $member } acertou **{ $right } de { $rungs }** no enigma de hoje.
 button-share = Compartilhar
-daily-shared-unaided = { $member } resolveu o **enigma do dia** de primeira, sem dicas.
-daily-shared-aided = { $member } resolveu o **enigma do dia**, com { $help }.
-refusal-nothing-to-share = Resolva o enigma de hoje primeiro, e aí você pode compartilhar.
-refusal-daily-unsolved = Isso entregaria o enigma do dia, então primeiro resolva por conta própria. Se empacar, ele tem dicas.
+refusal-nothing-to-share = Termine primeiro a escada de hoje, e aí você pode compartilhar.
+refusal-daily-unsolved = Isso entregaria o enigma de hoje, então termine antes as cinco posições.
+refusal-no-hint-for-one-try = Aqui não há dicas. Você tem uma tentativa, e depois eu mostro a resposta.
 refusal-daily-is-secret = Isso entregaria o enigma do dia, então não falo dele no canal. Pergunte por mensagem direta.
 refusal-daily-cannot-be-set = Esse é o enigma do dia, que cada um resolve no privado. Escolha outro jogo.
 
@@ -28,3 +36,9 @@ rush-best = Seu recorde é { $best }.
 rush-again = Tente de novo com { $rush }.
 button-leaderboard = Ranking
 refusal-not-in-a-rush = Na maratona não tem ajuda.
+leaderboard-streak = { $days } { $days ->
+        [one] dia
+       *[other] dias
+    }
+stats-weeks-won = Semanas vencidas: **{ $weeks_won }**
+stats-arenas-won = Arenas vencidas: **{ $arenas_won }**

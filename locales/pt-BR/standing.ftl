@@ -22,8 +22,8 @@ leaderboard-rating = { $place } { $member } · **{ $rating }** ({ $matches } { $
         [1] confronto
        *[other] confrontos
     })
-leaderboard-daily-heading = **Sequências diárias**, em dias
-leaderboard-daily-empty = Ninguém aqui tem sequência ainda. Comece uma com { $daily }.
+leaderboard-daily-heading = **Enigmas desta semana**, em pontos
+leaderboard-daily-empty = Ninguém daqui tem pontos nesta semana. Faça o primeiro com { $daily }.
 leaderboard-rush-heading = **Melhores maratonas**, em enigmas resolvidos
 leaderboard-rush-empty = Ninguém aqui pontuou em uma maratona ainda. Comece uma com { $rush }.
 leaderboard-score = { $place } { $member } · **{ $score }**

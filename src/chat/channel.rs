@@ -174,7 +174,7 @@ impl Channel {
             Which::Game(id) => self.just_ended.iter().rfind(|ended| ended.game.id == id),
             // Whoever is playing again may since have set a game aside.
             Which::LatestOf(member) | Which::LatestOfOrAny(member) => self.just_ended_for(member),
-            Which::EarlierOf(_) | Which::RushPuzzles { .. } | Which::RecentResults => None,
+            Which::EarlierOf(_) | Which::Puzzles { .. } | Which::RecentResults => None,
         }
     }
 

@@ -12,7 +12,7 @@ use crate::{
     },
     rules::{GameChoice, Move, Record},
     settings::ServerSettings,
-    standing::{Class, DailyResult, Leaders, Mark, Marks, Profile, Report, Rivalry},
+    standing::{Class, DailyNews, DailyResult, Leaders, Mark, Marks, Profile, Report, Rivalry},
     time::Day,
     words::Text,
 };
@@ -136,21 +136,31 @@ pub(crate) enum Event {
     Reviewed(ReviewRequest, Box<Review>),
     /// A member's way through the courses, and the assignments that they have yet to do.
     Courses(Profile, Vec<Assignment>),
-    /// Invites a channel to the day's puzzle, and names the first of those who solved the last one.
+    /// Invites a channel to the day's ladder.
     DailyPosted {
         day: Day,
-        solvers: Vec<MemberId>,
-        count: usize,
+        game: Box<Record>,
+        news: DailyNews,
     },
-    DailyDone(DailyResult),
+    /// The end of a ladder, with the idea behind its top rung.
+    DailyDone {
+        result: DailyResult,
+        top: Box<Record>,
+        secret: Text,
+    },
     DailyShared(MemberId, DailyResult),
-    /// One puzzle of a rush has been answered.
-    Rushed {
+    /// A rung or a puzzle of a rush has had its one try.
+    Answered {
         finished: Arc<Finished>,
-        missed: Option<Box<Win>>,
+        win: Option<Box<Win>>,
     },
     /// A member's results, and the asker's score against them.
-    Stats(MemberId, Profile, Rivalry),
+    Stats {
+        member: MemberId,
+        profile: Profile,
+        rivalry: Rivalry,
+        weeks_won: u32,
+    },
     Leaderboard(Box<Leaders>),
     Assigned(Box<Assignment>, TaskNews),
     /// Says that the try which follows is a teacher's own, and counts in no list.

@@ -2,15 +2,14 @@ use std::sync::Arc;
 
 use crate::{
     command::Leaderboard,
+    explore::Ladder,
     ids::{ChannelId, MemberId},
     referee::{
-        ArenaResult, Assignment, AssignmentId, Ballot, Finished, Game, GameId, Poll, PollId,
+        ArenaResult, Assignment, AssignmentId, Ballot, Climb, Finished, Game, GameId, Poll, PollId,
     },
-    rules::{Position, Record},
+    rules::Position,
     solver::Solver,
-    standing::{
-        Class, Classwork, DailyResult, Leaders, Mark, Marks, Profile, ReportScope, Rivalry, Role,
-    },
+    standing::{Class, Classwork, Leaders, Mark, Marks, Profile, ReportScope, Rivalry, Role},
     time::{Day, Timestamp},
 };
 
@@ -27,11 +26,13 @@ pub(crate) enum Query {
     },
     /// The games that these members have on in all other channels.
     GamesElsewhere(Vec<MemberId>),
-    /// The day's puzzle, which is made if need be.
-    Daily(Day),
-    /// The day's puzzle, if somebody has asked for it.
-    DailyIfSet(Day),
-    DailyResult(MemberId, Day),
+    /// The day's ladder, which is made if need be.
+    Ladder(Day),
+    /// The day's ladder, if somebody has asked for it.
+    LadderIfSet(Day),
+    Climb(MemberId, Day),
+    /// The weeks before this day's in which a member had most points.
+    WeeksWon(MemberId, Day),
     Leaders {
         /// With none named, the first that has entries.
         ranking: Option<Leaderboard>,
@@ -72,8 +73,8 @@ pub(crate) enum Which {
     LatestOfOrAny(MemberId),
     /// The latest few of a member's finished games, other than lessons and rushes.
     EarlierOf(MemberId),
-    /// So many of the latest puzzles that a member has been set in a rush.
-    RushPuzzles {
+    /// So many of the latest puzzles that a member has been set, in a rush or not.
+    Puzzles {
         member: MemberId,
         count: u32,
     },
@@ -88,10 +89,10 @@ pub(crate) enum Fact {
     Profile(Box<Profile>),
     Rivalry(Rivalry),
     GamesElsewhere(Vec<(ChannelId, Arc<Game>)>),
-    /// `None` until somebody has asked for that day's puzzle.
-    Daily(Option<Box<Record>>),
-    /// The member's result, if they have solved the puzzle.
-    DailyResult(Option<DailyResult>),
+    /// `None` until somebody has asked for that day's.
+    Ladder(Option<Arc<Ladder>>),
+    Climb(Climb),
+    WeeksWon(u32),
     Leaders(Box<Leaders>),
     Class(Class),
     Role(Option<Role>),
@@ -166,20 +167,20 @@ impl Facts {
         fact!(self, Query::GamesElsewhere(members.to_vec()), Fact::GamesElsewhere(games) => games)
     }
 
-    pub(super) fn daily(&self, day: Day) -> Result<Option<&Record>, Need> {
-        fact!(self, Query::Daily(day), Fact::Daily(puzzle) => puzzle.as_deref())
+    pub(super) fn ladder(&self, day: Day) -> Result<Option<&Ladder>, Need> {
+        fact!(self, Query::Ladder(day), Fact::Ladder(ladder) => ladder.as_deref())
     }
 
-    pub(super) fn daily_if_set(&self, day: Day) -> Result<Option<&Record>, Need> {
-        fact!(self, Query::DailyIfSet(day), Fact::Daily(puzzle) => puzzle.as_deref())
+    pub(super) fn ladder_if_set(&self, day: Day) -> Result<Option<&Ladder>, Need> {
+        fact!(self, Query::LadderIfSet(day), Fact::Ladder(ladder) => ladder.as_deref())
     }
 
-    pub(super) fn daily_result(
-        &self,
-        member: MemberId,
-        day: Day,
-    ) -> Result<Option<DailyResult>, Need> {
-        fact!(self, Query::DailyResult(member, day), Fact::DailyResult(result) => *result)
+    pub(super) fn climb(&self, member: MemberId, day: Day) -> Result<Climb, Need> {
+        fact!(self, Query::Climb(member, day), Fact::Climb(climb) => *climb)
+    }
+
+    pub(super) fn weeks_won(&self, member: MemberId, today: Day) -> Result<u32, Need> {
+        fact!(self, Query::WeeksWon(member, today), Fact::WeeksWon(weeks) => *weeks)
     }
 
     pub(super) fn latest_arena(&self) -> Result<Option<&Arc<ArenaResult>>, Need> {

@@ -22,7 +22,7 @@ pub(super) fn my_games(response: &mut Response) -> Result<(), Halt> {
     });
     let agenda = Agenda {
         games,
-        has_done_daily: facts.daily_result(member, now.day())?.is_some(),
+        has_done_daily: facts.climb(member, now.day())?.is_over(),
         tasks: asked.open_tasks()?,
         profile: facts.profile(member)?.clone(),
     };

@@ -52,7 +52,13 @@ pub(super) fn stats(response: &mut Response, whose: Option<MemberId>) -> Result<
     let member = whose.unwrap_or(asker);
     let rivalry =
         if member == asker { Rivalry::default() } else { facts.rivalry(asker, member)? };
-    response.reply(Event::Stats(member, facts.profile(member)?.clone(), rivalry))
+    let weeks_won = facts.weeks_won(member, response.asked.context.now.day())?;
+    response.reply(Event::Stats {
+        member,
+        profile: facts.profile(member)?.clone(),
+        rivalry,
+        weeks_won,
+    })
 }
 
 pub(super) fn leaderboard(

@@ -10,7 +10,7 @@ use crate::{
     coach::{HINT_STEPS, Hint, Lesson},
     command::{Attempt, Command, Span},
     games::{Move, MoveError, Overheard, Study},
-    referee::{Game, Outcome, Player},
+    referee::{Game, Outcome, Player, Purpose},
 };
 
 const OUT_OF_SIGHT_AFTER: Duration = Duration::from_mins(2);
@@ -32,8 +32,12 @@ pub(super) fn take(
         }
         Err(why) => return Err(Refusal::MoveError(Arc::clone(before), why).into()),
     };
-    if let Some(so_far) = before.rush() {
-        return solo::answer_rush(response, before, so_far, legal);
+    match before.purpose() {
+        Some(&Purpose::Rush(so_far)) => return solo::answer_rush(response, before, so_far, legal),
+        Some(&Purpose::Rung { day, so_far }) => {
+            return solo::answer_rung(response, before, day, so_far, legal);
+        }
+        _ => {}
     }
     if let Some(refutation) = solo::coach_objects(response, before, legal)? {
         let mut game = Game::clone(before);
@@ -201,7 +205,7 @@ mod tests {
         let profile =
             Profile { lessons: [("31".to_owned(), Passed(0b1111))].into(), ..Profile::default() };
         facts.learn(Query::Profile(ANN), Fact::Profile(profile.into()));
-        facts.learn(Query::DailyIfSet(scene.now.day()), Fact::Daily(None));
+        facts.learn(Query::LadderIfSet(scene.now.day()), Fact::Ladder(None));
         let mut say = |text: &str| {
             let request = scene.slash(ANN, text);
             let mut taken = scene.step(&request, &facts).unwrap();

@@ -55,6 +55,7 @@ pub(crate) enum Refusal {
     PrivateResult,
     PrivateNeedsSlash,
     DailyIsPrivate,
+    NoHintForOneTry,
     NotYourTurn(Arc<Game>),
     MoveError(Arc<Game>, MoveError),
     OffScript(Move),

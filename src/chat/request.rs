@@ -122,8 +122,8 @@ impl Request {
 
     /// What will do for a look's fact while the store is silent.
     pub fn remembered_fact(&self, query: &Query, channel: &Channel) -> Option<Fact> {
-        if self.only_looks() && matches!(query, Query::DailyIfSet(_)) {
-            return Some(Fact::Daily(None));
+        if self.only_looks() && matches!(query, Query::LadderIfSet(_)) {
+            return Some(Fact::Ladder(None));
         }
         match query {
             _ if !matches!(self.command, Command::Welcome | Command::NotUnderstood) => {}

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     command::WhenTapped,
     referee::{Game, GameId, Outcome, Voided},
-    rules::{GameChoice, Record},
+    rules::Record,
     solver::{Solver, Strategy},
 };
 
@@ -105,11 +105,6 @@ impl<'a> Response<'a> {
     /// The solver for a search through many small games.
     pub fn puzzle_solver(&self) -> Result<Arc<Solver>, Halt> {
         self.asked.context.solver.for_puzzles(&self.permit)
-    }
-
-    /// Draws a start for a game.
-    pub fn draw(&mut self, game: &GameChoice) -> Result<Record, Need> {
-        policy::draw(game, self.asked.context, &mut self.dice)
     }
 
     /// A copy of a game, for a change that this answer will show.

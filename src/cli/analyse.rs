@@ -67,7 +67,11 @@ impl Analyst {
         let record = self.read(game)?;
         let position = record.position();
         if as_json {
-            return Ok(json::solved(&record, &self.solver.solve(position))?);
+            return Ok(json::solved(
+                &record,
+                &self.solver.solve(position),
+                self.solver.nim_value(position),
+            )?);
         }
         let survey = Survey::new(&self.solver.strategy(position), position);
         Ok(self.in_words(Event::Solved(record, survey.into())))

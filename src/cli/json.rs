@@ -20,6 +20,8 @@ struct Solved {
     winning_moves: Vec<String>,
     /// Null where it is not known exactly.
     length: Option<u32>,
+    /// Null in misère, and past the limit on search.
+    nim_value: Option<u16>,
 }
 
 #[derive(Serialize)]
@@ -80,12 +82,17 @@ pub(super) fn error(error: &anyhow::Error) -> String {
     serde_json::json!({ "error": error.to_string() }).to_string()
 }
 
-pub(super) fn solved(record: &Record, solution: &Solution) -> Result<String> {
+pub(super) fn solved(
+    record: &Record,
+    solution: &Solution,
+    nim_value: Option<u16>,
+) -> Result<String> {
     to_string(&Solved {
         record: record.to_string(),
         to_move_wins: solution.to_move_wins(),
         winning_moves: solution.winning_moves().iter().map(Move::to_string).collect(),
         length: solution.length(),
+        nim_value,
     })
 }
 

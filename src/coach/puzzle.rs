@@ -3,14 +3,13 @@
 use std::{collections::HashSet, iter};
 
 use itertools::Itertools;
-use rand::{Rng, RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rand::{Rng, seq::IndexedRandom};
 
 use crate::{
     games::{KINDS, Kind, Study},
     referee::Rush,
-    rules::{Position, Presets, Record},
+    rules::{Position, Record},
     solver::Solver,
-    time::Day,
 };
 
 pub(crate) const TOP_GRADE: u8 = 10;
@@ -42,18 +41,26 @@ pub(crate) fn generate(
         .expect("the candidates never run out")
 }
 
-/// The generator may change between versions, so the first one made for a day is stored.
-pub(crate) fn daily(solver: &Solver, day: Day, presets: &Presets) -> Record {
-    let mut dice = StdRng::seed_from_u64(day.0.cast_unsigned());
-    // A preset is solved in public all day, with the answer to each of its first moves.
-    let public = presets.iter().map(|preset| preset.game.position()).flat_map(|start| {
-        start.successors().map(|(_, next)| next).chain([start.clone()]).map(Position::normalised)
-    });
-    let public: HashSet<Position> = public.collect();
-    let is_public = |puzzle: &Record| public.contains(&puzzle.position().clone().normalised());
-    iter::repeat_with(|| generate(solver, dice.random_range(4..=9), None, &mut dice))
-        .find(|puzzle| !is_public(puzzle))
-        .expect("the candidates never run out")
+/// A puzzle that plays like none of the `recent` ones, latest first, or else like the one that is longest ago.
+pub(crate) fn unlike(
+    solver: &Solver,
+    grade: u8,
+    family: Option<&Kind>,
+    recent: &[Position],
+    dice: &mut impl Rng,
+) -> Record {
+    let age = |record: &Record| {
+        let position = record.position().clone().normalised();
+        recent.iter().position(|earlier| *earlier == position).unwrap_or(recent.len())
+    };
+    let mut best = generate(solver, grade, family, dice);
+    for _ in 0..MOST_DRAWN {
+        if age(&best) == recent.len() {
+            break;
+        }
+        best = std::cmp::max_by_key(generate(solver, grade, family, dice), best, age);
+    }
+    best
 }
 
 /// The next position of a rush. It has exactly one winning move, and plays like none of the `earlier` ones.

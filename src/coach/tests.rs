@@ -15,7 +15,6 @@ use crate::{
         samples::{PlainSearch, record, seeded, small_games},
     },
     solver::Solver,
-    time::Day,
     words::{Cursor, Language, Renderer, tokens},
 };
 
@@ -165,12 +164,6 @@ fn puzzles_have_few_winning_moves_and_later_ones_punish_the_key_totals() {
             }
         }
     }
-    let mut settings = crate::settings::Settings::with("");
-    let daily = puzzle::daily(&solver, Day(7), &settings.presets);
-    assert_eq!(daily, puzzle::daily(&Solver::new(), Day(7), &settings.presets));
-    settings =
-        crate::settings::Settings::with(&format!("[[presets]]\nname = 'own'\ngame = '{daily}'"));
-    assert_ne!(daily, puzzle::daily(&solver, Day(7), &settings.presets));
 }
 
 #[test]

@@ -25,7 +25,13 @@ impl Win {
     /// `None` unless the move wins.
     pub fn of(strategy: &Strategy, position: &Position, play: Move) -> Option<Self> {
         let left = position.after(play).ok().filter(|left| !strategy.wins(left))?;
-        let why = Study { strategy, position: &left }.why_left();
+        let is_settled = left.is_over();
+        let change = if is_settled {
+            Text::Nothing
+        } else {
+            position.table().what_changes(Study { strategy, position }, play)
+        };
+        let why = Text::spaced([change, Study { strategy, position: &left }.why_left()]);
         Some(Self { play, taken: position.table().taken_by(play), why })
     }
 }

@@ -41,7 +41,8 @@ impl Aim {
         let by_size = won
             .map(|stop| (stop.position.table().parts(), stop))
             .sorted_by_cached_key(|(parts, _)| (parts.iter().sum::<u16>(), parts.clone()));
-        let aims = by_size.map(|(parts, stop)| Self { parts, record: reach.record_to(stop) });
+        let distinct = by_size.dedup_by(|(one, _), (other, _)| one == other);
+        let aims = distinct.map(|(parts, stop)| Self { parts, record: reach.record_to(stop) });
         Ok(aims.take(MOST_AIMS).collect())
     }
 }

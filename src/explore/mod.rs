@@ -3,6 +3,7 @@
 mod aims;
 mod conjecture;
 mod keys;
+mod ladder;
 mod listing;
 mod pairs;
 mod picture;
@@ -23,6 +24,7 @@ use crate::{
 pub(crate) use aims::Aim;
 pub(crate) use conjecture::{Conjecture, Counterexample, Hypothesis};
 pub(crate) use keys::{Keys, Map, Numbers};
+pub(crate) use ladder::Ladder;
 pub(crate) use listing::{Excerpt, Listing, MOST_GAMES};
 pub(crate) use pairs::Pairs;
 pub(crate) use reveal::{PlayedOut, Reason, Truth};

@@ -46,6 +46,7 @@ fn check_claims(study: Study, search: &RefCell<PlainSearch>) {
         position.is_over().then(|| position.table().ending(position.ending())),
         (!position.is_over()).then(|| study.explain()),
         (!position.is_over() && is_won).then(|| study.nudge()),
+        study.recommended().map(|play| position.table().what_changes(study, play)),
         (!is_won).then(|| Text::spaced([study.why_left(), study.further()])),
     ];
     let aim = study.recommended().map(|play| position.after(play).unwrap());
@@ -69,7 +70,8 @@ fn sentences(text: &Text) -> Vec<(&'static str, &[(&'static str, Text)])> {
 fn every_sentence_is_true_throughout_the_courses_games() {
     let games = Course::all().iter().filter_map(|course| course.lessons.last());
     for (lesson, ending) in games.cartesian_product([Ending::Normal, Ending::Misere]) {
-        let start = Position::new(lesson.game.start().table().clone(), ending);
+        let Ok(start) = Record::new(lesson.game.start().table().clone(), ending) else { continue };
+        let start = start.position().clone();
         let strategy = start.table().solve(ending);
         let search = RefCell::default();
         let all = reachable(&start);
@@ -130,13 +132,13 @@ proptest! {
 
     #[test]
     fn the_theory_agrees_with_plain_search(game in small_games()) {
-let position = game.position();
-let mut search = PlainSearch::default();
-let start = game.start().table();
-let ending = position.ending();
+        let position = game.position();
+        let mut search = PlainSearch::default();
+        let start = game.start().table();
+        let ending = position.ending();
         let from = start.search(ending).map_or_else(|| start.clone(), |search| search.from);
-let strategy = from.solve(ending);
-let (wins, length) = search.verdict(position);
+        let strategy = from.solve(ending);
+        let (wins, length) = search.verdict(position);
         prop_assert_eq!(strategy.wins(position), wins);
         prop_assert_eq!(strategy.winning_moves(position), search.winning_moves(position));
         prop_assert!(strategy.length(position).is_none_or(|claimed| claimed == length));
@@ -147,19 +149,35 @@ let (wins, length) = search.verdict(position);
     }
 
     #[test]
+    fn nim_values_agree_with_plain_search(game in small_games()) {
+        let values = NimValues::of(game.start().table());
+        let table = game.position().table();
+        prop_assume!(values.is_some());
+        prop_assert_eq!(values.unwrap().value(table), CoachClaim::nim_value(table.clone()));
+    }
+
+    #[test]
+    fn the_bound_on_a_search_for_values_holds(game in small_games()) {
+        let table = game.position().table();
+        let positions = reachable(game.position()).into_iter().map(Position::normalised).unique();
+        let steps = positions.map(|position| position.legal_moves().count() as u64).sum::<u64>();
+        prop_assert!(table.values_by_theory().is_some() || steps <= table.steps_to_value(), "{}", game);
+    }
+
+    #[test]
     fn every_sentence_of_the_coach_is_true(game in small_games()) {
         let search = RefCell::default();
         for position in reachable(game.position()).iter().step_by(17).take(4) {
-let start = game.start().table();
-let ending = position.ending();
+        let start = game.start().table();
+        let ending = position.ending();
             check_claims(Study { strategy: &start.solve(ending), position }, &search);
         }
     }
 
     #[test]
     fn normalising_changes_nothing_that_a_count_sees(game in small_games()) {
-let position = game.position();
-let mut search = PlainSearch::default();
+        let position = game.position();
+        let mut search = PlainSearch::default();
         let replies = |of: &Position| of.successors().map(|(_, next)| next.normalised()).counts();
         let normal = position.clone().normalised();
         prop_assert_eq!(search.verdict(&normal), search.verdict(position));
@@ -195,8 +213,8 @@ proptest! {
 
     #[test]
     fn every_move_can_be_typed_as_it_is_shown_and_as_a_record_has_it(game in any_games()) {
-let position = game.position();
-let legal = game.position().legal_moves().collect_vec();
+        let position = game.position();
+        let legal = game.position().legal_moves().collect_vec();
         for (language, &play) in Language::all().cartesian_product(legal.iter().step_by(legal.len() / 5 + 1)) {
             for text in [Renderer::plain(language).render(&position.table().spell(play)), format!("take {play}")] {
                 let typed = TypedMove::read(Cursor::new(&tokens(&text), language));
@@ -217,8 +235,8 @@ let legal = game.position().legal_moves().collect_vec();
 
     #[test]
     fn a_board_of_emoji_fits_a_phone_and_shows_the_last_move(game in any_games()) {
-let position = game.position();
-let words = Renderer::plain(Language::ENGLISH);
+        let position = game.position();
+        let words = Renderer::plain(Language::ENGLISH);
         let drawn = |before| {
             let EmojiBoard { figure, lines } = position.table().in_emoji(before);
             words.render(&Text::lines([figure, lines]))

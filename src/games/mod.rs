@@ -77,6 +77,7 @@ mod chomp;
 mod fibonacci;
 mod kayles;
 mod rows;
+pub(crate) mod sums;
 mod wythoff;
 
 families! {
@@ -86,4 +87,5 @@ families! {
     fibonacci::Fibonacci,
     kayles::Kayles,
     chomp::Chomp,
+    sums::Sum,
 }

@@ -27,7 +27,6 @@ use crate::{
 const PACE: Duration = Duration::from_millis(28);
 /// By then a shard's servers have said which languages they speak.
 const AFTER_CONNECTING: Duration = Duration::from_secs(5);
-const SOLVERS_LISTED: usize = 10;
 /// With more channels to go, asking for names would take the rate that their posts need.
 const MOST_WITH_NAMES: usize = 100;
 
@@ -90,17 +89,22 @@ impl Lobby {
         }
         let lobby = Arc::clone(self);
         let posting = async move {
-            let mut solvers = match lobby.store().solvers_before(server, day).await {
-                Ok(solvers) => solvers,
+            let store = lobby.store();
+            let (ladder, news) = match tokio::try_join!(
+                lobby.decider.ladder(store, place, day),
+                store.daily_news(server, day)
+            ) {
+                Ok((Some(ladder), news)) => (ladder, news),
+                Ok((None, _)) => {
+                    return warn!("the day's ladder cannot be read, so its post will be late");
+                }
                 Err(error) => {
                     return warn!(%error, "the database failed, so a daily puzzle will be late");
                 }
             };
-            let count = solvers.len();
-            solvers.truncate(SOLVERS_LISTED);
             let replies = Replies::new(&lobby, place);
-            let names = replies.names_within(patience, solvers.clone()).await;
-            let event = Event::DailyPosted { day, solvers, count };
+            let names = replies.names_within(patience, news.winners.clone()).await;
+            let event = Event::DailyPosted { day, game: ladder.game().into(), news };
             replies.with_names(names).send(&event, Nonce::of((channel, day.0)));
         };
         self.workers.spawn(posting.instrument(super::span(place)));

@@ -12,13 +12,15 @@ use crate::{
         self, Answer, Channel, Context, Fact, Facts, GuardedSolver, Medium, Need, Query, Request,
         Step, Tick,
     },
-    coach::puzzle,
+    explore::Ladder,
+    ids::Place,
     settings::Settings,
     store::{self, Store},
-    time::Timestamp,
+    time::{Day, Timestamp},
 };
 
 pub(super) struct Decider {
+    making_ladder: tokio::sync::Mutex<()>,
     pub settings: Arc<Settings>,
     pub rules: ServerRules,
     pub medium: Medium,
@@ -67,7 +69,14 @@ impl Decider {
         medium: Medium,
         dice: Mutex<StdRng>,
     ) -> Self {
-        Self { solvers: Solvers::new(settings.solver_cache_bytes), settings, rules, medium, dice }
+        Self {
+            solvers: Solvers::new(settings.solver_cache_bytes),
+            settings,
+            rules,
+            medium,
+            dice,
+            making_ladder: Default::default(),
+        }
     }
 
     pub async fn answer(
@@ -161,17 +170,27 @@ impl Decider {
         channel: &Channel,
         query: Query,
     ) -> store::Result<Fact> {
-        match (query.clone(), store.look_up(channel.place, query).await?) {
-            (Query::Daily(day), Fact::Daily(None)) => {
-                let fresh = self
-                    .think(move |this| {
-                        puzzle::daily(&this.solvers.shared, day, &this.settings.presets)
-                    })
-                    .await;
-                Ok(Fact::Daily(store.propose_daily(day, &fresh).await?.map(Box::new)))
-            }
-            (_, fact) => Ok(fact),
+        match query {
+            Query::Ladder(day) => Ok(Fact::Ladder(self.ladder(store, channel.place, day).await?)),
+            query => store.look_up(channel.place, query).await,
         }
+    }
+
+    /// The day's ladder, which is made when it is first wanted.
+    pub async fn ladder(
+        self: &Arc<Self>,
+        store: &Store,
+        place: Place,
+        day: Day,
+    ) -> store::Result<Option<Arc<Ladder>>> {
+        // At midnight every channel's post wants it at once, and only one should make it.
+        let _turn = self.making_ladder.lock().await;
+        if let Fact::Ladder(Some(ladder)) = store.look_up(place, Query::Ladder(day)).await? {
+            return Ok(Some(ladder));
+        }
+        let earlier = store.ladders().await?;
+        let fresh = self.think(move |this| Ladder::of(day, &earlier, &this.settings.presets)).await;
+        store.propose_ladder(day, &fresh).await
     }
 
     /// Slow thinking goes to another thread, so that it holds up no other channel.

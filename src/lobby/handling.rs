@@ -113,9 +113,10 @@ impl<'a> Handling<'a> {
         let kept = |live| Self { live: Some(live), company: Company::Alone, ..Self::default() };
         match event {
             Event::Board(game, news) => Self::of_board(game, *news, channel),
-            Event::Ended { finished, .. } | Event::Rushed { finished, .. } => {
+            Event::Ended { finished, .. } | Event::Answered { finished, .. } => {
                 Self::of_result(finished, channel)
             }
+            Event::DailyDone { .. } => Self { on_tap: OnTap::Follows, ..plain },
             Event::Reminder(game) => Self { board_of: Some(game.id), ..plain },
             Event::Warning(game) => Self {
                 turns: Vec::from_iter(game.turn_with_any_clock()),
@@ -173,8 +174,8 @@ impl<'a> Handling<'a> {
                     ..plain
                 }
             }
-            Event::DailyPosted { day, solvers, .. } => Self {
-                listed: solvers.clone(),
+            Event::DailyPosted { day, news, .. } => Self {
+                listed: news.winners.clone(),
                 company: Company::Alone,
                 owed: Some(Owed::Daily(*day)),
                 ..plain
@@ -239,9 +240,8 @@ impl<'a> Handling<'a> {
             | Event::Counted(..)
             | Event::Explored(..)
             | Event::Courses(..)
-            | Event::DailyDone(..)
             | Event::DailyShared(..)
-            | Event::Stats(..)
+            | Event::Stats { .. }
             | Event::Assigned(_, TaskNews::Set | TaskNews::Changed)
             | Event::Preview
             | Event::OwnProgress(..)

@@ -131,7 +131,7 @@ impl Game {
             Some(Purpose::Casual(_)) => "casual",
             Some(Purpose::Lesson { .. }) => "lesson",
             Some(Purpose::Puzzle { .. }) => "puzzle",
-            Some(Purpose::Daily(_)) => "daily",
+            Some(Purpose::Daily(_) | Purpose::Rung { .. }) => "daily",
             Some(Purpose::Rush(_)) => "rush",
             None if self.is_in_arena() => "arena",
             None if self.is_rated() => "rated",
@@ -155,8 +155,9 @@ impl Game {
         self.solo()?.assignment
     }
 
-    pub fn is_daily(&self) -> bool {
-        matches!(self.purpose(), Some(Purpose::Daily(_)))
+    /// Whether its first move ends it, right or wrong.
+    pub fn has_one_try(&self) -> bool {
+        matches!(self.purpose(), Some(Purpose::Rung { .. } | Purpose::Rush(_)))
     }
 
     pub fn is_private(&self) -> bool {
@@ -164,7 +165,7 @@ impl Game {
     }
 
     pub fn allows_hints(&self) -> bool {
-        self.rush().is_none() && self.duel().is_none_or(|duel| duel.terms.allow_hints())
+        !self.has_one_try() && self.duel().is_none_or(|duel| duel.terms.allow_hints())
     }
 
     pub fn is_rated(&self) -> bool {

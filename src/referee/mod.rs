@@ -25,7 +25,7 @@ pub(crate) use outcome::{Outcome, Victory, Voided};
 pub(crate) use poll::{Ballot, Poll, Vote};
 pub(crate) use ranking::{Placed, Ranking, in_places};
 pub(crate) use seats::{
-    Duel, Mode, Player, Purpose, Round, Rush, Solo, Stakes, Terms, WAIT_AFTER_DECLINE,
+    Climb, Duel, Mode, Player, Purpose, Round, Rush, Solo, Stakes, Terms, WAIT_AFTER_DECLINE,
 };
 pub(crate) use side::{BySide, Side};
 pub(crate) use slot::Slot;

@@ -29,14 +29,6 @@ impl Game {
         self.is_contest() && self.duel().is_some_and(|duel| duel.terms.clock.is_fast())
     }
 
-    /// The game's record and, in a match's first game, that of the second.
-    pub fn starts(&self) -> Vec<&Record> {
-        match self.round() {
-            Round::Opening { next } => vec![&self.record, next],
-            _ => vec![&self.record],
-        }
-    }
-
     /// Whether the game is the first of a contest. A match's second game only continues one.
     pub fn begins_contest(&self) -> bool {
         self.is_contest() && !matches!(self.round(), Round::Return { .. })
@@ -97,7 +89,7 @@ impl Finished {
     pub fn is_owed(&self) -> bool {
         let game = &self.game;
         let is_awaited = game.posted || game.duel().is_some_and(|duel| !duel.as_guest);
-        let is_last = game.rush().is_none() || self.ends_rush();
+        let is_last = !game.has_one_try() || self.ends_rush();
         self.is_told() && is_awaited && is_last && !game.is_private() && !game.is_in_arena()
     }
 

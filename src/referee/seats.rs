@@ -62,9 +62,41 @@ pub(crate) enum Purpose {
         /// The family that the member has asked for, which the next puzzle keeps.
         family: Option<&'static Kind>,
     },
+    /// The single puzzle that a day had before there were ladders. None is started any more.
     Daily(Day),
+    /// One winning move is asked for, in the day's ladder.
+    Rung {
+        day: Day,
+        so_far: Climb,
+    },
     /// One winning move is asked for.
     Rush(Rush),
+}
+
+/// How far a member has got with a day's ladder.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Climb {
+    pub answered: u8,
+    /// A bit for each rung that was right, from the lowest.
+    pub right: u8,
+}
+
+impl Climb {
+    pub const RUNGS: usize = 5;
+
+    pub fn after(self, is_right: bool) -> Self {
+        let bit = u8::from(is_right).checked_shl(self.answered.into()).unwrap_or(0);
+        Self { answered: self.answered.saturating_add(1), right: self.right | bit }
+    }
+
+    pub fn is_over(self) -> bool {
+        usize::from(self.answered) >= Self::RUNGS
+    }
+
+    /// Whether each rung so far was right.
+    pub fn marks(self) -> impl Iterator<Item = bool> {
+        (0..Self::RUNGS.min(self.answered.into())).map(move |rung| self.right >> rung & 1 == 1)
+    }
 }
 
 /// How far a run of puzzles has got.

@@ -29,7 +29,7 @@ impl Solo {
             Purpose::Casual(_) => Slot::Against(Player::Bot),
             Purpose::Lesson { .. } => Slot::Lesson,
             Purpose::Puzzle { .. } | Purpose::Rush(_) => Slot::Puzzle,
-            Purpose::Daily(_) => Slot::Daily,
+            Purpose::Daily(_) | Purpose::Rung { .. } => Slot::Daily,
         }
     }
 }

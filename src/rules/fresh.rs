@@ -37,7 +37,8 @@ impl Fresh {
 
     /// Every variety of every family, and then `mixed`.
     pub fn all(ending: Ending) -> impl Iterator<Item = Self> {
-        let varieties = KINDS.iter().flat_map(|kind| kind.varieties.iter().map(|it| (*kind, it)));
+        let varieties =
+            families(ending).flat_map(|kind| kind.varieties.iter().map(move |it| (kind, it)));
         varieties.map(Some).chain([None]).map(move |variety| Self { variety, ending })
     }
 
@@ -80,6 +81,11 @@ impl Fresh {
                 game.as_ref().and_then(Self::like)
             }
         };
+        if fresh.is_some_and(|fresh| {
+            fresh.ending.is_misere() && fresh.kind().is_some_and(|kind| !kind.has_misere)
+        }) {
+            return Some(Err(ParseError::new(say!(sums_no_misere))));
+        }
         Some(fresh.ok_or_else(|| ParseError::new(say!(game_random_with_details))))
     }
 
@@ -100,7 +106,10 @@ impl Fresh {
     pub fn of_one_family(self, dice: &mut impl Rng) -> Self {
         match self.variety {
             Some(_) => self,
-            None => Self::of_family(KINDS.choose(dice).unwrap_or(&KINDS[0]), self.ending),
+            None => Self::of_family(
+                families(self.ending).collect::<Vec<_>>().choose(dice).unwrap_or(&KINDS[0]),
+                self.ending,
+            ),
         }
     }
 
@@ -141,6 +150,10 @@ impl Fresh {
             is_fair.then_some((start, strategy))
         })
     }
+}
+
+fn families(ending: Ending) -> impl Iterator<Item = &'static Kind> {
+    KINDS.iter().copied().filter(move |kind| kind.has_misere || !ending.is_misere())
 }
 
 /// The ending, if the words say nothing else.

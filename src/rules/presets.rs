@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Fresh, GameChoice, MAX_TEXT_BYTES, ParseError, Record};
 use crate::{
-    games::{Course, description},
+    games::{Course, description, sums},
     words::{Cursor, Language, Renderer, Text, Token, tokens, word},
 };
 
@@ -153,7 +153,12 @@ impl Presets {
         if let Some(named) = self.named(words, |entry| &entry.names) {
             return named;
         }
-        match description::parse(words) {
+        let described = if sums::is_described(words) {
+            Some(sums::parse(words, |part| self.record(part)))
+        } else {
+            description::parse(words)
+        };
+        match described {
             Some(Ok(record)) => Ok(record),
             unread => self
                 .named(words, |entry| &entry.titles)

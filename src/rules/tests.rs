@@ -90,7 +90,7 @@ fn fresh_starts_vary_favour_neither_side_and_last_five_moves() {
         assert!(starts.iter().map(Record::to_string).unique().count() > 10, "{fresh}");
         let mut won = 0;
         for start in &starts {
-            assert!(start.to_string().starts_with(fresh.kind().unwrap().name), "{start}");
+            assert_eq!(Some(start.start().table().family().kind()), fresh.kind(), "{start}");
             assert!(start.start().table().is_quick(fresh.ending), "{start}");
             let (wins, length) = search.verdict(&start.position().clone().normalised());
             assert!(length >= 5 && start.position().ending() == fresh.ending, "{start}");

@@ -19,7 +19,10 @@ use moka::{policy::EvictionPolicy, sync::Cache};
 use parking_lot::Mutex;
 
 pub(crate) use crate::games::Strategy;
-use crate::rules::{Move, Position};
+use crate::{
+    games::NimValues,
+    rules::{Move, Position},
+};
 pub(crate) use level::{Level, Opponent};
 
 /// A round figure for a key and the cache's own books, so that tiny tables count too.
@@ -66,6 +69,13 @@ impl Solver {
             winning_moves: strategy.winning_moves(position),
             length: strategy.length(position),
         }
+    }
+
+    /// The size of the Nim row that a position plays like. It has none in misère, and none is
+    /// given where that would take a long search.
+    pub fn nim_value(&self, position: &Position) -> Option<u16> {
+        let table = position.table();
+        if position.is_misere() { None } else { Some(NimValues::of(table)?.value(table)) }
     }
 
     /// A best move, unless the game is over: one that wins, or else the one that leaves the

@@ -6,7 +6,7 @@ use super::Passes;
 use crate::{
     coach::{Accuracy, Lesson, puzzle::TOP_GRADE},
     ids::MemberId,
-    referee::{Aid, Finished, Mode, Purpose, Side, Solo},
+    referee::{Aid, Climb, Finished, Mode, Purpose, Side, Solo},
     rules::Presets,
     solver::{Level, Solver},
     time::{Day, Timestamp},
@@ -43,9 +43,15 @@ pub(crate) enum Credit {
         solved: bool,
         next_grade: u8,
     },
+    /// A day's single puzzle has been solved.
     Daily {
         member: MemberId,
         day: Day,
+    },
+    Rung {
+        member: MemberId,
+        day: Day,
+        now: Climb,
     },
 }
 
@@ -128,6 +134,10 @@ impl Credit {
                 return results(finished, Against::Bot(bot.level), solver, presets);
             }
             Purpose::Daily(day) => won.then_some(Self::Daily { member, day }),
+            // To give a rung up unseen is no try at it.
+            Purpose::Rung { day, so_far } => {
+                game.has_moved(side).then(|| Self::Rung { member, day, now: so_far.after(won) })
+            }
             Purpose::Rush(rush) => Some(Self::Rush { member, solved: rush.after(won).solved }),
             Purpose::Puzzle { grade, .. } => {
                 let next_grade = next_grade(grade, won, game.aid[side]);

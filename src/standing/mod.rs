@@ -2,6 +2,7 @@
 
 mod class;
 mod credit;
+mod daily;
 mod lessons;
 mod marks;
 mod names;
@@ -19,6 +20,7 @@ use itertools::Itertools;
 
 pub(crate) use class::{Class, Role};
 pub(crate) use credit::{Against, Credit, Tally, Totals};
+pub(crate) use daily::{DailyNews, DailyResult, WeekScore};
 pub(crate) use lessons::Passed;
 pub(crate) use marks::{Done, Mark, MarkState, Marks, Passes, Target, Try};
 pub(crate) use names::Names;
@@ -28,12 +30,7 @@ pub(crate) use streak::Streak;
 pub(crate) use stumbles::Stumble;
 pub(crate) use workbook::Sheets;
 
-use crate::{
-    ids::MemberId,
-    referee::{Aid, Ranking},
-    solver::Level,
-    time::Day,
-};
+use crate::{ids::MemberId, referee::Ranking, solver::Level, time::Day};
 
 /// More between the same two in a day are unrated, so that one account cannot feed another.
 pub(crate) const RATED_MATCHES_A_DAY: u32 = 3;
@@ -49,6 +46,7 @@ pub(crate) struct Profile {
     /// The grade of their next puzzle, once they have tried one.
     pub puzzle_grade: Option<u8>,
     pub best_rush: u32,
+    pub arenas_won: u32,
     /// The lessons passed in each course.
     pub lessons: BTreeMap<String, Passed>,
 }
@@ -62,21 +60,10 @@ pub(crate) struct Rivalry {
     pub rated: (Day, u32),
 }
 
-/// How a member has done at one day's puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct DailyResult {
-    pub streak: Streak,
-    /// Over all their attempts. One that they gave up counts as a wrong try.
-    pub aid: Aid,
-    /// How many members have solved it, in all servers.
-    pub solvers: u32,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Leaders {
     Ratings(Ranking<Rating>),
-    /// By the length of the streaks that still stand.
-    Daily(Ranking<u32>),
+    Daily(Ranking<WeekScore>),
     Rush(Ranking<u32>),
 }
 
@@ -88,7 +75,7 @@ pub(crate) enum Award {
         before: Rating,
         after: Rating,
     },
-    Daily(DailyResult),
+    Streak(Streak),
     /// All that the member has now passed of the lesson's course.
     Lessons(Passed),
     /// The member's first unaided win of this game at this level.
@@ -102,7 +89,8 @@ impl Leaders {
     pub fn members(&self) -> Vec<MemberId> {
         match self {
             Self::Ratings(ranking) => ranking.members(),
-            Self::Daily(ranking) | Self::Rush(ranking) => ranking.members(),
+            Self::Daily(ranking) => ranking.members(),
+            Self::Rush(ranking) => ranking.members(),
         }
     }
 }

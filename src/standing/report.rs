@@ -240,7 +240,12 @@ impl Progress {
                     self.lessons.insert((course.clone(), *step));
                 }
             }
-            Some(Purpose::Puzzle { .. } | Purpose::Daily(_) | Purpose::Rush(_)) => {
+            Some(
+                Purpose::Puzzle { .. }
+                | Purpose::Daily(_)
+                | Purpose::Rung { .. }
+                | Purpose::Rush(_),
+            ) => {
                 self.puzzles += u32::from(has_won);
             }
             Some(Purpose::Casual(_)) | None => {

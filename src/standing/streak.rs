@@ -1,6 +1,6 @@
 use crate::time::Day;
 
-/// Daily puzzles solved on consecutive days.
+/// Daily ladders finished on consecutive days.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Streak {
     pub last_solved: Day,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::{
     Result,
     damage::SqlTable,
@@ -33,6 +35,12 @@ pub(super) fn put(db: &mut Db, channel: ChannelId, result: &ArenaResult) -> Resu
     let arena =
         "INSERT INTO finished_arenas (channel_id, id, game, ended_at) VALUES ($1, $2, $3, $4)";
     db.run(sql!(arena, channel, result.id.0, result.game.to_string(), result.at))?;
+    let crown = "INSERT INTO members (id, arenas_won) VALUES ($1, 1)
+                 ON CONFLICT (id) DO UPDATE SET arenas_won = members.arenas_won + 1";
+    let winners = result.standings.iter().filter(|line| line.place == 1 && line.result.points > 0);
+    for winner in winners.map(|line| line.member).sorted() {
+        db.run(sql!(crown, winner))?;
+    }
     let put = "INSERT INTO standings (channel_id, arena_id, member_id, points, played, won) VALUES ($1, $2, $3, $4, $5, $6)";
     result.standings.iter().try_for_each(|line| {
         let Score { points, played, won } = line.result;

@@ -8,7 +8,7 @@ use super::{
     shards::{IN_SHARDS, in_shards},
 };
 use crate::{
-    ids::{ChannelId, MemberId, ServerId},
+    ids::{ChannelId, ServerId},
     settings::{SettingsChange, Shards},
     time::Day,
 };
@@ -34,15 +34,6 @@ impl Store {
             db.all(waiting, |row| Ok((row.get("server_id")?, row.get("channel_id")?)))
         };
         self.threads.call(Access::LongRead, find).await
-    }
-
-    /// Those in a server who solved the puzzle of the day before, with the longest streaks first.
-    pub async fn solvers_before(&self, server: ServerId, day: Day) -> Result<Vec<MemberId>> {
-        let solvers =
-            "SELECT id FROM server_members JOIN members ON id = member_id WHERE server_id = $1
-             AND (streak_day = $2 - 1 OR (streak_day = $2 AND streak_length > 1))
-             ORDER BY streak_length DESC, id";
-        self.threads.call(Access::LongRead, move |db| db.column(sql!(solvers, server, day))).await
     }
 
     /// Notes that a channel is owed a day's post no longer.

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Result, Store, arena_results, assignments, classes,
-    damage::SqlTable,
-    elsewhere,
+    Result, Store, arena_results, assignments, classes, daily, elsewhere,
     engine::{Access, Db, Value, sql},
     erased::is_kept,
     format::NO_SERVER,
@@ -17,13 +15,8 @@ use crate::{
     chat::{Fact, Query, Which},
     ids::{ChannelId, MemberId, Place},
     referee::Finished,
-    rules::Record,
     standing::Mark,
-    time::Day,
 };
-
-pub(super) const DAILIES: SqlTable<Record> =
-    SqlTable { name: "dailies", key: &["day"], read: |row| row.parse("record") };
 
 const ONE_GAME: &str = "id = $2";
 const PUBLIC_RESULTS: &str = "private = 0
@@ -33,23 +26,11 @@ const PUBLIC_RESULTS: &str = "private = 0
 const EARLIER_LISTED: u32 = 25;
 const RESULTS_LISTED: i64 = 5;
 /// Far more than a person solves, and far fewer than there are.
-const MOST_RUSH_PUZZLES: u32 = 1_000;
+const MOST_PUZZLES: u32 = 1_000;
 
 impl Store {
     pub async fn look_up(&self, place: Place, query: Query) -> Result<Fact> {
         self.threads.call(access(&query), move |db| look_up(db, place, query.clone())).await
-    }
-
-    /// Returns the day's puzzle, which is this one unless another process was quicker.
-    pub async fn propose_daily(&self, day: Day, puzzle: &Record) -> Result<Option<Record>> {
-        let puzzle = puzzle.to_string();
-        self.write(move |db| {
-            db.move_if_damaged(&DAILIES, &[day.into()])?;
-            let insert = "INSERT INTO dailies (day, record) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-            db.run(sql!(insert, day, &*puzzle))?;
-            daily(db, day)
-        })
-        .await
     }
 }
 
@@ -63,9 +44,10 @@ fn access(query: &Query) -> Access {
         | Query::Profile(_)
         | Query::Rivalry { .. }
         | Query::GamesElsewhere(_)
-        | Query::Daily(_)
-        | Query::DailyIfSet(_)
-        | Query::DailyResult(..)
+        | Query::Ladder(_)
+        | Query::LadderIfSet(_)
+        | Query::Climb(..)
+        | Query::WeeksWon(..)
         | Query::Role(_)
         | Query::Tasks
         | Query::Assignment(_)
@@ -82,9 +64,10 @@ fn look_up(db: &mut Db, place: Place, query: Query) -> Result<Fact> {
     Ok(match query {
         Query::Finished(which) => Fact::Finished(finished(db, place.channel, which)?),
         Query::Profile(member) => Fact::Profile(standing::profile(db, server, member)?.into()),
-        Query::Daily(day) | Query::DailyIfSet(day) => Fact::Daily(daily(db, day)?.map(Box::new)),
-        Query::DailyResult(member, day) => {
-            Fact::DailyResult(standing::daily_result(db, member, day)?)
+        Query::Ladder(day) | Query::LadderIfSet(day) => Fact::Ladder(daily::ladder(db, day)?),
+        Query::Climb(member, day) => Fact::Climb(daily::climb(db, member, day)?),
+        Query::WeeksWon(member, today) => {
+            Fact::WeeksWon(daily::weeks_won(db, server, member, today.week())?)
         }
         Query::Results(scope) => Fact::Classwork(results::for_report(db, server, &scope)?),
         Query::GamesElsewhere(members) => {
@@ -142,9 +125,9 @@ pub(super) fn finished(
     match which {
         Which::Game(id) => find(db, ONE_GAME, id.0.into()),
         Which::RecentResults => find(db, PUBLIC_RESULTS, RESULTS_LISTED.into()),
-        Which::RushPuzzles { member, count } => {
-            let latest = "first_member = $2 AND purpose = 'rush' ORDER BY ended_at DESC, id DESC";
-            find(db, &format!("{latest} LIMIT {}", count.min(MOST_RUSH_PUZZLES)), member.into())
+        Which::Puzzles { member, count } => {
+            let latest = "first_member = $2 AND purpose IN ('puzzle', 'rush') ORDER BY ended_at DESC, id DESC";
+            find(db, &format!("{latest} LIMIT {}", count.min(MOST_PUZZLES)), member.into())
         }
         Which::EarlierOf(member) => {
             latest_of(db, member, "purpose NOT IN ('lesson', 'rush')", EARLIER_LISTED)
@@ -173,8 +156,4 @@ pub(super) fn latest_of_member(condition: &str, most: u32) -> String {
         "SELECT * FROM games WHERE channel_id = $1 AND id IN (SELECT id FROM ({both}) AS own {latest})
          ORDER BY ended_at + 0 DESC, id DESC"
     )
-}
-
-fn daily(db: &mut Db, day: Day) -> Result<Option<Record>> {
-    Ok(db.readable(&DAILIES, DAILIES.select(&[day.into()]))?.pop())
 }

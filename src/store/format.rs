@@ -12,8 +12,9 @@ use crate::{
     games::Kind,
     ids::{MemberId, ServerId},
     referee::{
-        Aid, AssignmentId, BySide, Duel, Finished, Game, GameId, Mode, Offer, OfferId, Outcome,
-        Purpose, Round, Rush, Serial, Series, Side, Solo, Stakes, Terms, Timer, Victory, Voided,
+        Aid, AssignmentId, BySide, Climb, Duel, Finished, Game, GameId, Mode, Offer, OfferId,
+        Outcome, Purpose, Round, Rush, Serial, Series, Side, Solo, Stakes, Terms, Timer, Victory,
+        Voided,
     },
     rules::{Ending, Fresh, GameChoice, Record},
     solver::Opponent,
@@ -79,6 +80,11 @@ enum ModeState {
     },
     Daily {
         day: i64,
+    },
+    Rung {
+        day: i64,
+        answered: u8,
+        right: u8,
     },
     Rush {
         solved: u32,
@@ -222,6 +228,9 @@ pub(super) fn state(game: &Game) -> String {
             Purpose::Lesson { course, step } => ModeState::Lesson { course, step },
             Purpose::Puzzle { grade, family } => ModeState::Puzzle { grade, family: name(family) },
             Purpose::Daily(Day(day)) => ModeState::Daily { day },
+            Purpose::Rung { day: Day(day), so_far: Climb { answered, right } } => {
+                ModeState::Rung { day, answered, right }
+            }
             Purpose::Rush(Rush { solved, misses, family }) => {
                 ModeState::Rush { solved, misses, family: name(family) }
             }
@@ -279,6 +288,9 @@ pub(super) fn game(row: &Row) -> Result<Game> {
             solo(Purpose::Puzzle { grade, family: kind(family) })?
         }
         ModeState::Daily { day } => solo(Purpose::Daily(Day(day)))?,
+        ModeState::Rung { day, answered, right } => {
+            solo(Purpose::Rung { day: Day(day), so_far: Climb { answered, right } })?
+        }
         ModeState::Rush { solved, misses, family } => {
             solo(Purpose::Rush(Rush { solved, misses, family: kind(family) }))?
         }

@@ -1,7 +1,7 @@
 //! Writes games.
 
 use super::{
-    Result, daily,
+    Result,
     engine::{Db, sql},
     format::{self, NO_SERVER},
 };
@@ -13,8 +13,7 @@ use crate::{
 /// Every move comes through here, so it touches no indexed column.
 pub(super) fn update(db: &mut Db, channel: ChannelId, game: &Game) -> Result<()> {
     let update = "UPDATE games SET record = $3, state = $4 WHERE channel_id = $1 AND id = $2";
-    db.run(sql!(update, channel, game.id.0, game.record.to_string(), format::state(game)))?;
-    daily::note_attempt(db, channel, game, None)
+    db.run(sql!(update, channel, game.id.0, game.record.to_string(), format::state(game))).map(drop)
 }
 
 /// Stores a game that has just started or just ended, or both.
@@ -36,6 +35,5 @@ pub(super) fn put(db: &mut Db, place: Place, game: &Game, end: Option<&Finished>
         format::state(game),
         end.map(|end| end.at),
         end.map(|end| format::outcome(end.outcome)),
-    ))?;
-    daily::note_attempt(db, place.channel, game, end.map(|end| end.outcome))
+    )).map(drop)
 }

@@ -1,9 +1,11 @@
 //! A server's leaderboards. Discord does not list its members, so they are those who have played there.
 
+use std::collections::HashMap;
+
 use strum::VariantArray;
 
 use super::{
-    Result,
+    Result, daily,
     damage::SqlTable,
     engine::{Db, sql},
     format::NO_SERVER,
@@ -13,7 +15,7 @@ use crate::{
     command::Leaderboard,
     ids::{MemberId, ServerId},
     referee::{Game, Ranking, in_places},
-    standing::{Leaders, Profile},
+    standing::{Leaders, Profile, WeekScore},
     time::Day,
 };
 
@@ -66,17 +68,37 @@ fn rank_by(
     asker: MemberId,
     today: Day,
 ) -> Result<Leaders> {
-    let mut by = |score: &dyn Fn(&Profile) -> u32| {
+    let mut profiles = HashMap::new();
+    if ranking != Leaderboard::Ratings {
         let here = "SELECT * FROM members WHERE id IN (SELECT member_id FROM server_members WHERE server_id = $1 UNION SELECT $2)";
-        let mut scores = Vec::new();
         db.each_readable(&PROFILES, sql!(here, server, asker), |(member, profile)| {
-            scores.extend(Some((member, score(&profile))).filter(|(_, score)| *score > 0));
+            profiles.insert(member, (profile.streak.on(today), profile.best_rush));
         })?;
-        Result::Ok(Ranking::new(&in_places(scores, |score| *score), asker))
-    };
+    }
     Ok(match ranking {
-        Leaderboard::Daily => Leaders::Daily(by(&|profile| profile.streak.on(today))?),
-        Leaderboard::Rush => Leaders::Rush(by(&|profile| profile.best_rush)?),
+        Leaderboard::Daily => {
+            let score = |(member, points)| {
+                (
+                    member,
+                    WeekScore {
+                        points,
+                        streak: profiles.get(&member).map_or(0, |(streak, _)| *streak),
+                    },
+                )
+            };
+            let scores = daily::points(db, server, today.week())?.into_iter().map(score);
+            Leaders::Daily(Ranking::new(
+                &in_places(scores, |score: &WeekScore| score.points),
+                asker,
+            ))
+        }
+        Leaderboard::Rush => {
+            let bests = profiles.into_iter().map(|(member, (_, best))| (member, best));
+            Leaders::Rush(Ranking::new(
+                &in_places(bests.filter(|(_, best)| *best > 0), |best| *best),
+                asker,
+            ))
+        }
         Leaderboard::Ratings => {
             let ratings =
                 db.readable(&RATINGS, sql!("SELECT * FROM ratings WHERE server_id = $1", server))?;

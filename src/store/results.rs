@@ -119,9 +119,6 @@ fn records_of(game: Option<&GameChoice>) -> (String, String) {
             (record.to_string(), format!("{record} after %"))
         }
         Some(GameChoice::Fixed(record)) => (record.to_string(), format!("{record} %")),
-        Some(GameChoice::Random(fresh)) if let Some(kind) = fresh.kind() => {
-            (String::new(), format!("{} %", kind.name))
-        }
         Some(GameChoice::Random(_)) | None => (String::new(), "%".to_owned()),
     }
 }

@@ -23,8 +23,12 @@ fn up_to(format: i64) -> impl Iterator<Item = &'static Migration> {
 
 /// The tables of a format, each after the tables that it refers to.
 pub(super) fn tables(format: i64) -> Vec<&'static str> {
-    let lines = up_to(format).flat_map(|migration| migration.sql.as_str().lines());
-    lines.filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split([' ', '(']).next()).collect()
+    let named_after = |statement| {
+        let lines = up_to(format).flat_map(|migration| migration.sql.as_str().lines());
+        lines.filter_map(move |line| line.strip_prefix(statement)?.split([' ', '(', ';']).next())
+    };
+    let is_dropped = |table| named_after("DROP TABLE ").any(|dropped| dropped == table);
+    named_after("CREATE TABLE ").filter(|table| !is_dropped(*table)).collect()
 }
 
 /// Whatever tables there are, ours or not.

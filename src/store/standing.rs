@@ -15,9 +15,7 @@ use super::{
 use crate::{
     coach::Accuracy,
     ids::{MemberId, ServerId},
-    standing::{
-        Against, Award, Credit, DailyResult, Passed, Profile, Rating, Streak, Tally, Totals,
-    },
+    standing::{Against, Award, Credit, Passed, Profile, Rating, Streak, Tally, Totals},
     time::Day,
 };
 
@@ -55,8 +53,12 @@ pub(super) fn credit(db: &mut Db, server: ServerId, credits: &[Credit]) -> Resul
                 awards.push(Award::BestRush(keep_best_rush(db, member, solved)?));
             }
             Credit::Daily { member, day } => {
-                let streak = extend_streak(db, member, day)?;
-                awards.push(Award::Daily(daily::result(db, member, day, streak)?));
+                awards.push(Award::Streak(extend_streak(db, member, day)?))
+            }
+            Credit::Rung { member, day, now } => {
+                if daily::note_answer(db, member, day, now)? && now.is_over() {
+                    extend_streak(db, member, day)?;
+                }
             }
             Credit::Result { member, ref totals } => {
                 awards.extend(add_totals(db, member, totals)?);
@@ -159,21 +161,11 @@ fn extend_streak(db: &mut Db, id: MemberId, day: Day) -> Result<Streak> {
     let lock = "INSERT INTO members (id) VALUES ($1)
                 ON CONFLICT (id) DO UPDATE SET streak_day = members.streak_day RETURNING *";
     let before = db.all(sql!(lock, id), member)?[0].streak;
-    if before.last_solved < day {
-        db.run(sql!("UPDATE dailies SET solvers = solvers + 1 WHERE day = $1", day))?;
-    }
     let streak = before.after_solving(day);
     let update =
         "UPDATE members SET streak_day = $2, streak_length = $3, streak_best = $4 WHERE id = $1";
     db.run(sql!(update, id, streak.last_solved, streak.length, streak.best))?;
     Ok(streak)
-}
-
-/// `None` if the member has not solved the day's puzzle.
-pub(super) fn daily_result(db: &mut Db, member: MemberId, day: Day) -> Result<Option<DailyResult>> {
-    let streak =
-        db.readable(&MEMBERS, MEMBERS.select(&[member.into()]))?.pop().unwrap_or_default().streak;
-    (streak.last_solved >= day).then(|| daily::result(db, member, day, streak)).transpose()
 }
 
 pub(super) fn profile(db: &mut Db, server: ServerId, member: MemberId) -> Result<Profile> {
@@ -227,6 +219,7 @@ fn member(row: &Row) -> Result<Profile> {
         puzzles_solved,
         puzzle_grade,
         best_rush: row.get("best_rush")?,
+        arenas_won: row.get("arenas_won")?,
         ..Profile::default()
     })
 }

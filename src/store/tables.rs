@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{
     Uptime, arena_results, arenas, assignments, classes, daily, daily_posts,
     damage::{AnyTable, SqlTable},
-    facts, leaders, load, marks, owed, polls, rivalries, settings, standing, uptimes,
+    leaders, load, marks, owed, polls, rivalries, settings, standing, uptimes,
 };
 use crate::{referee::Assignment, standing::Role};
 use Lifetime::{For, OfOwners, OfResults, TwoDays};
@@ -119,8 +119,9 @@ pub(super) static TABLES: &[Table] = &[
     table(&standing::RATINGS, &[MEMBER, Server], OfOwners),
     table(&leaders::SERVER_MEMBERS, &[MEMBER, Server], OfOwners),
     table(&rivalries::RIVALRIES, &[MEMBER, Member("rival_id")], OfOwners),
-    table(&facts::DAILIES, &[], TwoDays),
-    table(&daily::ATTEMPTS, &[MEMBER, Outlasts("channel_id")], TwoDays),
+    table(&daily::LADDERS, &[], For(daily::LADDERS_LAST, "begins_at")),
+    table(&daily::CLIMBS, &[MEMBER], TwoDays),
+    table(&daily::WEEKLY_POINTS, &[MEMBER, Server], OfOwners),
     table(&daily_posts::POSTS, &[LooseChannel, Server], TwoDays),
     table(&arenas::ARENAS, &[Channel, Mention("member_id")], OfOwners),
     table(&arenas::ENTRANTS, &[Row("arenas"), MEMBER, Mention("last_opponent")], OfOwners),

@@ -1,21 +1,16 @@
 //! The help that a player has had.
 
-use super::{Reader, names::actor};
+use super::names::actor;
 use crate::{
     games::Actor,
-    referee::{Aid, Game, Player, Purpose, Side},
-    standing::Award,
+    referee::{Aid, Game, Purpose, Side},
     words::{Text, say},
 };
 
-pub(super) fn in_game(game: &Game, reader: &Reader) -> Text {
+pub(super) fn in_game(game: &Game) -> Text {
     let is_guided = !matches!(game.purpose(), None | Some(Purpose::Casual(_)));
     let used = |side: Side| {
-        let in_all_attempts = reader.awards.iter().find_map(|award| match award {
-            Award::Daily(result) if game.player(side) != Player::Bot => Some(result.aid),
-            _ => None,
-        });
-        let aid = in_all_attempts.unwrap_or(game.aid[side]);
+        let aid = game.aid[side];
         let Actor { role, name } = actor(game, side);
         if aid != Aid::default() {
             Some(say!(aid_used, role, name, help = listed(aid, is_guided)))
@@ -26,7 +21,7 @@ pub(super) fn in_game(game: &Game, reader: &Reader) -> Text {
     Text::spaced(Side::BOTH.map(used))
 }
 
-pub(super) fn listed(Aid { hints, undos, is_retry }: Aid, is_guided: bool) -> Text {
+fn listed(Aid { hints, undos, is_retry }: Aid, is_guided: bool) -> Text {
     let retries =
         if is_guided { say!(aid_attempts, count = undos) } else { say!(aid_undos, count = undos) };
     let kinds = [

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{
     Attachment, Reader, Reply,
     controls::{self, Layout},
+    daily,
     names::{actor, name, rule, title},
     post::MAX_TEXT,
     questions, table,
@@ -13,7 +14,7 @@ use crate::{
     chat::{Medium, MissingPermission, News},
     coach::{Course, Lesson},
     ids::MemberId,
-    referee::{Game, Mode, Purpose, Round, Rush, Side, Stamp},
+    referee::{Climb, Game, Mode, Purpose, Round, Rush, Side, Stamp},
     rules::{Move, Record},
     words::{Text, say},
 };
@@ -125,6 +126,13 @@ pub(super) fn heading(game: &Game, reader: &Reader) -> Text {
             member
         ),
         Purpose::Daily(_) => say!(heading_daily, title, member),
+        Purpose::Rung { day, so_far } => {
+            let title = Text::joined(
+                " · ",
+                [Text::spaced([daily::number(*day), daily::squares(*so_far, reader)]), title],
+            );
+            say!(heading_daily, title, member)
+        }
         Purpose::Lesson { course, step } => {
             let course = Course::named(course);
             let lessons = course.map_or(step + 1, |course| course.lessons.len());
@@ -144,6 +152,14 @@ fn needs_rule(game: &Game) -> bool {
 fn task(game: &Game) -> Text {
     match (&game.mode, Lesson::of(game)) {
         _ if game.rush().is_some() => say!(rush_task),
+        _ if let Some(Purpose::Rung { so_far, .. }) = game.purpose() => {
+            say!(
+                rung_task,
+                number = so_far.answered + 1,
+                rungs = Climb::RUNGS,
+                is_first = so_far.answered == 0
+            )
+        }
         _ if let Round::Return { ahead } = game.round() => {
             say!(match_return, leader = name(game.player(*ahead)).capitalised())
         }
@@ -183,7 +199,7 @@ fn example(game: &Game) -> Option<Move> {
         _ if game.has_moved(game.to_move()) || is_rematch => None,
         // A lesson has few moves, and the middle one is too often its answer.
         Some(Purpose::Lesson { step: 0, .. }) => small().first().copied(),
-        Some(Purpose::Lesson { .. }) => None,
+        Some(Purpose::Lesson { .. } | Purpose::Rung { .. }) => None,
         _ => {
             let small = small();
             small.get(small.len() / 2).copied()

@@ -44,6 +44,9 @@ pub(super) fn add(reply: Reply, game: &Game, layout: Layout, reader: &Reader) ->
     };
     let narrowed = narrowed.filter(|(_, moves)| !moves.is_empty());
     let (skipped, moves) = narrowed.unwrap_or((0, &legal));
+    // The parts of a sum are different games, whose buttons would not be told apart.
+    let asks_row_first = moves.len() > MOST_BUTTONS || !table.summands().is_empty();
+    let rows = if asks_row_first { rows_to_pick(table, moves, skipped, reader) } else { None };
     let reply = match moves.len() {
         _ if let Some(question) = questions::on_board(game) => {
             reply.with_buttons(questions::buttons(question, game))
@@ -53,10 +56,10 @@ pub(super) fn add(reply: Reply, game: &Game, layout: Layout, reader: &Reader) ->
         {
             grid.into_iter().fold(reply, Reply::with_buttons)
         }
-        ..=MOST_BUTTONS => with_keys(reply, game, moves, layout, reader),
-        _ if let Some(rows) = rows_to_pick(table, moves, skipped, reader) => {
-            reply.with_buttons(rows.into_iter().map(|row| row.on(stamp)))
+        count if count <= MOST_BUTTONS && rows.is_none() => {
+            with_keys(reply, game, moves, layout, reader)
         }
+        _ if let Some(rows) = rows => reply.with_buttons(rows.into_iter().map(|row| row.on(stamp))),
         count if count <= MOST_OPTIONS => {
             with_menus(reply, menus(table, moves, &Action::Take, reader), stamp)
         }
@@ -99,6 +102,7 @@ fn tools(game: &Game, reader: &Reader) -> Vec<Control> {
         Some(Purpose::Lesson { .. } | Purpose::Puzzle { .. }) => {
             vec![tool(say!(button_show_me), Action::Resign)]
         }
+        Some(Purpose::Rung { .. }) => Vec::new(),
         Some(Purpose::Daily(_) | Purpose::Rush(_)) => vec![resign],
         None if game.is_contest() => vec![resign],
         Some(Purpose::Casual(_)) | None => {
@@ -135,11 +139,10 @@ fn rows_to_pick(
     let mut rows = Vec::new();
     for row in moves.chunk_by(|one, next| table.row_of(*one) == table.row_of(*next)) {
         let narrow = Action::Narrow(Span { skip, len: row.len() });
-        let emoji = table.face(row[0]).emoji.filter(|_| reader.has_emoji());
-        rows.push(
-            Control::new(tone_of_move(table, row[0], reader), table.row_of(row[0])?, narrow)
-                .with_emoji(emoji),
-        );
+        let emoji =
+            table.face(row[0]).emoji.filter(|_| reader.has_emoji() && row[0].part().is_none());
+        let tone = if emoji.is_some() { Tone::Quiet } else { Tone::Main };
+        rows.push(Control::new(tone, table.row_of(row[0])?, narrow).with_emoji(emoji));
         skip += row.len();
     }
     if (2..=MOST_BUTTONS).contains(&rows.len()) { Some(rows) } else { None }

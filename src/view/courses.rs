@@ -64,3 +64,41 @@ fn entry(course: &Course, passed: Passed, reader: &Reader) -> Text {
         None => say!(courses_completed, learn, title),
     }
 }
+
+/// The coach's sentences that give a nim value.
+const WITH_VALUES: [&str; 6] = [
+    "columns-play-like",
+    "columns-rounds-cancel",
+    "kayles-values",
+    "explore-values",
+    "sums-values",
+    "sums-left",
+];
+
+/// Wherever a value is printed, the course that explains it is a tap away.
+pub(super) fn with_way_to_values(reply: Reply, reader: &Reader) -> Reply {
+    let Some(course) = Course::named(Course::ON_VALUES) else { return reply };
+    let is_in_the_course = reply.text.has_any_of(&["course-values-title"]);
+    if !reply.text.has_any_of(&WITH_VALUES) || is_in_the_course {
+        return reply;
+    }
+    let how = reader.without_buttons(say!(
+        values_by_typing,
+        learn = reader.example(Verb::Learn, course.typed_as)
+    ));
+    let button = Control::new(Tone::Quiet, say!(button_values), Action::Learn(Some(course)));
+    Reply {
+        text: Text::lines([reply.text, how]),
+        lasting: reply.lasting.or(Some(button.into())),
+        ..reply
+    }
+}
+
+#[test]
+fn each_sentence_with_a_value_exists() {
+    assert!(WITH_VALUES.iter().all(|id| {
+        crate::words::tests::written_messages(Default::default())
+            .iter()
+            .any(|(known, _)| known == id)
+    }));
+}

@@ -120,7 +120,7 @@ fn line(channel: ChannelId, game: &Game, reader: &Reader) -> Text {
         Some(Purpose::Casual(bot)) => say!(my_games_casual, title, level = bot.level.word()),
         Some(Purpose::Lesson { step, .. }) => say!(my_games_in_lesson, title, number = step + 1),
         Some(Purpose::Puzzle { .. } | Purpose::Rush(_)) => say!(button_puzzle),
-        Some(Purpose::Daily(_)) => say!(button_daily),
+        Some(Purpose::Daily(_) | Purpose::Rung { .. }) => say!(button_daily),
     };
     let turn = match game.turn_ends() {
         _ if side != Some(game.to_move()) => say!(my_games_their_move),

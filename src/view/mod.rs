@@ -10,6 +10,7 @@ mod class;
 mod controls;
 mod counting;
 mod courses;
+mod daily;
 mod exploring;
 mod guesses;
 mod help;
@@ -52,7 +53,8 @@ use crate::chat::Event;
 /// One message for all of these events. The last decides what can be pressed.
 pub(crate) fn reply(events: &[Event], reader: &Reader) -> Reply {
     let parts = events.iter().map(|event| render(event, reader));
-    let whole = parts.reduce(Reply::followed_by).unwrap_or_default().with_lasting_button();
+    let whole = parts.reduce(Reply::followed_by).unwrap_or_default();
+    let whole = courses::with_way_to_values(whole, reader).with_lasting_button();
     Reply { language: reader.language, ..whole }
 }
 
@@ -124,11 +126,13 @@ fn render(event: &Event, reader: &Reader) -> Reply {
         Event::ArenaCalledOff(game) => arena::called_off(game, reader),
         Event::ArenaEnded { result, from } => arena::ended(result, *from, reader),
         Event::ArenaRecalled { result, from } => arena::recalled(result.as_deref(), *from, reader),
-        Event::DailyPosted { solvers, count, .. } => puzzles::daily_post(solvers, *count, reader),
-        Event::DailyDone(result) => puzzles::daily_done(*result, reader),
-        Event::DailyShared(member, result) => puzzles::daily_shared(*member, *result, reader),
-        Event::Rushed { finished, missed } => puzzles::rushed(finished, missed.as_deref(), reader),
-        Event::Stats(member, profile, rivalry) => stats::show(*member, profile, *rivalry, reader),
+        Event::DailyPosted { day, game, news } => daily::post(*day, game, news, reader),
+        Event::DailyDone { result, top, secret } => daily::done(*result, top, secret, reader),
+        Event::DailyShared(member, result) => daily::shared(*member, *result, reader),
+        Event::Answered { finished, win } => puzzles::answered(finished, win.as_deref(), reader),
+        Event::Stats { member, profile, rivalry, weeks_won } => {
+            stats::show(*member, profile, *rivalry, *weeks_won, reader)
+        }
         Event::Leaderboard(leaders) => standing::leaderboard(leaders, reader),
         Event::Assigned(assignment, news) => assignments::post(assignment, *news, reader),
         Event::Preview => assignments::preview(),

@@ -188,6 +188,7 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::NotYourButton => say!(refusal_not_your_button),
         Refusal::OldBoard(_) => say!(refusal_old_board),
         Refusal::PrivateNeedsSlash => say!(refusal_private_needs_slash),
+        Refusal::NoHintForOneTry => say!(refusal_no_hint_for_one_try),
         Refusal::DailyIsPrivate => say!(refusal_daily_is_private),
         Refusal::NothingToCancel => say!(refusal_nothing_to_cancel),
         Refusal::OfferGone => say!(refusal_offer_gone),

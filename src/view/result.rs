@@ -1,7 +1,7 @@
 //! A game that has ended: who won and why, and what to do next.
 
 use super::{
-    Control, Reader, Reply, Tone, aid, arena, board, catalogue,
+    Control, Reader, Reply, Tone, aid, arena, board, catalogue, daily,
     names::{actor, name, title},
     progress, puzzles,
     standing::points,
@@ -34,7 +34,7 @@ pub(super) fn show(
             return Reply::new(say!(void_private, member = game.members().next()));
         }
         Outcome::Won { .. } if game.rush().is_some() => {
-            return puzzles::rushed(finished, None, reader);
+            return puzzles::answered(finished, None, reader);
         }
         _ => {}
     }
@@ -69,7 +69,7 @@ pub(super) fn show(
         solution,
         Text::lines(gains),
         next,
-        aid::in_game(game, reader).small(),
+        aid::in_game(game).small(),
     ];
     // A tap's result is an edit, and its other player is told apart.
     let is_news = game.is_slow() && finished.outcome.winner().is_some() && !reader.was_tapped();
@@ -206,9 +206,7 @@ fn gains(finished: &Finished, reader: &Reader) -> Vec<Text> {
                 say!(result_rating, member, rating = points(after), change = format!("{change:+}"));
             reader.adorned(if change < 0 { "📉" } else { "📈" }, rating)
         }),
-        Award::Daily(result) => {
-            Some(puzzles::daily_standing(result.streak, result.solvers, reader))
-        }
+        Award::Streak(streak) => Some(daily::streak_line(streak, reader)),
         Award::FirstWin(_) | Award::Profile(_) | Award::BestRush(_) | Award::Lessons(_) => None,
     });
     [score(finished)].into_iter().chain(awards).collect()
@@ -273,14 +271,16 @@ fn what_next(finished: &Finished, was_hopeless: bool, reader: &Reader) -> (Text,
             reader.without_buttons(say!(next_after_lesson, rematch, review)),
             again(say!(button_try_again)),
         ),
-        (Some(Purpose::Puzzle { .. } | Purpose::Daily(_) | Purpose::Rush(_)), _) => (
+        (Some(Purpose::Daily(_) | Purpose::Rung { .. }), _) => {
+            (Text::Nothing, vec![daily::open_button()])
+        }
+        (Some(Purpose::Puzzle { .. } | Purpose::Rush(_)), _) => (
             reader.without_buttons(say!(next_after_puzzle, puzzle = reader.command(Verb::Puzzle))),
-            puzzles::buttons(
-                matches!(game.purpose(), Some(Purpose::Daily(_)))
-                    && finished.outcome.winner() == Some(Side::First),
-                game.family_asked_for(),
-                reader,
-            ),
+            vec![Control::new(
+                Tone::Main,
+                say!(button_next_puzzle),
+                Action::Puzzle(game.family_asked_for()),
+            )],
         ),
         _ if game.is_rated() && finished.match_score().is_none() => (Text::Nothing, Vec::new()),
         _ if game.is_rated() => (

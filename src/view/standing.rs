@@ -7,7 +7,7 @@ use crate::{
     command::{Action, Leaderboard, Verb},
     ids::MemberId,
     referee::{Placed, Ranking},
-    standing::{Leaders, Rating},
+    standing::{Leaders, Rating, WeekScore},
     words::{Text, say, word},
 };
 
@@ -54,7 +54,15 @@ pub(super) fn leaderboard(leaders: &Leaders, reader: &Reader) -> Reply {
             ]
         }
         Leaders::Daily(ranking) => {
-            vec![say!(leaderboard_daily_heading).heading(), ranked(ranking, score)]
+            let line = |&Placed { place, member, result }: &Placed<WeekScore>| {
+                let streak = (result.streak > 0)
+                    .then(|| reader.adorned("🔥", say!(leaderboard_streak, days = result.streak)));
+                Text::joined(
+                    " · ",
+                    [score(&Placed { place, member, result: result.points }), streak.into()],
+                )
+            };
+            vec![say!(leaderboard_daily_heading).heading(), ranked(ranking, line)]
         }
         Leaders::Rush(ranking) => {
             vec![say!(leaderboard_rush_heading).heading(), ranked(ranking, score)]

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// So that the card fits a phone.
-const GAMES_SHOWN: usize = 6;
+const GAMES_SHOWN: usize = 5;
 
 /// How far a member has got against one level.
 #[derive(Clone, Copy)]
@@ -44,6 +44,7 @@ pub(super) fn show(
     member: MemberId,
     profile: &Profile,
     rivalry: Rivalry,
+    weeks_won: u32,
     reader: &Reader,
 ) -> Reply {
     if *profile == Profile::default() {
@@ -63,7 +64,7 @@ pub(super) fn show(
         say!(stats_heading, member).heading(),
         by_levels(profile, reader),
         say!(stats_legend, levels, beaten, helped).small(),
-        figures(profile, rivalry, reader),
+        figures(profile, rivalry, weeks_won, reader),
     ];
     Reply::of(lines).with_buttons(next.into_iter().chain([catalogue::my_games_button()]))
 }
@@ -103,7 +104,7 @@ fn by_levels(profile: &Profile, reader: &Reader) -> Text {
     Text::lines(games.take(shown).map(line))
 }
 
-fn figures(profile: &Profile, rivalry: Rivalry, reader: &Reader) -> Text {
+fn figures(profile: &Profile, rivalry: Rivalry, weeks_won: u32, reader: &Reader) -> Text {
     let all = profile.totals.iter().fold(Tally::default(), |sum, totals| sum + totals.tally);
     let Accuracy { kept, chances } = all.accuracy;
     let passed: usize = profile.lessons.values().map(|passed| passed.count()).sum();
@@ -121,6 +122,12 @@ fn figures(profile: &Profile, rivalry: Rivalry, reader: &Reader) -> Text {
             "🔥",
             say!(stats_streak, days = streak.on(reader.now.day()), best = streak.best),
         ));
+    }
+    if weeks_won > 0 {
+        figures.push(("🏆", say!(stats_weeks_won, weeks_won)));
+    }
+    if profile.arenas_won > 0 {
+        figures.push(("🏟️", say!(stats_arenas_won, arenas_won = profile.arenas_won)));
     }
     if let Some(number) = (u64::from(kept) * 100).checked_div(chances.into()) {
         figures.push(("🎯", say!(stats_accuracy, share = say!(percent, number))));

@@ -35,7 +35,7 @@ fn reply_to(scene: &mut Scene, member: MemberId, command: Command) -> Reply {
             Err(query) => {
                 let fact = match query {
                     Query::Finished(_) => Fact::Finished(scene.channel.just_ended.clone()),
-                    Query::DailyIfSet(_) => Fact::Daily(None),
+                    Query::LadderIfSet(_) => Fact::Ladder(None),
                     Query::OpenPolls { .. } => Fact::Polls(Vec::new()),
                     Query::Profile(_) => Fact::Profile(Box::default()),
                     Query::GamesElsewhere(_) => Fact::GamesElsewhere(Vec::new()),

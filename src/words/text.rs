@@ -54,6 +54,26 @@ pub(crate) enum Text {
 }
 
 impl Text {
+    /// Whether one of these messages is anywhere in it.
+    pub fn has_any_of(&self, ids: &[&str]) -> bool {
+        match self {
+            Self::Message(id, arguments) => {
+                ids.contains(id) || arguments.iter().any(|(_, text)| text.has_any_of(ids))
+            }
+            Self::Until(_, text)
+            | Self::Heading(text)
+            | Self::Small(text)
+            | Self::Bold(text)
+            | Self::Code(text)
+            | Self::Capitalised(text) => text.has_any_of(ids),
+            Self::Joined(_, parts)
+            | Self::AllOf(parts)
+            | Self::OneOf(parts)
+            | Self::FirstThatFits(parts) => parts.iter().any(|part| part.has_any_of(ids)),
+            _ => false,
+        }
+    }
+
     pub const BLANK_LINE: Self = Self::Literal(Cow::Borrowed(""));
 
     /// Notation, such as a record or a move.

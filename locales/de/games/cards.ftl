@@ -75,6 +75,10 @@ cards-rule = { $misere ->
         [yes] Abwechselnd addiert man eine Karte zur gemeinsamen Summe. Sie darf { $target } nicht übersteigen, und wer die letzte passende Karte nimmt, **verliert**.
        *[no] Abwechselnd addiert man eine Karte zur gemeinsamen Summe. Wer { $target } erreicht oder die letzte passende Karte nimmt, gewinnt.
     }
+cards-brief = { $no_repeat ->
+        [yes] bis { $target } addieren, ohne Wiederholung
+       *[no] bis { $target } addieren
+    }
 cards-rule-no-repeat = Die gerade genommene Karte darf man nicht wiederholen.
 cards-ace-counts-one = Ein Ass zählt 1.
 cards-are-shared = Beide teilen sich die Karten, und was genommen wurde, ist weg.

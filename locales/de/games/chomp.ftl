@@ -22,6 +22,7 @@ chomp-title = Chomp { $rows }×{ $columns }
 chomp-random-title = Zufalls-Chomp
 chomp-random-rule = Eine zweimal angebissene Tafel, neu ausgelost. Man beißt ein Feld ab, samt allem rechts davon und darunter.
 chomp-rule = Abwechselnd beißt man ein Feld der Tafel ab, samt allem rechts davon und darunter.
+chomp-brief = beiß ab, samt rechts und unten
 chomp-goal = { $misere ->
         [yes] Das vergiftete Feld darf niemand abbeißen, und wer das letzte andere Feld nimmt, **verliert**.
        *[no] Wer nur noch das vergiftete Feld vor sich hat, verliert.

@@ -10,6 +10,7 @@ fibonacci-title = Fibonacci-Nim { $size }
 fibonacci-random-title = Zufalls-Fibonacci-Nim
 fibonacci-random-rule = Eine Reihe, neu ausgelost, nach zwei Zügen. Man nimmt höchstens doppelt so viele, wie gerade genommen wurden.
 fibonacci-rule = Abwechselnd nimmt man Streichhölzer: zuerst beliebig viele, nur nicht alle, dann höchstens doppelt so viele, wie gerade genommen wurden.
+fibonacci-brief = bis zum Doppelten des letzten Zugs
 fibonacci-limit = Als Nächstes darf man höchstens **{ $most }** nehmen.
 
 fibonacci-nudge = Wer viel nimmt, erlaubt eine große Antwort. Denk vom Ende her: Welche kleinen Reihen hättest du ungern vor dir?

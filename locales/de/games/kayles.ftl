@@ -21,6 +21,7 @@ kayles-title = Kayles { $pins }
 kayles-random-title = Zufalls-Kayles
 kayles-random-rule = Eine Kegelreihe mit ein paar Lücken, neu ausgelost. Man wirft einen Kegel um oder zwei, die nebeneinanderstehen.
 kayles-rule = Abwechselnd wirft man einen Kegel um oder zwei, die nebeneinanderstehen.
+kayles-brief = ein Kegel, oder zwei Nachbarn
 kayles-goal = { $misere ->
         [yes] Wer den letzten Kegel umwirft, **verliert**.
        *[no] Wer den letzten Kegel umwirft, gewinnt.

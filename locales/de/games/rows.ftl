@@ -54,6 +54,11 @@ rows-rule-any = { $several ->
         [yes] Abwechselnd nimmt man beliebig viele Streichhölzer aus einer Reihe.
        *[no] Abwechselnd nimmt man beliebig viele Streichhölzer.
     }
+rows-brief = nimm { $amounts }
+rows-brief-any = { $several ->
+        [yes] beliebig viele aus einer Reihe
+       *[no] nimm beliebig viele
+    }
 rows-rule-one = { $several ->
         [yes] Abwechselnd nimmt man 1 Streichholz aus einer Reihe.
        *[no] Abwechselnd nimmt man 1 Streichholz.

@@ -12,6 +12,7 @@ wythoff-title = Wythoff { $first } { $second }
 wythoff-random-title = Zufalls-Wythoff
 wythoff-random-rule = Zwei Reihen, neu ausgelost. Man nimmt beliebig viele aus einer oder gleich viele aus beiden.
 wythoff-rule = Abwechselnd nimmt man beliebig viele Streichhölzer aus einer Reihe oder gleich viele aus beiden.
+wythoff-brief = eine Reihe, oder beide gleich
 wythoff-taken-from-both = je { $amount } aus beiden Reihen
 wythoff-choices = { $most ->
         [1] beliebig viele aus einer Reihe oder je 1 aus beiden

@@ -71,6 +71,10 @@ cards-rule = { $misere ->
         [yes] Take turns adding a card to one total. It may not pass { $target }, and whoever picks the last card that fits **loses**.
        *[no] Take turns adding a card to one total. Reach { $target }, or pick the last card that fits, to win.
     }
+cards-brief = { $no_repeat ->
+        [yes] add up to { $target }, no repeats
+       *[no] add up to { $target }
+    }
 cards-rule-no-repeat = You may not repeat the card that was just taken.
 cards-ace-counts-one = An ace counts 1.
 cards-are-shared = Both players share the cards, and one that is taken is gone.

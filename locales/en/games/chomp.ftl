@@ -28,6 +28,7 @@ chomp-title = Chomp { $rows }×{ $columns }
 chomp-random-title = Random Chomp
 chomp-random-rule = A bar with two bites gone, drawn afresh. Bite a square, with all to its right and below it.
 chomp-rule = Take turns biting off a square, with all to its right and below it.
+chomp-brief = bite, with all right and below
 chomp-goal = { $misere ->
         [yes] Nobody may bite the poisoned square, and whoever takes the last other square **loses**.
        *[no] Whoever is left with the poisoned square loses.

@@ -11,6 +11,7 @@ fibonacci-title = Fibonacci Nim { $size }
 fibonacci-random-title = Random Fibonacci Nim
 fibonacci-random-rule = One row, drawn afresh, with two moves made. Take at most twice what was just taken.
 fibonacci-rule = Take turns removing matches: at first any number but all, then at most twice what was just taken.
+fibonacci-brief = up to twice the last take
 fibonacci-limit = The next take is at most **{ $most }**.
 
 ## $sum is such as "20 = 13 + 5 + 2", or a single Fibonacci number.

@@ -24,6 +24,7 @@ kayles-title = Kayles { $pins }
 kayles-random-title = Random Kayles
 kayles-random-rule = A line of pins with a few down, drawn afresh. Knock down one pin, or two that stand side by side.
 kayles-rule = Take turns knocking down one pin, or two that stand side by side.
+kayles-brief = one pin, or two side by side
 kayles-goal = { $misere ->
         [yes] Whoever knocks down the last pin **loses**.
        *[no] Whoever knocks down the last pin wins.

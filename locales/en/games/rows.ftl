@@ -57,6 +57,12 @@ rows-rule-any = { $several ->
         [yes] Take any number of matches from one row.
        *[no] Take turns removing any number of matches.
     }
+# For a part of a sum.
+rows-brief = take { $amounts }
+rows-brief-any = { $several ->
+        [yes] take any from one row
+       *[no] take any number
+    }
 rows-rule-one = { $several ->
         [yes] Take turns removing 1 match from one row.
        *[no] Take turns removing 1 match.

@@ -16,6 +16,7 @@ wythoff-title = Wythoff { $first } { $second }
 wythoff-random-title = Random Wythoff
 wythoff-random-rule = Two rows, drawn afresh. Take any number from one, or the same number from both.
 wythoff-rule = Take any number from one row, or equally from both.
+wythoff-brief = one row, or both alike
 wythoff-taken-from-both = { $amount } from both rows
 wythoff-choices = { $most ->
         [1] any number from one row, or 1 from both

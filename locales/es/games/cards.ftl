@@ -74,6 +74,10 @@ cards-rule = { $misere ->
         [yes] En cada turno sumas una carta al total común, sin pasar de { $target }. Quien toma la última que cabe **pierde**.
        *[no] En cada turno sumas una carta al total común. Gana quien llega a { $target } o toma la última que cabe.
     }
+cards-brief = { $no_repeat ->
+        [yes] suma hasta { $target }, sin repetir
+       *[no] suma hasta { $target }
+    }
 cards-rule-no-repeat = No puedes repetir la carta que se acaba de tomar.
 cards-ace-counts-one = El as vale 1.
 cards-are-shared = Las cartas son de ambos, y la que se toma ya no vuelve.

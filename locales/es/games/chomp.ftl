@@ -22,6 +22,7 @@ chomp-title = Chomp { $rows }×{ $columns }
 chomp-random-title = Chomp al azar
 chomp-random-rule = Una tableta de chocolate con dos mordiscos, distinta cada vez. Muerde una casilla, con todo lo que tiene a la derecha y debajo.
 chomp-rule = En cada turno muerdes una casilla del chocolate, con todo lo que tiene a la derecha y debajo.
+chomp-brief = muerde, con lo de la derecha y abajo
 chomp-goal = { $misere ->
         [yes] Nadie puede morder la casilla envenenada, y quien se come la última de las demás **pierde**.
        *[no] Quien se queda con la casilla envenenada pierde.

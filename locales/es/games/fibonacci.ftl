@@ -10,6 +10,7 @@ fibonacci-title = Nim de Fibonacci { $size }
 fibonacci-random-title = Nim de Fibonacci al azar
 fibonacci-random-rule = Una fila, distinta cada vez, con dos jugadas ya hechas. Toma como máximo el doble de la jugada anterior.
 fibonacci-rule = Se toman palillos por turnos: al empezar, los que quieras, pero no todos; después, como máximo el doble de la jugada anterior.
+fibonacci-brief = hasta el doble de la última
 fibonacci-limit = El máximo ahora es **{ $most }**.
 
 fibonacci-nudge = Si tomas muchos, tu rival también puede. Piensa hacia atrás: ¿qué filas cortas no querrías tener delante?

@@ -21,6 +21,7 @@ kayles-title = Kayles { $pins }
 kayles-random-title = Kayles al azar
 kayles-random-rule = Una línea de bolos con algunos ya caídos, distinta cada vez. Derriba un bolo, o dos que estén juntos.
 kayles-rule = En cada turno derribas un bolo, o dos que estén juntos.
+kayles-brief = un bolo, o dos juntos
 kayles-goal = { $misere ->
         [yes] Quien derriba el último bolo **pierde**.
        *[no] Quien derriba el último bolo gana.

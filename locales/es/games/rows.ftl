@@ -57,6 +57,11 @@ rows-rule-any = { $several ->
         [yes] En cada turno tomas los palillos que quieras de una sola fila.
        *[no] En cada turno tomas los palillos que quieras.
     }
+rows-brief = toma { $amounts }
+rows-brief-any = { $several ->
+        [yes] los que quieras de una fila
+       *[no] toma los que quieras
+    }
 rows-rule-one = { $several ->
         [yes] En cada turno tomas 1 palillo de una fila.
        *[no] En cada turno tomas 1 palillo.

@@ -13,6 +13,7 @@ wythoff-title = Wythoff { $first } { $second }
 wythoff-random-title = Wythoff al azar
 wythoff-random-rule = Dos filas, distintas cada vez. Toma los que quieras de una, o la misma cantidad de ambas.
 wythoff-rule = En cada turno tomas los palillos que quieras de una fila, o la misma cantidad de ambas.
+wythoff-brief = una fila, o ambas por igual
 wythoff-taken-from-both = { $amount } de cada fila
 wythoff-choices = { $most ->
         [1] los que quieras de una fila, o 1 de ambas

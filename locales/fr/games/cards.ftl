@@ -68,6 +68,10 @@ cards-rule = { $misere ->
         [yes] Tour à tour, on ajoute une carte à un total commun, sans dépasser { $target }. Qui prend la dernière carte jouable **perd**.
        *[no] Tour à tour, on ajoute une carte à un total commun. Pour gagner, atteins { $target }, ou prends la dernière carte jouable sans le dépasser.
     }
+cards-brief = { $no_repeat ->
+        [yes] ajoute jusqu'à { $target }, sans répéter
+       *[no] ajoute jusqu'à { $target }
+    }
 cards-rule-no-repeat = On ne peut pas répéter la carte qui vient d'être prise.
 cards-ace-counts-one = L'as vaut 1.
 cards-are-shared = Les cartes sont communes aux deux camps, et une carte prise ne revient pas.

@@ -22,6 +22,7 @@ chomp-title = Chomp { $rows }×{ $columns }
 chomp-random-title = Chomp aléatoire
 chomp-random-rule = Une tablette tirée au sort, déjà croquée deux fois. On croque un carré, avec tout ce qui est à sa droite et en dessous.
 chomp-rule = Tour à tour, on croque un carré de la tablette, avec tout ce qui est à sa droite et en dessous.
+chomp-brief = croque, avec la droite et le dessous
 chomp-goal = { $misere ->
         [yes] Personne ne peut croquer le carré empoisonné, et qui prend le dernier des autres carrés **perd**.
        *[no] Qui se retrouve avec le carré empoisonné perd.

@@ -10,6 +10,7 @@ fibonacci-title = Nim de Fibonacci { $size }
 fibonacci-random-title = Nim de Fibonacci aléatoire
 fibonacci-random-rule = Une rangée tirée au sort, avec deux coups déjà joués. On prend au plus le double de la dernière prise.
 fibonacci-rule = Tour à tour, on retire des bâtonnets : d'abord autant qu'on veut mais pas tous, puis au plus le double de la dernière prise.
+fibonacci-brief = jusqu'au double de la dernière prise
 fibonacci-limit = La prochaine prise est de **{ $most }** au plus.
 
 fibonacci-nudge = Une grosse prise permet une grosse réponse. Pars de la fin : quelles petites rangées détesterais-tu recevoir ?

@@ -21,6 +21,7 @@ kayles-title = Kayles { $pins }
 kayles-random-title = Kayles aléatoire
 kayles-random-rule = Une ligne de quilles tirée au sort, dont quelques-unes sont tombées. On renverse une quille, ou deux voisines.
 kayles-rule = Tour à tour, on renverse une quille, ou deux quilles voisines.
+kayles-brief = une quille, ou deux voisines
 kayles-goal = { $misere ->
         [yes] Qui renverse la dernière **perd**.
        *[no] Qui renverse la dernière gagne.

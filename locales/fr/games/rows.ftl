@@ -54,6 +54,11 @@ rows-rule-any = { $several ->
         [yes] Tour à tour, on retire autant de bâtonnets qu'on veut dans une seule rangée.
        *[no] Tour à tour, on retire autant de bâtonnets qu'on veut.
     }
+rows-brief = prends { $amounts }
+rows-brief-any = { $several ->
+        [yes] à volonté dans une rangée
+       *[no] prends à volonté
+    }
 rows-rule-one = { $several ->
         [yes] Tour à tour, on retire 1 bâtonnet dans une rangée.
        *[no] Tour à tour, on retire 1 bâtonnet.

@@ -12,6 +12,7 @@ wythoff-title = Wythoff { $first } { $second }
 wythoff-random-title = Wythoff aléatoire
 wythoff-random-rule = Deux rangées tirées au sort. On prend autant qu'on veut dans l'une, ou le même nombre dans chacune.
 wythoff-rule = Tour à tour, on retire autant de bâtonnets qu'on veut dans une rangée, ou le même nombre dans chacune des deux.
+wythoff-brief = une rangée, ou autant des deux
 wythoff-taken-from-both = { $amount } dans chaque rangée
 wythoff-choices = { $most ->
         [1] ce que tu veux dans une rangée, ou 1 dans chacune

@@ -67,6 +67,10 @@ cards-rule = { $misere ->
         [yes] Cada um, na sua vez, tira uma carta e soma ao total comum. Ele não pode passar de { $target }, e quem tira a última carta que cabe **perde**.
        *[no] Cada um, na sua vez, tira uma carta e soma ao total comum. Ganha quem chega a { $target }, ou tira a última carta que cabe.
     }
+cards-brief = { $no_repeat ->
+        [yes] some até { $target }, sem repetir
+       *[no] some até { $target }
+    }
 cards-rule-no-repeat = Não vale repetir a carta que acabou de sair.
 cards-ace-counts-one = O ás vale 1.
 cards-are-shared = As cartas são dos dois lados, e a que sai não volta.

@@ -22,6 +22,7 @@ chomp-title = Chomp { $rows }×{ $columns }
 chomp-random-title = Chomp aleatório
 chomp-random-rule = Uma barra já com duas mordidas, sorteada na hora. Morda um quadrado, levando tudo à direita e abaixo dele.
 chomp-rule = Cada um, na sua vez, morde um quadrado, levando tudo à direita e abaixo dele.
+chomp-brief = morda, com a direita e abaixo
 chomp-goal = { $misere ->
         [yes] Ninguém pode morder o quadrado envenenado, e quem come o último dos outros quadrados **perde**.
        *[no] Quem fica com o quadrado envenenado perde.

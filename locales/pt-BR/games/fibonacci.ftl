@@ -10,6 +10,7 @@ fibonacci-title = Nim de Fibonacci { $size }
 fibonacci-random-title = Nim de Fibonacci aleatório
 fibonacci-random-rule = Uma fila sorteada na hora, com duas jogadas já feitas. Tire no máximo o dobro da jogada anterior.
 fibonacci-rule = Cada um, na sua vez, tira palitos: na primeira jogada, quantos quiser, mas não todos; depois, no máximo o dobro da jogada anterior.
+fibonacci-brief = até o dobro da última
 fibonacci-limit = A próxima jogada tira no máximo **{ $most }**.
 
 fibonacci-nudge = Tirar muito permite uma resposta grande. Pense de trás para a frente: quais filas pequenas você detestaria receber?

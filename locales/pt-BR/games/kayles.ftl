@@ -21,6 +21,7 @@ kayles-title = Kayles { $pins }
 kayles-random-title = Kayles aleatório
 kayles-random-rule = Uma linha de pinos com alguns caídos, sorteada na hora. Derrube um pino, ou dois vizinhos.
 kayles-rule = Cada um, na sua vez, derruba um pino, ou dois vizinhos.
+kayles-brief = um pino, ou dois vizinhos
 kayles-goal = { $misere ->
         [yes] Quem derruba o último pino **perde**.
        *[no] Quem derruba o último pino ganha.

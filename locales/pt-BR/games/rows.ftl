@@ -57,6 +57,11 @@ rows-rule-any = { $several ->
         [yes] Cada um, na sua vez, tira quantos palitos quiser de uma só fila.
        *[no] Cada um, na sua vez, tira quantos palitos quiser.
     }
+rows-brief = tire { $amounts }
+rows-brief-any = { $several ->
+        [yes] quantos quiser de uma fila
+       *[no] tire quantos quiser
+    }
 rows-rule-one = { $several ->
         [yes] Cada um, na sua vez, tira 1 palito de uma fila.
        *[no] Cada um, na sua vez, tira 1 palito.

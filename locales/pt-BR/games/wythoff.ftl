@@ -12,6 +12,7 @@ wythoff-title = Wythoff { $first } { $second }
 wythoff-random-title = Wythoff aleatório
 wythoff-random-rule = Duas filas, sorteadas na hora. Tire quantos quiser de uma, ou a mesma quantidade das duas.
 wythoff-rule = Cada um, na sua vez, tira quantos palitos quiser de uma fila, ou a mesma quantidade das duas.
+wythoff-brief = uma fila, ou igual das duas
 wythoff-taken-from-both = { $amount } de cada fila
 wythoff-choices = { $most ->
         [1] quantos palitos quiser de uma fila, ou 1 de cada

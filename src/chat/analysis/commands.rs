@@ -48,7 +48,7 @@ pub(in crate::chat) fn review_record(
     game: &GameChoice,
     page: ReviewPage,
 ) -> Result<(), Halt> {
-    let record = response.draw(game)?;
+    let record = game.draw(&mut response.dice);
     has_moves(&record, 0)?;
     response.analyse(Analysis::Review(ReviewRequest {
         subject: Reviewed::Record(record.into()),
@@ -127,6 +127,6 @@ fn ask(
     named: Option<&GameChoice>,
     question: impl FnOnce(Record) -> Analysis,
 ) -> Result<(), Halt> {
-    let record = response.draw(response.asked.game_named(named))?;
+    let record = response.asked.game_named(named).draw(&mut response.dice);
     response.analyse(question(record))
 }

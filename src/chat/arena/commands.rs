@@ -11,6 +11,7 @@ use crate::{
     command::ArenaTerms,
     ids::MemberId,
     referee::{Arena, Game, Outcome, Ranking, Slot, Voided},
+    rules::{Ending, Fresh, GameChoice},
     settings::Clock,
 };
 
@@ -34,10 +35,13 @@ pub(in crate::chat) fn open(response: &mut Response, terms: &ArenaTerms) -> Resu
     }
     let clock = terms.clock.unwrap_or(Clock::A_MINUTE);
     clock.limit().ok_or(Refusal::ArenaNeedsClock)?;
+    // One opening for a quarter of an hour would be a test of memory.
+    let fresh = GameChoice::Random(Fresh::rows(Ending::Normal));
+    let game = asked.playable(terms.game.as_ref().or(Some(&fresh)))?;
     let arena = Arena {
         id: response.draft.new_id(),
         organiser: Some(asked.member),
-        game: asked.playable(terms.game.as_ref())?,
+        game,
         clock,
         length,
         has_started: false,

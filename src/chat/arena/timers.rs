@@ -6,7 +6,7 @@ use rand::{SeedableRng, rngs::StdRng};
 
 use super::writes::ArenaWrite;
 use crate::{
-    chat::{Event, Need, Paired, Write, draft::Draft, policy},
+    chat::{Event, Need, Paired, Write, draft::Draft},
     ids::MemberId,
     referee::{BySide, Duel, Game, Mode, Outcome, Round, Stakes, Terms, Voided},
     rules::GameChoice,
@@ -37,7 +37,7 @@ pub(super) fn start_games(draft: &mut Draft) -> Result<Vec<Paired>, Need> {
             context.solver.take_time()?;
         }
         let players = [pairing.favoured, pairing.other];
-        let record = policy::draw(&arena.game, context, &mut dice)?;
+        let record = arena.game.draw(&mut dice);
         let favourite = context.solver.favourite(&record)?;
         let in_the_way = draft.channel.public_games_against_the_bot(players);
         let ends_solo_game = !in_the_way.is_empty();

@@ -13,7 +13,7 @@ pub(in crate::chat) fn ask(
     game: Option<&GameChoice>,
     at: Option<u16>,
 ) -> Result<(), Halt> {
-    let record = response.draw(&response.asked.playable(game)?)?;
+    let record = response.asked.playable(game)?.draw(&mut response.dice);
     let closes = response.asked.context.now + Poll::LASTS;
     let channel = response.asked.channel.place.channel;
     let id = response.draft.new_id();

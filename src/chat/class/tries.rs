@@ -33,11 +33,11 @@ pub(in crate::chat) fn try_again(
         return Err(Refusal::TaskWithdrawn.into());
     }
     let solver = &response.asked.context.solver;
-    let mut record = response.draw(game)?;
+    let mut record = game.draw(&mut response.dice);
     response.check_room_for(&record)?;
     if let (GameChoice::Random(_), Some(side)) = (game, side) {
         while solver.favourite(&record)? != *side {
-            record = response.draw(game)?;
+            record = game.draw(&mut response.dice);
         }
     }
     let side = response.asked.pupils_side(*side, &record)?;

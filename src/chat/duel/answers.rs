@@ -4,12 +4,9 @@ use std::sync::Arc;
 
 use super::{matches::settle_stakes, takebacks};
 use crate::{
-    chat::{
-        Closed, Event, News, Refusal, pending::Pending, policy, refusal::Halt, response::Response,
-    },
+    chat::{Closed, Event, News, Refusal, pending::Pending, refusal::Halt, response::Response},
     ids::MemberId,
-    referee::{Game, Offer, WAIT_AFTER_DECLINE},
-    rules::GameChoice,
+    referee::{Offer, WAIT_AFTER_DECLINE},
 };
 
 pub(in crate::chat) fn accept(response: &mut Response, from: Option<MemberId>) -> Result<(), Halt> {
@@ -81,11 +78,7 @@ pub(in crate::chat) fn start(response: &mut Response, offer: &Offer) -> Result<(
         context.solver.take_time()?;
     }
     let id = response.draft.new_id();
-    let mut accept = || offer.accepted(member, id, context.now, &mut response.dice);
-    let game = match offer.game {
-        GameChoice::Fixed(_) => accept(),
-        GameChoice::Random(_) => policy::other_than_daily(context, accept, Game::starts)?,
-    };
+    let game = offer.accepted(member, id, context.now, &mut response.dice);
     response.check_room_for(&game.record)?;
     for solo in response.draft.channel.public_games_against_the_bot(players) {
         response.set_aside(solo.id)?;

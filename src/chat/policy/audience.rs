@@ -38,7 +38,7 @@ pub(super) fn content(event: &Event) -> Content<'_> {
     match event {
         // A private game that is ended for its player is named, and not shown.
         Event::Ended { finished, .. } if finished.outcome.winner().is_none() => Content::Other,
-        Event::Ended { finished, .. } | Event::Rushed { finished, .. } => {
+        Event::Ended { finished, .. } | Event::Answered { finished, .. } => {
             Content::Shows(&finished.game)
         }
         Event::Reviewed(request, _) => match &request.subject {
@@ -92,9 +92,9 @@ pub(super) fn content(event: &Event) -> Content<'_> {
         | Event::Explored(..)
         | Event::Courses(..)
         | Event::DailyPosted { .. }
-        | Event::DailyDone(..)
+        | Event::DailyDone { .. }
         | Event::DailyShared(..)
-        | Event::Stats(..)
+        | Event::Stats { .. }
         | Event::Leaderboard(..)
         | Event::Assigned(..)
         | Event::Preview

@@ -23,7 +23,7 @@ pub(super) fn hint(asked: Situation) -> Ruling {
     let game = own_game(asked)?;
     let choice = GameChoice::from(game.opening());
     may_have_help_with(&choice, asked)?;
-    require(game.rush().is_none(), Refusal::NotInARush)?;
+    require(!game.has_one_try(), Refusal::NoHintForOneTry)?;
     require(asked.context.house.hints && game.allows_hints(), Refusal::HintsOff)?;
     let in_poll = polls::in_family_of(&choice, asked)?;
     // An opponent is entitled to know of any help.
@@ -44,7 +44,7 @@ pub(super) fn as_help_in_others(
     let mut helped = asked.all_games_of(asked.member)?;
     helped.retain(|(channel, game)| {
         let is_itself = *channel == here && game.slot_of(asked.member) == own_slot;
-        !is_itself && !game.is_daily() && are_beside(position, game.position())
+        !is_itself && !game.has_one_try() && are_beside(position, game.position())
     });
     allow_hints(&helped, asked)?;
     Ok(permit.helping_with(helped))

@@ -24,6 +24,5 @@ pub(crate) use audience::Audience;
 pub(crate) use permit::GuardedSolver;
 pub(super) use permit::Permit;
 pub(super) use remarks::{afterword, caveat};
-pub(super) use secrets::{draw, other_than_daily};
 pub(super) use stale_taps::turn_down;
 pub(super) use starting::may_accept;

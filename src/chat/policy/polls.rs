@@ -17,7 +17,7 @@ pub(super) fn ask(game: Option<&GameChoice>, asked: Situation) -> Ruling {
     manages(false, asked)?;
     // Its post is edited as votes come in.
     can_post(asked)?;
-    secrets::not_beside_the_daily(game, asked)?;
+    secrets::not_the_daily(game, asked)?;
     Ok(Permit::new(Privacy::Public, asked)?.with_solver())
 }
 

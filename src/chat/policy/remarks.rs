@@ -49,7 +49,8 @@ pub(in crate::chat) fn afterword(
     let has_solution = match game.purpose() {
         Some(Purpose::Puzzle { .. }) => true,
         Some(Purpose::Lesson { .. }) => is_given_up && !Lesson::was_passed(finished),
-        Some(Purpose::Casual(_) | Purpose::Daily(_) | Purpose::Rush(_)) | None => false,
+        Some(Purpose::Casual(_) | Purpose::Daily(_) | Purpose::Rung { .. } | Purpose::Rush(_))
+        | None => false,
     };
     if !has_solution || finished.outcome.winner().is_none() || is_question_open(asked)? {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! Positions that the channel must not see, or not see solved: today's puzzle, and those of its contests.
+//! Positions that the channel must not see, or not see solved: the rungs of today's ladder, and those of its contests.
 
 use std::{
     collections::{HashSet, VecDeque},
@@ -6,11 +6,10 @@ use std::{
     sync::Arc,
 };
 
-use rand::Rng;
-
 use super::{conditions::require, privacy::Privacy};
 use crate::{
     chat::{Context, Need, Refusal, refusal::Halt, situation::Situation},
+    explore::Ladder,
     referee::{Game, Side},
     rules::{GameChoice, Position, Record},
 };
@@ -21,48 +20,36 @@ const MOST_POSITIONS_SEARCHED: usize = 500;
 
 /// How private it is to solve a record.
 pub(super) fn in_analysis(record: &Record, asked: Situation) -> Result<Privacy, Halt> {
-    let of_daily = daily_secret(is_close_to_daily(record, asked.context)?, asked)?;
-    Ok(of_daily
-        .and(Privacy::secret_if(is_in_contest_here(record, asked), Refusal::PositionInContest)))
+    let in_contest =
+        Privacy::secret_if(is_in_contest_here(record, asked), Refusal::PositionInContest);
+    Ok(in_daily(record, asked)?.and(in_contest))
 }
 
 pub(super) fn is_in_contest_here(record: &Record, asked: Situation) -> bool {
     contests_here(asked).any(|game| bears_on(record, game))
 }
 
-/// A hint in one game must not show the way in today's puzzle, or in a contest beside it.
+/// A hint in one game must not show the way on a rung that it has come to, or in a contest beside it.
 pub(super) fn in_hint(game: &Game, asked: Situation) -> Result<Privacy, Halt> {
     let position = normal(game.position());
-    if !game.is_daily() && daily(asked.context)?.as_ref() == Some(&position) {
-        return daily_by_chance(asked);
+    let ladder = asked.context.facts.ladder_if_set(asked.context.now.day())?;
+    let hidden = ladder.map_or(&[][..], Ladder::above_the_first);
+    if hidden.iter().any(|rung| normal(rung.position()) == position) {
+        return for_those_who_have_finished(asked);
     }
     let is_in_contest = contests_here(asked).any(|contest| normal(contest.position()) == position);
     Ok(Privacy::secret_if(is_in_contest, Refusal::PositionInContest))
 }
 
-/// A review speaks of every position in its game.
+/// A game is judged by where it began. One that only comes by a rung gives nothing away, as nobody is told so.
 pub(super) fn in_review(
     game: &Game,
     in_contest: Refusal,
     asked: Situation,
 ) -> Result<Privacy, Halt> {
     let opening = game.opening();
-    if is_close_to_daily(&opening, asked.context)? {
-        return daily_secret(true, asked);
-    }
-    if daily(asked.context)?.is_some_and(|daily| passes(&game.record, &daily)) {
-        return daily_by_chance(asked);
-    }
-    Ok(Privacy::secret_if(is_in_contest_here(&opening, asked), in_contest))
-}
-
-/// A game has come to today's puzzle by chance, so the channel must not learn what that position is.
-fn daily_by_chance(asked: Situation) -> Result<Privacy, Halt> {
-    let secret = Privacy::Secret(Refusal::OnlyInPrivate);
-    // The other refusal would say why, and so has to be private too.
-    secret.clone().audience(asked)?;
-    require_daily_solved(asked)?;
-    Ok(secret)
+    Ok(in_daily(&opening, asked)?
+        .and(Privacy::secret_if(is_in_contest_here(&opening, asked), in_contest)))
 }
 
 /// The bot's moves from a contest's position would show the way in it. Its start is open to all.
@@ -75,64 +62,27 @@ pub(super) fn in_play(record: &Record, asked: Situation) -> Privacy {
 /// How private it is to show a game's start.
 pub(super) fn in_showing(game: &GameChoice, asked: Situation) -> Result<Privacy, Need> {
     let GameChoice::Fixed(record) = game else { return Ok(Privacy::Public) };
-    Ok(Privacy::secret_if(passes_daily(record, asked.context)?, Refusal::DailyIsSecret))
+    Ok(Privacy::secret_if(is_on_the_ladder(record, asked.context)?, Refusal::DailyIsSecret))
 }
 
-/// How private it is to play a record, which may pass through today's puzzle.
+/// How private it is to analyse or to play a record. Whoever has yet to finish today's ladder is refused in private too.
 pub(super) fn in_daily(record: &Record, asked: Situation) -> Result<Privacy, Halt> {
-    daily_secret(passes_daily(record, asked.context)?, asked)
-}
-
-/// A member who has yet to solve today's puzzle is refused in private too.
-fn daily_secret(gives_it_away: bool, asked: Situation) -> Result<Privacy, Halt> {
-    if gives_it_away {
-        require_daily_solved(asked)?;
+    if !is_on_the_ladder(record, asked.context)? {
+        return Ok(Privacy::Public);
     }
-    Ok(Privacy::secret_if(gives_it_away, Refusal::DailyIsSecret))
+    for_those_who_have_finished(asked)
 }
 
-/// Refuses today's puzzle as a game that is set for others.
+fn for_those_who_have_finished(asked: Situation) -> Result<Privacy, Halt> {
+    let climb = asked.context.facts.climb(asked.member, asked.context.now.day())?;
+    require(climb.is_over(), Refusal::DailyUnsolved)?;
+    Ok(Privacy::Secret(Refusal::DailyIsSecret))
+}
+
+/// Refuses today's game as one that is set for others.
 pub(super) fn not_the_daily(game: Option<&GameChoice>, asked: Situation) -> Result<(), Halt> {
     let Some(GameChoice::Fixed(record)) = game else { return Ok(()) };
-    Ok(require(!passes_daily(record, asked.context)?, Refusal::DailyCannotBeSet)?)
-}
-
-/// Refuses a game whose public solution would speak of today's puzzle.
-pub(super) fn not_beside_the_daily(
-    game: Option<&GameChoice>,
-    asked: Situation,
-) -> Result<(), Halt> {
-    let Some(GameChoice::Fixed(record)) = game else { return Ok(()) };
-    Ok(require(!is_close_to_daily(record, asked.context)?, Refusal::DailyCannotBeSet)?)
-}
-
-/// Draws a start, which is never today's puzzle by chance.
-pub(in crate::chat) fn draw(
-    game: &GameChoice,
-    context: &Context,
-    dice: &mut impl Rng,
-) -> Result<Record, Need> {
-    match game {
-        GameChoice::Fixed(record) => Ok(Record::clone(record)),
-        GameChoice::Random(fresh) => {
-            other_than_daily(context, || fresh.draw(dice), |record| vec![record])
-        }
-    }
-}
-
-/// Draws until none of the records in what is drawn is today's puzzle.
-pub(in crate::chat) fn other_than_daily<T>(
-    context: &Context,
-    mut draw: impl FnMut() -> T,
-    records: fn(&T) -> Vec<&Record>,
-) -> Result<T, Need> {
-    let daily = daily(context)?;
-    loop {
-        let drawn = draw();
-        if records(&drawn).iter().all(|record| daily != Some(normal(record.position()))) {
-            return Ok(drawn);
-        }
-    }
+    Ok(require(!is_on_the_ladder(record, asked.context)?, Refusal::DailyCannotBeSet)?)
 }
 
 /// Whether an analysis of the record would help a player of the game.
@@ -170,24 +120,17 @@ pub(super) fn is_open(record: &Record, context: &Context) -> bool {
         || matches!(&context.house.game, GameChoice::Fixed(default) if **default == *record)
 }
 
-fn require_daily_solved(asked: Situation) -> Result<(), Halt> {
-    let last_solved = asked.context.facts.profile(asked.member)?.streak.last_solved;
-    Ok(require(last_solved >= asked.context.now.day(), Refusal::DailyUnsolved)?)
-}
-
-/// Today's puzzle in its normal form, once somebody has asked for it.
-fn daily(context: &Context) -> Result<Option<Position>, Need> {
-    Ok(context.facts.daily_if_set(context.now.day())?.map(|puzzle| normal(puzzle.position())))
-}
-
-fn passes_daily(record: &Record, context: &Context) -> Result<bool, Need> {
-    Ok(!is_open(record, context) && daily(context)?.is_some_and(|daily| passes(record, &daily)))
-}
-
-fn is_close_to_daily(record: &Record, context: &Context) -> Result<bool, Need> {
-    let is_close =
-        |daily: Position| passes(record, &daily) || are_beside(record.position(), &daily);
-    Ok(!is_open(record, context) && daily(context)?.is_some_and(is_close))
+/// The one rule: a record is today's game, or stands on a rung or one move from it.
+fn is_on_the_ladder(record: &Record, context: &Context) -> Result<bool, Need> {
+    if is_open(record, context) {
+        return Ok(false);
+    }
+    let Some(ladder) = context.facts.ladder_if_set(context.now.day())? else { return Ok(false) };
+    let start = ladder.top().start();
+    let is_beside = |rung: &Record| are_beside(record.position(), rung.position());
+    Ok(record.start() == start
+        || (record.start().table().family() == start.table().family()
+            && ladder.rungs.iter().any(is_beside)))
 }
 
 /// A slow one must not silence its channel for days.

@@ -94,9 +94,10 @@ fn of_the_bots_moves(record: &Record, side: Side, asked: Situation) -> Result<Pr
 
 pub(super) fn daily(asked: Situation) -> Ruling {
     let secret = Secret(Refusal::DailyIsPrivate);
-    match asked.context.facts.daily_result(asked.member, asked.context.now.day())? {
-        Some(_) => Permit::new(secret, asked),
-        None => solo(secret, asked),
+    if asked.context.facts.climb(asked.member, asked.context.now.day())?.is_over() {
+        Ok(Permit::new(secret, asked)?.with_solver())
+    } else {
+        solo(secret, asked)
     }
 }
 
@@ -123,7 +124,10 @@ fn replay(game: &Game, asked: Situation) -> Ruling {
             of_the_bots_moves(&record, side.other(), asked)?
         }
         (None, Purpose::Lesson { .. }) => polls::in_family_of(&game.opening().into(), asked)?,
-        (None, Purpose::Puzzle { .. } | Purpose::Daily(_) | Purpose::Rush(_)) => Public,
+        (
+            None,
+            Purpose::Puzzle { .. } | Purpose::Daily(_) | Purpose::Rung { .. } | Purpose::Rush(_),
+        ) => Public,
     };
     solo(own.and(anew), asked)
 }

@@ -1,6 +1,6 @@
 //! Crosses every command with every situation and every way in. `tests/policy.txt` is the result.
 
-use std::{fmt::Write, mem, sync::Arc, time::Duration};
+use std::{array, fmt::Write, mem, sync::Arc, time::Duration};
 
 use expect_test::expect_file;
 use itertools::Itertools;
@@ -17,14 +17,15 @@ use crate::{
         AssignmentTerms, Challenge, Command, Parser, ReportTerms, ReviewPage, Shift, Span,
         TaskTerms, Topic,
     },
+    explore::Ladder,
     ids::{ChannelId, EventId, MemberId, Place},
     referee::{
-        Aid, Assignment, AssignmentId, Ballot, Game, Poll, PollId, Serial, Stamp, Task, Vote,
+        Assignment, AssignmentId, Ballot, Climb, Game, Poll, PollId, Serial, Stamp, Task, Vote,
     },
     rules::{GameChoice, Record},
     settings::{HouseRules, Scope, Setting, SettingsChange},
     solver::Level,
-    standing::{DailyResult, Marks, Profile, Role},
+    standing::{Marks, Profile, Role},
     words::Language,
 };
 
@@ -196,12 +197,13 @@ impl Case {
             Query::Profile(_) => Fact::Profile(profile.into()),
             Query::Rivalry { .. } => Fact::Rivalry(Default::default()),
             Query::GamesElsewhere(_) => Fact::GamesElsewhere(Vec::new()),
-            Query::Daily(_) | Query::DailyIfSet(_) => Fact::Daily(Some(daily().into())),
-            Query::DailyResult(..) => {
-                let result =
-                    DailyResult { streak: profile.streak, aid: Aid::default(), solvers: 1 };
-                Fact::DailyResult(self.has_solved_daily.then_some(result))
+            Query::Ladder(_) | Query::LadderIfSet(_) => {
+                Fact::Ladder(Some(Ladder { rungs: array::from_fn(|_| daily()) }.into()))
             }
+            Query::Climb(..) => {
+                Fact::Climb(Climb { answered: if self.has_solved_daily { 5 } else { 0 }, right: 0 })
+            }
+            Query::WeeksWon(..) => Fact::WeeksWon(0),
             Query::Leaders { .. } => unreachable!("no step waits for a leaderboard"),
             Query::LatestArena => Fact::LatestArena(None),
             Query::Class => Fact::Class(Default::default()),
@@ -491,8 +493,10 @@ fn situations() -> Vec<(&'static str, Option<&'static str>, Case)> {
         playing(
             "Her game has come to today's position",
             Case::usual()
-                .after(BOB, ["challenge @ann rows 2 5 10 first"])
+                .after(BOB, ["challenge @ann rows 3 6 10 first"])
                 .after(ANN, ["accept"])
+                .after(BOB, ["take 1:1"])
+                .after(ANN, ["take 2:1"])
                 .after(BOB, ["take 3:1"]),
         ),
         playing("Her game is a rush", rush()),

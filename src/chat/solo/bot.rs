@@ -40,9 +40,11 @@ pub(in crate::chat) fn move_as_bot(response: &mut Response, game: &mut Game) -> 
     let Game { mode: Mode::Solo(solo), record, .. } = game else { return Ok(()) };
     let chosen = match &mut solo.purpose {
         Purpose::Casual(bot) => bot.choose(&strategy, record.position(), &mut response.dice),
-        // The daily puzzle has to be the same for everyone.
-        Purpose::Daily(_) => strategy.best_move(record.position()),
-        Purpose::Lesson { .. } | Purpose::Puzzle { .. } | Purpose::Rush(_) => {
+        Purpose::Lesson { .. }
+        | Purpose::Puzzle { .. }
+        | Purpose::Daily(_)
+        | Purpose::Rung { .. }
+        | Purpose::Rush(_) => {
             let planned = lesson.and_then(|lesson| lesson.planned_reply(&strategy, record));
             planned.filter(|planned| record.position().after(*planned).is_ok()).or_else(|| {
                 let mut teacher = Opponent::new(Level::Perfect);

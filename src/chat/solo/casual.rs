@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(in crate::chat) fn play(response: &mut Response, play: &Play) -> Result<(), Halt> {
-    let record = response.draw(response.asked.game_named(play.game.as_ref()))?;
+    let record = response.asked.game_named(play.game.as_ref()).draw(&mut response.dice);
     let bot = Opponent::new(play.level.unwrap_or(response.asked.context.house.level));
     start(response, record, play.side, Purpose::Casual(bot))
 }
@@ -66,6 +66,8 @@ pub(in crate::chat) fn play_again(response: &mut Response, game: &Game) -> Resul
             start_lesson(response, course.ok_or(Refusal::NoRematch)?, *step)
         }
         Purpose::Rush(ended) => rush(response, ended.family),
-        Purpose::Puzzle { .. } | Purpose::Daily(_) => Err(Refusal::NoRematch.into()),
+        Purpose::Puzzle { .. } | Purpose::Daily(_) | Purpose::Rung { .. } => {
+            Err(Refusal::NoRematch.into())
+        }
     }
 }

@@ -110,6 +110,10 @@ impl Board for Cards {
         Text::spaced([Some(rule), self.bars_repeats().then(|| say!(cards_rule_no_repeat))])
     }
 
+    fn rule_in_brief(&self) -> Text {
+        say!(cards_brief, no_repeat = self.bars_repeats(), target = self.target())
+    }
+
     fn small_print(&self) -> Text {
         Text::spaced([
             if self.is_of_numbers() { Text::Nothing } else { say!(cards_ace_counts_one) },

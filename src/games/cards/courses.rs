@@ -10,6 +10,7 @@ pub(super) fn all() -> Vec<Course> {
             name: "31",
             typed_as: word::COURSE_31,
             title: say!(course_31_title),
+            follows: None,
             #[cfg(test)]
             method: super::claims::open_with_a_five,
             lessons: vec![
@@ -48,6 +49,7 @@ pub(super) fn all() -> Vec<Course> {
             name: "dudeney",
             typed_as: word::COURSE_DUDENEY,
             title: say!(course_dudeney_title),
+            follows: None,
             #[cfg(test)]
             method: super::claims::go_all_or_half_the_way,
             lessons: vec![

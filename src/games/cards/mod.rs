@@ -27,9 +27,12 @@ pub(super) static KIND: Kind = Kind {
     read: notation::read,
     is_move: |words| Taking::read(words).is_some() || notation::laid_down(words).is_some(),
     own_moves: Some(notation::ACES),
+    has_misere: true,
     varieties: &starts::VARIETIES,
     puzzle_grades: &[3, 5, 8, 9],
     puzzle: starts::puzzle,
+    small: starts::small,
+    of_the_day: starts::of_the_day,
     courses: courses::all,
     #[cfg(test)]
     samples: starts::samples,

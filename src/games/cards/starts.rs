@@ -82,6 +82,23 @@ pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
     Some(record)
 }
 
+pub(super) fn small(dice: &mut dyn Rng) -> Option<Record> {
+    let supply = if dice.random() { Supply::Endless } else { Supply::NoRepeat { barred: None } };
+    Record::on(Cards::new(NumberSet::up_to(3), supply, dice.random_range(5..=9)), Ending::Normal)
+}
+
+/// Numbers early in the week, then no repeats, and then a deck that runs out.
+pub(super) fn of_the_day(hardness: u8, dice: &mut dyn Rng) -> Option<Record> {
+    let values = NumberSet::with_one_and(dice.random_range(3..=4), 7, dice);
+    let supply = match hardness {
+        ..=1 => Supply::Endless,
+        2..=3 => Supply::NoRepeat { barred: None },
+        _ => Supply::Copies(dice.random_range(2..=4)),
+    };
+    let target = dice.random_range(14..=20) + 2 * u16::from(hardness);
+    Record::on(Cards::new(values, supply, target), Ending::Normal)
+}
+
 #[cfg(test)]
 pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<String> {
     use itertools::Itertools;

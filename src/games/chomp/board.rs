@@ -43,6 +43,10 @@ impl Board for Chomp {
         Text::spaced([say!(chomp_rule), say!(chomp_goal, misere = ending.is_misere())])
     }
 
+    fn rule_in_brief(&self) -> Text {
+        say!(chomp_brief)
+    }
+
     fn small_print(&self) -> Text {
         Text::spaced([say!(chomp_small_print), say!(rules_no_passing)])
     }

@@ -9,6 +9,7 @@ pub(super) fn all() -> Vec<Course> {
         name: "chomp",
         typed_as: word::COURSE_CHOMP,
         title: say!(course_chomp_title),
+        follows: None,
         #[cfg(test)]
         method: super::claims::leave_a_known_shape,
         lessons: vec![

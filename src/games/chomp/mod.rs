@@ -24,6 +24,7 @@ pub(super) static KIND: Kind = Kind {
         notation::Bite::read(words).is_some() || notation::Corner::read(words).is_some()
     },
     own_moves: Some(notation::SQUARES),
+    has_misere: true,
     varieties: &[Variety {
         name: "chomp",
         is_like: |_| true,
@@ -32,6 +33,8 @@ pub(super) static KIND: Kind = Kind {
     }],
     puzzle_grades: &[5, 7, 9, 10],
     puzzle: starts::puzzle,
+    small: starts::small,
+    of_the_day: starts::of_the_day,
     courses: courses::all,
     #[cfg(test)]
     samples: starts::samples,

@@ -33,6 +33,16 @@ fn bitten(
     (bar.moves().len() == bites).then_some(bar)
 }
 
+pub(super) fn small(dice: &mut dyn Rng) -> Option<Record> {
+    bitten(2, dice.random_range(2..=4), 0, Ending::Normal, dice)
+}
+
+/// Only two rows have a secret that can be told.
+pub(super) fn of_the_day(hardness: u8, dice: &mut dyn Rng) -> Option<Record> {
+    bitten(2, dice.random_range(6..=10), 0, Ending::Normal, dice)
+        .filter(|_| (1..=2).contains(&hardness))
+}
+
 #[cfg(test)]
 pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<String> {
     use proptest::prelude::*;

@@ -79,6 +79,10 @@ impl Theory for Chomp {
         Some(Search { from: Self::whole(self.rows, self.columns).into(), bytes: self.shapes() })
     }
 
+    fn steps_to_value(&self) -> u64 {
+        (self.shape_number() as u64 + 1) * u64::from(self.squares())
+    }
+
     fn is_quick(&self, _: Ending) -> bool {
         self.shapes() <= QUICK_SHAPES
     }

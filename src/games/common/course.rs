@@ -14,6 +14,8 @@ pub(crate) struct Course {
     pub name: &'static str,
     pub typed_as: Word,
     pub title: Text,
+    /// The course that it comes straight after, where that is not its family's place.
+    pub follows: Option<&'static str>,
     /// The last is an exam on a whole game.
     pub lessons: Vec<Lesson>,
     /// The move that the lessons teach, for one who knows nothing else. A test holds that it passes the exam.
@@ -49,9 +51,18 @@ pub(crate) enum Style {
 }
 
 impl Course {
+    /// The name of the course that says what nim values are.
+    pub const ON_VALUES: &'static str = "values";
+
     pub fn all() -> &'static [Self] {
-        static COURSES: LazyLock<Vec<Course>> =
-            LazyLock::new(|| KINDS.iter().flat_map(|kind| (kind.courses)()).collect());
+        static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| {
+            let mut all: Vec<Course> = Vec::new();
+            for course in KINDS.iter().flat_map(|kind| (kind.courses)()) {
+                let earlier = all.iter().position(|earlier| Some(earlier.name) == course.follows);
+                all.insert(earlier.map_or(all.len(), |place| place + 1), course);
+            }
+            all
+        });
         &COURSES
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Ending, MAX_COUNT, Move, NumberSet, ParseError, Record};
 use crate::{
-    games::{KINDS, Table},
+    games::{KINDS, Table, sums},
     words::{Cursor, Text, Token, nearest, say, word},
 };
 
@@ -10,6 +10,11 @@ use crate::{
 pub(crate) fn parse(mut words: Cursor) -> Option<Result<Record, ParseError>> {
     if words.is_done() {
         return Some(Err(ParseError::new(say!(game_empty))));
+    }
+    if sums::is_described(words) {
+        let read_part =
+            |part: Cursor| parse(part).unwrap_or_else(|| Err(unknown(part, [].into_iter())));
+        return Some(sums::parse(words, read_part));
     }
     // The first family takes bare numbers, so the others are asked before it.
     let table = KINDS.iter().rev().find_map(|kind| words.attempt(kind.read))?;
@@ -69,7 +74,10 @@ fn finish(
 /// The table's own notation comes first: `A 2` is an ace and a 2 in a deck, and a square in Chomp.
 fn read_move(table: &Table, words: &mut Cursor) -> Option<Move> {
     let own = table.family().kind().own_moves.as_ref();
-    own.and_then(|own| words.attempt(own.read)).or_else(|| Move::read(words))
+    let is_lettered = matches!(words.rest, [Token::Word(_), Token::Mark(':'), ..]);
+    own.filter(|_| !is_lettered)
+        .and_then(|own| words.attempt(own.read))
+        .or_else(|| Move::read(words))
 }
 
 /// Reads numbers and ranges, as in `1-3, 5 or 7`, if any are next.

@@ -35,7 +35,7 @@ impl ParseError {
         matches!(*self.0, Cause::UnknownGame(_))
     }
 
-    pub(super) fn illegal(number: usize, attempt: Move, why: IllegalMove) -> Self {
+    pub(crate) fn illegal(number: usize, attempt: Move, why: IllegalMove) -> Self {
         Self(Box::new(Cause::Illegal { number, attempt, why }))
     }
 

@@ -5,8 +5,8 @@ use std::fmt;
 use rand::Rng;
 
 use super::{
-    Course, EmojiBoard, Ending, Face, Gist, IllegalMove, Move, MoveNotation, ParseError, Position,
-    Reading, Record, Strategy, Study,
+    Course, EmojiBoard, Ending, Face, Gist, IllegalMove, Move, MoveNotation, NimValues, ParseError,
+    Position, Reading, Record, Strategy, Study,
 };
 use crate::{
     games::{KINDS, Table},
@@ -26,7 +26,7 @@ pub(crate) trait OwnTable {
 /// What is known of a family before there is a table.
 #[derive(Debug)]
 pub(crate) struct Kind {
-    /// The first word of its records, and so never changed.
+    /// It is stored, mostly as the first word of its records, and so never changed.
     pub name: &'static str,
     pub word: Word,
     /// Reads a table from the front of a description. `None` if that is another family's.
@@ -35,11 +35,16 @@ pub(crate) struct Kind {
     pub is_move: fn(Cursor) -> bool,
     /// A way to write moves that only this family has, such as `d3`.
     pub own_moves: Option<MoveNotation>,
+    pub has_misere: bool,
     /// What `random` can draw. The first is the one that the family's own word names.
     pub varieties: &'static [Variety],
     pub puzzle_grades: &'static [u8],
     /// A position that may turn out to be a puzzle of this grade.
     pub puzzle: fn(u8, &mut dyn Rng) -> Option<Record>,
+    /// A table with a few dozen positions, to be a part of a sum.
+    pub small: fn(&mut dyn Rng) -> Option<Record>,
+    /// A game for the daily ladder, of a hardness from 0 for Monday to 6 for Sunday, if the family has one.
+    pub of_the_day: fn(u8, &mut dyn Rng) -> Option<Record>,
     pub courses: fn() -> Vec<Course>,
     /// Descriptions for the conformance suite: small enough for plain search, or up to the limits.
     #[cfg(test)]
@@ -119,6 +124,11 @@ pub(crate) trait Rules {
         Vec::new()
     }
 
+    /// The games that it is the sum of, if it is a sum.
+    fn summands(&self) -> &[Table] {
+        &[]
+    }
+
     /// Turns this into the one table that stands for all that play just like it.
     fn normalise(&mut self) {}
 
@@ -161,6 +171,13 @@ pub(crate) trait Theory {
 
     /// Whether any question about a game that starts here takes at most about a millisecond.
     fn is_quick(&self, ending: Ending) -> bool;
+
+    /// No fewer than the moves that a search for its nim values would try, or 0 if a theory gives them.
+    fn steps_to_value(&self) -> u64;
+
+    fn values_by_theory(&self) -> Option<NimValues> {
+        None
+    }
 }
 
 pub(crate) struct Search {
@@ -179,6 +196,11 @@ pub(crate) trait Teaching {
 
     /// Why the move that left this unfinished position wins, as a sentence about "it".
     fn why_left(&self, study: Study) -> Text;
+
+    /// What a winning move from this position changes, where that is not plain to see.
+    fn what_changes(&self, _study: Study, _play: Move) -> Text {
+        Text::Nothing
+    }
 
     /// More on a position that a winning move has left, for `solve`, which has room for it.
     fn further(&self, _study: Study) -> Text {
@@ -209,6 +231,9 @@ pub(crate) trait Board {
 
     /// How to play and how to win, in one line.
     fn rule(&self, ending: Ending) -> Text;
+
+    /// What a move is, in a few words, for a part of a sum.
+    fn rule_in_brief(&self) -> Text;
 
     /// What `rules` adds to that.
     fn small_print(&self) -> Text;

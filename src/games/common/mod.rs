@@ -4,6 +4,7 @@ mod brevity;
 mod by_search;
 #[cfg(test)]
 mod claim;
+mod columns;
 mod course;
 pub(crate) mod description;
 pub(crate) mod emoji;
@@ -21,6 +22,7 @@ mod strategy;
 mod study;
 mod taking;
 mod typed_move;
+mod values;
 
 pub use error::{IllegalMove, ParseError};
 pub use moves::Move;
@@ -29,12 +31,13 @@ pub use record::Record;
 
 #[cfg(test)]
 pub(crate) use claim::CoachClaim;
+pub(crate) use columns::ColumnsOf;
 pub(crate) use course::{Course, Lesson, Style};
 pub(crate) use emoji::{EmojiBoard, Face};
 pub(crate) use error::write_as_clause;
 pub(crate) use family::*;
 pub(crate) use gist::{Gist, MOST_UNPLACED};
-pub(crate) use moves::{MoveNotation, Shape};
+pub(crate) use moves::{MoveNotation, Part, Shape};
 pub(crate) use number_set::NumberSet;
 pub(crate) use position::Ending;
 pub(crate) use question::{LessonAnswer, LessonQuestion, Marking};
@@ -42,6 +45,7 @@ pub(crate) use strategy::{Solved, Strategy, Trap};
 pub(crate) use study::Study;
 pub(crate) use taking::{Amount, RowName, Taking, Wording, has_main_verb, read_ordinal};
 pub(crate) use typed_move::{Certainty, MoveError, Overheard, Reading, TypedMove};
+pub(crate) use values::NimValues;
 
 /// The largest row, amount, number of copies and target.
 pub(crate) const MAX_COUNT: u16 = 1_000;

@@ -3,10 +3,10 @@ use std::{fmt, str::FromStr};
 use super::ParseError;
 use crate::{
     games::{FamilyTag, KINDS},
-    words::{Cursor, Language, say, tokens},
+    words::{Cursor, Language, Text, say, tokens},
 };
 
-/// One move, written `5`, `1:2`, `both:3`, `4-5` or `d3`.
+/// One move, written `5`, `1:2`, `both:3`, `4-5` or `d3`, and in a sum with its part's letter, as in `B:4-5`.
 ///
 /// | Game | Written | [`row`](Self::row) | [`amount`](Self::amount) |
 /// | --- | --- | --- | --- |
@@ -18,9 +18,42 @@ use crate::{
 /// | Chomp | `d3` | the row | the column, with `a` as 1 |
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Move {
+    part: Option<Part>,
     row: Option<u16>,
     amount: u16,
     shape: Shape,
+}
+
+/// One of the games of a sum, which are lettered from A.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Part {
+    A,
+    B,
+    C,
+    D,
+}
+
+impl Part {
+    pub const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    fn letter(self) -> &'static str {
+        ["A", "B", "C", "D"][self.index()]
+    }
+
+    pub fn read(words: &mut Cursor) -> Option<Self> {
+        let typed = words.token()?.word()?;
+        Self::ALL.into_iter().find(|part| part.letter().eq_ignore_ascii_case(typed))
+    }
+}
+
+impl From<Part> for Text {
+    fn from(part: Part) -> Self {
+        part.letter().into()
+    }
 }
 
 /// How a record writes a move.
@@ -45,7 +78,24 @@ impl Move {
     }
 
     pub(crate) fn shaped(shape: Shape, row: Option<u16>, amount: u16) -> Self {
-        Self { row, amount, shape }
+        Self { part: None, row, amount, shape }
+    }
+
+    pub(crate) fn in_part(self, part: Part) -> Self {
+        Self { part: Some(part), ..self }
+    }
+
+    pub(crate) fn within_its_part(self) -> Self {
+        Self { part: None, ..self }
+    }
+
+    pub(crate) fn letter(self) -> Option<Part> {
+        self.part
+    }
+
+    /// In a sum, the part that the move is made in, counted from 0 for `A`.
+    pub fn part(self) -> Option<usize> {
+        self.part.map(Part::index)
     }
 
     /// The row, counted from 1, if the move names one.
@@ -64,6 +114,14 @@ impl Move {
 
     /// Reads a move as any family's record writes it.
     pub(crate) fn read(words: &mut Cursor) -> Option<Self> {
+        let lettered = words.attempt(|words| {
+            let part = Part::read(words).filter(|_| words.skip_mark(':'))?;
+            Some(Self::read_unlettered(words)?.in_part(part))
+        });
+        lettered.or_else(|| Self::read_unlettered(words))
+    }
+
+    fn read_unlettered(words: &mut Cursor) -> Option<Self> {
         // From the last family on, so that the square `a2` is not read as an ace.
         let mut notations = KINDS.iter().rev().filter_map(|kind| kind.own_moves.as_ref());
         notations
@@ -100,6 +158,9 @@ impl FromStr for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(part) = self.part {
+            write!(f, "{}:", part.letter())?;
+        }
         match self.shape {
             Shape::OwnTo(family) if let Some(own) = &family.kind().own_moves => {
                 (own.write)(*self, f)

@@ -12,6 +12,12 @@ const WORDS: usize = MAX_COUNT as usize / 64 + 1;
 pub(crate) struct NumberSet(pub(in crate::games) [u64; WORDS]);
 
 impl NumberSet {
+    /// 1, so that a game goes on to its very end, and so many other numbers up to `largest`.
+    pub fn with_one_and(others: usize, largest: usize, dice: &mut dyn rand::Rng) -> Self {
+        let drawn = rand::seq::index::sample(dice, largest - 1, others);
+        drawn.into_iter().map(|index| index as u16 + 2).chain([1]).collect()
+    }
+
     /// Every number from 1 to `last`.
     pub fn up_to(last: u16) -> Self {
         let mut set = Self(array::from_fn(|word| {

@@ -78,6 +78,9 @@ impl Position {
 
     /// Returns the move as a record writes it. An illegal move changes nothing.
     pub(crate) fn play(&mut self, attempt: Move) -> Result<Move, IllegalMove> {
+        if attempt.letter().is_some() && self.table.summands().is_empty() {
+            return Err(IllegalMove::foreign());
+        }
         let played = self.table.play(attempt);
         played.map_err(
             |why| if self.is_over() { IllegalMove::new(say!(move_game_over)) } else { why },

@@ -22,6 +22,9 @@ pub struct Record {
 
 impl Record {
     pub(crate) fn new(table: Table, ending: Ending) -> Result<Self, ParseError> {
+        if ending.is_misere() && !table.family().kind().has_misere {
+            return Err(ParseError::new(say!(sums_no_misere)));
+        }
         let start = Position::new(table, ending);
         if start.is_over() {
             return Err(ParseError::new(say!(game_no_first_move)));

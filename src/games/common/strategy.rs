@@ -35,6 +35,11 @@ pub(crate) trait Solved: Send + Sync {
         moves.iter().map(|legal| self.length(&position.after(*legal).ok()?)).collect()
     }
 
+    /// The nim value of each part of a sum.
+    fn values_of_parts(&self, _position: &Position) -> Vec<u16> {
+        Vec::new()
+    }
+
     /// The moves of a lost position that leave the smallest share of winning replies.
     fn traps(&self, position: &Position) -> Vec<Move> {
         Trap::sharpest(position.successors().map(|(bait, next)| Trap {

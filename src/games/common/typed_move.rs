@@ -42,7 +42,7 @@ pub(crate) struct Reading {
 }
 
 /// How sure it is that a player who typed this in ordinary chat meant a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Certainty {
     /// Nobody would type it with another meaning.
     Sure,
@@ -262,7 +262,9 @@ fn read_on(position: &Position, words: Cursor) -> Option<Reading> {
         |sizes: &[u16]| sizes.iter().copied().filter(|size| *size > 0).sorted().collect_vec();
     let leaves_them = |left: &Position| {
         let sizes = left.table().pair().map_or_else(|| left.table().parts(), Vec::from);
-        left.table().number().is_none() && sorted(&sizes) == sorted(&wanted)
+        left.table().number().is_none()
+            && left.table().summands().is_empty()
+            && sorted(&sizes) == sorted(&wanted)
     };
     let found = position.successors().find(|(_, left)| leaves_them(left)).map(|(play, _)| play);
     let attempt = found.ok_or_else(|| IllegalMove::new(say!(move_cannot_leave)).into());

@@ -19,6 +19,10 @@ impl Board for Fibonacci {
         Text::spaced([say!(fibonacci_rule), say!(rows_goal, misere = ending.is_misere())])
     }
 
+    fn rule_in_brief(&self) -> Text {
+        say!(fibonacci_brief)
+    }
+
     fn small_print(&self) -> Text {
         say!(rules_no_passing)
     }

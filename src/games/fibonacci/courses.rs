@@ -8,6 +8,7 @@ pub(super) fn all() -> Vec<Course> {
         name: "fibonacci",
         typed_as: word::COURSE_FIBONACCI,
         title: say!(course_fibonacci_title),
+        follows: None,
         #[cfg(test)]
         method: super::claims::take_the_smallest_part,
         lessons: vec![

@@ -21,6 +21,7 @@ pub(super) static KIND: Kind = Kind {
     read: notation::read,
     is_move: |words| Taking::read(words).is_some(),
     own_moves: None,
+    has_misere: true,
     varieties: &[Variety {
         name: "fibonacci",
         is_like: |_| true,
@@ -29,6 +30,8 @@ pub(super) static KIND: Kind = Kind {
     }],
     puzzle_grades: &[6, 8, 10],
     puzzle: starts::puzzle,
+    small: starts::small,
+    of_the_day: starts::of_the_day,
     courses: courses::all,
     #[cfg(test)]
     samples: starts::samples,

@@ -25,6 +25,15 @@ pub(super) fn puzzle(grade: u8, dice: &mut dyn Rng) -> Option<Record> {
     Record::on(Fibonacci::new(&[size]), Ending::Normal)
 }
 
+pub(super) fn small(dice: &mut dyn Rng) -> Option<Record> {
+    Record::on(Fibonacci::new(&[dice.random_range(4..=8)]), Ending::Normal)
+}
+
+pub(super) fn of_the_day(hardness: u8, dice: &mut dyn Rng) -> Option<Record> {
+    let size = dice.random_range(4..=14) + 5 * u16::from(hardness);
+    Record::on(Fibonacci::new(&[size]), Ending::Normal).filter(|_| (3..=5).contains(&hardness))
+}
+
 #[cfg(test)]
 pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<String> {
     use proptest::strategy::Strategy;

@@ -30,6 +30,11 @@ impl Theory for Fibonacci {
         Strategy::new(SmallestPart)
     }
 
+    /// Each smaller row can come with any limit up to its size.
+    fn steps_to_value(&self) -> u64 {
+        (1..=u64::from(self.left)).map(|left| left * (left + 1) / 2).sum()
+    }
+
     fn is_quick(&self, ending: Ending) -> bool {
         self.as_row().is_quick(ending)
     }

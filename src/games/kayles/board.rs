@@ -48,6 +48,10 @@ impl Board for Kayles {
         Text::spaced([say!(kayles_rule), say!(kayles_goal, misere = ending.is_misere())])
     }
 
+    fn rule_in_brief(&self) -> Text {
+        say!(kayles_brief)
+    }
+
     fn small_print(&self) -> Text {
         Text::spaced([say!(kayles_small_print), say!(rules_no_passing)])
     }

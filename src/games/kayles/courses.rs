@@ -8,6 +8,7 @@ pub(super) fn all() -> Vec<Course> {
         name: "kayles",
         typed_as: word::COURSE_KAYLES,
         title: say!(course_kayles_title),
+        follows: None,
         #[cfg(test)]
         method: super::claims::split_and_copy,
         lessons: vec![

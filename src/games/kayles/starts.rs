@@ -31,6 +31,15 @@ fn broken_line(
     Some(line.after_random(moves, |_, _| true, dice))
 }
 
+pub(super) fn small(dice: &mut dyn Rng) -> Option<Record> {
+    broken_line(3..=6, 0, Ending::Normal, dice)
+}
+
+pub(super) fn of_the_day(hardness: u8, dice: &mut dyn Rng) -> Option<Record> {
+    let pins = 2 * u16::from(hardness);
+    if hardness >= 3 { broken_line(pins + 1..=pins + 5, 0, Ending::Normal, dice) } else { None }
+}
+
 #[cfg(test)]
 pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<String> {
     use proptest::strategy::Strategy;

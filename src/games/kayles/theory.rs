@@ -8,7 +8,7 @@ use super::{
     misere::{self, LostTables},
     rules::{MAX_PINS, splits},
 };
-use crate::games::{Ending, Position, Search, Solved, Strategy, Theory};
+use crate::games::{Ending, NimValues, OwnTable, Position, Search, Solved, Strategy, Theory};
 
 /// A longer line takes a noticeable time to search.
 const QUICK_MISERE_PINS: u16 = 20;
@@ -59,6 +59,14 @@ impl Theory for Kayles {
         } else {
             None
         }
+    }
+
+    fn steps_to_value(&self) -> u64 {
+        0
+    }
+
+    fn values_by_theory(&self) -> Option<NimValues> {
+        Some(NimValues::by_theory(|table| Self::within(table).map_or(0, Self::nim_sum)))
     }
 
     fn is_quick(&self, ending: Ending) -> bool {

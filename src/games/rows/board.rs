@@ -103,6 +103,18 @@ impl Board for Rows {
         Text::spaced([how, goal])
     }
 
+    fn rule_in_brief(&self) -> Text {
+        match self.take() {
+            Some(take) if take.to_string().len() <= LONGEST_TAKE => {
+                say!(rows_brief, amounts = take.in_words())
+            }
+            Some(_) => {
+                say!(rows_brief, amounts = self.name_of_amounts().unwrap_or(word::AMOUNTS_LISTED))
+            }
+            None => say!(rows_brief_any, several = self.are_several()),
+        }
+    }
+
     fn small_print(&self) -> Text {
         say!(rules_no_passing)
     }

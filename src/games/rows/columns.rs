@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{Grundy, Rows};
 use crate::{
-    games::{Ending, Move, Rules},
-    words::{Align, Grid, Text, say},
+    games::{ColumnsOf, Ending, Move, Rules},
+    words::{Text, say},
 };
 
 pub(crate) struct Columns<'a> {
@@ -20,17 +20,8 @@ impl<'a> Columns<'a> {
         Self { rows, values: rows.sizes().iter().map(|size| grundy.value(*size)).collect() }
     }
 
-    /// Each column's weight and how many rows have it, heaviest first.
-    fn counts(&self) -> impl Iterator<Item = (u16, usize)> {
-        let heaviest =
-            self.values.iter().max().and_then(|value| value.checked_ilog2()).unwrap_or(0);
-        let count =
-            |weight: u16| (weight, self.values.iter().filter(|value| *value & weight != 0).count());
-        (0..=heaviest).rev().map(move |power| count(1 << power))
-    }
-
-    fn odd_weights(&self) -> Vec<u16> {
-        self.counts().filter(|(_, count)| count % 2 == 1).map(|(weight, _)| weight).collect()
+    fn columns(&self) -> ColumnsOf<'_> {
+        ColumnsOf(&self.values)
     }
 
     fn ones(&self) -> usize {
@@ -66,7 +57,7 @@ impl<'a> Columns<'a> {
             return Vec::new();
         }
         let grundy = Grundy::new(self.rows);
-        let odd: u16 = self.odd_weights().iter().sum();
+        let odd = self.columns().nim_sum();
         let lowers = |play: &Move| {
             let row = usize::from(play.row().unwrap_or(1)) - 1;
             let left = grundy.value(self.rows.sizes()[row] - play.amount());
@@ -88,26 +79,8 @@ impl<'a> Columns<'a> {
         }
     }
 
-    /// Which columns are odd.
     pub fn verdict(&self) -> Text {
-        match &self.odd_weights()[..] {
-            [] => say!(columns_all_even),
-            odd => say!(
-                columns_odd,
-                columns =
-                    Text::all_of(odd.iter().map(|weight| say!(columns_name, weight = *weight)))
-            ),
-        }
-    }
-
-    pub fn tally(&self) -> Text {
-        Text::all_of(self.counts().map(|(weight, count)| match weight {
-            1 => say!(columns_ones, count),
-            2 => say!(columns_twos, count),
-            4 => say!(columns_fours, count),
-            8 => say!(columns_eights, count),
-            _ => say!(columns_heavier, count, weight),
-        }))
+        self.columns().verdict()
     }
 
     /// Nothing, where they are too wide for a phone.
@@ -116,22 +89,15 @@ impl<'a> Columns<'a> {
     }
 
     fn grid(&self) -> Text {
-        let line = |(row, (size, value)): (u16, (&u16, &u16))| {
+        let lead = |(row, (size, value)): (u16, (&u16, &u16))| {
             let counts_as = if self.are_sizes() {
                 format!("{value} =")
             } else {
                 format!("{size} → {value} =")
             };
-            let pieces = self.counts().map(|(weight, _)| {
-                if value & weight == 0 { "·".into() } else { Text::from(weight) }
-            });
-            [say!(rows_label, row), counts_as.into()].into_iter().chain(pieces).collect_vec()
+            [say!(rows_label, row), counts_as.into()]
         };
-        let rows = (1..).zip(self.rows.sizes().iter().zip(&self.values)).map(line);
-        let sums = [say!(columns_how_many), Text::Nothing]
-            .into_iter()
-            .chain(self.counts().map(|(_, count)| count.into()));
-        Grid::new(&[Align::Left(0), Align::Right(2)], rows.chain([sums.collect()])).into()
+        self.columns().grid((1..).zip(self.rows.sizes().iter().zip(&self.values)).map(lead))
     }
 
     pub fn explain(&self, ending: Ending) -> Text {
@@ -148,10 +114,13 @@ impl<'a> Columns<'a> {
             if ending.is_misere() { say!(columns_rule_misere, sizes) } else { say!(columns_rule) };
         Text::lines([
             Text::spaced([self.counted_as(), say!(columns_split), rule]),
-            Text::FirstThatFits(vec![self.grid(), say!(columns_tally, tally = self.tally())]),
+            Text::FirstThatFits(vec![
+                self.grid(),
+                say!(columns_tally, tally = self.columns().tally()),
+            ]),
             Text::spaced([
                 self.verdict(),
-                if self.odd_weights().is_empty() { Text::Nothing } else { say!(columns_rebuild) },
+                if self.columns().nim_sum() == 0 { Text::Nothing } else { say!(columns_rebuild) },
             ]),
         ])
     }
@@ -160,7 +129,10 @@ impl<'a> Columns<'a> {
         if self.is_endgame(ending) {
             say!(singles_left, sizes = self.are_sizes(), ones = self.ones())
         } else {
-            Text::spaced([self.counted_as(), say!(columns_left_even, tally = self.tally())])
+            Text::spaced([
+                self.counted_as(),
+                say!(columns_left_even, tally = self.columns().tally()),
+            ])
         }
     }
 }

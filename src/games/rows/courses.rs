@@ -10,6 +10,7 @@ pub(super) fn all() -> Vec<Course> {
             name: "13",
             typed_as: word::COURSE_13,
             title: say!(course_13_title),
+            follows: None,
             #[cfg(test)]
             method: super::claims::leave_a_multiple_of_four,
             lessons: vec![
@@ -30,6 +31,7 @@ pub(super) fn all() -> Vec<Course> {
             name: "nim",
             typed_as: word::COURSE_NIM,
             title: say!(course_nim_title),
+            follows: None,
             #[cfg(test)]
             method: super::claims::leave_even_columns,
             lessons: vec![
@@ -84,6 +86,7 @@ pub(super) fn all() -> Vec<Course> {
             name: "misere",
             typed_as: word::COURSE_MISERE,
             title: say!(course_misere_title),
+            follows: None,
             #[cfg(test)]
             method: super::claims::leave_even_columns_then_odd_singles,
             lessons: vec![

@@ -34,9 +34,12 @@ pub(super) static KIND: Kind = Kind {
     read: notation::read,
     is_move: |words| Taking::read(words).is_some(),
     own_moves: None,
+    has_misere: true,
     varieties: &starts::VARIETIES,
     puzzle_grades: &[1, 2, 4, 6, 7, 8, 10],
     puzzle: starts::puzzle,
+    small: starts::small,
+    of_the_day: starts::of_the_day,
     courses: courses::all,
     #[cfg(test)]
     samples: starts::samples,

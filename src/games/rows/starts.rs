@@ -60,6 +60,22 @@ fn rows(
     Record::on(Rows::new(&sizes.sorted().collect_vec(), take), ending)
 }
 
+pub(super) fn small(dice: &mut dyn Rng) -> Option<Record> {
+    let take = NumberSet::with_one_and(dice.random_range(1..=2), 5, dice);
+    Record::on(Rows::new(&[dice.random_range(5..=10)], Some(take)), Normal)
+}
+
+/// A set of amounts, on one row early in the week and on several later.
+pub(super) fn of_the_day(hardness: u8, dice: &mut dyn Rng) -> Option<Record> {
+    if hardness <= 2 {
+        let take = NumberSet::with_one_and(dice.random_range(3..=4), 8, dice);
+        let size = dice.random_range(13..=19) + 5 * u16::from(hardness);
+        return Record::on(Rows::new(&[size], Some(take)), Normal);
+    }
+    let take = NumberSet::with_one_and(2, 6, dice);
+    rows(if hardness <= 4 { 2 } else { 3 }, 10, Some(take), Normal, dice)
+}
+
 #[cfg(test)]
 pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<String> {
     use proptest::{

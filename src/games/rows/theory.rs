@@ -1,7 +1,9 @@
 use std::borrow::Cow;
 
 use super::{Grundy, Rows, traps};
-use crate::games::{Ending, MAX_COUNT, Move, NumberSet, Position, Solved, Strategy, Theory};
+use crate::games::{
+    Ending, MAX_COUNT, Move, NimValues, NumberSet, OwnTable, Position, Solved, Strategy, Theory,
+};
 
 /// Perfect play by Grundy values, for rows and for any table that plays like them.
 pub(crate) struct ByValues {
@@ -27,6 +29,18 @@ impl Rows {
 impl Theory for Rows {
     fn solve(&self, _: Ending) -> Strategy {
         ByValues::solve(self, |position| Cow::Borrowed(position.of()))
+    }
+
+    fn steps_to_value(&self) -> u64 {
+        0
+    }
+
+    fn values_by_theory(&self) -> Option<NimValues> {
+        let grundy = Grundy::new(self);
+        Some(NimValues::by_theory(move |table| {
+            let sizes = Self::within(table).map(Self::sizes).unwrap_or_default();
+            sizes.iter().fold(0, |sum, size| sum ^ grundy.value(*size))
+        }))
     }
 
     fn is_quick(&self, _: Ending) -> bool {

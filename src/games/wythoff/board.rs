@@ -14,6 +14,10 @@ impl Board for Wythoff {
         Text::spaced([say!(wythoff_rule), say!(rows_goal, misere = ending.is_misere())])
     }
 
+    fn rule_in_brief(&self) -> Text {
+        say!(wythoff_brief)
+    }
+
     fn small_print(&self) -> Text {
         say!(rules_no_passing)
     }

@@ -8,6 +8,7 @@ pub(super) fn all() -> Vec<Course> {
         name: "wythoff",
         typed_as: word::COURSE_WYTHOFF,
         title: say!(course_wythoff_title),
+        follows: None,
         #[cfg(test)]
         method: super::claims::leave_a_key_pair,
         lessons: vec![

@@ -21,6 +21,7 @@ pub(super) static KIND: Kind = Kind {
     read: notation::read,
     is_move: |words| notation::FromBoth::read(words).is_some(),
     own_moves: Some(notation::BOTH_ROWS),
+    has_misere: true,
     varieties: &[Variety {
         name: "wythoff",
         is_like: |_| true,
@@ -29,6 +30,8 @@ pub(super) static KIND: Kind = Kind {
     }],
     puzzle_grades: &[4, 7, 9],
     puzzle: starts::puzzle,
+    small: starts::small,
+    of_the_day: starts::of_the_day,
     courses: courses::all,
     #[cfg(test)]
     samples: starts::samples,

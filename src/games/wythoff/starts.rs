@@ -24,6 +24,15 @@ fn rows(sizes: RangeInclusive<u16>, ending: Ending, dice: &mut dyn Rng) -> Optio
     Record::on(Wythoff::new(&[dice.random_range(sizes.clone()), dice.random_range(sizes)]), ending)
 }
 
+pub(super) fn small(dice: &mut dyn Rng) -> Option<Record> {
+    rows(1..=4, Ending::Normal, dice)
+}
+
+pub(super) fn of_the_day(hardness: u8, dice: &mut dyn Rng) -> Option<Record> {
+    let step = 2 * u16::from(hardness);
+    if (2..=4).contains(&hardness) { rows(3 + step..=8 + step, Ending::Normal, dice) } else { None }
+}
+
 #[cfg(test)]
 pub(super) fn samples(is_small: bool) -> proptest::strategy::BoxedStrategy<String> {
     use proptest::strategy::Strategy;

@@ -38,6 +38,12 @@ impl Theory for Wythoff {
         Strategy::new(pairs)
     }
 
+    /// The values have no known formula. On average a position has at most half the moves of the first.
+    fn steps_to_value(&self) -> u64 {
+        let [first, second] = self.sizes.map(u64::from);
+        (first + 1) * (second + 1) * (first + second + first.min(second)) / 2
+    }
+
     fn is_quick(&self, ending: Ending) -> bool {
         self.as_rows().is_quick(ending)
     }

@@ -32,7 +32,7 @@ async fn posts_of_a_round(world: &World) -> Vec<String> {
 }
 
 #[tokio::test(start_paused = true)]
-async fn it_comes_once_a_day_with_yesterdays_solvers_whatever_restarts_and_outages_there_are() {
+async fn it_comes_once_a_day_with_yesterdays_climbers_whatever_restarts_and_outages_there_are() {
     let mut world = World::new("").await;
     let here = channel(1);
     for expected in [1, 0] {
@@ -52,7 +52,10 @@ async fn it_comes_once_a_day_with_yesterdays_solvers_whatever_restarts_and_outag
     world.restart(DAY).await;
     world.add_faults(here, [Fault::Fails, Fault::FailsAfterLanding]);
     let [post] = &posts_of_a_round(&world).await[..] else { panic!() };
-    assert!(post.contains(&format!("Yesterday's solvers (1): <@{}>", BOB.0)), "{post}");
+    assert!(
+        post.contains("Yesterday 1 climbed. Right on each rung: **1 · 1 · 1 · 1 · 1**"),
+        "{post}"
+    );
     for _ in 0..2 {
         assert!(posts_of_a_round(&world).await.is_empty());
     }
@@ -81,6 +84,13 @@ async fn it_comes_once_while_the_database_takes_no_write() {
     set(&mut world, channel(1), "daily:true").await;
     world.take_shown();
     world.wait(DAY).await;
+    // The post names the day's game, so that has to be settled.
+    world.set_database_writable(false).await;
+    assert!(posts_of_a_round(&world).await.is_empty());
+    world.wait(Duration::from_mins(10)).await;
+    world.set_database_writable(true).await;
+    let open = world.slash(BOB, "daily");
+    world.ask(channel(1), open).await;
     for (is_writable, posts) in [(false, 1), (false, 0), (true, 0), (true, 0)] {
         world.set_database_writable(is_writable).await;
         assert_eq!(posts_of_a_round(&world).await.len(), posts);

@@ -3,7 +3,7 @@
 //! A query is a plain function of a [`Db`], which [`DbThreads`] runs on a thread of its own:
 //!
 //! ```text
-//! self.read(move |db| db.all(sql!("SELECT day FROM dailies WHERE day > $1", day), |row| row.get("day")))
+//! self.read(move |db| db.all(sql!("SELECT day FROM ladders WHERE day > $1", day), |row| row.get("day")))
 //! ```
 //!
 //! Both databases understand `$1`, `RETURNING`, `ON CONFLICT`, and columns of `BIGINT`,

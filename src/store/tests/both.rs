@@ -8,7 +8,7 @@ use crate::{
     command::Command,
     ids::{ChannelId, MemberId, Place, ServerId},
     settings::{Scope, Setting, SettingsChange, Shards},
-    standing::{Award, DailyResult, Profile},
+    standing::Profile,
     store::{Gone, Location},
     time::DAY,
 };
@@ -26,11 +26,13 @@ on_both! {
 async fn every_kind_of_game_and_offer_comes_back(location: &Location) {
     let store = &open(location).await;
     let mut stored = StoredScene::new(store, Place { parent: Some(ChannelId(9)), ..HERE });
-    let starts = ["play 31 after 5 easy second private", "learn nim", "puzzle", "daily"];
+    let starts = ["play 31 after 5 easy second private", "learn nim", "puzzle", "play medley"];
     for (member, start) in (10..).map(MemberId).zip(starts) {
         stored.say(member, start).await;
         stored.say(member, "hint").await;
     }
+    stored.say(MemberId(9), "daily").await;
+    stored.move_best(MemberId(9)).await;
     for terms in ["rated", "random misere rated", "13 rated clock 3d", "pearls nohints clock off"] {
         stored.say(ANN, &format!("challenge {terms}")).await;
         stored.say(BOB, "accept").await;
@@ -47,7 +49,7 @@ async fn every_kind_of_game_and_offer_comes_back(location: &Location) {
     stored.say(mover, "take 1:1").await;
     stored.say(mover, "undo").await;
     let all = store.load_active(Shards::all(1), START).await.unwrap();
-    assert_eq!((all[0].games.len(), &all[..]), (5, &[stored.scene.channel][..]));
+    assert_eq!((all[0].games.len(), &all[..]), (6, &[stored.scene.channel][..]));
 }
 
 async fn a_write_from_an_old_revision_changes_nothing(location: &Location) {
@@ -73,11 +75,8 @@ async fn endings_add_up_to_a_profile(location: &Location) {
     }
     for streak in [1, 2] {
         stored.scene.now = stored.scene.now + DAY;
-        stored.say(ANN, "daily").await;
-        let awards = stored.play_out(ANN).await.awards;
-        assert!(
-            matches!(awards[..], [Award::Daily(DailyResult { streak: earned, solvers: 1, .. })] if earned.length == streak)
-        );
+        stored.climb(ANN).await;
+        assert_eq!(profile(store, ANN).await.streak.length, streak);
     }
     stored.win_match(ANN, BOB).await;
     let ann = profile(store, ANN).await;
@@ -90,10 +89,11 @@ async fn endings_add_up_to_a_profile(location: &Location) {
 async fn forgetting_leaves_no_trace_and_spares_the_opponent(location: &Location) {
     let store = &open(location).await;
     let mut stored = StoredScene::new(store, HERE);
-    for start in ["play 13", "puzzle", "daily", "learn 13"] {
+    for start in ["play 13", "puzzle", "learn 13"] {
         stored.say(ANN, start).await;
         stored.play_out(ANN).await;
     }
+    stored.climb(ANN).await;
     let challenge_ann = format!("challenge <@{}>", ANN.0);
     for (member, text) in
         [(ANN, "challenge 13"), (BOB, "accept"), (ANN, "resign"), (BOB, &challenge_ann)]

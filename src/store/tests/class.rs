@@ -222,8 +222,7 @@ async fn a_days_post_is_claimed_once(location: &Location) {
     let store = &open(location).await;
     class(store).await;
     let mut stored = StoredScene::new(store, Place { channel: ChannelId(2), ..HERE });
-    stored.say(BOB, "daily").await;
-    stored.play_out(BOB).await;
+    stored.climb(BOB).await;
     let awaiting = async |day: Day| store.awaiting_daily(Shards::all(1), day).await.unwrap();
     let today = START.day();
     let tomorrow = START.day().next();
@@ -231,7 +230,15 @@ async fn a_days_post_is_claimed_once(location: &Location) {
         (awaiting(today).await, awaiting(tomorrow).await),
         (Vec::new(), vec![(SERVER, HERE.channel)])
     );
-    assert_eq!(store.solvers_before(SERVER, tomorrow).await.unwrap(), [BOB]);
+    let news = store.daily_news(SERVER, tomorrow).await.unwrap();
+    assert_eq!((news.climbers, news.right, news.winners), (1, [1; 5], Vec::new()));
+    let monday = (START + DAY * 7).day();
+    let news = store.daily_news(SERVER, monday).await.unwrap();
+    assert_eq!((news.climbers, news.winners, news.points), (0, vec![BOB], 5));
+    for (day, weeks) in [(tomorrow, 0), (monday, 1)] {
+        let won = store.look_up(HERE, Query::WeeksWon(BOB, day)).await.unwrap();
+        assert!(matches!(won, Fact::WeeksWon(won) if won == weeks), "{won:?}");
+    }
     for day in [tomorrow, today] {
         store.note_daily_posted(SERVER, HERE.channel, day).await.unwrap();
         assert_eq!(awaiting(tomorrow).await, []);

@@ -126,8 +126,7 @@ async fn leaderboards_hold_those_who_have_played_in_the_server(location: &Locati
     let mut places = [HERE, ELSEWHERE].map(|place| StoredScene::new(store, place));
     for (place, member, solved) in [(0, ANN, 1), (0, BOB, 2), (1, CAT, 3)] {
         let stored = &mut places[place];
-        stored.say(member, "daily").await;
-        stored.play_out(member).await;
+        stored.climb(member).await;
         stored.say(member, "puzzle rush").await;
         for _ in 0..solved {
             stored.move_best(member).await;
@@ -136,12 +135,19 @@ async fn leaderboards_hold_those_who_have_played_in_the_server(location: &Locati
     let ranked = async |ranking, days: u32| {
         let query = Query::Leaders { ranking, asker: ANN, today: (START + DAY * days).day() };
         let Ok(Fact::Leaders(leaders)) = store.look_up(HERE, query).await else { panic!() };
-        let (Leaders::Daily(ranking) | Leaders::Rush(ranking)) = *leaders else { panic!() };
-        ranking.leaders.iter().map(|line| (line.place, line.member, line.result)).collect_vec()
+        match *leaders {
+            Leaders::Rush(rush) => {
+                rush.leaders.iter().map(|it| (it.place, it.member, it.result)).collect_vec()
+            }
+            Leaders::Daily(week) => {
+                week.leaders.iter().map(|it| (it.place, it.member, it.result.points)).collect()
+            }
+            other => panic!("{other:?}"),
+        }
     };
     assert_eq!(ranked(Some(Leaderboard::Rush), 0).await, [(1, BOB, 2), (2, ANN, 1)]);
-    assert_eq!(ranked(Some(Leaderboard::Daily), 1).await, [(1, ANN, 1), (1, BOB, 1)]);
-    assert_eq!(ranked(Some(Leaderboard::Daily), 2).await, []);
+    assert_eq!(ranked(Some(Leaderboard::Daily), 6).await, [(1, ANN, 5), (1, BOB, 5)]);
+    assert_eq!(ranked(Some(Leaderboard::Daily), 7).await, []);
     store.clear(Gone::Server(ServerId(1))).await.unwrap();
     assert_eq!(store.number("SELECT COUNT(*) FROM server_members").await, 1);
 }

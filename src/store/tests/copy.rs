@@ -7,12 +7,8 @@ use tempfile::TempDir;
 
 use super::{HERE, StoredScene, file, first_format, open, profile};
 use crate::{
-    chat::{
-        Fact, Query,
-        scene::{ANN, BOB, START},
-    },
+    chat::scene::{ANN, BOB, START},
     ids::MemberId,
-    referee::Aid,
     settings::Shard,
     standing::Passed,
     store::{
@@ -29,7 +25,7 @@ on_both! {
     a_game_a_match_and_an_arena_are_finished_in_the_copy,
     a_database_that_a_bot_is_using_is_neither_source_nor_target,
     no_table_is_left_out,
-    an_upgrade_keeps_lessons_and_the_help_in_a_daily_puzzle,
+    an_upgrade_keeps_lessons,
 }
 
 async fn copy(from: &Location, to: &Location) -> Result<Vec<CopyProgress>, String> {
@@ -94,26 +90,15 @@ async fn a_failed_copy_leaves_nothing_and_can_be_run_again(target: &Location) {
     assert_eq!(open(target).await.number(count).await, open(&source).await.number(count).await);
 }
 
-async fn an_upgrade_keeps_lessons_and_the_help_in_a_daily_puzzle(target: &Location) {
+async fn an_upgrade_keeps_lessons(target: &Location) {
     let folder = TempDir::new().unwrap();
     let source = first_format(&folder);
     let old = source.clone();
-    let add = move || {
-        crate::store::Db::open(&old)?.script(
-r#"UPDATE lessons SET passed = 3;
-           UPDATE games SET state = REPLACE(REPLACE(state, '"hints":[0', '"hints":[12'), '"undos":[0', '"undos":[2')
-           WHERE purpose = 'daily' AND outcome IS NOT NULL"#)
-    };
+    let add = move || crate::store::Db::open(&old)?.script("UPDATE lessons SET passed = 3");
     tokio::task::spawn_blocking(add).await.unwrap().unwrap();
     copy(&source, target).await.unwrap();
     let store = open(target).await;
     assert_eq!(profile(&store, ANN).await.lessons["13"], Passed(0b111));
-    let result = store.look_up(HERE, Query::DailyResult(ANN, START.day())).await.unwrap();
-    let expected = Aid { hints: 12, undos: 2, is_retry: false };
-    assert!(
-        matches!(result, Fact::DailyResult(Some(result)) if result.aid == expected),
-        "{result:?}"
-    );
 }
 
 async fn a_game_a_match_and_an_arena_are_finished_in_the_copy(target: &Location) {

@@ -79,21 +79,20 @@ async fn damaged_standing_is_moved_aside_and_erased_with_its_member(location: &L
     let store = &open(location).await;
     let mut stored = StoredScene::new(store, HERE);
     let mut play = async || {
-        for start in ["daily", "learn 13"] {
-            stored.say(ANN, start).await;
-            stored.play_out(ANN).await;
-        }
+        stored.climb(ANN).await;
+        stored.say(ANN, "learn 13").await;
+        stored.play_out(ANN).await;
         stored.win_match(ANN, BOB).await;
     };
     play().await;
     let sound = profile(store, ANN).await;
     let damage =
         "UPDATE totals SET won = -1; UPDATE ratings SET games = -1; UPDATE lessons SET passed_bits = -1;
-                  UPDATE members SET streak_best = -1; UPDATE dailies SET record = '?'";
+                  UPDATE members SET streak_best = -1; UPDATE ladders SET rungs = '?'; UPDATE climbs SET answered = -1";
     store.run(damage).await;
-    assert_eq!((profile(store, ANN).await, listed(store).await.len()), (Default::default(), 7));
+    assert_eq!((profile(store, ANN).await, listed(store).await.len()), (Default::default(), 8));
     play().await;
-    assert_eq!((profile(store, ANN).await, listed(store).await.len()), (sound, 7));
+    assert_eq!((profile(store, ANN).await, listed(store).await.len()), (sound, 8));
     stored.say(ANN, "forget me confirm").await;
     assert_eq!(listed(store).await.len(), 3);
 }

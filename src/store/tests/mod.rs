@@ -40,8 +40,9 @@ use crate::{
         Event, Fact, Facts, Query, Request, Step,
         scene::{Scene, Taken, channel},
     },
-    coach::puzzle,
+    explore::Ladder,
     ids::{MemberId, Place},
+    referee::Climb,
     standing::Profile,
 };
 
@@ -106,9 +107,7 @@ impl<'a> StoredScene<'a> {
         let place = scene.channel.place;
         let today = scene.now.day();
         if request.command == crate::command::Command::Daily {
-            store
-                .propose_daily(today, &puzzle::daily(&scene.solver, today, &scene.settings.presets))
-                .await?;
+            store.propose_ladder(today, &Ladder::of(today, &[], &scene.settings.presets)).await?;
         }
         let mut facts = Facts::default();
         let elsewhere = Query::GamesElsewhere(vec![request.member]);
@@ -146,6 +145,14 @@ impl<'a> StoredScene<'a> {
         }
         self.say(loser, "resign").await;
         self.say(loser, "resign").await
+    }
+
+    /// Gets every rung of the day's ladder right.
+    async fn climb(&mut self, member: MemberId) {
+        self.say(member, "daily").await;
+        for _ in 0..Climb::RUNGS {
+            self.move_best(member).await;
+        }
     }
 
     /// Makes the best move in the member's game, for whoever is to move.

@@ -77,10 +77,9 @@ async fn no_column_names_a_member_who_has_been_forgotten(location: &Location) {
     let mut club = StoredScene::new(store, channel(5));
     club.win_match(ANN, BOB).await;
     club.win_match(CAT, ANN).await;
-    for start in ["learn 13", "daily"] {
-        club.say(ANN, start).await;
-        club.play_out(ANN).await;
-    }
+    club.say(ANN, "learn 13").await;
+    club.play_out(ANN).await;
+    club.climb(ANN).await;
     for is_ended in [true, false] {
         for (member, text) in
             [(ANN, "arena 13"), (ANN, "join"), (BOB, "join"), (ANN, "arena start"), (BOB, "resign")]

@@ -89,9 +89,18 @@ fn worth_testing(Numbers { tempting, sometimes, .. }: &Numbers) -> &[u16] {
     &numbers[numbers.len().saturating_sub(MOST_TO_TEST)..]
 }
 
+const SUMS_SHOWN: usize = 4;
+
 fn aims(record: &Record, aims: &[Aim]) -> Text {
     if aims.is_empty() {
         return say!(explore_no_aims);
+    }
+    if !record.position().table().summands().is_empty() {
+        let positions = aims
+            .iter()
+            .take(SUMS_SHOWN)
+            .map(|aim| aim.record.position().table().in_one_line().bullet());
+        return Text::lines([say!(sums_aims)].into_iter().chain(positions));
     }
     let positions = aims.iter().map(|aim| Text::from(aim.parts.iter().join(" ")).code());
     Text::lines([

@@ -1,6 +1,6 @@
 //! Twelve friends in one channel: slow games, rated matches, the daily and a weekly arena.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use rand::{RngExt, seq::IteratorRandom};
 
@@ -10,7 +10,7 @@ use crate::{
     command::Action,
     ids::{MemberId, Place},
     lobby::tests::world::channel,
-    referee::Side,
+    referee::{Climb, Game, Slot},
 };
 
 pub const HERE: Place = channel(1);
@@ -32,25 +32,35 @@ impl Month {
                 self.take_turn(HERE, game, false).await;
             }
         }
-        self.solve_the_daily(pair[0]).await;
+        self.climb_the_ladder(pair[0]).await;
     }
 
-    /// Whatever else the member has on, the daily is open to them.
-    async fn solve_the_daily(&mut self, member: MemberId) {
-        let result = Query::DailyResult(member, self.now().day());
-        if let Ok(Fact::DailyResult(Some(_))) = self.world.lobby.store().look_up(HERE, result).await
-        {
-            return;
+    /// Whatever else the member has on, the ladder is open to them, and it outlasts a restart.
+    async fn climb_the_ladder(&mut self, member: MemberId) {
+        for rung in self.climb_of(member).await.answered..5 {
+            if self.dice.random_ratio(1, 40) {
+                self.restart(Duration::from_secs(5)).await;
+            }
+            let board = self.slash(HERE, member, "daily").await;
+            let is_rung = |game: &Arc<Game>| game.slot_of(member) == Some(Slot::Daily);
+            let game = self.games(HERE).into_iter().find(is_rung);
+            let record = game.unwrap_or_else(|| panic!("{}", board.words())).record.to_string();
+            for words in ["board", "record", "hint", &format!("solve {record}")] {
+                self.say(HERE, member, &format!("!nim {words}")).await;
+            }
+            self.witness.assert_never_posted(&record);
+            self.play_out(HERE, &board, true).await;
+            assert_eq!(self.climb_of(member).await.answered, rung + 1);
         }
-        let board = self.slash(HERE, member, "daily").await;
-        let daily = self.games(HERE).into_iter().rfind(|game| game.is_daily());
-        let record = daily.unwrap_or_else(|| panic!("{}", board.words())).opening().to_string();
-        for words in ["board", "record", "hint", &format!("solve {record}")] {
-            self.say(HERE, member, &format!("!nim {words}")).await;
+        assert!(self.climb_of(member).await.marks().all(|is_right| is_right));
+    }
+
+    async fn climb_of(&self, member: MemberId) -> Climb {
+        let query = Query::Climb(member, self.now().day());
+        match self.world.lobby.store().look_up(HERE, query).await {
+            Ok(Fact::Climb(climb)) => climb,
+            other => panic!("{other:?}"),
         }
-        self.witness.assert_never_posted(&record);
-        let solved = self.play_out(HERE, &board, true).await;
-        assert_eq!(solved.outcome.winner(), Some(Side::First));
     }
 
     /// Two of the twelve never move. Half way through, each week has its own trouble.

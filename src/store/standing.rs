@@ -53,7 +53,7 @@ pub(super) fn credit(db: &mut Db, server: ServerId, credits: &[Credit]) -> Resul
                 awards.push(Award::BestRush(keep_best_rush(db, member, solved)?));
             }
             Credit::Daily { member, day } => {
-                awards.push(Award::Streak(extend_streak(db, member, day)?))
+                awards.push(Award::Streak(extend_streak(db, member, day)?));
             }
             Credit::Rung { member, day, now } => {
                 if daily::note_answer(db, member, day, now)? && now.is_over() {

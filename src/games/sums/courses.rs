@@ -106,12 +106,12 @@ fn tables(has_third: bool) -> Text {
         line(name.into(), values.iter().copied().map(Text::from))
     };
     let sizes = line(Text::Nothing, (0..ONE_THREE_FOUR.len()).map(Text::from));
-    let third = ["C 0", "C 1", "C 2"]
+    let third = ["C0:", "C1:", "C2:"]
         .into_iter()
         .zip(&TWO_ROWS)
         .filter(|_| has_third)
         .map(|(name, values)| of(name, values));
-    grid([sizes, of("A", &ONE_THREE_FOUR), of("B", &RUNS_OF_PINS)].into_iter().chain(third))
+    grid([sizes, of("A:", &ONE_THREE_FOUR), of("B:", &RUNS_OF_PINS)].into_iter().chain(third))
 }
 
 fn line(name: Text, cells: impl Iterator<Item = Text>) -> Vec<Text> {

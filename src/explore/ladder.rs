@@ -11,7 +11,7 @@ use rand::{Rng, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::reach::{Budget, Reach};
 use crate::{
-    games::KINDS,
+    games::{KINDS, Kind},
     referee::Climb,
     rules::{Move, ParseError, Position, Presets, Record},
     solver::Strategy,
@@ -44,7 +44,7 @@ struct Candidate {
 
 impl Ladder {
     /// A later version may draw another, so the first one made for a day is stored.
-    /// Its top rung plays like none of the `earlier` ladders'.
+    /// Its top rung plays like none of the `earlier` ladders', and its family is not the last one's.
     pub fn of(day: Day, earlier: &[Self], presets: &Presets) -> Self {
         let mut dice = StdRng::seed_from_u64(day.0.cast_unsigned());
         let used: HashSet<Position> = earlier.iter().map(|ladder| normal(ladder.top())).collect();
@@ -53,8 +53,10 @@ impl Ladder {
         let public = starts
             .flat_map(|start| start.successors().map(|(_, next)| next).chain([start.clone()]));
         let public: HashSet<Position> = public.map(Position::normalised).collect();
+        let yesterdays = earlier.last().map(Self::kind);
         let draw = || {
-            let game = (KINDS.choose(&mut dice)?.of_the_day)(day.weekday(), &mut dice)?;
+            let kind = KINDS.choose(&mut dice).filter(|kind| Some(**kind) != yesterdays)?;
+            let game = (kind.of_the_day)(day.weekday(), &mut dice)?;
             let ladder = Self::in_game(&game, &mut dice)?;
             let is_secret = ladder
                 .above_the_first()
@@ -77,6 +79,10 @@ impl Ladder {
 
     pub fn top(&self) -> &Record {
         &self.rungs[Climb::RUNGS - 1]
+    }
+
+    fn kind(&self) -> &'static Kind {
+        self.top().start().table().family().kind()
     }
 
     fn in_game(game: &Record, dice: &mut impl Rng) -> Option<Self> {
@@ -201,7 +207,8 @@ mod tests {
         }
         assert!(year.iter().map(|ladder| normal(ladder.top())).all_unique());
         assert!(year.iter().map(|ladder| ladder.game().to_string()).unique().count() > 280);
-        let families = year.iter().map(|it| it.top().start().table().family().kind().name).counts();
+        let families = year.iter().map(|ladder| ladder.kind().name).counts();
+        assert!(year.iter().map(Ladder::kind).tuple_windows().all(|(one, next)| one != next));
         assert_eq!(families.len(), KINDS.len(), "{families:?}");
         // There is more to see through from the top rung as the week goes on.
         assert!(

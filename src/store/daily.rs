@@ -29,9 +29,12 @@ pub(super) const WEEKLY_POINTS: SqlTable<(MemberId, u32)> = SqlTable {
 };
 
 impl Store {
+    /// Oldest first.
     pub async fn ladders(&self) -> Result<Vec<Ladder>> {
         self.threads
-            .call(Access::LongRead, |db| db.readable(&LADDERS, sql!("SELECT * FROM ladders")))
+            .call(Access::LongRead, |db| {
+                db.readable(&LADDERS, sql!("SELECT * FROM ladders ORDER BY day"))
+            })
             .await
     }
 

@@ -22,6 +22,7 @@ daily-post-winners = Vorige Woche vorn, mit { $points } { $points ->
 daily-shared = { $member } hat im heutigen Tagesrätsel **{ $right } von { $rungs }** geschafft.
 button-share = Teilen
 refusal-nothing-to-share = Steig erst die heutige Leiter zu Ende, dann kannst du sie teilen.
+refusal-ladder-closed = Diese Leiter wurde am Ende ihres Tages geschlossen. Die heutige ist offen.
 refusal-daily-unsolved = Das würde das heutige Rätsel verraten, also spiel erst seine fünf Stellungen.
 refusal-no-hint-for-one-try = Hier gibt es keine Tipps. Du hast einen Versuch, dann zeige ich die Lösung.
 refusal-daily-is-secret = Das würde das Tagesrätsel verraten, darum sage ich im Kanal nichts dazu. Frag mich per Direktnachricht.

@@ -22,6 +22,7 @@ daily-post-winners = Best last week, with { $points } { $points ->
 daily-shared = { $member } got **{ $right } of { $rungs }** in today's daily puzzle.
 button-share = Share
 refusal-nothing-to-share = Finish today's ladder first, and then you can share it.
+refusal-ladder-closed = That ladder closed at the end of its day. Today's is open.
 refusal-daily-unsolved = That would give today's puzzle away, so finish its five positions first.
 refusal-no-hint-for-one-try = There are no hints here. You have one try, and then I show the answer.
 refusal-daily-is-secret = That would give today's puzzle away, so I keep it out of the channel. Ask me in a direct message.

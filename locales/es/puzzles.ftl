@@ -22,6 +22,7 @@ daily-post-winners = En cabeza la semana pasada, con { $points } { $points ->
 daily-shared = { $member } acertó **{ $right } de { $rungs }** en el acertijo de hoy.
 button-share = Compartir
 refusal-nothing-to-share = Termina primero la escalera de hoy, y luego podrás compartirla.
+refusal-ladder-closed = Esa escalera se cerró al acabar su día. La de hoy está abierta.
 refusal-daily-unsolved = Eso revelaría el acertijo de hoy, así que termina antes sus cinco posiciones.
 refusal-no-hint-for-one-try = Aquí no hay pistas. Tienes un intento, y luego muestro la respuesta.
 refusal-daily-is-secret = Eso revelaría el acertijo del día, así que no lo muestro en el canal. Pregúntame por mensaje directo.

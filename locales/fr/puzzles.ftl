@@ -22,6 +22,7 @@ daily-post-winners = En tête la semaine dernière, avec { $points } { $points -
 daily-shared = { $member } a réussi **{ $right } sur { $rungs }** à l'énigme du jour.
 button-share = Partager
 refusal-nothing-to-share = Finis d'abord l'échelle du jour, et tu pourras la partager.
+refusal-ladder-closed = Cette échelle a fermé à la fin de sa journée. Celle d'aujourd'hui est ouverte.
 refusal-daily-unsolved = Cela dévoilerait l'énigme du jour, alors finis d'abord ses cinq positions.
 refusal-no-hint-for-one-try = Pas d'indice ici. Tu as un essai, puis je montre la réponse.
 refusal-daily-is-secret = Cela dévoilerait l'énigme du jour, alors je n'en parle pas dans le salon. Demande-moi en message privé.

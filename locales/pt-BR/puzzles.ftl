@@ -22,6 +22,7 @@ daily-post-winners = No topo na semana passada, com { $points } { $points ->
 daily-shared = { $member } acertou **{ $right } de { $rungs }** no enigma de hoje.
 button-share = Compartilhar
 refusal-nothing-to-share = Termine primeiro a escada de hoje, e aí você pode compartilhar.
+refusal-ladder-closed = Essa escada fechou no fim do dia dela. A de hoje está aberta.
 refusal-daily-unsolved = Isso entregaria o enigma de hoje, então termine antes as cinco posições.
 refusal-no-hint-for-one-try = Aqui não há dicas. Você tem uma tentativa, e depois eu mostro a resposta.
 refusal-daily-is-secret = Isso entregaria o enigma do dia, então não falo dele no canal. Pergunte por mensagem direta.

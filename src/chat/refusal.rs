@@ -111,6 +111,7 @@ pub(crate) enum Refusal {
     /// The daily puzzle was asked for in a channel where the bot may not post.
     DailyNeedsPermission(MissingPermission),
     NothingToShare,
+    LadderClosed,
     /// The member is being paired in this channel's arena.
     InArena(MemberId),
     NotInArena,

@@ -38,6 +38,7 @@ pub(crate) struct Ladder {
 /// A position that could be a rung.
 struct Candidate {
     record: Record,
+    answer: Move,
     length: u32,
     luck: f64,
 }
@@ -47,7 +48,6 @@ impl Ladder {
     /// Its top rung plays like none of the `earlier` ladders', and its family is not the last one's.
     pub fn of(day: Day, earlier: &[Self], presets: &Presets) -> Self {
         let mut dice = StdRng::seed_from_u64(day.0.cast_unsigned());
-        let used: HashSet<Position> = earlier.iter().map(|ladder| normal(ladder.top())).collect();
         // A preset is solved in public all day, with the answer to each of its first moves.
         let starts = presets.iter().map(|preset| preset.game.position());
         let public = starts
@@ -63,7 +63,7 @@ impl Ladder {
                 .iter()
                 .chain([&game])
                 .all(|rung| !public.contains(&normal(rung)));
-            (is_secret && !used.contains(&normal(ladder.top()))).then_some(ladder)
+            (is_secret && !earlier.iter().any(|used| ladder.has_the_top_of(used))).then_some(ladder)
         };
         iter::repeat_with(draw).flatten().next().expect("the candidates never run out")
     }
@@ -72,9 +72,19 @@ impl Ladder {
         self.top().rewound(0)
     }
 
+    /// Whether solving this would solve a rung.
+    pub fn is_given_away_by(&self, position: &Position) -> bool {
+        self.above_the_first().iter().any(|rung| position.includes(rung.position()))
+    }
+
     /// The first rung is one move from the end, which is no secret.
-    pub fn above_the_first(&self) -> &[Record] {
+    fn above_the_first(&self) -> &[Record] {
         &self.rungs[1..]
+    }
+
+    fn has_the_top_of(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|ladder| ladder.top().position());
+        own.includes(others) && others.includes(own)
     }
 
     pub fn top(&self) -> &Record {
@@ -100,11 +110,21 @@ impl Ladder {
             };
             picked.push(near.choose(dice)?);
         }
+        let top = picked.last()?;
         let is_fair = picked.iter().map(|rung| rung.luck).sum::<f64>() <= MOST_BY_LUCK
-            && picked.last()?.length >= SHORTEST_TOP;
+            && picked.iter().tuple_windows().all(|(one, next)| one.answer != next.answer)
+            && top.length >= SHORTEST_TOP
+            && !rests_on_one_part(top.record.position());
         let rungs = picked.into_iter().map(|rung| rung.record.clone()).collect_array()?;
         is_fair.then_some(Self { rungs })
     }
+}
+
+/// Such a sum is won by playing that part as if it were alone, with no need to add values.
+fn rests_on_one_part(position: &Position) -> bool {
+    let is_won = |part: &&Position| part.table().solve(part.ending()).wins(part);
+    !position.table().summands().is_empty()
+        && position.live_parts().iter().filter(is_won).count() < 2
 }
 
 fn normal(record: &Record) -> Position {
@@ -125,6 +145,7 @@ fn candidates(game: &Record) -> Option<Vec<Candidate>> {
             let length = length(position, &strategy, &mut lengths);
             found.push(Candidate {
                 record: reach.record_to(stop),
+                answer: only,
                 length,
                 luck: luck(position, only),
             });
@@ -175,7 +196,27 @@ impl FromStr for Ladder {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{rules::samples::PlainSearch, settings::Settings};
+    use crate::{
+        rules::samples::{PlainSearch, record},
+        settings::Settings,
+    };
+
+    #[test]
+    fn a_rung_is_known_in_any_order_and_beside_other_games() {
+        let rungs =
+            ["rows 1", "rows 2 5 + kayles 4", "rows 3 7 + kayles 1 after B:1", "rows 9", "rows 9"];
+        let ladder = Ladder { rungs: rungs.map(record) };
+        for (game, gives_it_away) in [
+            ("kayles 4 + rows 5 2", true),
+            ("rows 1 1 + rows 2 5 + kayles 4", true),
+            ("rows 3 7", true),
+            ("rows 3 7 misere", false),
+            ("rows 2 5", false),
+            ("rows 1", false),
+        ] {
+            assert_eq!(ladder.is_given_away_by(record(game).position()), gives_it_away, "{game}");
+        }
+    }
 
     #[test]
     fn a_year_of_ladders_keeps_every_promise() {
@@ -195,6 +236,8 @@ mod tests {
                 lengths.push(search.verdict(position).1);
             }
             assert!(by_luck < 1.5, "{ladder}");
+            let answers = ladder.rungs.iter().map(|rung| search.winning_moves(rung.position()));
+            assert_eq!(answers.dedup().count(), Climb::RUNGS, "{ladder}");
             assert!(
                 lengths[0] == 1 && lengths[1] > 1 && lengths.is_sorted() && lengths[4] >= 5,
                 "{ladder}"
@@ -205,7 +248,11 @@ mod tests {
             effort[usize::from(day.weekday())] += crate::rules::samples::reachable(top).len();
             year.push(ladder);
         }
-        assert!(year.iter().map(|ladder| normal(ladder.top())).all_unique());
+        let parts_of = |ladder: &Ladder| {
+            let parts = ladder.top().position().live_parts();
+            parts.iter().map(|part| format!("{part:?}")).sorted().collect_vec()
+        };
+        assert!(year.iter().map(parts_of).all_unique());
         assert!(year.iter().map(|ladder| ladder.game().to_string()).unique().count() > 280);
         let families = year.iter().map(|ladder| ladder.kind().name).counts();
         assert!(year.iter().map(Ladder::kind).tuple_windows().all(|(one, next)| one != next));

@@ -59,7 +59,10 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
         )]),
         Refusal::PrivateBoard => controls::with_my_board(reply),
         Refusal::StillPlaying(game) if reader.was_tapped() => with_board(reply, game, reader),
-        Refusal::DailyIsPrivate | Refusal::DailyUnsolved | Refusal::NothingToShare => {
+        Refusal::DailyIsPrivate
+        | Refusal::DailyUnsolved
+        | Refusal::NothingToShare
+        | Refusal::LadderClosed => {
             reply.with_buttons([Control::new(Tone::Main, say!(button_open_daily), Action::Daily)])
         }
         Refusal::SeveralOffers { offers, takebacks } => {
@@ -209,6 +212,7 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::DailyUnsolved => say!(refusal_daily_unsolved),
         Refusal::DailyIsSecret => say!(refusal_daily_is_secret),
         Refusal::DailyCannotBeSet => say!(refusal_daily_cannot_be_set),
+        Refusal::LadderClosed => say!(refusal_ladder_closed),
         Refusal::NothingToShare => say!(refusal_nothing_to_share),
         Refusal::InArena(member) => {
             say!(refusal_in_arena, member = *member, leave = reader.command(Verb::Leave))

@@ -9,7 +9,6 @@ use std::{
 use super::{conditions::require, privacy::Privacy};
 use crate::{
     chat::{Context, Need, Refusal, refusal::Halt, situation::Situation},
-    explore::Ladder,
     referee::{Game, Side},
     rules::{GameChoice, Position, Record},
 };
@@ -33,8 +32,7 @@ pub(super) fn is_in_contest_here(record: &Record, asked: Situation) -> bool {
 pub(super) fn in_hint(game: &Game, asked: Situation) -> Result<Privacy, Halt> {
     let position = normal(game.position());
     let ladder = asked.context.facts.ladder_if_set(asked.context.now.day())?;
-    let hidden = ladder.map_or(&[][..], Ladder::above_the_first);
-    if hidden.iter().any(|rung| normal(rung.position()) == position) {
+    if ladder.is_some_and(|ladder| ladder.is_given_away_by(&position)) {
         return for_those_who_have_finished(asked);
     }
     let is_in_contest = contests_here(asked).any(|contest| normal(contest.position()) == position);
@@ -120,7 +118,7 @@ pub(super) fn is_open(record: &Record, context: &Context) -> bool {
         || matches!(&context.house.game, GameChoice::Fixed(default) if **default == *record)
 }
 
-/// The one rule: a record is today's game, or stands on a rung or one move from it.
+/// The one rule: a record is today's game, or has a rung in it, or is one move from one.
 fn is_on_the_ladder(record: &Record, context: &Context) -> Result<bool, Need> {
     if is_open(record, context) {
         return Ok(false);
@@ -129,6 +127,7 @@ fn is_on_the_ladder(record: &Record, context: &Context) -> Result<bool, Need> {
     let start = ladder.top().start();
     let is_beside = |rung: &Record| are_beside(record.position(), rung.position());
     Ok(record.start() == start
+        || ladder.is_given_away_by(record.position())
         || (record.start().table().family() == start.table().family()
             && ladder.rungs.iter().any(is_beside)))
 }

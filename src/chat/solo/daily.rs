@@ -40,6 +40,10 @@ pub(in crate::chat) fn answer_rung(
     so_far: Climb,
     answer: Move,
 ) -> Result<(), Halt> {
+    // Its answers are no longer secret, and its week may have been won.
+    if day != response.asked.context.now.day() {
+        return Err(Refusal::LadderClosed.into());
+    }
     // It has had its one try in another channel.
     if response.asked.context.facts.climb(response.asked.member, day)? != so_far {
         response.draft.finish(rung.clone(), Outcome::Void(Voided::SetAside))?;

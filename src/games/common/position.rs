@@ -1,3 +1,5 @@
+use std::slice;
+
 use super::{IllegalMove, Move, OwnTable};
 use crate::{games::Table, words::say};
 
@@ -40,6 +42,22 @@ impl Position {
     pub(crate) fn normalised(mut self) -> Self {
         self.table.normalise();
         self
+    }
+
+    /// The games that are still on, each in its normal form. One that is no sum is its own one part.
+    pub(crate) fn live_parts(&self) -> Vec<Self> {
+        let parts = match self.table.summands() {
+            [] => slice::from_ref(&self.table),
+            parts => parts,
+        };
+        let live = parts.iter().filter(|part| !part.is_over());
+        live.map(|part| Self::new(part.clone(), self.ending).normalised()).collect()
+    }
+
+    /// Whether all that is left of the other is here, in any order and beside whatever else.
+    pub(crate) fn includes(&self, other: &Self) -> bool {
+        let own = self.live_parts();
+        other.live_parts().iter().all(|part| own.contains(part))
     }
 
     pub(crate) fn ending(&self) -> Ending {

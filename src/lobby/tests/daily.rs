@@ -62,6 +62,29 @@ async fn it_comes_once_a_day_with_yesterdays_climbers_whatever_restarts_and_outa
 }
 
 #[tokio::test(start_paused = true)]
+async fn finishing_keeps_the_streak_however_it_went_and_a_week_and_a_month_get_a_word() {
+    let mut world = World::new("").await;
+    let here = channel(1);
+    let mut remarked = Vec::new();
+    for day in 1..=31 {
+        let open = world.slash(BOB, "daily");
+        let mut last = world.ask(here, open).await;
+        while let Some(game) = world.lobby.latest_game_of(here.channel, BOB) {
+            let any = game.position().legal_moves().next().unwrap();
+            let take = world.slash(BOB, &format!("take {any}"));
+            last = world.ask(here, take).await;
+        }
+        let words = last.unwrap().reply.words();
+        assert!(words.contains(&format!("Daily streak: **{day} day")), "{words}");
+        if words.contains("A whole") {
+            remarked.push(day);
+        }
+        world.restart(DAY).await;
+    }
+    assert_eq!(remarked, [7, 30]);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_crash_on_either_side_of_its_arrival_neither_loses_nor_repeats_it() {
     let mut world = World::new("").await;
     let here = channel(1);

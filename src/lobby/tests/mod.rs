@@ -9,6 +9,7 @@ mod delivery;
 mod load;
 mod month;
 mod outage;
+mod puzzles;
 mod simulation;
 mod transcripts;
 mod world;

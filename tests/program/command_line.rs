@@ -40,10 +40,11 @@ fn solve_answers_every_line_and_fails_for_a_bad_one() {
     let [first, zero, not_text, long, finished] = &objects(&output)[..] else { panic!("{output}") };
     assert_eq!(
         *first,
-        json!({ "record": "cards 1-6 x4 to 31", "to_move_wins": true, "winning_moves": ["1", "2", "5"], "length": 9 })
+        json!({ "record": "cards 1-6 x4 to 31", "to_move_wins": true, "winning_moves": ["1", "2", "5"], "length": 9, "nim_value": 1 })
     );
     assert!(!succeeded && [zero, not_text, long].iter().all(|answer| answer["error"].is_string()));
     assert_eq!((&finished["to_move_wins"], &finished["winning_moves"]), (&json!(true), &json!([])));
+    assert_eq!(finished.get("nim_value"), Some(&json!(null)));
 }
 
 #[test]

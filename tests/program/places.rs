@@ -95,7 +95,7 @@ async fn a_private_thread_gets_an_arena_only_once_the_bot_is_in_it() {
         stage.slash(ANN, "/nim-arena open", json!({})).await.says("mention me");
     }
     stage.discord.state.dispatch("THREAD_CREATE", &thread);
-    stage.slash(ANN, "/nim-arena open", json!({})).await.says("Thirty-one");
+    stage.slash(ANN, "/nim-arena open", json!({})).await.says("Random rows");
 }
 
 #[tokio::test]

@@ -183,9 +183,16 @@ impl Decider {
         place: Place,
         day: Day,
     ) -> store::Result<Option<Arc<Ladder>>> {
+        let stored = async || match store.look_up(place, Query::Ladder(day)).await? {
+            Fact::Ladder(ladder) => store::Result::Ok(ladder),
+            _ => Ok(None),
+        };
+        if let Some(ladder) = stored().await? {
+            return Ok(Some(ladder));
+        }
         // At midnight every channel's post wants it at once, and only one should make it.
         let _turn = self.making_ladder.lock().await;
-        if let Fact::Ladder(Some(ladder)) = store.look_up(place, Query::Ladder(day)).await? {
+        if let Some(ladder) = stored().await? {
             return Ok(Some(ladder));
         }
         let earlier = store.ladders().await?;

@@ -137,7 +137,9 @@ async fn have_a_go(task: &mut Homework, month: &mut Month, pupil: MemberId) {
     }
     let board = month.tap(HERE, pupil, &task.try_it).await;
     tally.tries += 1;
-    let takes_hint = month.dice.random_ratio(1, 4);
+    // Some always win with a hint, so that this mark is not left to chance.
+    let is_helped = pupil.0.is_multiple_of(5);
+    let takes_hint = is_helped || month.dice.random_ratio(1, 4);
     if takes_hint {
         month.tap(HERE, pupil, &button(&board, &Action::Hint)).await;
     }
@@ -145,7 +147,7 @@ async fn have_a_go(task: &mut Homework, month: &mut Month, pupil: MemberId) {
         month.slash(HERE, pupil, "puzzle").await;
     }
     if month.dice.random_ratio(5, 6) {
-        let plays_well = month.dice.random_ratio(1, 3);
+        let plays_well = is_helped || month.dice.random_ratio(1, 3);
         let finished = month.play_out(HERE, &board, plays_well).await;
         tally.count(&finished, takes_hint);
     }

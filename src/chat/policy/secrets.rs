@@ -9,6 +9,7 @@ use std::{
 use super::{conditions::require, privacy::Privacy};
 use crate::{
     chat::{Context, Need, Refusal, refusal::Halt, situation::Situation},
+    explore::Ladder,
     referee::{Game, Side},
     rules::{GameChoice, Position, Record},
 };
@@ -39,12 +40,16 @@ pub(super) fn in_hint(game: &Game, asked: Situation) -> Result<Privacy, Halt> {
     Ok(Privacy::secret_if(is_in_contest, Refusal::PositionInContest))
 }
 
-/// A game is judged by where it began. One that only comes by a rung gives nothing away, as nobody is told so.
+/// A review speaks of every position in its game.
 pub(super) fn in_review(
     game: &Game,
     in_contest: Refusal,
     asked: Situation,
 ) -> Result<Privacy, Halt> {
+    let ladder = asked.context.facts.ladder_if_set(asked.context.now.day())?;
+    if ladder.is_some_and(|ladder| passes_a_rung(&game.record, ladder)) {
+        return for_those_who_have_finished(asked);
+    }
     let opening = game.opening();
     Ok(in_daily(&opening, asked)?
         .and(Privacy::secret_if(is_in_contest_here(&opening, asked), in_contest)))
@@ -118,7 +123,7 @@ pub(super) fn is_open(record: &Record, context: &Context) -> bool {
         || matches!(&context.house.game, GameChoice::Fixed(default) if **default == *record)
 }
 
-/// The one rule: a record is today's game, or has a rung in it, or is one move from one.
+/// The one rule: a record is today's game, or has been on a rung, or is one move from one.
 fn is_on_the_ladder(record: &Record, context: &Context) -> Result<bool, Need> {
     if is_open(record, context) {
         return Ok(false);
@@ -127,9 +132,13 @@ fn is_on_the_ladder(record: &Record, context: &Context) -> Result<bool, Need> {
     let start = ladder.top().start();
     let is_beside = |rung: &Record| are_beside(record.position(), rung.position());
     Ok(record.start() == start
-        || ladder.is_given_away_by(record.position())
+        || passes_a_rung(record, ladder)
         || (record.start().table().family() == start.table().family()
             && ladder.rungs.iter().any(is_beside)))
+}
+
+fn passes_a_rung(record: &Record, ladder: &Ladder) -> bool {
+    positions(record).any(|position| ladder.is_given_away_by(&position))
 }
 
 /// A slow one must not silence its channel for days.
@@ -154,9 +163,11 @@ fn leads_to(position: &Position, wanted: &Position) -> bool {
 
 /// Whether a record has been in a normalised position.
 fn passes(record: &Record, wanted: &Position) -> bool {
-    let mut positions =
-        record.history().map(|(before, _)| before).chain(iter::once(record.position().clone()));
-    positions.any(|position| position.normalised() == *wanted)
+    positions(record).any(|position| position.normalised() == *wanted)
+}
+
+fn positions(record: &Record) -> impl Iterator<Item = Position> {
+    record.history().map(|(before, _)| before).chain(iter::once(record.position().clone()))
 }
 
 /// Whether a game has been in a normalised position, or is one move from it.

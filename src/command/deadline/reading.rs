@@ -74,7 +74,12 @@ impl Parts {
         if let Some(days) = words.entry_of(word::DUE_NEAR_DAYS) {
             return once(&mut self.from_today, days.try_into().ok()?);
         }
+        // In Spanish, `mar 12` may be a Tuesday or in March.
+        let is_month_too = words.is_at(word::DUE_MONTHS);
         if let Some(place) = words.entry_of(word::DUE_WEEKDAYS) {
+            if !is_month_too && let Some(day) = words.attempt(day_after_weekday) {
+                once(&mut self.dates, vec![day])?;
+            }
             let weekday = Weekday::from_monday_zero_offset(place.try_into().ok()?).ok()?;
             return once(&mut self.weekday, weekday);
         }
@@ -270,6 +275,14 @@ fn day_of_the_month(words: &mut Cursor) -> Option<WrittenDate> {
     let has_ordinal = words.skip(word::DUE_ORDINAL);
     let written = WrittenDate { year: None, month: None, day: day.try_into().ok()? };
     if has_lead || has_ordinal { Some(written) } else { None }
+}
+
+/// The number of `vendredi 15` or `viernes 15 a las 9`. In English it may as well be an hour.
+fn day_after_weekday(words: &mut Cursor) -> Option<WrittenDate> {
+    let day = words.number().filter(|day| (1..=31).contains(day))?;
+    let stands_alone = words.is_done() || words.is_at(word::DUE_AT);
+    let written = WrittenDate { year: None, month: None, day: day.try_into().ok()? };
+    if stands_alone && words.language != Language::ENGLISH { Some(written) } else { None }
 }
 
 /// `5pm`, `17:30`, `17.30 Uhr`, `18h30`, `at 5` or `noon`.

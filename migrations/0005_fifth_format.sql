@@ -111,7 +111,7 @@ UPDATE lessons SET unaided_bits = passed_bits;
 -- When a lesson of the course was last passed for the first time, or 0 if that is not known.
 ALTER TABLE lessons ADD COLUMN passed_at BIGINT NOT NULL DEFAULT 0;
 
--- The post of a question, from its first vote until it has been shown as closed.
+-- The post of a question, until it has been shown as closed.
 ALTER TABLE polls ADD COLUMN message_id BIGINT;
 CREATE INDEX polls_to_close ON polls (closes_at) WHERE message_id IS NOT NULL;
 

@@ -25,6 +25,7 @@ use super::{
 };
 use crate::{
     chat::Via,
+    ids::EventId,
     lobby::{Outgoing, Screen, SendError, persist, system_time},
     view::Reply,
     words::say,
@@ -74,6 +75,16 @@ impl Screen for Answered {
             },
         };
         Box::pin(self.api.send_reply(LightMethod::Patch, route, reply, Envelope::default()))
+    }
+
+    fn id(&self) -> BoxFuture<'_, Option<EventId>> {
+        Box::pin(async {
+            let id = match self.message {
+                Sent::First => self.api.message_at(self.ticket.original()).await?,
+                Sent::FollowUp(id) => id,
+            };
+            Some(EventId(id.get()))
+        })
     }
 }
 

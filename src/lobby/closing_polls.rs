@@ -4,13 +4,33 @@ use std::sync::Arc;
 
 use tracing::debug;
 
-use super::{Lobby, persist, replies::Replies};
+use super::{Delivery, Lobby, Screen, persist, replies::Replies};
 use crate::{
     chat::{Audience, Event},
+    ids::Place,
     store::{self, ClosedPoll},
 };
 
 impl Lobby {
+    /// Stores which message has put a poll. If that fails, the first vote names it.
+    pub(super) fn remember_poll(
+        self: &Arc<Self>,
+        place: Place,
+        delivery: &Delivery,
+        screen: &Arc<dyn Screen>,
+    ) {
+        let Some(poll) = delivery.poll else { return };
+        let lobby = Arc::clone(self);
+        let screen = Arc::clone(screen);
+        self.senders.spawn(async move {
+            if let Some(post) = screen.id().await
+                && let Err(error) = lobby.store().note_post_of(place.channel, poll, post).await
+            {
+                debug!(%error, "cannot store which message a question is");
+            }
+        });
+    }
+
     pub(super) async fn close_polls(self: &Arc<Self>) {
         if let Err(error) = self.try_to_close_polls().await {
             debug!(%error, "cannot ask which questions have closed, and will try again");

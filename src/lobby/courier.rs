@@ -73,6 +73,9 @@ pub(crate) trait Courier: Send + Sync + 'static {
 /// A message that has arrived, and can be changed.
 pub(crate) trait Screen: Send + Sync {
     fn show<'a>(&'a self, reply: &'a Reply) -> BoxFuture<'a, Result<(), SendError>>;
+
+    /// What finds the message again after a restart, if that can be told.
+    fn id(&self) -> BoxFuture<'_, Option<EventId>>;
 }
 
 /// The text never holds a URL, as an interaction's has its token in it.

@@ -5,7 +5,7 @@ use crate::{
     chat::{Answer, Audience, Request, SeatVersion},
     command::WhenTapped,
     ids::{ChannelId, MemberId},
-    referee::{GameId, Turn},
+    referee::{GameId, PollId, Turn},
     view::Reply,
 };
 
@@ -33,6 +33,8 @@ pub(crate) struct Delivery {
     pub company: Company,
     /// What the message is kept up to date as, once it has arrived.
     pub live: Option<Live>,
+    /// The poll that the reply puts, whose closing it must show.
+    pub poll: Option<PollId>,
     /// What the reply shows, if it is a private seat.
     pub seat: Option<Box<SeatVersion>>,
     /// What stays owed in the store until the reply has arrived.
@@ -52,6 +54,7 @@ impl Delivery {
             turns: handling.turns.clone(),
             company: handling.company,
             live: handling.live,
+            poll: handling.poll,
             seat: None,
             owed: handling.owed.clone().map(Box::new),
         }

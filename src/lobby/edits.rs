@@ -6,7 +6,7 @@ use tokio::time::{Instant, timeout};
 use tracing::{Instrument, warn};
 
 use super::{
-    Lobby, Outgoing, Screen,
+    Delivery, Lobby, Outgoing, Screen,
     handling::{Handling, Live},
     live_messages::{Edit, Edited, Handle, LIFE_OF_ANSWER, LIFE_OF_POST},
     persist,
@@ -25,6 +25,7 @@ impl Lobby {
     /// Takes over an answer that has arrived, if it is to be kept up to date.
     pub fn keep_answer(self: &Arc<Self>, place: Place, answer: &Outgoing, screen: Arc<dyn Screen>) {
         let Some(live) = answer.delivery.live else { return };
+        self.remember_poll(place, &answer.delivery, &screen);
         let language = answer.delivery.is_private().then_some(answer.reply.language);
         let handle = Handle { screen, expires: Instant::now() + LIFE_OF_ANSWER, language };
         let seat = answer.delivery.seat.as_deref().copied();
@@ -35,7 +36,14 @@ impl Lobby {
         self.edit_what_is_due(place);
     }
 
-    pub(super) fn keep_post(self: &Arc<Self>, place: Place, live: Live, screen: Arc<dyn Screen>) {
+    pub(super) fn keep_post(
+        self: &Arc<Self>,
+        place: Place,
+        delivery: &Delivery,
+        screen: Arc<dyn Screen>,
+    ) {
+        let Some(live) = delivery.live else { return };
+        self.remember_poll(place, delivery, &screen);
         let handle = Handle { screen, expires: Instant::now() + LIFE_OF_POST, language: None };
         self.live.keep(place, live, handle, None);
         self.edit_what_is_due(place);

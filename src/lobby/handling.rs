@@ -6,7 +6,7 @@ use super::Nonce;
 use crate::{
     chat::{Event, News, Occasion, Paired, PrivateSeat, Refusal, TaskNews},
     ids::{ChannelId, MemberId},
-    referee::{ArenaResult, Finished, Game, GameId, Ranking, Serial, Stamp, Turn},
+    referee::{ArenaResult, Finished, Game, GameId, PollId, Ranking, Serial, Stamp, Turn},
     time::Day,
 };
 
@@ -29,6 +29,8 @@ pub(super) struct Handling<'a> {
     pub nonce: Option<Nonce>,
     pub owed: Option<Owed>,
     pub live: Option<Live>,
+    /// The poll that it puts, whose closing it must show.
+    pub poll: Option<PollId>,
     /// Whether it is posted anew, and not edited, once other posts have pushed it out of sight.
     pub stays_in_view: bool,
     pub seat: Option<&'a PrivateSeat>,
@@ -143,7 +145,9 @@ impl<'a> Handling<'a> {
             }
             Event::PrivateSeat(seat) => Self { on_tap: OnTap::Follows, seat: Some(seat), ..plain },
 
-            Event::Polled { poll, .. } => kept(Live::Notice(poll.stamp())),
+            Event::Polled { poll, .. } => {
+                Self { poll: Some(poll.id), ..kept(Live::Notice(poll.stamp())) }
+            }
             Event::ArenaOpened(arena) => {
                 Self { listed: arena.members().collect(), ..kept(Live::Notice(arena.stamp())) }
             }

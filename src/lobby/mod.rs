@@ -226,7 +226,7 @@ impl Lobby {
                 // It may have been deleted while the bot was away.
                 let when_gone = || lobby.clear(Gone::Channel(place));
                 let settle = |owed: &_, sent: Result<(), &_>| lobby.settle(place, owed, sent);
-                let keep = |live, screen| lobby.keep_post(place, live, screen);
+                let keep = |delivery: &_, screen| lobby.keep_post(place, delivery, screen);
                 lobby
                     .outbox
                     .send_all(place.channel, &lobby.fairness, when_gone, settle, keep)

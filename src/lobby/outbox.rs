@@ -15,9 +15,9 @@ use tokio::time::{Instant, sleep_until};
 use tracing::warn;
 
 use super::{
-    Courier, Fairness, Screen, SendError,
+    Courier, Delivery, Fairness, Screen, SendError,
     courier::persist_with_try_at,
-    handling::{Live, Owed},
+    handling::Owed,
     send_queue::{Batch, Next, QueuedPost, SendQueue},
 };
 use crate::ids::ChannelId;
@@ -49,7 +49,7 @@ impl Outbox {
         fairness: &Fairness,
         when_gone: impl Fn(),
         settle: impl Fn(&Owed, Result<(), &SendError>),
-        keep: impl Fn(Live, Arc<dyn Screen>),
+        keep: impl Fn(&Delivery, Arc<dyn Screen>),
     ) {
         loop {
             let batch = match self.change(channel, |queue| queue.next(Instant::now())) {
@@ -66,8 +66,8 @@ impl Outbox {
             }
             match sent {
                 Ok(screen) => {
-                    if let Some((live, screen)) = batch.live().zip(screen) {
-                        keep(live, screen);
+                    if let Some((delivery, screen)) = batch.live().zip(screen) {
+                        keep(delivery, screen);
                     }
                     self.change(channel, |queue| queue.note_sent(&batch, Instant::now()));
                     for part in &batch.parts {

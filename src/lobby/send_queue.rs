@@ -5,10 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use itertools::Itertools;
 use tokio::time::Instant;
 
-use super::{
-    Delivery, Nonce, Outgoing,
-    handling::{Company, Live},
-};
+use super::{Delivery, Nonce, Outgoing, handling::Company};
 use crate::{
     ids::MemberId,
     view::{self, MergePart, Reply},
@@ -194,8 +191,9 @@ impl Batch {
         self.merged.as_deref().unwrap_or(&self.parts[0].reply)
     }
 
-    pub fn live(&self) -> Option<Live> {
-        self.parts[0].delivery.live
+    /// What is kept up to date travels alone.
+    pub fn live(&self) -> Option<&Delivery> {
+        Some(&self.parts[0].delivery).filter(|delivery| delivery.live.is_some())
     }
 
     pub fn nonce(&self) -> Nonce {

@@ -47,6 +47,15 @@ impl Store {
         self.threads.call(Access::LongRead, find).await
     }
 
+    pub async fn note_post_of(
+        &self,
+        channel: ChannelId,
+        poll: PollId,
+        post: EventId,
+    ) -> Result<()> {
+        self.write(move |db| note_post(db, channel, poll, Some(post))).await
+    }
+
     pub async fn note_shown_as_closed(&self, channel: ChannelId, poll: PollId) -> Result<()> {
         let note = "UPDATE polls SET message_id = NULL WHERE channel_id = $1 AND id = $2";
         self.write(move |db| db.run(sql!(note, channel, poll.0)).map(drop)).await

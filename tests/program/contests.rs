@@ -70,6 +70,19 @@ async fn after_a_restart_a_poll_finds_its_message_by_a_tap_and_goes_on_counting(
     stage.tap(ADMIN, &question, "Reveal").await.says("Right answers: 1 of 2");
 }
 
+#[tokio::test]
+async fn a_poll_that_nobody_answers_is_shown_as_closed() {
+    let (mut stage, bot) = Stage::with_bot().await;
+    stage.slash(ADMIN, "/nim-admin ask", json!({ "game": "13" })).await;
+    until("its message", async || stage.number("SELECT COUNT(message_id) FROM polls").await == 1)
+        .await;
+    bot.stop().await;
+    let mut database = stage.database().await;
+    sqlx::query("UPDATE polls SET closes_at = 1").execute(&mut database).await.unwrap();
+    let _bot = stage.start(&[]).await;
+    edit(&stage).await.says("No votes").says("Voting has closed");
+}
+
 async fn edit(stage: &Stage) -> Call {
     let edits = &stage.discord.state.edits;
     until("an edit", async || !edits.lock().is_empty()).await;

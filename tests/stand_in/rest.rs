@@ -120,6 +120,7 @@ fn route(state: &State, call: Call) -> Response {
             *state.commands.lock() = call.body;
             json!([])
         }
+        line if line.starts_with("GET /webhooks") => message(state.new_id(), 1, None, BOT, ""),
         line if line.starts_with("PATCH /channels") => {
             state.edits.lock().push(call);
             message(state.new_id(), 1, None, BOT, "")

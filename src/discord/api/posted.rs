@@ -12,7 +12,7 @@ use serenity::{
 use super::{Api, Body, failure::Failure};
 use crate::{
     discord::payload::Envelope,
-    ids::ChannelId,
+    ids::{ChannelId, EventId},
     lobby::{Screen, SendError, system_time},
     view::Reply,
 };
@@ -45,6 +45,10 @@ impl Api {
             response.bytes().await.map_err(|error| Failure::of_connection(&error).error())?;
         Ok(serde_json::from_slice(&body).ok().map(|Created { id }| id))
     }
+
+    pub(in crate::discord) async fn message_at(&self, route: Route<'_>) -> Option<MessageId> {
+        self.get(route).await.ok().map(|Created { id }| id)
+    }
 }
 
 impl Screen for Posted {
@@ -52,5 +56,9 @@ impl Screen for Posted {
         let route =
             Route::ChannelMessage { channel_id: self.channel.0.into(), message_id: self.id };
         Box::pin(self.api.send_reply(LightMethod::Patch, route, reply, Envelope::default()))
+    }
+
+    fn id(&self) -> BoxFuture<'_, Option<EventId>> {
+        Box::pin(async { Some(EventId(self.id.get())) })
     }
 }

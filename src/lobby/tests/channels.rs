@@ -92,6 +92,10 @@ impl Screen for PrivateBoard {
             Ok(())
         })
     }
+
+    fn id(&self) -> BoxFuture<'_, Option<EventId>> {
+        Box::pin(async { None })
+    }
 }
 
 pub struct PublicMessage {
@@ -111,6 +115,11 @@ impl Screen for PublicMessage {
             channels.edited.push(shown);
             Ok(())
         })
+    }
+
+    /// Edits are kept by their channel, so any id will do.
+    fn id(&self) -> BoxFuture<'_, Option<EventId>> {
+        Box::pin(async { Some(EventId(1)) })
     }
 }
 

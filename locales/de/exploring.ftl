@@ -32,6 +32,7 @@ explore-left-out = { $count ->
        *[other] Die Bedingung lässt { $count } aus, die auch gewinnen.
     }
 explore-mend = Verbessere die Vermutung, wie in { $command }.
+button-mend = Nur wenn { $condition }
 explore-holds = { $positions ->
         [1] **Ja.** Das stimmt in der einzigen solchen Stellung.
        *[other] **Ja.** Das stimmt in allen { $positions } Stellungen.

@@ -30,5 +30,5 @@ poll-winner = { $class_wins ->
 refusal-poll-gone = Diese Frage ist abgelaufen.
 refusal-poll-closed = Die Abstimmung zu dieser Frage ist beendet.
 refusal-too-many-answers = Eine Frage bietet höchstens { $limit } Züge an. Wähle ein kleineres Spiel oder eine spätere Stellung.
-refusal-not-revealed = Auflösen kann nur, wer diesen Kanal verwaltet. Wenn du das tust, ruf einmal { $tasks } auf, damit ich es weiß.
+refusal-not-revealed = Auflösen kann nur, wer diesen Kanal verwaltet. Weitere Lehrkräfte erkenne ich, sobald sie hier einen Befehl für Lehrkräfte benutzt haben.
 refusal-poll-is-open = Das könnte die Antwort auf eine offene Frage verraten. Versuch es nach der Auflösung wieder, spätestens { $when }.

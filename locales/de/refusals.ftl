@@ -34,13 +34,14 @@ refusal-channel-full = Dieser Kanal ist mit { $limit } { $limit ->
        *[other] Partien
     } voll. Weich in einen Thread aus oder warte, bis eine endet.
 refusal-nothing-to-undo = Du hast noch keinen Zug, den du zurücknehmen könntest.
-refusal-no-rematch = Dafür gibt es keine Revanche. Probier { $play } oder { $puzzle }.
+refusal-no-rematch = Dafür gibt es keine Revanche.
 refusal-not-last-opponent = Deine letzte Partie hier war nicht gegen { $member }. Fordere die Person mit { $challenge } heraus.
 refusal-bot-not-last-opponent = Deine letzte Partie hier war nicht gegen mich. Tritt mit { $play } gegen mich an.
 
 ## Offers.
 
-refusal-self-challenge = Du kannst dich nicht selbst herausfordern. Nenne jemand anderen oder tritt mit { $play } gegen mich an.
+refusal-self-challenge = Du kannst dich nicht selbst herausfordern.
+refusal-name-another = Nenne jemand anderen oder tritt mit { $play } gegen mich an.
 refusal-no-offer = So ein Angebot wartet nicht auf dich. Mach selbst eins mit { $challenge }.
 refusal-own-offer = Das ist dein eigenes Angebot. Mit { $cancel } ziehst du es zurück.
 refusal-say-which-offer = Auf dich warten { $count } Angebote. Sag, wessen du meinst, etwa mit { $accept }.
@@ -102,11 +103,11 @@ unclear-member-without-verb = Du hast ein Mitglied genannt, aber keinen Befehl d
 unclear-contradiction = Nenne höchstens ein Spiel, eine Stufe, eine Seite, eine Bedenkzeit und ein Mitglied.
 unclear-not-a-mention = Um ein Mitglied zu nennen, schreib @ und wähle es aus der Liste.
 unclear-nobody-named = Sag, wen du meinst: Tippe @ und wähle das Mitglied aus der Liste.
-unclear-other-bot = Andere Bots können nicht mitspielen. Nenne ein Mitglied oder tritt mit { $play } gegen mich an.
+unclear-other-bot = Andere Bots können nicht mitspielen.
 unclear-names-the-bot = Dafür braucht es ein Mitglied, und ich bin nur der Bot. Nenne jemand anderen oder lass den Namen weg.
 unclear-topic = Einen Befehl { $typed } habe ich nicht.
 unclear-only-between-members = `gewertet`, `ohne tipps` und `uhr` gibt es nur in Partien zwischen Mitgliedern: siehe { $help }.
 unclear-only-against-the-bot = Stufen und `privat` gibt es nur in Partien gegen mich: siehe { $help }.
 unclear-course = Es gibt die Kurse { $courses }.
 unclear-lesson = Der Kurs **{ $title }** hat die Lektionen 1 bis { $lessons }.
-unclear-button = Diesen Button kenne ich nicht. { $board } zeigt deine Partie mit neuen Buttons.
+unclear-button = Diesen Button kenne ich nicht.

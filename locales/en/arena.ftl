@@ -27,7 +27,7 @@ arena-playing-elsewhere = Not paired until their rated match or arena game in an
 arena-line = { $place } { $member } · **{ $points }** (won { $won } of { $played })
 arena-ended = The arena is over
 button-new-arena = New arena
-arena-none-yet = This channel has no arena to look back on. Open one with { $arena }.
+arena-none-yet = This channel has no arena to look back on.
 button-more-standings = More
 arena-called-off = The arena of **{ $title }** has closed without starting.
 void-arena-over = The arena ended first, so the game is void.
@@ -51,12 +51,13 @@ seat-closed = The arena is over. Its result is in the channel.
 
 ## Refusals. Each argument but $member and the limits is a command.
 
-refusal-in-arena = { $member } is playing in this channel's arena, and has to { $leave } it first.
+refusal-in-arena = { $member } is playing in this channel's arena, and first has to get out with { $leave }.
 refusal-not-in-arena = You are not in this arena. { $join } gets you in.
 refusal-not-an-entrant = { $member } is not in this arena.
 refusal-was-kicked = You have been taken out of this arena, and cannot join it again.
 refusal-between-arena-games = You have no game just now. Your next one starts as soon as an opponent is free.
-refusal-no-arena = There is no arena here. Open one with { $arena }.
+refusal-no-arena = There is no arena here.
+arena-open-one = Open one with { $arena }.
 refusal-arena-gone = That arena is over.
 refusal-arena-under-way = The arena has already begun.
 refusal-arena-full = This arena is full, with { $limit } players.

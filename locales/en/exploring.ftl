@@ -34,6 +34,7 @@ explore-left-out = { $count ->
        *[other] It misses { $count } that also win.
     }
 explore-mend = Mend the guess, as in { $command }.
+button-mend = Only if { $condition }
 explore-holds = { $positions ->
         [1] **Yes.** It holds in the only such position.
        *[other] **Yes.** It holds in all { $positions } positions.

@@ -32,5 +32,5 @@ poll-winner = { $class_wins ->
 refusal-poll-gone = That question has expired.
 refusal-poll-closed = Voting on that question has closed.
 refusal-too-many-answers = A question can offer at most { $limit } moves. Choose a smaller game or a later position.
-refusal-not-revealed = Only somebody who manages this channel can reveal the answer. If you do, run { $tasks } once, so that I know.
+refusal-not-revealed = Only somebody who manages this channel can reveal the answer. I know a co-teacher once they have used a teacher's command here.
 refusal-poll-is-open = That could give away the answer to an open question. Try again once it is revealed, or { $when } at the latest.

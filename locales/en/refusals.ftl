@@ -36,13 +36,14 @@ refusal-channel-full = This channel is at its limit of { $limit } { $limit ->
        *[other] games
     }. Try a thread, or wait for one to end.
 refusal-nothing-to-undo = You have no move to take back yet.
-refusal-no-rematch = That game has no rematch. Try { $play } or { $puzzle }.
+refusal-no-rematch = That game has no rematch.
 refusal-not-last-opponent = Your last game here was not against { $member }. To play them, use { $challenge }.
 refusal-bot-not-last-opponent = Your last game here was not against me. Take me on with { $play }.
 
 ## Offers.
 
-refusal-self-challenge = You can't challenge yourself. Name somebody else, or take me on with { $play }.
+refusal-self-challenge = You can't challenge yourself.
+refusal-name-another = Name somebody else, or take me on with { $play }.
 refusal-no-offer = No such offer is waiting for you. Make one with { $challenge }.
 refusal-own-offer = That offer is your own. To withdraw it, use { $cancel }.
 refusal-say-which-offer = { $count } offers are open to you. Say whose, as in { $accept }.
@@ -104,11 +105,11 @@ unclear-member-without-verb = You named a member, but no command for them. To pl
 unclear-contradiction = Name just one game, one level, one side, one clock and one member.
 unclear-not-a-mention = To name a member, type @ and pick them from the list that appears.
 unclear-nobody-named = Say whom: type @ and pick the member from the list.
-unclear-other-bot = Other bots can't play. Name a member, or take me on with { $play }.
+unclear-other-bot = Other bots can't play.
 unclear-names-the-bot = That needs a member, and I'm only the bot. Name somebody else, or leave the name out.
 unclear-topic = I have no command called { $typed }.
 unclear-only-between-members = `rated`, `nohints` and `clock` are for games between members: see { $help }.
 unclear-only-against-the-bot = Levels and `private` are for games against me: see { $help }.
 unclear-course = The courses are { $courses }.
 unclear-lesson = **{ $title }** has lessons 1 to { $lessons }.
-unclear-button = I don't know that button. { $board } shows your game with fresh ones.
+unclear-button = I don't know that button.

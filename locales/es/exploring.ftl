@@ -32,6 +32,7 @@ explore-left-out = { $count ->
        *[other] Deja fuera { $count } que también ganan.
     }
 explore-mend = Mejora la conjetura, como en { $command }.
+button-mend = Solo si { $condition }
 explore-holds = { $positions ->
         [1] **Sí.** Funciona en la única posición así.
        *[other] **Sí.** Funciona en las { $positions } posiciones.

@@ -30,5 +30,5 @@ poll-winner = { $class_wins ->
 refusal-poll-gone = Esa pregunta ya caducó.
 refusal-poll-closed = La votación de esa pregunta ya terminó.
 refusal-too-many-answers = Una pregunta ofrece { $limit } jugadas como máximo. Elige un juego más pequeño o una posición posterior.
-refusal-not-revealed = Solo quien gestiona este canal puede revelar la respuesta. Si eres tú, usa { $tasks } una vez, para que yo lo sepa.
+refusal-not-revealed = Solo quien gestiona este canal puede revelar la respuesta. A otros docentes los reconozco en cuanto usan aquí un comando para docentes.
 refusal-poll-is-open = Eso podría destapar la respuesta de una pregunta abierta. Prueba de nuevo cuando se revele, o a más tardar { $when }.

@@ -34,13 +34,14 @@ refusal-channel-full = Este canal llegó a su límite de { $limit } { $limit ->
        *[other] partidas
     }. Prueba en un hilo, o espera a que termine una.
 refusal-nothing-to-undo = Aún no tienes ninguna jugada que deshacer.
-refusal-no-rematch = Esa partida no tiene revancha. Prueba con { $play } o { $puzzle }.
+refusal-no-rematch = Esa partida no tiene revancha.
 refusal-not-last-opponent = Tu última partida aquí no fue contra { $member }. Para jugar con esa persona, usa { $challenge }.
 refusal-bot-not-last-opponent = Tu última partida aquí no fue contra mí. Juega contra mí con { $play }.
 
 ## Offers.
 
-refusal-self-challenge = No puedes retarte a ti. Nombra a otra persona, o juega contra mí con { $play }.
+refusal-self-challenge = No puedes retarte a ti.
+refusal-name-another = Nombra a otra persona, o juega contra mí con { $play }.
 refusal-no-offer = No tienes pendiente ninguna propuesta así. Haz una con { $challenge }.
 refusal-own-offer = Esa propuesta es tuya. Para retirarla, usa { $cancel }.
 refusal-say-which-offer = Tienes { $count } propuestas abiertas. Dime la de quién, como en { $accept }.
@@ -102,11 +103,11 @@ unclear-member-without-verb = Nombraste a un miembro, pero sin un comando. Para 
 unclear-contradiction = Indica solo un juego, un nivel, un turno, un reloj y un miembro.
 unclear-not-a-mention = Para nombrar a alguien, escribe @ y elige su nombre en la lista que aparece.
 unclear-nobody-named = Di a quién: escribe @ y elige al miembro en la lista.
-unclear-other-bot = Otros bots no pueden jugar. Nombra a un miembro, o juega contra mí con { $play }.
+unclear-other-bot = Otros bots no pueden jugar.
 unclear-names-the-bot = Eso es para un miembro, y yo solo soy el bot. Nombra a otra persona, o no nombres a nadie.
 unclear-topic = No tengo ningún comando llamado { $typed }.
 unclear-only-between-members = `puntuada`, `sin pistas` y `reloj` son para partidas entre miembros: mira { $help }.
 unclear-only-against-the-bot = Los niveles y `privada` son para partidas contra mí: mira { $help }.
 unclear-course = Los cursos son { $courses }.
 unclear-lesson = Las lecciones de **{ $title }** van de la 1 a la { $lessons }.
-unclear-button = No conozco ese botón. Con { $board } ves tu partida con botones nuevos.
+unclear-button = No conozco ese botón.

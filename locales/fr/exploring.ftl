@@ -28,6 +28,7 @@ explore-left-out = { $count ->
        *[other] La condition en écarte { $count } qui gagnent aussi.
     }
 explore-mend = Corrige l'hypothèse, comme dans { $command }.
+button-mend = Condition : { $condition }
 explore-holds = { $positions ->
         [1] **Oui.** C'est vrai dans la seule position concernée.
        *[other] **Oui.** C'est vrai dans chacune des { $positions } positions.

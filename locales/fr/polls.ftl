@@ -30,5 +30,5 @@ poll-winner = { $class_wins ->
 refusal-poll-gone = Cette question a expiré.
 refusal-poll-closed = Le vote sur cette question est clos.
 refusal-too-many-answers = Une question propose au plus { $limit } coups. Choisis un jeu plus petit ou une position plus avancée.
-refusal-not-revealed = Seule une personne qui gère ce salon peut révéler la réponse. Si c'est ton cas, lance une fois { $tasks }, pour que je le sache.
+refusal-not-revealed = Seule une personne qui gère ce salon peut révéler la réponse. Je reconnais les autres profs dès leur première commande de prof ici.
 refusal-poll-is-open = Cela pourrait dévoiler la réponse d'une question ouverte. Réessaie après la révélation, ou au plus tard { $when }.

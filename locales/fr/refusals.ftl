@@ -34,11 +34,12 @@ refusal-channel-full = Ce salon a atteint sa limite de { $limit } { $limit ->
        *[other] parties
     }. Essaie dans un fil, ou attends qu'une place se libère.
 refusal-nothing-to-undo = Tu n'as pas encore de coup à annuler.
-refusal-no-rematch = Il n'y a pas de revanche pour cette partie. Essaie { $play } ou { $puzzle }.
+refusal-no-rematch = Il n'y a pas de revanche pour cette partie.
 refusal-not-last-opponent = Ta dernière partie ici n'était pas contre { $member }. Pour l'affronter, utilise { $challenge }.
 refusal-bot-not-last-opponent = Ta dernière partie ici n'était pas contre moi. Affronte-moi avec { $play }.
 
-refusal-self-challenge = Tu ne peux pas te défier toi-même. Nomme quelqu'un d'autre, ou affronte-moi avec { $play }.
+refusal-self-challenge = Tu ne peux pas te défier toi-même.
+refusal-name-another = Nomme quelqu'un d'autre, ou affronte-moi avec { $play }.
 refusal-no-offer = Aucune offre de ce genre ne t'attend. Fais-en une avec { $challenge }.
 refusal-own-offer = Cette offre est la tienne. Pour y renoncer, utilise { $cancel }.
 refusal-say-which-offer = { $count } offres t'attendent. Précise celle de qui, comme dans { $accept }.
@@ -92,11 +93,11 @@ unclear-member-without-verb = Tu as nommé un membre, mais sans commande. Pour l
 unclear-contradiction = Indique un seul jeu, un seul niveau, un seul camp, un seul chrono et un seul membre.
 unclear-not-a-mention = Pour nommer un membre, tape @ et choisis dans la liste qui s'affiche.
 unclear-nobody-named = Dis de qui il s'agit : tape @ et choisis le membre dans la liste.
-unclear-other-bot = Les autres bots ne peuvent pas jouer. Nomme un membre, ou affronte-moi avec { $play }.
+unclear-other-bot = Les autres bots ne peuvent pas jouer.
 unclear-names-the-bot = Il faut un membre, et je ne suis que le bot. Nomme quelqu'un d'autre, ou personne.
 unclear-topic = Je n'ai pas de commande { $typed }.
 unclear-only-between-members = `classé`, `sans indices` et `chrono` servent aux parties entre membres : voir { $help }.
 unclear-only-against-the-bot = Les niveaux et `privé` servent aux parties contre moi : voir { $help }.
 unclear-course = Les cours sont { $courses }.
 unclear-lesson = Le cours **{ $title }** a des leçons de 1 à { $lessons }.
-unclear-button = Je ne connais pas ce bouton. { $board } affiche ta partie avec des boutons à jour.
+unclear-button = Je ne connais pas ce bouton.

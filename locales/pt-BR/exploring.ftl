@@ -28,6 +28,7 @@ explore-left-out = { $count ->
        *[other] Deixa de fora { $count } que também ganham.
     }
 explore-mend = Conserte o palpite, como em { $command }.
+button-mend = Só se { $condition }
 explore-holds = { $positions ->
         [1] **Sim.** Funciona na única posição assim.
        *[other] **Sim.** Funciona em todas as { $positions } posições.

@@ -30,5 +30,5 @@ poll-winner = { $class_wins ->
 refusal-poll-gone = Essa pergunta expirou.
 refusal-poll-closed = A votação dessa pergunta já terminou.
 refusal-too-many-answers = Uma pergunta oferece no máximo { $limit } jogadas. Escolha um jogo menor ou uma posição mais adiante.
-refusal-not-revealed = Só quem gerencia este canal pode revelar a resposta. Se for você, use { $tasks } uma vez, para eu saber.
+refusal-not-revealed = Só quem gerencia este canal pode revelar a resposta. Reconheço outros professores assim que usam aqui um comando de professor.
 refusal-poll-is-open = Isso poderia entregar a resposta de uma pergunta aberta. Tente de novo depois da revelação, ou no máximo { $when }.

@@ -34,11 +34,12 @@ refusal-channel-full = Este canal chegou ao limite de { $limit } { $limit ->
        *[other] partidas
     }. Tente em um tópico, ou espere alguma acabar.
 refusal-nothing-to-undo = Você ainda não tem jogada para desfazer.
-refusal-no-rematch = Essa partida não tem revanche. Tente { $play } ou { $puzzle }.
+refusal-no-rematch = Essa partida não tem revanche.
 refusal-not-last-opponent = A sua última partida aqui não foi contra { $member }. Para jogar com essa pessoa, use { $challenge }.
 refusal-bot-not-last-opponent = A sua última partida aqui não foi contra mim. Me enfrente com { $play }.
 
-refusal-self-challenge = Você não pode se desafiar. Chame outra pessoa, ou me enfrente com { $play }.
+refusal-self-challenge = Você não pode se desafiar.
+refusal-name-another = Chame outra pessoa, ou me enfrente com { $play }.
 refusal-no-offer = Não há proposta assim esperando por você. Faça uma com { $challenge }.
 refusal-own-offer = Essa proposta é sua. Para retirá-la, use { $cancel }.
 refusal-say-which-offer = Há { $count } propostas abertas para você. Diga de quem, como em { $accept }.
@@ -92,11 +93,11 @@ unclear-member-without-verb = Você indicou um membro, mas nenhum comando. Para 
 unclear-contradiction = Indique só um jogo, um nível, um lado, um relógio e um membro.
 unclear-not-a-mention = Para indicar um membro, digite @ e escolha na lista que aparece.
 unclear-nobody-named = Diga quem: digite @ e escolha o membro na lista.
-unclear-other-bot = Outros bots não podem jogar. Chame um membro, ou me enfrente com { $play }.
+unclear-other-bot = Outros bots não podem jogar.
 unclear-names-the-bot = Isso é para um membro, e eu sou só o bot. Indique outra pessoa, ou não indique ninguém.
 unclear-topic = Não tenho nenhum comando chamado { $typed }.
 unclear-only-between-members = `ranqueado`, `sem dicas` e `relógio` são para partidas entre membros: veja { $help }.
 unclear-only-against-the-bot = Os níveis e `privado` são para partidas contra mim: veja { $help }.
 unclear-course = Os cursos são { $courses }.
 unclear-lesson = **{ $title }** tem as lições de 1 a { $lessons }.
-unclear-button = Não conheço esse botão. { $board } mostra a sua partida com botões novos.
+unclear-button = Não conheço esse botão.

@@ -10,11 +10,13 @@ use super::{
 };
 use crate::{
     coach::Course,
-    games::Kind,
+    explore::Hypothesis,
+    games::{Condition, Kind},
     ids::MemberId,
     referee::{Side, Vote},
     rules::{GameName, Move, Presets},
     solver::Level,
+    words::{Cursor, Language, tokens},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +65,7 @@ pub(crate) enum Action {
     MyGames,
     Keys {
         game: GameName,
-        at: Option<u16>,
+        at: Option<Hypothesis>,
     },
     List {
         game: GameName,
@@ -144,7 +146,10 @@ impl fmt::Display for Action {
             }
             Self::Challenge(game) => write!(f, "challenge {game}"),
             Self::Keys { game, at: None } => write!(f, "keys {game}"),
-            Self::Keys { game, at: Some(number) } => write!(f, "keys {game} at {number}"),
+            Self::Keys { game, at: Some(Hypothesis { number, condition }) } => {
+                write!(f, "keys {game} at {number}")?;
+                condition.iter().try_for_each(|condition| write!(f, " if {condition}"))
+            }
             Self::List { game, best: false } => write!(f, "list {game}"),
             Self::List { game, best: true } => write!(f, "list {game} best"),
             Self::Learn(None) => f.write_str("learn"),
@@ -283,8 +288,8 @@ impl Action {
             // A preset's name may end in `at 5` or `best`, so the whole is tried as a name first.
             "keys" if let Some(game) = game(details) => Self::Keys { game, at: None },
             "keys" => {
-                let (name, number) = details.rsplit_once(" at ")?;
-                Self::Keys { game: game(name)?, at: Some(number.parse().ok()?) }
+                let (name, guess) = details.rsplit_once(" at ")?;
+                Self::Keys { game: game(name)?, at: Some(read_hypothesis(guess)?) }
             }
             "list" if let Some(game) = game(details) => Self::List { game, best: false },
             "list" => Self::List { game: game(details.strip_suffix(" best")?)?, best: true },
@@ -302,6 +307,14 @@ impl Action {
             _ => return None,
         })
     }
+}
+
+fn read_hypothesis(written: &str) -> Option<Hypothesis> {
+    let Some((number, condition)) = written.split_once(" if ") else {
+        return written.parse::<u16>().ok().map(Hypothesis::from);
+    };
+    let condition = Condition::read(&mut Cursor::new(&tokens(condition), Language::ENGLISH))?;
+    Some(Hypothesis { number: number.parse().ok()?, condition: Some(condition) })
 }
 
 impl From<Action> for Command {
@@ -344,9 +357,7 @@ impl From<Action> for Command {
             Action::MyGames => Self::MyGames,
             Action::Why => Self::Why,
             Action::Skip => Self::Skip,
-            Action::Keys { game, at } => {
-                Self::Keys { game: Some(game.into()), at: at.map(Into::into) }
-            }
+            Action::Keys { game, at } => Self::Keys { game: Some(game.into()), at },
             Action::List { game, best } => Self::List { game: Some(game.into()), best },
             Action::Learn(course) => Self::Learn { course, step: None },
             Action::Puzzle(family) => Self::Puzzle(family),

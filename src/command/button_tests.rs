@@ -21,7 +21,7 @@ const OPERATORS: &str = "[[presets]]\nname = 'the best'\ngame = 'rows 7 8'\n[[pr
 const TYPEABLE: &str = "board|hint|undo|resign|accept|decline|cancel|rematch|review|retry|help|games 2|learn|learn 13|learn nim|puzzle|puzzle rush\
         |why|leaderboard|leaderboard ratings|leaderboard daily|leaderboard rush|daily|arena start|join|leave|play 31 easy|play nim hard second private|play random kayles misere medium\
         |play cards 1-6 x4 to 31 after 3 4 perfect|play 31 after 6 6 6 6 perfect first|play the best easy|challenge marienbad\
-        |challenge mixed|keys 13|keys 31 after 5 at 24|keys look at 5|keys look at 5 at 4|list rows 2 3|list 13 best|list the best\
+        |challenge mixed|keys 13|keys 31 after 5 at 24|keys 31 at 24 if a 6|keys look at 5|keys look at 5 at 4|list rows 2 3|list 13 best|list the best\
         |list the best best";
 
 fn tapped(action: &str, presets: &Presets) -> Command {

@@ -45,15 +45,14 @@ fn joined(arena: &Arena, reader: &Reader) -> Text {
 }
 
 fn how_to_start(reader: &Reader) -> Text {
-    if reader.can_type() {
-        say!(
-            arena_join_by_typing,
-            join = reader.command(Verb::Join),
-            start = reader.example(Verb::Arena, word::ARENA_START)
-        )
-    } else {
-        say!(arena_join_by_tapping)
+    if reader.has_buttons() {
+        return say!(arena_join_by_tapping);
     }
+    say!(
+        arena_join_by_typing,
+        join = reader.command(Verb::Join),
+        start = reader.example(Verb::Arena, word::ARENA_START)
+    )
 }
 
 fn banner(arena: &Arena, reader: &Reader) -> Text {
@@ -210,12 +209,14 @@ pub(super) fn ended(result: &ArenaResult, from: usize, reader: &Reader) -> Reply
     Reply::of(heading.into_iter().chain(lines))
 }
 
+pub(super) fn or_open_one(reason: Text, reader: &Reader) -> Text {
+    let advice = say!(arena_open_one, arena = reader.command(Verb::Arena));
+    Text::spaced([reason, reader.unless_tapped(advice)])
+}
+
 pub(super) fn recalled(result: Option<&ArenaResult>, from: usize, reader: &Reader) -> Reply {
     let Some(result) = result else {
-        return Reply::new(unless_guest(
-            say!(arena_none_yet, arena = reader.command(Verb::Arena)),
-            reader,
-        ));
+        return Reply::new(unless_guest(or_open_one(say!(arena_none_yet), reader), reader));
     };
     // The button may be from an earlier and larger arena.
     let from = if result.page(from).is_empty() { 0 } else { from };

@@ -44,8 +44,7 @@ pub(super) fn offered(offer: &Offer, replaces_earlier: bool, reader: &Reader) ->
         reader.adorned("⚔️", line(offer, reader)),
         Text::spaced([opener, clock, stakes]),
         rule.small(),
-        Text::spaced([if reader.can_type() { call.clone() } else { Text::Nothing }, expiry])
-            .small(),
+        Text::spaced([reader.without_buttons(call.clone()), expiry]).small(),
         if replaces_earlier { say!(offer_replaces_earlier) } else { Text::Nothing },
     ];
     let reply = Reply {
@@ -118,11 +117,11 @@ pub(super) fn takeback(game: &Game, asker: Side, reader: &Reader) -> Reply {
     let opponent = game.player(asker.other());
     let text = Text::spaced([
         takeback_line(game, asker),
-        say!(
+        reader.without_buttons(say!(
             offer_answer,
             accept = reader.answer(Verb::Accept),
             decline = reader.answer(Verb::Decline)
-        ),
+        )),
     ]);
     let reply = Reply { pings: opponent.member().into_iter().collect(), ..Reply::new(text) };
     with_answers(reply, game.stamp(), true)

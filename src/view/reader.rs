@@ -123,11 +123,12 @@ impl Reader<'_> {
 
     /// `accept`, `decline` or `cancel`, which have a button and no slash command.
     pub(super) fn answer(&self, verb: Verb) -> Text {
-        if self.can_type() {
-            self.aside(verb)
-        } else {
-            say!(the_button, label = verb.word().capitalised())
-        }
+        if self.can_type() && !self.was_tapped() { self.aside(verb) } else { button_for(verb) }
+    }
+
+    /// A command that has a button too, which is named to whoever has tapped.
+    pub(super) fn command_or_button(&self, verb: Verb) -> Text {
+        if self.was_tapped() { button_for(verb) } else { self.command(verb) }
     }
 
     /// A private game cannot be typed at.
@@ -196,4 +197,8 @@ impl Reader<'_> {
     pub(super) fn was_tapped(&self) -> bool {
         self.asker.is_some_and(|asker| asker.via.is_tap())
     }
+}
+
+fn button_for(verb: Verb) -> Text {
+    say!(the_button, label = verb.word().capitalised())
 }

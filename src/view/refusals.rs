@@ -3,8 +3,11 @@
 use std::sync::Arc;
 
 use super::{
-    Control, Reader, Reply, Tone, assignments, board, catalogue, controls, help, lists,
-    names::name, offers, unclear, unsure,
+    Control, Reader, Reply, Tone, arena, assignments, board, catalogue, controls, help, lists,
+    names::name,
+    offers,
+    unclear::{self, or_name_another},
+    unsure,
 };
 use crate::{
     chat::{Audience, Guest, News, Refusal},
@@ -33,6 +36,7 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
         Refusal::NoGame(None)
         | Refusal::NoFinishedGame
         | Refusal::GameOver(None)
+        | Refusal::NoRematch
         | Refusal::NotYourGame => {
             let pick = Control::new(Tone::Main, say!(games_pick), Action::Games { page: 1 });
             reply.with_buttons([pick, catalogue::my_games_button()])
@@ -57,7 +61,12 @@ pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
             &course.title,
             Action::Learn(Some(course)),
         )]),
-        Refusal::PrivateBoard => controls::with_my_board(reply),
+        Refusal::InArena(member) if reader.is_asker(*member) => {
+            reply.with_buttons([arena::leave()])
+        }
+        Refusal::PrivateBoard | Refusal::Unclear(CommandError::UnknownButton) => {
+            controls::with_my_board(reply)
+        }
         Refusal::StillPlaying(game) if reader.was_tapped() => with_board(reply, game, reader),
         Refusal::DailyIsPrivate
         | Refusal::DailyUnsolved
@@ -121,10 +130,11 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::NotYourTurn(game) => {
             say!(refusal_not_your_turn, name = name(game.player(game.to_move())))
         }
-        Refusal::OffScript(planned) => say!(
-            refusal_off_script,
-            play = reader.spelled_move(say!(typed_take, amount = Text::of(planned)))
-        ),
+        Refusal::OffScript(planned) => {
+            let take = say!(typed_take, amount = Text::of(planned));
+            let play = if reader.was_tapped() { take.bold() } else { reader.spelled_move(take) };
+            say!(refusal_off_script, play)
+        }
         Refusal::NoGame(Some(member)) if !reader.is_asker(*member) => {
             say!(refusal_member_has_no_game, member = *member)
         }
@@ -162,10 +172,10 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::StillPlaying(_) if reader.was_tapped() => say!(refusal_still_playing_here),
         Refusal::StillPlaying(_) => say!(refusal_still_playing, resign),
         Refusal::ChannelFull(limit) => say!(refusal_channel_full, limit = *limit),
-        Refusal::SelfChallenge => say!(refusal_self_challenge, play),
+        Refusal::SelfChallenge => or_name_another(say!(refusal_self_challenge), reader),
         Refusal::NoOffer => say!(refusal_no_offer, challenge = reader.command(Verb::Challenge)),
         Refusal::OwnOffer => say!(refusal_own_offer, cancel = reader.answer(Verb::Cancel)),
-        Refusal::NoRematch => say!(refusal_no_rematch, play, puzzle = reader.command(Verb::Puzzle)),
+        Refusal::NoRematch => or_start(say!(refusal_no_rematch)),
         Refusal::SeveralOffers { offers, takebacks } => several_offers(offers, takebacks, reader),
         Refusal::CannotAnalyse(why) => why.clone(),
         Refusal::Unsure { .. } => Text::Nothing,
@@ -215,18 +225,14 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::LadderClosed => say!(refusal_ladder_closed),
         Refusal::NothingToShare => say!(refusal_nothing_to_share),
         Refusal::InArena(member) => {
-            say!(refusal_in_arena, member = *member, leave = reader.command(Verb::Leave))
+            say!(refusal_in_arena, member = *member, leave = reader.command_or_button(Verb::Leave))
         }
         Refusal::NotInArena => {
-            let button = say!(the_button, label = Verb::Join.word().capitalised());
-            say!(
-                refusal_not_in_arena,
-                join = if reader.was_tapped() { button } else { reader.command(Verb::Join) }
-            )
+            say!(refusal_not_in_arena, join = reader.command_or_button(Verb::Join))
         }
         Refusal::NotAnEntrant(member) => say!(refusal_not_an_entrant, member = *member),
         Refusal::WasKicked => say!(refusal_was_kicked),
-        Refusal::NoArena => say!(refusal_no_arena, arena = reader.command(Verb::Arena)),
+        Refusal::NoArena => arena::or_open_one(say!(refusal_no_arena), reader),
         Refusal::BetweenArenaGames => say!(refusal_between_arena_games),
         Refusal::MayNotResetRatings => say!(refusal_may_not_reset_ratings),
         Refusal::ArenaGone => say!(refusal_arena_gone),
@@ -261,7 +267,7 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::PollGone => say!(refusal_poll_gone),
         Refusal::PollClosed => say!(refusal_poll_closed),
         Refusal::TooManyAnswers => say!(refusal_too_many_answers, limit = Poll::MOST_MOVES),
-        Refusal::NotRevealed => say!(refusal_not_revealed, tasks = slash(Verb::Tasks)),
+        Refusal::NotRevealed => say!(refusal_not_revealed),
         Refusal::PollIsOpen { closes, .. } => {
             say!(refusal_poll_is_open, when = Text::Countdown(*closes))
         }
@@ -283,7 +289,7 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
 
 fn several_offers(offers: &[Arc<Offer>], takebacks: &[(Arc<Game>, Side)], reader: &Reader) -> Text {
     let count = offers.len() + takebacks.len();
-    let lead = if reader.can_type() {
+    let lead = if reader.can_type() && !reader.was_tapped() {
         say!(refusal_say_which_offer, count, accept = reader.naming(Verb::Accept))
     } else {
         say!(refusal_pick_an_offer, count)

@@ -49,7 +49,7 @@ pub(super) fn reason(error: &CommandError, reader: &Reader) -> Text {
             say!(unclear_needs_two, referee = help::usage(Verb::Referee, reader))
         }
         CommandError::NobodyNamed => say!(unclear_nobody_named),
-        CommandError::OtherBot => say!(unclear_other_bot, play = reader.command(Verb::Play)),
+        CommandError::OtherBot => or_name_another(say!(unclear_other_bot), reader),
         CommandError::OnlyBetweenMembers => {
             say!(unclear_only_between_members, help = help_on(Verb::Challenge))
         }
@@ -67,6 +67,11 @@ pub(super) fn reason(error: &CommandError, reader: &Reader) -> Text {
         CommandError::NoSuchLesson(course) => {
             say!(unclear_lesson, title = &course.title, lessons = course.lessons.len())
         }
-        CommandError::UnknownButton => say!(unclear_button, board = reader.command(Verb::Board)),
+        CommandError::UnknownButton => say!(unclear_button),
     }
+}
+
+pub(super) fn or_name_another(reason: Text, reader: &Reader) -> Text {
+    let advice = say!(refusal_name_another, play = reader.command(Verb::Play));
+    Text::spaced([reason, reader.unless_tapped(advice)])
 }

@@ -84,10 +84,13 @@ impl Condition {
         }))
     }
 
-    /// The words of a condition that suits the game, if any does.
-    pub fn example(position: &Position) -> Option<Text> {
-        let deck = limited_deck(position)?;
-        Some(say!(condition_example, card = a_card(deck.values().iter().last()?)))
+    /// A condition that suits the game, if any does, with the words that say it.
+    pub fn example(position: &Position) -> Option<(Self, Text)> {
+        let card = limited_deck(position)?.values().iter().last()?;
+        Some((
+            Self(vec![Clause::AtLeast { count: 1, card }]),
+            say!(condition_example, card = a_card(card)),
+        ))
     }
 }
 

@@ -11,5 +11,6 @@ mod month;
 mod outage;
 mod puzzles;
 mod simulation;
+mod tapping;
 mod transcripts;
 mod world;

@@ -13,6 +13,7 @@ use itertools::Itertools;
 
 use super::{
     channels::Fault,
+    tapping::{asks_what_to_type, told_to_type},
     world::{World, channel, heard, option_in},
 };
 use crate::{
@@ -148,6 +149,7 @@ impl Replay {
 
     async fn act(&mut self, speaker: MemberId, text: &str) {
         let language = self.world.lobby.language(self.place, None);
+        let mut tapped = None;
         let request = if let Some((group, words)) =
             text.strip_prefix('/').and_then(|it| it.split_once(' '))
         {
@@ -178,6 +180,7 @@ impl Replay {
                 self.controls.iter().rev().filter(|(known, ..)| is_label(known, label));
             let (_, button, is_private) =
                 labelled.nth(usize::from(which == " on the message before")).expect(text);
+            tapped = Some(button.clone());
             self.world.tap(speaker, button, *is_private)
         } else {
             return self.world.say(self.place, speaker, text).await;
@@ -196,6 +199,9 @@ impl Replay {
             ..request
         };
         let answer = self.world.ask(self.place, request).await.unwrap();
+        if tapped.is_some_and(|button| !asks_what_to_type(&button, &answer.reply)) {
+            assert_eq!(told_to_type(&answer.reply, &self.world), [""; 0], "after {text}");
+        }
         self.print(&answer.reply, Some(&answer.delivery), Duration::ZERO);
     }
 

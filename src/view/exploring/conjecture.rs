@@ -19,20 +19,28 @@ pub(super) fn show(record: &Record, conjecture: &Conjecture, reader: &Reader) ->
         condition.as_ref().map(|it| say!(explore_condition, cards = it.text())).into(),
     ]);
     let can_be_mended = condition.is_none() && (1..conjecture.positions).contains(&conjecture.wins);
-    let mend = if can_be_mended {
-        Condition::example(record.position()).map(|example| {
-            let game = Text::from(&GameName::of_position(record, reader.presets));
-            let words =
-                Text::spaced([game, word::AT.into(), number.into(), word::IF.into(), example]);
-            say!(explore_mend, command = reader.example(Verb::Keys, words)).small()
-        })
-    } else {
-        None
-    };
+    let game = GameName::of_position(record, reader.presets);
+    let example = Condition::example(record.position()).filter(|_| can_be_mended);
+    let (how, mend) = example.map(|example| mending(&game, number, example, reader)).unzip();
     let (found, buttons) = findings(conjecture, reader);
-    let keys = Action::Keys { game: GameName::of_position(record, reader.presets), at: None };
-    Reply::of([question, found, mend.into()]).with_buttons(
-        buttons.into_iter().chain([Control::new(Tone::Quiet, say!(button_keys), keys)]),
+    let keys = Control::new(Tone::Quiet, say!(button_keys), Action::Keys { game, at: None });
+    Reply::of([question, found, how.into()])
+        .with_rows_of(2, buttons.into_iter().chain(mend).chain([keys]))
+}
+
+fn mending(
+    game: &GameName,
+    number: u16,
+    (condition, said): (Condition, Text),
+    reader: &Reader,
+) -> (Text, Control) {
+    let words = [game.into(), word::AT.into(), number.into(), word::IF.into(), said.clone()];
+    let how = say!(explore_mend, command = reader.example(Verb::Keys, Text::spaced(words)));
+    let at = Some(Hypothesis { number, condition: Some(condition) });
+    let test = Action::Keys { game: game.clone(), at };
+    (
+        reader.unless_tapped(how.small()),
+        Control::new(Tone::Quiet, say!(button_mend, condition = said), test),
     )
 }
 

@@ -49,7 +49,7 @@ pub(super) fn show(record: &Record, overview: &Overview, reader: &Reader) -> Rep
         Control::new(
             Tone::Main,
             say!(button_test, number),
-            Action::Keys { game: game.clone(), at: Some(number) },
+            Action::Keys { game: game.clone(), at: Some(number.into()) },
         )
     });
     let list = can_list_best.then(|| {

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{
     Control, Reader, Reply, Tone, board,
     controls::{my_board, with_my_board},
+    guests::unless_guest,
     names::{choice_title, name, rule},
-    refusals::unless_guest,
     standing::{rank, ranked},
     table,
 };

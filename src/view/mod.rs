@@ -13,6 +13,7 @@ mod courses;
 mod daily;
 mod exploring;
 mod guesses;
+mod guests;
 mod help;
 mod hints;
 mod home;

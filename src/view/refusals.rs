@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use super::{
-    Control, Reader, Reply, Tone, arena, assignments, board, catalogue, controls, help, lists,
+    Control, Reader, Reply, Tone, arena, assignments, board, catalogue, controls, guests, help,
+    lists,
     names::name,
     offers,
     unclear::{self, or_name_another},
     unsure,
 };
 use crate::{
-    chat::{Audience, Guest, News, Refusal},
+    chat::{Audience, News, Refusal},
     command::{Action, CommandError, Verb},
     games::MoveError,
     referee::{Arena, Assignment, Game, Offer, Player, Poll, Side, Stamp},
@@ -19,12 +20,6 @@ use crate::{
 };
 
 const OFFERS_LISTED: usize = 10;
-
-/// An invitation to something that needs posts or, where the bot cannot post, why there is none.
-pub(super) fn unless_guest(invitation: Text, reader: &Reader) -> Text {
-    let guest = reader.asker.and_then(|asker| asker.guest);
-    guest.map_or(invitation, |guest| show(&Refusal::NotAsGuest(guest), reader).text)
-}
 
 pub(super) fn show(refusal: &Refusal, reader: &Reader) -> Reply {
     let reply = Reply::new(reason(refusal, reader));
@@ -194,9 +189,7 @@ fn reason(refusal: &Refusal, reader: &Reader) -> Text {
         Refusal::AnalysisBusy => say!(refusal_analysis_busy),
         Refusal::TooManyLargeGames => say!(refusal_too_many_large_games),
         Refusal::NeedsServer => say!(refusal_needs_server),
-        Refusal::NotAsGuest(Guest::Brought | Guest::BroughtInPrivate) => say!(refusal_not_as_guest),
-        Refusal::NotAsGuest(Guest::CommandsOnly) => say!(refusal_not_in_server),
-        Refusal::NotAsGuest(Guest::OutsideThread) => say!(refusal_not_in_thread),
+        Refusal::NotAsGuest(guest) => guests::why_not(*guest),
         Refusal::AnswersArePrivate => say!(refusal_answers_are_private),
         Refusal::NotYourButton => say!(refusal_not_your_button),
         Refusal::OldBoard(_) => say!(refusal_old_board),

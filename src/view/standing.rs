@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Control, Reader, Reply, Tone, refusals::unless_guest};
+use super::{Control, Reader, Reply, Tone, guests::unless_guest};
 use crate::{
     command::{Action, Leaderboard, Verb},
     ids::MemberId,

@@ -273,7 +273,9 @@ impl World {
         let lobby = Arc::clone(&self.lobby);
         let round = tokio::spawn(async move { lobby.post_dailies().await });
         while !round.is_finished() {
+            let before = self.lobby.now();
             advance(Duration::from_millis(1)).await;
+            self.lobby.presence.stay_awake(before, self.lobby.now());
         }
         self.settle().await;
     }

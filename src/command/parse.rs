@@ -19,6 +19,7 @@ use crate::{
 
 /// No move is spelled out at greater length, so longer chat is not even split into words.
 const LONGEST_OVERHEARD: usize = 80;
+const MOST_NUMBERS_IN_A_MOVE: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Parser<'a> {
@@ -123,7 +124,9 @@ impl Parser<'_> {
             // As in `play a 5`, but not in `play 13`, which is a game's own name.
             Command::Play(_) | Command::Unclear(CommandError::BadGame(_)) => {
                 let mut rest = words;
+                let numbers = words.rest.iter().filter(|token| matches!(token, Token::Number(_)));
                 Verb::read(&mut rest) == Some(Verb::Play)
+                    && numbers.count() <= MOST_NUMBERS_IN_A_MOVE
                     && self.presets.length_of_name(rest.rest) == 0
                     && TypedMove::among(rest).is_some_and(|rest| {
                         rest.has_only_words_of_moves() || TypedMove::read(rest.words()).is_some()
@@ -286,6 +289,8 @@ impl Parser<'_> {
         let with_verb = |verb, rest| self.after_verb(verb, rest, mentioned);
         let mut rest = all;
         let commanded = match Verb::read(&mut rest).map(|verb| (verb, with_verb(verb, rest))) {
+            // As in `cancel my move`.
+            Some((Verb::Cancel, _)) if all.is_at(word::ASK_UNDO) => None,
             Some((verb, Ok(command))) if verb != Verb::Take => return Ok(command),
             // Such as `show me how to play`, where `show` only happens to be a word for `board`.
             Some((verb, Err(CommandError::ExtraWords(_))))

@@ -25,6 +25,10 @@ impl Word {
         self.0.into()
     }
 
+    pub fn phrases(self, language: Language) -> impl Iterator<Item = &'static [Token]> {
+        language.spellings(self).iter().map(|spelling| &spelling.tokens[..])
+    }
+
     /// The spellings that are a single word.
     pub fn spellings(self, language: Language) -> impl Iterator<Item = &'static str> {
         language.spellings(self).iter().filter_map(|spelling| match &spelling.tokens[..] {

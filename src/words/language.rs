@@ -127,7 +127,7 @@ impl Language {
     }
 
     /// Whether a typed word is part of any spelling, whatever its meaning.
-    pub(super) fn knows(self, word: &str) -> bool {
+    pub fn knows(self, word: &str) -> bool {
         let all = || {
             let in_chat = Word::all().filter(|word| !word.is_never_in_chat());
             let spellings = in_chat.flat_map(|word| self.spellings(word));

@@ -16,7 +16,7 @@ pub(crate) use grid::{Align, Grid, PHONE_WIDTH};
 pub(crate) use language::Language;
 pub(crate) use render::{Markup, Renderer};
 pub(crate) use text::Text;
-pub(crate) use tokens::{Token, is_denying, is_doubting, is_slip_for, nearest, tokens};
+pub(crate) use tokens::{Token, is_denying, is_doubting, is_form_of, is_slip_for, nearest, tokens};
 
 /// A struct for each English message, and a constant for each `word-` entry.
 #[expect(non_camel_case_types)]

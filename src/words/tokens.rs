@@ -214,3 +214,12 @@ pub(crate) fn is_slip_for(word: &str, known: &str) -> bool {
             || word.chars().sorted().eq(known.chars().sorted()))
         && strsim::osa_distance(word, known) == 1
 }
+
+/// Whether a longer word is the known one with a slip, or with another ending.
+pub(crate) fn is_form_of(word: &str, known: &str) -> bool {
+    const SHORTEST_STEM: usize = 5;
+    const LONGEST_ENDING: usize = 3;
+    let stem = word.chars().zip(known.chars()).take_while(|(one, other)| one == other).count();
+    let has_stem = stem >= SHORTEST_STEM && word.len().max(known.len()) <= stem + LONGEST_ENDING;
+    has_stem || (word.len().min(known.len()) >= SHORTEST_STEM && is_slip_for(word, known))
+}

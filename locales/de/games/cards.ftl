@@ -1,4 +1,5 @@
 word-cards = karten, karte
+word-ask-cards = Kartenspiel, das mit den Karten
 word-times = x, mal
 word-card-verb = spiele, lege, addiere
 word-target = bis

@@ -1,11 +1,14 @@
 word-chomp = chomp
+word-ask-chomp = Schokolade, Schokoladenspiel, Schokospiel, Schoko
 word-chomp-by = mal
-word-chomp-column = Spalte
+word-chomp-column = Spalte, Spalten
 word-chomp-corner = Ecke
-word-chomp-corners = oben rechts/rechts oben, unten links/links unten, unten rechts/rechts unten
-word-move-bite = beiß, beiße, esse
+word-chomp-poison = Gift, vergifteten, giftigen, Giftstück, Totenkopf
+word-chomp-below = unter, unterm, unterhalb
+word-chomp-beside = neben, rechts vom, rechts von
+word-move-bite = beiß, beiße, esse, abbeißen
 word-chomp-square = feld, stück, stueck, bei, bei Feld, in
-word-chomp-off = ab
+word-chomp-off = ab, abbeißen
 
 preset-chomp = Chomp
 

@@ -1,10 +1,11 @@
 word-kayles = kayles, kegeln, kegelspiel
+word-ask-kayles = Bowling, Kegeln, Kegelspiel, das mit den Kegeln
 word-move-pin = kegel
-word-move-knock = wirf, werfe, werf, umwerfen, triff, treffe
+word-move-knock = wirf, werfe, werf, umwerfen, triff, treffe, haue, hau
 word-kayles-and = und
-word-kayles-down = um, umwerfen
-word-kayles-leftmost = linke, linken, ganz links
-word-kayles-rightmost = rechte, rechten, ganz rechts
+word-kayles-down = um, umwerfen, umhauen
+word-kayles-and-the-next = und den nächsten, und den danach, und den rechts daneben
+word-kayles-and-the-one-before = und den davor, und den links daneben
 
 preset-kayles = Kayles
 

@@ -1,5 +1,5 @@
 word-wythoff = wythoff, Wythoffs Spiel, Wythoff-Spiel
-word-move-each = jeder, jedem, je, jeweils, den beiden, jeder der beiden
+word-move-each = jeder, jedem, je, jeweils, den beiden, jeder der beiden, oben und unten, beiden Seiten
 
 preset-wythoff = Wythoffs Spiel
 preset-wythoff-names = Wythoff-Spiel

@@ -1,4 +1,5 @@
 word-cards = cards, card, deck
+word-ask-cards = card game, the card one, game with the cards, game of cards
 word-times = x
 word-card-verb = play, add, put down, lay, lay down, pick
 word-target = to

@@ -1,13 +1,15 @@
 word-chomp = chomp
+word-ask-chomp = chocolate, chocolate bar, the chocolate one, choc
 # As in "chomp 4 by 7".
 word-chomp-by = by
-word-chomp-column = column, col
+word-chomp-column = column, col, columns
 word-chomp-corner = corner
-# In this order.
-word-chomp-corners = top right/upper right, bottom left/lower left, bottom right/lower right
+word-chomp-poison = poison, poisoned, skull
+word-chomp-below = below, under, underneath, beneath
+word-chomp-beside = beside, next to, right of
 word-move-bite = bite, eat, chomp, bite off
 # Skipped before a square, as in "bite square d3".
-word-chomp-square = square, at
+word-chomp-square = square, at, piece, one
 # Skipped after it.
 word-chomp-off = off
 

@@ -4,13 +4,13 @@
 
 word-move-take = take, remove, my move is, my move
 # Verbs that are as likely to be chat. A move with one of them is only offered.
-word-loose-verb = pick, choose, grab, play, add, draw, put, go with, go for, took, taking, takes, clear, empty, want, use, gimme, give me
+word-loose-verb = pick, choose, grab, play, add, draw, put, go with, go for, took, taking, takes, clear, empty, want, use, gimme, give me, going for, going with, playing, adding, grabbing, removing, picking, eating, biting, knocking, knocking down, drop, nab, steal, minus, subtract, kill, wipe out, get rid of, plus
 # With one of these, a line does not say what its writer takes.
-word-no-move = not, don't, won't, can't, never, or
+word-no-move = not, don't, won't, can't, never, or, why, should have, should've, could have, last time, last game, always, which one is, which is, yesterday, best of, did you, you took, didn't, if you, so far, if I take, if I play, if I had, if I were, if I win, if I lose, high five, shouldn't, I lost, you won, I won
 # Before what a move leaves, or the total that it makes.
 word-move-leave = leave, leaving, leave you, leave you with, leaving you, leaving you with, leave it at, leave it on, down to, it down to, bring it down to, cut it to, cut it down to, reduce to, reduce it to, stop on, land on, bring the total to, make the total
 # The same, where it may well be chat.
-word-move-aim = stop at, go to, get to, up to, make it, that makes, it to, bring it to
+word-move-aim = stop at, go to, get to, up to, make it, that makes, it to, bring it to, make the, turn the, >, →, brings it to, takes it to, takes us to, brings us to, bringing it to, into, into a, all but, all except, so there's, so there are, so it's, so you have, knock it to, drop it to, reduce, reduce the, cut the
 word-left-over = left, left over, remaining, for you, behind
 # After a move, as in "4 then".
 word-then = then, this time, now, it is
@@ -23,7 +23,7 @@ word-largest = big, bigger, biggest, large, larger, largest, long, longer, longe
 word-smallest = small, smaller, smallest, little, short, shorter, shortest
 # It stands for a noun, as in "the big one" and "good one".
 word-that-one = one
-word-before-a-time = in, at, by, until, till, around, before, after, since
+word-before-a-time = in, at, by, until, till, around, before, after, since, between
 move-cannot-leave = No move leaves that.
 word-move-row = row, pile, heap, r
 word-move-from = from, of, off, in, on
@@ -33,9 +33,11 @@ word-move-matches = match, matches, stick, sticks, pearl, pearls
 word-move-both = both, both of them
 # Skipped before a move.
 word-lead-in = i, I'll, will, ok, okay
+# Small talk around a move. What is left without it is only offered.
+word-aside = hmm, hm, hmmm, umm, uh, erm, oh, ah, eh, lol, lmao, haha, hehe, ha, yeah, yep, yes, alright, aight, right then, well, so, just, only, single, maybe, probably, perhaps, actually, I think, I guess, I suppose, I reckon, I'd say, I'd like, I want, I'm, I am, let's, let's go, let's do, let's try, let's say, let me, lemme, gonna, going to, going, go, do, try, how about, fine, sure, for me, from me, for now, again, thanks, thank you, ty, your turn, your move, your go, you're up, over to you, have, got to, gotta, has to be, obviously, of course, why not, bro, mate, boom, nom, yum, easy, it's, that's, there's, which, makes, making, for, total, is, with, gives, and now, screw it, yolo, whatever, final answer, idk, I dunno, no idea, but, ngl, tbh, sorry, wait, cool, ugh, hmmmm, yay, here, here goes, my turn, quick, tiny
 # Skipped after the amount, or at the end of a move.
 word-particle = away
-word-more = more, other
+word-more = more, other, another
 # Beside the units of time, these show that the number before them is no move.
 word-other-units = second, week, weeks, month, months, year, years, time, times, am, pm, o'clock, percent, point, points, game, games, round, rounds, people
 word-the = the
@@ -47,12 +49,20 @@ word-all = all, everything, rest, them all
 word-whole = whole, entire
 word-top = top, upper
 word-middle = middle, centre, center
-word-last = last, bottom, lower
+word-bottom = bottom, lower, lowest
+word-left = left, leftmost, left hand
+word-right = right, rightmost, right hand
+word-last = last, final
+word-last-but-one = last but one, next to last, penultimate
+# Skipped within a place, as in "all the way to the left".
+word-among-bearings = far, very, to, at, all the way, most, side, end, edge, counting, ones, along
+word-move-most = max, maximum, as many as I can, as many as possible, highest card, biggest card
+word-move-half = half
 # After digits, as in "2nd row".
 word-ordinal-suffix = st, nd, rd, th
 # These two lists are in order. A slash separates spellings of one entry.
-word-counts = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
-word-ordinals = first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
+word-counts = zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty
+word-ordinals = first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth
 
 # In the description of a game.
 word-misere = misere

@@ -1,11 +1,12 @@
 word-kayles = kayles
+word-ask-kayles = bowling, the bowling one, pin game, the pins one, game with the pins, skittles
 word-move-pin = pin, pins, skittle, skittles
 word-move-knock = knock, knock down, knock over, knock out, take down, take out, hit, bowl
 # Between two pins, and after them.
-word-kayles-and = and
-word-kayles-down = down, over
-word-kayles-leftmost = leftmost, left, far left
-word-kayles-rightmost = rightmost, right, far right
+word-kayles-and = and, n, plus
+word-kayles-down = down, over, goes down
+word-kayles-and-the-next = and the next, and the next one, and the one after, and the one after it, and the one to its right, and the one to the right, and the one on its right
+word-kayles-and-the-one-before = and the one before, and the one before it, and the one to its left, and the one to the left, and the one on its left
 
 preset-kayles = Kayles
 

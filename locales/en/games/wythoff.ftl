@@ -1,6 +1,6 @@
 word-wythoff = wythoff, Wythoff's game, Wythoff's
 # As in "take 3 from each row".
-word-move-each = each, both of the, each of the
+word-move-each = each, both of the, each of the, top and bottom, each side, each row, of each one, from each one, off each one
 
 preset-wythoff = Wythoff's game
 preset-wythoff-names = Wythoff's, Wythoff Nim, Wythoff's Nim

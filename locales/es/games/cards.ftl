@@ -1,4 +1,5 @@
 word-cards = cartas, carta, baraja, mazo, naipes
+word-ask-cards = juego de cartas, el de las cartas, el de cartas
 word-times = x
 word-card-verb = juego, pongo, sumo, añado
 word-target = hasta, a

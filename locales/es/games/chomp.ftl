@@ -1,10 +1,13 @@
 word-chomp = chomp
+word-ask-chomp = chocolate, el del chocolate, tableta de chocolate
 word-chomp-by = por
-word-chomp-column = columna
+word-chomp-column = columna, columnas
 word-chomp-corner = esquina
-word-chomp-corners = superior derecha/arriba a la derecha, inferior izquierda/abajo a la izquierda, inferior derecha/abajo a la derecha
+word-chomp-poison = veneno, envenenado, envenenada, calavera
+word-chomp-below = debajo, bajo, abajo
+word-chomp-beside = al lado, junto, a la derecha
 word-move-bite = muerdo, morder, muerde, como, comer, me como
-word-chomp-square = casilla, cuadro, cuadrado, en
+word-chomp-square = casilla, cuadro, cuadrado, en, trozo, onza, cuadrito
 word-chomp-off = entera
 
 preset-chomp = Chomp

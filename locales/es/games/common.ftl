@@ -1,18 +1,18 @@
 # "cojo" and "coger" are understood but never shown, as they are vulgar in much of Latin America.
 word-move-take = tomo, tomar, toma, quito, quitar, quita, saco, sacar, saca, retiro, retirar, agarro, me llevo, cojo, coger, mi jugada es
-word-loose-verb = elijo, escojo, juego, pongo, sumo, añado, robo, elimino, quiero, tomaré, quitaré, sacaré, tomé, quité, saqué, vacío, vaciar, limpio, voy con
-word-no-move = no, nunca, o
+word-loose-verb = elijo, escojo, juego, pongo, sumo, añado, robo, elimino, quiero, tomaré, quitaré, sacaré, tomé, quité, saqué, vacío, vaciar, limpio, voy con, menos, tiro un, echo, vacío la, voy a por, le doy al
+word-no-move = no, nunca, o, por qué, siempre, ayer, la última vez, debí, debería haber, si tú, eres
 word-move-leave = dejo, dejar, dejando, te dejo, lo dejo en, la dejo en, dejo en, bajo a, lo bajo a, me paro en, paro en, me planto en
-word-move-aim = llego a, subo a, me quedo en
+word-move-aim = llego a, subo a, me quedo en, quedan, queda, quedando, para llegar a, a que queden, bajo la de, que queden, todas menos, todos menos, que quede, te quedan, se queda en, llegamos a, subimos a, bajamos a, reduzco
 word-left-over = restantes
 word-then = entonces, pues, esta vez
 word-couple = un par, un par de
 word-at-most = hasta, como máximo
 word-holding = de, con, que tiene
-word-largest = grande, más grande, mayor, más larga, larga
-word-smallest = pequeña, pequeño, más pequeña, más pequeño, menor, más corta, chica
+word-largest = grande, más grande, mayor, más larga, larga, largo
+word-smallest = pequeña, pequeño, más pequeña, más pequeño, menor, más corta, chica, corta, corto, más chica, chico
 word-that-one = uno
-word-before-a-time = en, a las, a la, hasta las, sobre las
+word-before-a-time = en, a las, a la, hasta las, sobre las, son las, entre las, para las
 move-cannot-leave = Ninguna jugada deja eso.
 word-move-row = fila, montón, hilera, fila número, f
 word-move-from = de, del, en
@@ -22,6 +22,7 @@ word-move-matches = palillo, palillos, palito, palitos, cerilla, cerillas, ceril
 word-move-both = ambas, ambos, las dos, los dos
 # Not "me": "me uno" means "I'm in".
 word-lead-in = yo, voy a, vale, bueno, pues, entonces
+word-aside = mmm, mm, eh, em, jaja, jajaja, jeje, sí, va, venga, dale, a ver, solo, solito, sola, nada más, nomás, quizá, quizás, tal vez, creo, creo que, supongo, digamos, para mí, ahora, otra vez, gracias, te toca, tu turno, van, son, hacen, suman, total, así, con, voy, voy por, pruebo, ni modo, pero, no sé, perdón, aquí, justo, ahí, ahí va, anda, listo, xd
 word-particle = más
 word-more = más, otros, otras
 word-other-units = segundo, semana, semanas, mes, meses, año, años, vez, veces, punto, puntos, partida, partidas, euros, pesos, personas
@@ -33,12 +34,19 @@ word-ace-letter = a
 word-all = todo, todos, toda, todas, todos los, todas las, resto, lo que queda
 word-whole = entera, entero, completa
 word-top = de arriba, superior, arriba
-word-middle = del medio, de en medio, del centro, central, medio, en medio
-word-last = última, último, de abajo, inferior, abajo
+word-middle = del medio, de en medio, del centro, central, medio, en medio, centrales
+word-bottom = de abajo, inferior, abajo
+word-left = izquierda, izquierdo, izq
+word-right = derecha, derecho, der
+word-last = última, último, últimos, últimas
+word-last-but-one = penúltimo, penúltima
+word-among-bearings = a, del todo, más, hasta, desde, por, empezando, contando, lado, extremo, punta, hacia
+word-move-most = máximo, carta más alta, la más alta
+word-move-half = mitad
 # Not "o": "fila 1 o 2" is no move.
 word-ordinal-suffix = a, ra, era, er, da, do, ta, to, ma, va, na
-word-counts = cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince
-word-ordinals = primera/primer, segunda/segundo, tercera/tercer, cuarta/cuarto, quinta/quinto, sexta/sexto, séptima/séptimo, octava/octavo, novena/noveno, décima/décimo
+word-counts = cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince, dieciséis, diecisiete, dieciocho, diecinueve, veinte
+word-ordinals = primera/primer/primero/primeros/primeras, segunda/segundo, tercera/tercer/tercero, cuarta/cuarto, quinta/quinto, sexta/sexto, séptima/séptimo, octava/octavo, novena/noveno, décima/décimo
 
 word-misere = misère
 word-after = tras, después de

@@ -1,10 +1,11 @@
 word-kayles = kayles, bolos
+word-ask-kayles = bolos, boliche, bowling
 word-move-pin = bolo, bolos, pino, pinos
 word-move-knock = derribo, derribar, derriba, tiro, tirar, tumbo, tumbar
 word-kayles-and = y, y el
 word-kayles-down = abajo
-word-kayles-leftmost = de la izquierda
-word-kayles-rightmost = de la derecha
+word-kayles-and-the-next = y el siguiente, y el de su derecha, y el que sigue
+word-kayles-and-the-one-before = y el anterior, y el de su izquierda
 
 preset-kayles = Kayles
 

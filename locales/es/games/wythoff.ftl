@@ -1,6 +1,6 @@
 word-wythoff = wythoff, juego de Wythoff
 # Not "las dos" alone: "una de las dos" is everyday chat.
-word-move-each = cada, cada una, cada uno, cada una de las, las dos filas, las 2 filas
+word-move-each = cada, cada una, cada uno, cada una de las, las dos filas, las 2 filas, arriba y abajo, cada lado
 
 preset-wythoff = Juego de Wythoff
 preset-wythoff-names = Nim de Wythoff

@@ -1,4 +1,5 @@
 word-cards = cartes, carte
+word-ask-cards = jeu de cartes, celui des cartes, aux cartes
 word-times = fois
 word-card-verb = je pose, je mets, j'ajoute
 # Not "à" alone, which would make 6 the target of "cartes 1 à 6".

@@ -1,10 +1,13 @@
 word-chomp = chomp
+word-ask-chomp = chocolat, tablette de chocolat, tablette
 word-chomp-by = sur, par
-word-chomp-column = colonne
+word-chomp-column = colonne, colonnes
 word-chomp-corner = coin
-word-chomp-corners = en haut à droite, en bas à gauche, en bas à droite
+word-chomp-poison = poison, empoisonné, empoisonnée
+word-chomp-below = sous, dessous
+word-chomp-beside = à côté, à droite
 word-move-bite = croque, croquer, je croque, mange, manger, je mange, mords, je mords
-word-chomp-square = carré, case, en
+word-chomp-square = carré, case, en, morceau, carreau
 word-chomp-off = en entier
 
 preset-chomp = Chomp

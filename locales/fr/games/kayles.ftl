@@ -1,10 +1,11 @@
 word-kayles = kayles, jeu de quilles
+word-ask-kayles = quilles, bowling
 word-move-pin = quille, quilles
-word-move-knock = renverse, renverser, je renverse, abats, abattre, j'abats, fais tomber, je fais tomber
+word-move-knock = renverse, renverser, je renverse, abats, abattre, j'abats, fais tomber, je fais tomber, je dégomme, dégomme
 word-kayles-and = et, et la
 word-kayles-down = par terre
-word-kayles-leftmost = de gauche
-word-kayles-rightmost = de droite
+word-kayles-and-the-next = et la suivante, et celle d'après, et celle à sa droite
+word-kayles-and-the-one-before = et la précédente, et celle d'avant, et celle à sa gauche
 
 preset-kayles = Kayles
 

@@ -1,5 +1,5 @@
 word-wythoff = wythoff, jeu de Wythoff
-word-move-each = chaque, chacune, chacune des, chacune des deux, chaque côté, des deux, des deux côtés, les 2, des 2
+word-move-each = chaque, chacune, chacune des, chacune des deux, chaque côté, des deux, des deux côtés, les 2, des 2, en haut et en bas, partout
 
 preset-wythoff = Jeu de Wythoff
 preset-wythoff-names = Nim de Wythoff

@@ -1,4 +1,5 @@
 word-cards = cartas, carta, baralho
+word-ask-cards = jogo de cartas, o das cartas, o de cartas
 word-times = x
 word-card-verb = jogo, ponho, somo, coloco
 word-target = até

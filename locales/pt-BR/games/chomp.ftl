@@ -1,10 +1,13 @@
 word-chomp = chomp
+word-ask-chomp = chocolate, barra de chocolate
 word-chomp-by = por
-word-chomp-column = coluna
+word-chomp-column = coluna, colunas
 word-chomp-corner = canto
-word-chomp-corners = superior direito, inferior esquerdo, inferior direito
+word-chomp-poison = veneno, envenenado, envenenada, caveira
+word-chomp-below = abaixo, embaixo, debaixo
+word-chomp-beside = ao lado, do lado, à direita
 word-move-bite = mordo, morder, morde, morda, como, comer
-word-chomp-square = quadrado, quadradinho, casa, em, no
+word-chomp-square = quadrado, quadradinho, casa, em, no, pedaço
 word-chomp-off = fora
 
 preset-chomp = Chomp

@@ -1,10 +1,11 @@
 word-kayles = kayles
+word-ask-kayles = boliche, jogo dos pinos, o dos pinos
 word-move-pin = pino, pinos
 word-move-knock = derrubo, derrubar, derruba, derrube
 word-kayles-and = e, e o
 word-kayles-down = juntos
-word-kayles-leftmost = da esquerda
-word-kayles-rightmost = da direita
+word-kayles-and-the-next = e o seguinte, e o próximo, e o da direita
+word-kayles-and-the-one-before = e o anterior, e o da esquerda
 
 preset-kayles = Kayles
 

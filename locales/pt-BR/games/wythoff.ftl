@@ -1,5 +1,5 @@
 word-wythoff = wythoff, jogo de Wythoff
-word-move-each = cada, cada uma, cada uma das, das duas, nas duas, ambas as
+word-move-each = cada, cada uma, cada uma das, das duas, nas duas, ambas as, cada lado
 
 preset-wythoff = Jogo de Wythoff
 preset-wythoff-names = Nim de Wythoff

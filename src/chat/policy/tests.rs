@@ -261,6 +261,8 @@ impl Case {
             // A guest is told of no message.
             "typed" | "bare" | "reply" if self.guest.is_some() => return None,
             "reply" if replies_to.is_none() => return None,
+            // Such a label stands for a command that has no words.
+            "bare" if words.starts_with('(') => return None,
             "typed" | "reply" => (command.clone(), Via::Addressed),
             "bare" => (parser.overheard(&spelled_out(words))?, Via::Overheard),
             "slash" => (command.clone(), Via::Slash),

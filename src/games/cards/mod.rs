@@ -24,6 +24,7 @@ use crate::words::word;
 pub(super) static KIND: Kind = Kind {
     name: "cards",
     word: word::CARDS,
+    nickname: Some((word::ASK_CARDS, "31")),
     read: notation::read,
     is_move: |words| Taking::read(words).is_some() || notation::laid_down(words).is_some(),
     own_moves: Some(notation::ACES),

@@ -4,7 +4,7 @@ use super::{Cards, Supply};
 use crate::{
     games::{
         Amount, Certainty, Gist, IllegalMove, Move, MoveNotation, Notation, NumberSet, ParseError,
-        Reading, Table, Taking, Wording, description,
+        Reading, RowName, Table, Taking, Wording, description,
     },
     words::{Cursor, Text, Word, say, word},
 };
@@ -110,7 +110,8 @@ impl Notation for Cards {
 
     fn guess(&self, gist: &Gist) -> Option<Move> {
         match gist.numbers[..] {
-            _ if gist.row.is_some() => None,
+            // `the last six` is a card.
+            _ if gist.row.is_some_and(|row| !matches!(row, RowName::Last)) => None,
             [total] if gist.says_what_is_left() => {
                 Some(Move::new(None, total.checked_sub(self.total())?))
             }

@@ -5,6 +5,7 @@ mod board;
 mod claims;
 mod courses;
 mod notation;
+mod place;
 mod plans;
 mod rules;
 mod starts;
@@ -19,9 +20,10 @@ use crate::words::{say, word};
 pub(super) static KIND: Kind = Kind {
     name: "chomp",
     word: word::CHOMP,
+    nickname: Some((word::ASK_CHOMP, "chomp")),
     read: notation::read,
     is_move: |words| {
-        notation::Bite::read(words).is_some() || notation::Corner::read(words).is_some()
+        notation::Bite::read(words).is_some() || place::SquareByPlace::read(words).is_some()
     },
     own_moves: Some(notation::SQUARES),
     has_misere: true,

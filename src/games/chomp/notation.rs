@@ -2,7 +2,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Chomp, rules::square};
+use super::{Chomp, place::SquareByPlace, rules::square};
 
 use crate::{
     games::{
@@ -16,13 +16,17 @@ const COLUMNS: &str = "abcdefghijklmnopqrstuvwxyz";
 /// `d3`.
 pub(super) const SQUARES: MoveNotation = MoveNotation { read: read_square, write: write_square };
 
-/// `chomp 4x7`, `chomp 4 by 7` or `chomp 4 7`.
+/// `chomp 4x7`, `chomp 4 by 7`, `chomp 4 7` or `chomp 4 rows 7 columns`.
 pub(super) fn read(words: &mut Cursor) -> Option<Result<Table, ParseError>> {
     words.skip(word::CHOMP).then(|| {
         let rows = words.number();
-        let _ = words.skip(word::TIMES) || words.skip(word::CHOMP_BY);
+        let says_rows = words.skip(word::ROWS);
+        let _ = words.skip(word::TIMES)
+            || words.skip(word::CHOMP_BY)
+            || (says_rows && words.skip(word::LIST_JOINT));
         let (rows, columns) =
             rows.zip(words.number()).ok_or_else(|| ParseError::new(say!(chomp_size_needed)))?;
+        words.skip(word::CHOMP_COLUMN);
         Ok(Chomp::new(rows, columns)?.into())
     })
 }
@@ -37,11 +41,13 @@ impl Bite {
     pub fn read(mut words: Cursor) -> Option<Self> {
         let has_verb = words.skip(word::MOVE_BITE) || words.skip(word::MOVE_TAKE);
         words.skip_mark(':');
-        let square = words.attempt(read_either_way).or_else(|| {
+        // An article may be a column too, as in `a3`.
+        let with_article = words.attempt(|words| {
             words.skip(word::THE);
             words.skip(word::CHOMP_SQUARE);
-            read_either_way(&mut words)
-        })?;
+            read_either_way(words)
+        });
+        let square = with_article.or_else(|| read_either_way(&mut words))?;
         words.skip(word::CHOMP_OFF);
         words.is_done().then_some(Self { square, has_verb })
     }
@@ -68,7 +74,7 @@ fn read_either_way(words: &mut Cursor) -> Option<Move> {
     Some(square(row, column))
 }
 
-fn read_column(words: &mut Cursor) -> Option<u16> {
+pub(super) fn read_column(words: &mut Cursor) -> Option<u16> {
     let letter = words.token()?.word().filter(|letter| letter.len() == 1)?;
     Some(COLUMNS.find(letter)? as u16 + 1)
 }
@@ -78,45 +84,13 @@ fn write_square(square: Move, f: &mut fmt::Formatter) -> fmt::Result {
     write!(f, "{}{}", column.unwrap_or('?'), square.row().unwrap_or(0))
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Corner {
-    TopRight,
-    BottomLeft,
-    BottomRight,
-}
-
-impl Corner {
-    pub fn read(mut words: Cursor) -> Option<Self> {
-        let _ = words.skip(word::MOVE_BITE) || words.skip(word::MOVE_TAKE);
-        words.skip(word::THE);
-        words.skip(word::CHOMP_CORNER);
-        let corner = [Self::TopRight, Self::BottomLeft, Self::BottomRight]
-            .get(words.entry_of(word::CHOMP_CORNERS)?);
-        let _ = words.skip(word::CHOMP_CORNER) || words.skip(word::CHOMP_SQUARE);
-        corner.copied().filter(|_| words.is_done())
-    }
-}
-
-impl Chomp {
-    /// Of what is left of the bar.
-    fn corner(&self, corner: Corner) -> Move {
-        let last_in = |row| (1..=self.columns).rfind(|column| self.has(row, *column)).unwrap_or(1);
-        let bottom = self.height(1);
-        match corner {
-            Corner::TopRight => square(1, last_in(1)),
-            Corner::BottomLeft => square(bottom, 1),
-            Corner::BottomRight => square(bottom, last_in(bottom)),
-        }
-    }
-}
-
 impl Notation for Chomp {
     fn read_move(&self, words: Cursor) -> Option<Reading> {
         let Some(bite) = Bite::read(words) else {
-            if let Some(corner) = Corner::read(words) {
+            if let Some(by_place) = SquareByPlace::read(words) {
                 return Some(Reading {
                     certainty: Certainty::Loose,
-                    attempt: Ok(self.corner(corner)),
+                    attempt: Ok(by_place.on(self)),
                 });
             }
             let example = self.spell(self.legal_moves().last().unwrap_or(square(2, 2))).code();
@@ -133,9 +107,13 @@ impl Notation for Chomp {
     }
 
     fn guess(&self, gist: &Gist) -> Option<Move> {
-        let from =
-            |place| read_square(&mut Cursor { rest: &gist.words.rest[place..], ..gist.words });
-        (0..gist.words.rest.len()).filter_map(from).exactly_one().ok()
+        let from = |place| {
+            let mut words = Cursor { rest: &gist.words.rest[place..], ..gist.words };
+            Some((read_square(&mut words)?, words.is_done()))
+        };
+        let (named, is_last) = (0..gist.words.rest.len()).filter_map(from).exactly_one().ok()?;
+        // Roads and paper sizes have such names too.
+        (is_last || gist.has_verb() || gist.unplaced < 2).then_some(named)
     }
 
     fn spell(&self, play: Move) -> Text {

@@ -47,6 +47,11 @@ impl Chomp {
         self.lengths[usize::from(row) - 1] >= column
     }
 
+    /// The squares left in a row, which need not be one of the bar's.
+    pub(super) fn width(&self, row: u16) -> u16 {
+        self.lengths.get(usize::from(row).wrapping_sub(1)).copied().unwrap_or(0)
+    }
+
     /// The squares left in a column.
     pub(super) fn height(&self, column: u16) -> u16 {
         self.lengths.iter().filter(|length| **length >= column).count() as u16

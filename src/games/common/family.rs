@@ -29,6 +29,8 @@ pub(crate) struct Kind {
     /// It is stored, mostly as the first word of its records, and so never changed.
     pub name: &'static str,
     pub word: Word,
+    /// What people who have forgotten its name call it in a sentence, and the preset that they mean.
+    pub nickname: Option<(Word, &'static str)>,
     /// Reads a table from the front of a description. `None` if that is another family's.
     pub read: fn(&mut Cursor) -> Option<Result<Table, ParseError>>,
     /// Whether these words would be a move on some table of the family.

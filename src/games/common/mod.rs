@@ -1,5 +1,6 @@
 //! The trait that a family implements, and the pieces that every family is made of.
 
+mod bearing;
 mod brevity;
 mod by_search;
 #[cfg(test)]
@@ -29,6 +30,7 @@ pub use moves::Move;
 pub use position::Position;
 pub use record::Record;
 
+pub(crate) use bearing::Bearing;
 #[cfg(test)]
 pub(crate) use claim::CoachClaim;
 pub(crate) use columns::ColumnsOf;
@@ -43,7 +45,7 @@ pub(crate) use position::Ending;
 pub(crate) use question::{LessonAnswer, LessonQuestion, Marking};
 pub(crate) use strategy::{Solved, Strategy, Trap};
 pub(crate) use study::Study;
-pub(crate) use taking::{Amount, RowName, Taking, Wording, has_main_verb, read_ordinal};
+pub(crate) use taking::{Amount, RowName, Taking, Wording, has_main_verb};
 pub(crate) use typed_move::{Certainty, MoveError, Overheard, Reading, TypedMove};
 pub(crate) use values::NimValues;
 

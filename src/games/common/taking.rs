@@ -7,6 +7,11 @@ use crate::words::{Cursor, Language, Text, Token, Word, word};
 
 const EXTREMES: [(Word, RowName); 2] =
     [(word::LARGEST, RowName::Largest), (word::SMALLEST, RowName::Smallest)];
+const HEIGHTS: [(Word, RowName); 3] = [
+    (word::TOP, RowName::Number(1)),
+    (word::MIDDLE, RowName::Middle),
+    (word::BOTTOM, RowName::Last),
+];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Taking {
@@ -296,8 +301,11 @@ fn read_size(words: &mut Cursor, is_led_in: bool) -> Option<RowName> {
     Some(RowName::OfSize(size))
 }
 
-/// `from 1` or `from the first`, with no word for a row.
+/// `from 1`, `from the first` or `de arriba`, with no word for a row.
 fn read_bare_row(words: &mut Cursor) -> Option<RowName> {
+    if let Some(height) = words.choose(HEIGHTS) {
+        return Some(height);
+    }
     if !words.skip(word::MOVE_FROM_NUMBER) {
         return None;
     }
@@ -308,18 +316,13 @@ fn read_bare_row(words: &mut Cursor) -> Option<RowName> {
     ordinal.or_else(|| words.number().map(RowName::Number))
 }
 
-pub(crate) fn read_ordinal(words: &mut Cursor) -> Option<RowName> {
+pub(super) fn read_ordinal(words: &mut Cursor) -> Option<RowName> {
     if let Some(row) = words.number() {
         return (words.skip(word::ORDINAL_SUFFIX) || words.skip_mark('.'))
             .then_some(RowName::Number(row));
     }
-    let named = [
-        (word::TOP, RowName::Number(1)),
-        (word::MIDDLE, RowName::Middle),
-        (word::LAST, RowName::Last),
-    ];
     words
-        .choose(named)
+        .choose(HEIGHTS.into_iter().chain([(word::LAST, RowName::Last)]))
         .or_else(|| words.entry_of(word::ORDINALS).map(|place| RowName::Number(place as u16 + 1)))
 }
 

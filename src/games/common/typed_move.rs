@@ -10,6 +10,10 @@ use crate::{
     words::{Cursor, Language, Token, Word, is_doubting, is_slip_for, say, tokens, word},
 };
 
+/// With no digits, a shorter line is too easily mended into a move.
+const FEWEST_WORDS_AROUND_A_SLIP: usize = 4;
+const PLACES: [Word; 5] = [word::LARGEST, word::SMALLEST, word::MIDDLE, word::BOTTOM, word::LAST];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct TypedMove {
     tokens: Vec<Token>,
@@ -82,16 +86,20 @@ impl TypedMove {
     /// `None` unless these words are a move in some game, or one slip away from it.
     pub fn read(words: Cursor) -> Option<Self> {
         let mut typed = Self::new(words, Grasp::Whole);
-        if typed.is_move() {
+        if is_move(typed.words()) {
             return Some(typed);
         }
-        typed.tokens.iter().find(|token| matches!(token, Token::Number(_)))?;
+        let has_digits = typed.tokens.iter().any(|token| matches!(token, Token::Number(_)));
+        if !has_digits && typed.words().rest.len() < FEWEST_WORDS_AROUND_A_SLIP {
+            return None;
+        }
         for place in typed.lead_in..typed.tokens.len() {
             let Token::Word(slip) = typed.tokens[place].clone() else { continue };
-            let known = Word::of_moves().flat_map(|word| word.spellings(words.language));
+            let known =
+                Word::of_moves().chain(PLACES).flat_map(|word| word.spellings(words.language));
             for meant in known.filter(|known| is_slip_for(&slip, known)) {
                 typed.tokens[place] = Token::Word(meant.to_owned());
-                if typed.is_move() {
+                if is_move(typed.words()) {
                     return Some(Self { grasp: Grasp::Mended, ..typed });
                 }
             }
@@ -110,7 +118,10 @@ impl TypedMove {
     /// `None` unless a move, or the answer to a lesson's question, could be among these words.
     pub fn among(words: Cursor) -> Option<Self> {
         let typed = Self::new(words, Grasp::Partial);
-        if Gist::of(typed.words()).is_some() || LessonQuestion::could_be_answered(typed.all_words())
+        let bare = without_asides(typed.words());
+        if Gist::of(typed.words()).is_some()
+            || is_move(Cursor { rest: &bare, ..words })
+            || LessonQuestion::could_be_answered(typed.all_words())
         {
             Some(typed)
         } else {
@@ -146,10 +157,6 @@ impl TypedMove {
     /// The words after the lead-in.
     pub fn words(&self) -> Cursor<'_> {
         Cursor::new(&self.tokens[self.lead_in..], self.language)
-    }
-
-    fn is_move(&self) -> bool {
-        KINDS.iter().any(|kind| (kind.is_move)(self.words())) || sizes_left(self.words()).is_some()
     }
 
     /// The words as an answer to a lesson's question, unless they came as a move.
@@ -196,15 +203,30 @@ impl TypedMove {
         let (certainty, read) = match self.on(position) {
             Some(Reading { certainty, attempt }) => (certainty, legal(attempt)),
             None if self.is_foreign_move() => return Err(IllegalMove::foreign().into()),
-            None => {
-                let gist = Gist::of(self.words()).and_then(|gist| position.table().guess(&gist));
-                (Certainty::Loose, legal(gist.ok_or(IllegalMove::foreign().into())))
-            }
+            None => (
+                Certainty::Loose,
+                legal(self.read_loosely(position).ok_or(IllegalMove::foreign().into())),
+            ),
         };
         match (certainty, read) {
             (Certainty::Loose, Ok(play)) => Err(MoveError::DidYouMean(play)),
             (_, read) => read,
         }
+    }
+
+    /// The first legal one of the loose readings, or else one that can be refused with its reason.
+    fn read_loosely(&self, position: &Position) -> Option<Move> {
+        let bare = without_asides(self.words());
+        let among_asides = read_on(position, Cursor { rest: &bare, ..self.words() })
+            .filter(|reading| reading.certainty != Certainty::Chat)
+            .and_then(|reading| reading.attempt.ok());
+        let gist = Gist::of(self.words());
+        let by_arithmetic = gist.as_ref().and_then(|gist| gist.by_arithmetic(position));
+        let the_most = gist.as_ref().and_then(|gist| gist.the_most(position));
+        let by_words =
+            gist.filter(Gist::sounds_like_a_move).and_then(|gist| position.table().guess(&gist));
+        let readings = [by_words, among_asides, by_arithmetic, the_most].into_iter().flatten();
+        readings.find_or_first(|play| position.clone().play(*play).is_ok())
     }
 
     fn guess(&self, position: &Position) -> Option<Move> {
@@ -255,9 +277,25 @@ impl TypedMove {
     }
 }
 
+fn is_move(words: Cursor) -> bool {
+    KINDS.iter().any(|kind| (kind.is_move)(words)) || sizes_left(words).is_some()
+}
+
+fn without_asides(mut words: Cursor) -> Vec<Token> {
+    let mut kept = Vec::new();
+    while !words.is_done() {
+        if words.choose([(word::ASIDE, ()), (word::LEAD_IN, ()), (word::THEN, ())]).is_none() {
+            kept.extend(words.token().cloned());
+        }
+    }
+    kept
+}
+
 /// `leave 3 and 5` is read alike in every family: as the move that leaves rows of those sizes.
 fn read_on(position: &Position, words: Cursor) -> Option<Reading> {
-    let Some(wanted) = sizes_left(words) else { return position.table().read_move(words) };
+    let Some((wanted, certainty)) = sizes_left(words) else {
+        return position.table().read_move(words);
+    };
     let sorted =
         |sizes: &[u16]| sizes.iter().copied().filter(|size| *size > 0).sorted().collect_vec();
     let leaves_them = |left: &Position| {
@@ -267,21 +305,23 @@ fn read_on(position: &Position, words: Cursor) -> Option<Reading> {
             && sorted(&sizes) == sorted(&wanted)
     };
     let found = position.successors().find(|(_, left)| leaves_them(left)).map(|(play, _)| play);
-    let attempt = found.ok_or_else(|| IllegalMove::new(say!(move_cannot_leave)).into());
-    Some(Reading { certainty: Certainty::OnTheirTurn, attempt })
-}
-
-fn sizes_left(mut words: Cursor) -> Option<Vec<u16>> {
-    if !words.skip(word::MOVE_LEAVE) {
+    if found.is_none() && certainty == Certainty::Loose {
         return None;
     }
+    let attempt = found.ok_or_else(|| IllegalMove::new(say!(move_cannot_leave)).into());
+    Some(Reading { certainty, attempt })
+}
+
+fn sizes_left(mut words: Cursor) -> Option<(Vec<u16>, Certainty)> {
+    let certainty = words
+        .choose([(word::MOVE_LEAVE, Certainty::OnTheirTurn), (word::MOVE_AIM, Certainty::Loose)])?;
     let next = |words: &mut Cursor| {
         let _ = words.skip(word::SPAN_JOINT) || words.skip_mark('-');
         words.number()
     };
     let sizes = std::iter::from_fn(|| words.attempt(next)).collect_vec();
     words.skip(word::LEFT_OVER);
-    (sizes.len() > 1 && words.is_done()).then_some(sizes)
+    (sizes.len() > 1 && words.is_done()).then_some((sizes, certainty))
 }
 
 /// How many tokens from the front are such as `ok` and `I'll`.

@@ -18,6 +18,7 @@ use crate::words::{say, word};
 pub(super) static KIND: Kind = Kind {
     name: "fibonacci",
     word: word::FIBONACCI,
+    nickname: None,
     read: notation::read,
     is_move: |words| Taking::read(words).is_some(),
     own_moves: None,

@@ -6,6 +6,7 @@ mod claims;
 mod courses;
 mod misere;
 mod notation;
+mod place;
 mod rules;
 mod starts;
 mod teaching;
@@ -19,9 +20,10 @@ use crate::words::{say, word};
 pub(super) static KIND: Kind = Kind {
     name: "kayles",
     word: word::KAYLES,
+    nickname: Some((word::ASK_KAYLES, "kayles")),
     read: notation::read,
     is_move: |words| {
-        notation::Throw::read(words).is_some() || notation::ByPlace::read(words).is_some()
+        notation::Throw::read(words).is_some() || place::PinsByPlace::read(words).is_some()
     },
     own_moves: Some(notation::PAIRS_OF_PINS),
     has_misere: true,

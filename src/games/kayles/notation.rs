@@ -2,13 +2,14 @@ use std::{fmt, iter};
 
 use super::{
     Kayles,
+    place::PinsByPlace,
     rules::{TWO_PINS, with_next},
 };
 
 use crate::{
     games::{
-        Certainty, Gist, IllegalMove, Move, MoveNotation, Notation, ParseError, Reading, RowName,
-        Rules, Table, Taking, description, has_main_verb, read_ordinal,
+        Certainty, Gist, IllegalMove, Move, MoveNotation, Notation, ParseError, Reading, Rules,
+        Table, Taking, description, has_main_verb,
     },
     words::{Cursor, Text, Token, say, word},
 };
@@ -60,6 +61,13 @@ impl Throw {
             return Some(Self { pins: Vec::new(), has_words, is_vague: digits.is_none() });
         }
         let another = |words: &mut Cursor| {
+            let neighbours = [
+                (word::KAYLES_AND_THE_NEXT, first.saturating_add(1)),
+                (word::KAYLES_AND_THE_ONE_BEFORE, first.saturating_sub(1)),
+            ];
+            if let Some(neighbour) = words.choose(neighbours) {
+                return Some(neighbour);
+            }
             let _ = words.skip(word::KAYLES_AND)
                 || ['-', '+', '&', '/'].into_iter().any(|mark| words.skip_mark(mark));
             words.skip(word::THE);
@@ -80,59 +88,8 @@ impl Throw {
     }
 }
 
-/// `first pin`, `knock down the middle one` or `the last two pins`.
-pub(super) struct ByPlace {
-    place: RowName,
-    count: u16,
-    is_vague: bool,
-}
-
-impl ByPlace {
-    pub fn read(mut words: Cursor) -> Option<Self> {
-        let has_verb = words.skip(word::MOVE_KNOCK) || words.skip(word::MOVE_TAKE);
-        words.skip(word::THE);
-        let mut count = words.attempt(two);
-        let mut has_noun = words.skip(word::MOVE_PIN);
-        let ends =
-            [(word::KAYLES_LEFTMOST, RowName::Number(1)), (word::KAYLES_RIGHTMOST, RowName::Last)];
-        let place = words.choose(ends).or_else(|| read_ordinal(&mut words))?;
-        count = count.or_else(|| words.attempt(two));
-        has_noun |= words.skip(word::MOVE_PIN);
-        let _ = has_noun || words.skip(word::THAT_ONE);
-        words.skip(word::KAYLES_DOWN);
-        let is_throw = words.is_done() && (has_noun || has_verb || count.is_some());
-        is_throw.then_some(Self { place, count: count.unwrap_or(1), is_vague: !has_noun })
-    }
-
-    /// Places count the pins that stand.
-    fn on(&self, table: &Kayles) -> Reading {
-        let standing: Vec<u16> = (1..=table.pins).filter(|pin| table.stands(*pin)).collect();
-        let count = usize::from(self.count);
-        let spare = standing.len().saturating_sub(count);
-        let (skipped, is_plain) = match self.place {
-            RowName::Number(1) => (0, true),
-            // The third pin may as well be the one that is numbered 3.
-            RowName::Number(place) => {
-                let skipped = usize::from(place).saturating_sub(1);
-                (skipped, standing.get(skipped) == Some(&place))
-            }
-            RowName::Middle => (spare / 2, spare % 2 == 0),
-            _ => (spare, true),
-        };
-        let pins = standing.get(skipped..skipped + count).ok_or_else(|| table.how_to_throw());
-        Reading {
-            certainty: if is_plain && !self.is_vague { Certainty::Sure } else { Certainty::Loose },
-            attempt: pins.and_then(knocking).map_err(|why| IllegalMove::new(why).into()),
-        }
-    }
-}
-
-fn two(words: &mut Cursor) -> Option<u16> {
-    words.count().filter(|count| *count == 2 && !words.is_at(word::ORDINAL_SUFFIX))
-}
-
 /// The move that knocks these pins down, or why there is none.
-fn knocking(pins: &[u16]) -> Result<Move, Text> {
+pub(super) fn knocking(pins: &[u16]) -> Result<Move, Text> {
     match *pins {
         [pin] => Ok(Move::new(None, pin)),
         [one, other] if one.abs_diff(other) == 1 => Ok(with_next(one.min(other))),
@@ -142,7 +99,7 @@ fn knocking(pins: &[u16]) -> Result<Move, Text> {
 }
 
 impl Kayles {
-    fn how_to_throw(&self) -> Text {
+    pub(super) fn how_to_throw(&self) -> Text {
         let first = self.legal_moves().take(2).last().unwrap_or(with_next(1));
         say!(kayles_name_the_pins, example = self.spell(first).code())
     }
@@ -158,7 +115,7 @@ impl Notation for Kayles {
 
     fn read_move(&self, words: Cursor) -> Option<Reading> {
         let Some(Throw { pins, has_words, is_vague }) = Throw::read(words) else {
-            if let Some(by_place) = ByPlace::read(words) {
+            if let Some(by_place) = PinsByPlace::read(words) {
                 return Some(by_place.on(self));
             }
             return Some(Taking::read(words)?.refused(self.how_to_throw()));
@@ -174,7 +131,11 @@ impl Notation for Kayles {
     }
 
     fn guess(&self, gist: &Gist) -> Option<Move> {
-        if gist.row.is_some() { None } else { knocking(&gist.numbers).ok() }
+        if gist.row.is_some() || gist.says(word::MOVE_LEAVE) || gist.says(word::LEFT_OVER) {
+            None
+        } else {
+            knocking(&gist.numbers).ok()
+        }
     }
 
     fn spell(&self, play: Move) -> Text {

@@ -31,6 +31,7 @@ use crate::words::word;
 pub(super) static KIND: Kind = Kind {
     name: "rows",
     word: word::ROWS,
+    nickname: None,
     read: notation::read,
     is_move: |words| Taking::read(words).is_some(),
     own_moves: None,

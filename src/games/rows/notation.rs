@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::{Rows, named_amounts};
 use crate::{
     games::{
-        Gist, MAX_COUNT, Move, Notation, NumberSet, ParseError, Reading, Table, Taking, description,
+        Amount, Gist, MAX_COUNT, Move, Notation, NumberSet, ParseError, Reading, Table, Taking,
+        description,
     },
     words::{Cursor, Text, say, word},
 };
@@ -35,6 +36,7 @@ fn read_nim(words: &mut Cursor) -> Option<Result<Rows, ParseError>> {
     if !words.skip(word::NIM) {
         return None;
     }
+    words.skip(word::ROWS);
     match description::sizes(words).ok()?[..] {
         [] => None,
         [7] => Some(Rows::new(&[7], Some(NumberSet::up_to(2)))),
@@ -78,9 +80,10 @@ impl Notation for Rows {
     }
 
     fn guess(&self, gist: &Gist) -> Option<Move> {
-        let taking = gist.taking(self.are_several())?;
+        let taking = gist.taking(self.sizes())?;
         let (row, amount) = taking.in_rows(self.sizes(), self.smallest_take()).ok()?;
-        Some(Move::new(Some(row), amount))
+        let is_half = taking.amount == Amount::All && gist.says(word::MOVE_HALF);
+        Some(Move::new(Some(row), if is_half { amount / 2 } else { amount }))
     }
 
     fn spell(&self, play: Move) -> Text {

@@ -21,6 +21,7 @@ use crate::words::{say, word};
 pub(super) static KIND: Kind = Kind {
     name: "medley",
     word: word::MEDLEY,
+    nickname: None,
     // A sum is split at its plus signs before any family is asked.
     read: |_| None,
     is_move: notation::is_move,

@@ -18,6 +18,7 @@ use crate::words::{say, word};
 pub(super) static KIND: Kind = Kind {
     name: "wythoff",
     word: word::WYTHOFF,
+    nickname: None,
     read: notation::read,
     is_move: |words| notation::FromBoth::read(words).is_some(),
     own_moves: Some(notation::BOTH_ROWS),

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::{
     Wythoff,
     rules::{FROM_BOTH, from_both},
@@ -94,6 +96,9 @@ impl Notation for Wythoff {
     fn guess(&self, gist: &Gist) -> Option<Move> {
         if gist.says(word::MOVE_BOTH) || gist.says(word::MOVE_EACH) {
             gist.amount().map(from_both)
+        } else if gist.names_another_row {
+            let amount = gist.numbers.iter().copied().all_equal_value().ok();
+            amount.or_else(|| gist.amount()).map(from_both)
         } else {
             self.as_rows().guess(gist)
         }

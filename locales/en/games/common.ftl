@@ -52,7 +52,7 @@ word-middle = middle, centre, center
 word-bottom = bottom, lower, lowest
 word-left = left, leftmost, left hand
 word-right = right, rightmost, right hand
-word-last = last, final
+word-last = last, final, from the end, from the back
 word-last-but-one = last but one, next to last, penultimate
 # Skipped within a place, as in "all the way to the left".
 word-among-bearings = far, very, to, at, all the way, most, side, end, edge, counting, ones, along

@@ -6,7 +6,8 @@ use super::{Chomp, place::SquareByPlace, rules::square};
 
 use crate::{
     games::{
-        Certainty, Gist, Move, MoveNotation, Notation, ParseError, Reading, Rules, Table, Taking,
+        Bearing, Certainty, Gist, Move, MoveNotation, Notation, ParseError, Reading, Rules, Table,
+        Taking,
     },
     words::{Cursor, Text, Token, say, word},
 };
@@ -96,11 +97,14 @@ impl Notation for Chomp {
             let example = self.spell(self.legal_moves().last().unwrap_or(square(2, 2))).code();
             return Some(Taking::read(words)?.refused(say!(chomp_name_a_square, example)));
         };
-        let certainty = match words.rest.first() {
+        let is_ordinal = Bearing::read(&mut words.clone()).is_some();
+        let certainty = match words.rest {
             _ if bite.has_verb => Certainty::Sure,
             _ if !self.spans(bite.square) => Certainty::Chat,
-            // `2d` and `3d` are words as well.
-            Some(Token::Number(_)) => Certainty::OnTheirTurn,
+            // `3d` is a word as well, and so are `2e` and `2ª` in some languages.
+            [Token::Number(_), Token::Word(_)] if !is_ordinal => Certainty::OnTheirTurn,
+            [.., Token::Number(_), Token::Word(_)] => Certainty::Loose,
+            [Token::Number(_), ..] => Certainty::OnTheirTurn,
             _ => Certainty::Sure,
         };
         Some(Reading { certainty, attempt: Ok(bite.square) })

@@ -6,6 +6,9 @@ use crate::{
     words::{Cursor, word},
 };
 
+/// Beside the poison and its bearing, as `directly` is.
+const MOST_UNKNOWN_WORDS: usize = 2;
+
 /// Places count what is left of the bar.
 pub(super) struct SquareByPlace {
     row: Counted,
@@ -50,8 +53,12 @@ impl SquareByPlace {
     }
 
     fn by_the_poison(words: Cursor) -> Option<Self> {
+        let counts_steps = (0..words.rest.len())
+            .any(|place| Cursor { rest: &words.rest[place..], ..words }.count() > Some(1));
+        if counts_steps || words.has(word::NO_MOVE) || words.unknown_words() > MOST_UNKNOWN_WORDS {
+            return None;
+        }
         let (row, column) = match (words.has(word::CHOMP_BELOW), words.has(word::CHOMP_BESIDE)) {
-            _ if words.has(word::NO_MOVE) => return None,
             (true, false) => (2, 1),
             (false, true) => (1, 2),
             _ => return None,

@@ -260,6 +260,8 @@ impl<'a> Gist<'a> {
             (None, &[row, amount]) => (Some(RowName::Number(row)), Amount::Exactly(amount)),
             (row, []) if says_all => (row, Amount::All),
             (row, _) if let Some(amount) = self.amount() => (row, Amount::Exactly(amount)),
+            // As in `take the last match`.
+            (Some(RowName::Last), []) if self.says(word::MOVE_MATCHES) => return None,
             (row @ Some(_), []) if self.has_verb() => (row, Amount::All),
             (None, []) if self.says(word::MOVE_BOTH) => (None, Amount::Exactly(2)),
             _ => return None,

@@ -136,7 +136,7 @@ impl Taking {
 
     /// `leave 12`, `row 3 down to 1`, `leave 1 in row 3` or `stop on 24`.
     fn read_what_is_left(words: &mut Cursor) -> Option<Self> {
-        words.skip(word::MOVE_TAKE);
+        let has_verb = words.skip(word::MOVE_TAKE);
         let leading_row = words.attempt(read_row);
         let is_plain = words.choose([(word::MOVE_LEAVE, true), (word::MOVE_AIM, false)])?;
         let is_spelled = words.clone().number().is_none();
@@ -145,7 +145,9 @@ impl Taking {
         let row = leading_row.or_else(|| words.attempt(read_row));
         words.skip(word::LEFT_OVER);
         words.skip(word::THEN);
-        let is_sure = row.is_some() || (is_plain && !is_spelled);
+        // `take up to 2 from row 3` may as well be the amount.
+        let is_sure =
+            if is_plain { row.is_some() || !is_spelled } else { row.is_some() && !has_verb };
         let form = if is_sure { Form::Sentence } else { Form::Vague };
         words.is_done().then_some(Self { form, ..Self::loosely(row, Amount::Leaving(left)) })
     }

@@ -23,14 +23,15 @@ enum Counted {
 impl PinsByPlace {
     pub fn read(mut words: Cursor) -> Option<Self> {
         let has_verb = words.skip(word::MOVE_KNOCK) || words.skip(word::MOVE_TAKE);
-        let has_joint = words.has(word::THAT_ONE) || Bearing::skip_joint(&mut words);
+        let points_at_one = words.is_at(word::THE) || words.has(word::THAT_ONE);
+        let has_loose_joint = words.has(word::AMONG_BEARINGS);
         let mut has_noun = false;
         let mut how_many = 1;
         let mut bearings = Vec::new();
         while !words.is_done() {
             if words.skip(word::MOVE_PIN) {
                 has_noun = true;
-                bearings.extend(words.number().map(Bearing::Nth));
+                bearings.extend(words.count().map(Bearing::Nth));
             } else if let Some(bearing) = Bearing::read(&mut words) {
                 bearings.push(bearing);
                 continue;
@@ -46,8 +47,13 @@ impl PinsByPlace {
                 return None;
             }
         }
-        let is_throw = has_noun || has_verb || has_joint || how_many > 1 || bearings.len() > 1;
-        let is_vague = !has_noun || bearings.len() > 1;
+        let is_throw = has_noun
+            || has_verb
+            || points_at_one
+            || has_loose_joint
+            || how_many > 1
+            || bearings.len() > 1;
+        let is_vague = !has_noun || has_loose_joint || bearings.len() > 1;
         is_throw.then_some(Self { counted: Counted::of(&bearings)?, how_many, is_vague })
     }
 

@@ -89,6 +89,36 @@ fn a_request_that_changes_a_game_is_sure_only_when_every_word_has_its_place() {
 }
 
 #[test]
+fn talk_that_only_suggests_a_request_changes_nothing() {
+    let presets = Settings::with("").presets;
+    let talk = [
+        (
+            "en",
+            "you made a mistake|I meant to do that|is that the wrong card?|good move|is that a hint?",
+        ),
+        ("en", "is <@5> in a game?|<@5> is a friend|does <@5> play chomp?|I have a problem"),
+        ("en", "let's play at 11|can we play in 15|can we play 13 in 20?|this is not too easy"),
+        ("de", "hast du dich vertippt?|ist das ein falscher Zug?|guter Zug"),
+        ("es", "uy|voy a regresar"),
+        ("fr", "bon coup|j'ai une idée"),
+        ("pt-BR", "opa, olá|eu errei?"),
+    ];
+    for (code, texts) in talk {
+        let language = Language::all().find(|language| language.to_string() == code).unwrap();
+        for text in texts.split('|') {
+            let read = match parser(&presets, language).addressed(text) {
+                Command::Take(_, Some(outside_a_game)) => *outside_a_game,
+                command => command,
+            };
+            assert!(
+                matches!(read, Command::Unsure(_) | Command::NotUnderstood),
+                "{text}: {read:?}"
+            );
+        }
+    }
+}
+
+#[test]
 fn each_language_hears_its_own_moves_and_leaves_its_chat_alone() {
     let presets = Settings::with("").presets;
     let mut wrong = Vec::new();

@@ -2,7 +2,7 @@
 
 use crate::{
     command::{Shift, Verb},
-    words::{Word, word},
+    words::{Cursor, Word, word},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,10 +44,16 @@ impl Wish {
             _ => 0,
         }
     }
+
+    /// Whether these words show it by more than a sign.
+    pub fn is_outright_in(self, words: Cursor) -> bool {
+        SIGNS.iter().all(|(_, wish)| *wish != self)
+            || CUES.iter().any(|(cue, wish)| *wish == self && words.has(*cue))
+    }
 }
 
 /// The weightiest cue counts, and of two alike the earlier.
-pub(super) const CUES: [(Word, Wish); 35] = [
+const CUES: [(Word, Wish); 35] = [
     (word::ASK_REVIEW, Wish::Review),
     (word::VERB_REVIEW, Wish::Review),
     (word::ASK_SOLVE, Wish::Solve),
@@ -84,6 +90,17 @@ pub(super) const CUES: [(Word, Wish); 35] = [
     (word::ASK_ARENA, Wish::HelpWith(Verb::Arena)),
     (word::ASK_HELP, Wish::Help),
 ];
+
+/// These count as cues do, but are also said with no such wish, as `oops` and `good move` are.
+const SIGNS: [(Word, Wish); 3] = [
+    (word::ASK_HINT_SIGN, Wish::Hint),
+    (word::ASK_UNDO_SIGN, Wish::Undo),
+    (word::ASK_PUZZLE_SIGN, Wish::Puzzle),
+];
+
+pub(super) fn strong_cues() -> impl Iterator<Item = (Word, Wish)> {
+    CUES.into_iter().chain(SIGNS)
+}
 
 /// These are in all sorts of requests, and so count only where there is no other cue.
 pub(super) const WEAK_CUES: [(Word, Wish); 8] = [

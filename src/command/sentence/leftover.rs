@@ -6,12 +6,12 @@ use itertools::Itertools;
 
 use super::{
     HIGHEST_CARD,
-    cues::{CUES, EXPLAINED, FILLERS},
+    cues::{EXPLAINED, FILLERS, strong_cues},
 };
 use crate::{
     command::Verb,
     games::KINDS,
-    rules::{GameChoice, Presets},
+    rules::{Ending, GameChoice, Presets, Record},
     words::{Cursor, Token, Word, is_form_of, tokens, word},
 };
 
@@ -132,7 +132,7 @@ impl<'a> Leftover<'a> {
     pub fn take_game(
         &mut self,
         presets: &Presets,
-        is_misere: bool,
+        ending: Option<Ending>,
         has_cue: bool,
     ) -> Option<FoundGame> {
         let all = self.all;
@@ -142,10 +142,8 @@ impl<'a> Leftover<'a> {
                 [] | [Token::Number(..=HIGHEST_CARD)] => false,
                 _ => is_named || has_cue || run.iter().any(|token| token.word().is_some()),
             };
-            let ending = if is_misere { tokens("misere") } else { Vec::new() };
-            let described = [run, &ending].concat();
             let game =
-                is_game.then(|| presets.resolve(Cursor { rest: &described, ..all }).ok())??;
+                is_game.then(|| with_ending(Cursor { rest: run, ..all }, ending, presets))??;
             Some(FoundGame { game, is_spelled_out: has_sizes(run) })
         };
         for length in (1..=self.is_read.len()).rev() {
@@ -169,10 +167,23 @@ impl<'a> Leftover<'a> {
     }
 }
 
+/// The ending that is asked for outranks a preset's own.
+fn with_ending(game: Cursor, ending: Option<Ending>, presets: &Presets) -> Option<GameChoice> {
+    let suffix = if ending == Some(Ending::Misere) { tokens("misere") } else { Vec::new() };
+    let described = [game.rest, &suffix].concat();
+    match presets.resolve(Cursor { rest: &described, ..game }).ok()? {
+        GameChoice::Fixed(game) if ending == Some(Ending::Normal) && game.start().is_misere() => {
+            Some(Record::new(game.position().table().clone(), Ending::Normal).ok()?.into())
+        }
+        game => Some(game),
+    }
+}
+
 /// Whether the next word is a form of this one, and not a word in its own right.
 fn is_near(words: Cursor, wanted: &Token) -> bool {
     let pair = words.rest.first().and_then(Token::word).zip(wanted.word());
-    let mut known = FILLERS.into_iter().chain(CUES.map(|(cue, _)| cue)).chain([word::ASK_TODAY]);
+    let mut known =
+        FILLERS.into_iter().chain(strong_cues().map(|(cue, _)| cue)).chain([word::ASK_TODAY]);
     pair.is_some_and(|(typed, wanted)| is_form_of(typed, wanted) && !words.language.knows(typed))
         && !known.any(|word| words.is_at(word))
 }

@@ -12,11 +12,11 @@ use super::{Challenge, Command, Play, Shift, Verb};
 use crate::{
     ids::MemberId,
     referee::Side,
-    rules::{GameChoice, Presets},
+    rules::{Ending, GameChoice, Presets},
     solver::Level,
     words::{Cursor, Token, word},
 };
-use cues::{CUES, WEAK_CUES, Wish};
+use cues::{WEAK_CUES, Wish, strong_cues};
 use leftover::Leftover;
 
 /// Every run of its words is tried as a game, so a longer one is not read.
@@ -30,7 +30,7 @@ pub(super) struct Sentence {
     game: Option<GameChoice>,
     level: Option<Level>,
     side: Option<Side>,
-    /// Whether every word has its place.
+    /// Whether every word has its place, and they ask outright.
     is_sure: bool,
     /// Whether it has words that no command has, and no number without a place.
     is_prose: bool,
@@ -42,18 +42,19 @@ impl Sentence {
             return None;
         }
         let mut rest = Leftover::of(words);
-        let is_misere = rest.take([(word::ASK_LAST_LOSES, true), (word::ASK_LAST_WINS, false)]);
+        let ending = rest
+            .take([(word::ASK_LAST_LOSES, Ending::Misere), (word::ASK_LAST_WINS, Ending::Normal)]);
         let side =
             rest.take([(word::ASK_I_START, Side::First), (word::ASK_YOU_START, Side::Second)]);
         let cue = take_cue(&mut rest);
         let is_for_today = rest.take([(word::ASK_TODAY, ())]).is_some();
         let level = rest.take(Level::VARIANTS.iter().map(|level| (level.word(), *level)));
-        let game = rest.take_game(presets, is_misere == Some(true), cue.is_some());
+        let game = rest.take_game(presets, ending, cue.is_some());
         let is_spelled_out = game.as_ref().is_some_and(|found| found.is_spelled_out);
         let game = game.map(|found| found.game);
         // A second cue for the same thing is no stray word, as in `oops, undo that`.
-        while rest.take(CUES.into_iter().filter(|(_, same)| Some(*same) == cue)).is_some() {}
-        let has_terms = is_misere.is_some() || level.is_some() || side.is_some();
+        while rest.take(strong_cues().filter(|(_, same)| Some(*same) == cue)).is_some() {}
+        let has_terms = ending.is_some() || level.is_some() || side.is_some();
         let (wish, level) = match cue {
             Some(Wish::Puzzle | Wish::Play) if is_for_today && game.is_none() => {
                 (Some(Wish::Daily), level)
@@ -77,7 +78,9 @@ impl Sentence {
             None => is_named && strays.len() <= MOST_STRAYS_WITH_NO_CUE,
             // As in `good game`.
             Some(Wish::Play) => game.is_some() && !is_denied,
-            Some(Wish::Hint | Wish::Undo | Wish::Resign | Wish::Rematch) => !is_denied,
+            Some(Wish::Hint | Wish::Undo | Wish::Resign | Wish::Rematch | Wish::Level(_)) => {
+                !is_denied
+            }
             // Its cues are common, and `31 at 24 if a 6 is left` asks something else.
             Some(Wish::Board) => game.is_none() || !has_stray_number,
             Some(_) => true,
@@ -85,7 +88,9 @@ impl Sentence {
         let is_prose = [word::ASK_FILLER, word::AFTER_VERB, word::THE, word::ME]
             .iter()
             .any(|word| words.has(*word));
-        let is_sure = strays.is_empty() && rest.is_exact() && wish == cue;
+        let is_inferred = wish != cue || wish.is_some_and(|wish| !wish.is_outright_in(words));
+        let may_be_talk = words.is_at(word::ASK_WHETHER) || (!is_named && ends_in_a_time(words));
+        let is_sure = strays.is_empty() && rest.is_exact() && !is_inferred && !may_be_talk;
         is_request.then_some(Self {
             wish,
             game,
@@ -149,10 +154,11 @@ impl Sentence {
         Some(match (self.wish, member) {
             (Some(Wish::Play | Wish::Friend) | None, Some(opponent)) => {
                 let side = self.side;
-                changing(Command::Challenge(Challenge {
-                    side,
-                    ..Challenge::to(Some(opponent), game)
-                }))
+                let challenge =
+                    Command::Challenge(Challenge { side, ..Challenge::to(Some(opponent), game) });
+                // As in `@bob is a friend`.
+                let is_bare = self.wish != Some(Wish::Play) && self.game.is_none();
+                if is_bare { Command::Unsure(challenge.into()) } else { changing(challenge) }
             }
             (Some(Wish::Board), _) => Command::Board(member),
             (Some(Wish::Stats), _) => Command::Stats(member),
@@ -191,10 +197,20 @@ impl Sentence {
     }
 }
 
+/// As in `let's play at 11`.
+fn ends_in_a_time(words: Cursor) -> bool {
+    (0..words.rest.len()).any(|place| {
+        let mut end = Cursor { rest: &words.rest[place..], ..words };
+        end.skip(word::BEFORE_A_TIME)
+            && end.number().is_some()
+            && end.rest.iter().all(|token| matches!(token, Token::Mark(_)))
+    })
+}
+
 fn take_cue(rest: &mut Leftover) -> Option<Wish> {
     let explained = rest.take_question_about_a_command().map(Wish::HelpWith);
     explained
         .or_else(|| rest.take([(word::ASK_WHAT_IS_NIM, Wish::Welcome)]))
-        .or_else(|| rest.take_favouring(CUES, Wish::head_start))
+        .or_else(|| rest.take_favouring(strong_cues(), Wish::head_start))
         .or_else(|| rest.take(WEAK_CUES))
 }

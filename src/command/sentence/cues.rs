@@ -2,6 +2,7 @@
 
 use crate::{
     command::{Shift, Verb},
+    solver::Level,
     words::{Cursor, Word, word},
 };
 
@@ -42,6 +43,15 @@ impl Wish {
             Self::Puzzle => 1,
             Self::Daily | Self::Rush => 5,
             _ => 0,
+        }
+    }
+
+    /// The level of `an easier game of nim`.
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Level(Shift::Easier) => Some(Level::Easy),
+            Self::Level(Shift::Harder) => Some(Level::Hard),
+            _ => None,
         }
     }
 

@@ -8,7 +8,7 @@ mod leftover;
 
 use strum::VariantArray;
 
-use super::{Challenge, Command, Play, Shift, Verb};
+use super::{Challenge, Command, Play, Verb};
 use crate::{
     ids::MemberId,
     referee::Side,
@@ -55,19 +55,17 @@ impl Sentence {
         // A second cue for the same thing is no stray word, as in `oops, undo that`.
         while rest.take(strong_cues().filter(|(_, same)| Some(*same) == cue)).is_some() {}
         let has_terms = ending.is_some() || level.is_some() || side.is_some();
-        let (wish, level) = match cue {
-            Some(Wish::Puzzle | Wish::Play) if is_for_today && game.is_none() => {
-                (Some(Wish::Daily), level)
-            }
-            _ if game.is_none() => (cue, level),
-            None | Some(Wish::Play) if words.is_at(word::ASK_WHAT_IS) => (Some(Wish::Rules), level),
+        let wish = match cue {
+            Some(Wish::Puzzle | Wish::Play) if is_for_today && game.is_none() => Some(Wish::Daily),
+            _ if game.is_none() => cue,
+            None | Some(Wish::Play) if words.is_at(word::ASK_WHAT_IS) => Some(Wish::Rules),
             // As in `chomp on a 4x5 board`.
-            Some(Wish::Board) if is_spelled_out || has_terms => (Some(Wish::Play), level),
-            Some(Wish::Hint | Wish::Review) if is_spelled_out => (Some(Wish::Solve), level),
-            Some(Wish::Level(Shift::Easier)) => (Some(Wish::Play), level.or(Some(Level::Easy))),
-            Some(Wish::Level(Shift::Harder)) => (Some(Wish::Play), level.or(Some(Level::Hard))),
-            _ => (cue, level),
+            Some(Wish::Board) if is_spelled_out || has_terms => Some(Wish::Play),
+            Some(Wish::Hint | Wish::Review) if is_spelled_out => Some(Wish::Solve),
+            Some(Wish::Level(_)) => Some(Wish::Play),
+            _ => cue,
         };
+        let level = level.or(cue.and_then(Wish::level).filter(|_| game.is_some()));
         let strays = rest.strays();
         let is_denied = Cursor { rest: &strays, ..words }.has(word::ASK_NOT);
         let has_stray_number = strays.iter().any(|token| matches!(token, Token::Number(_)));

@@ -57,7 +57,7 @@ impl Parser<'_> {
             if mentioned.is_empty() { self.as_said_in_a_game(&command, bare) } else { None };
         if let Some((sentence, request)) = self.request(&command, bare, &mentioned) {
             // In `my turn, 3`, the number says more than the cue.
-            let has_number = bare.rest.iter().any(|token| matches!(token, Token::Number(_)));
+            let has_number = bare.numbers_in_digits() > 0;
             in_a_game = in_a_game.filter(|_| has_number && !sentence.names_a_game());
             let request = if is_denying(text) { Command::NotUnderstood } else { request };
             return or_a_move(in_a_game, text, request);
@@ -124,9 +124,8 @@ impl Parser<'_> {
             // As in `play a 5`, but not in `play 13`, which is a game's own name.
             Command::Play(_) | Command::Unclear(CommandError::BadGame(_)) => {
                 let mut rest = words;
-                let numbers = words.rest.iter().filter(|token| matches!(token, Token::Number(_)));
                 Verb::read(&mut rest) == Some(Verb::Play)
-                    && numbers.count() <= MOST_NUMBERS_IN_A_MOVE
+                    && words.numbers_in_digits() <= MOST_NUMBERS_IN_A_MOVE
                     && self.presets.length_of_name(rest.rest) == 0
                     && TypedMove::among(rest).is_some_and(|rest| {
                         rest.has_only_words_of_moves() || TypedMove::read(rest.words()).is_some()
@@ -343,7 +342,7 @@ impl Parser<'_> {
         let mut rest = all;
         let near =
             rest.token().and_then(Token::word).and_then(|first| Verb::near(first, self.language));
-        let has_number = all.rest.iter().any(|token| matches!(token, Token::Number(_)));
+        let has_number = all.numbers_in_digits() > 0;
         match near.filter(|verb| is_command(*verb, rest)) {
             Some(nearest) => Some(CommandError::NearVerb { typed: all.rest[0].quoted(), nearest }),
             None if has_number && Word::of_moves().any(|word| all.is_at(word)) => {

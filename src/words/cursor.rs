@@ -67,7 +67,28 @@ impl<'a> Cursor<'a> {
 
     /// Whether the word is anywhere in what is left.
     pub fn has(self, word: Word) -> bool {
-        (0..self.rest.len()).any(|place| Self { rest: &self.rest[place..], ..self }.is_at(word))
+        self.tails().any(|tail| tail.is_at(word))
+    }
+
+    /// What is left from each of its tokens on.
+    pub fn tails(self) -> impl Iterator<Item = Self> {
+        (0..self.rest.len()).map(move |place| Self { rest: &self.rest[place..], ..self })
+    }
+
+    /// How many of the tokens that are left are numbers in digits.
+    pub fn numbers_in_digits(self) -> usize {
+        self.rest.iter().filter(|token| matches!(token, Token::Number(_))).count()
+    }
+
+    /// The tokens that are left, less these words wherever they stand.
+    pub fn without(mut self, words: &[Word]) -> Vec<Token> {
+        let mut kept = Vec::new();
+        while !self.is_done() {
+            if !self.skip_any(words) {
+                kept.extend(self.token().cloned());
+            }
+        }
+        kept
     }
 
     /// How many of the words that are left mean nothing to the bot.
@@ -77,6 +98,11 @@ impl<'a> Cursor<'a> {
 
     pub fn skip(&mut self, word: Word) -> bool {
         self.entry_of(word).is_some()
+    }
+
+    /// Skips whichever of some words has the longest spelling here.
+    pub fn skip_any(&mut self, words: &[Word]) -> bool {
+        self.choose(words.iter().map(|word| (*word, ()))).is_some()
     }
 
     /// Reads something that has to be all that is left.

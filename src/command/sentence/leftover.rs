@@ -90,8 +90,7 @@ impl<'a> Leftover<'a> {
     fn find(&self, phrase: &[Token], start: usize) -> Option<Found> {
         let mut found = Found { places: Vec::new(), flaws: 0 };
         let mut within = 0;
-        for place in start..self.is_read.len() {
-            let here = Cursor { rest: &self.all.rest[place..], ..self.all };
+        for (place, here) in self.all.tails().enumerate().skip(start) {
             let (typed, wanted) = (&here.rest[0], &phrase[found.places.len()]);
             if self.is_read[place] {
                 return None;
@@ -142,8 +141,8 @@ impl<'a> Leftover<'a> {
                 [] | [Token::Number(..=HIGHEST_CARD)] => false,
                 _ => is_named || has_cue || run.iter().any(|token| token.word().is_some()),
             };
-            let game =
-                is_game.then(|| with_ending(Cursor { rest: run, ..all }, ending, presets))??;
+            let run = Cursor { rest: run, ..all };
+            let game = is_game.then(|| with_ending(run, ending, presets))??;
             Some(FoundGame { game, is_spelled_out: has_sizes(run) })
         };
         for length in (1..=self.is_read.len()).rev() {
@@ -199,19 +198,13 @@ fn readings(run: &[Token], sentence: Cursor) -> [Vec<Token>; 4] {
 }
 
 /// Two numbers alone may be two moves, as in `should I take 2 or 3`.
-fn has_sizes(run: &[Token]) -> bool {
-    let numbers = run.iter().filter(|token| matches!(token, Token::Number(_))).count();
-    numbers > 2 || (numbers == 2 && matches!(run, [Token::Word(_), ..]))
+fn has_sizes(run: Cursor) -> bool {
+    let numbers = run.numbers_in_digits();
+    numbers > 2 || (numbers == 2 && matches!(run.rest, [Token::Word(_), ..]))
 }
 
 fn without(fillers: &[Word], run: &[Token], sentence: Cursor) -> Vec<Token> {
-    let mut words = Cursor { rest: run, ..sentence };
-    let mut kept = Vec::new();
-    while !words.is_done() {
-        let is_pause = ",.!?:;".chars().any(|mark| words.skip_mark(mark));
-        if !is_pause && words.choose(fillers.iter().map(|word| (*word, ()))).is_none() {
-            kept.extend(words.token().cloned());
-        }
-    }
+    let mut kept = Cursor { rest: run, ..sentence }.without(fillers);
+    kept.retain(|token| !matches!(token, Token::Mark(',' | '.' | '!' | '?' | ':' | ';')));
     kept
 }

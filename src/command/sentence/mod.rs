@@ -67,13 +67,14 @@ impl Sentence {
         };
         let level = level.or(cue.and_then(Wish::level).filter(|_| game.is_some()));
         let strays = rest.strays();
-        let is_denied = Cursor { rest: &strays, ..words }.has(word::ASK_NOT);
-        let has_stray_number = strays.iter().any(|token| matches!(token, Token::Number(_)));
+        let strays = Cursor { rest: &strays, ..words };
+        let is_denied = strays.has(word::ASK_NOT);
+        let has_stray_number = strays.numbers_in_digits() > 0;
         let is_named = matches!(&game, Some(GameChoice::Fixed(game)) if presets.of(game).is_some());
         let is_request = match wish {
-            _ if strays.is_empty() => wish.is_some() || game.is_some(),
+            _ if strays.is_done() => wish.is_some() || game.is_some(),
             None if has_terms => game.is_some() && !is_denied,
-            None => is_named && strays.len() <= MOST_STRAYS_WITH_NO_CUE,
+            None => is_named && strays.rest.len() <= MOST_STRAYS_WITH_NO_CUE,
             // As in `good game`.
             Some(Wish::Play) => game.is_some() && !is_denied,
             Some(Wish::Hint | Wish::Undo | Wish::Resign | Wish::Rematch | Wish::Level(_)) => {
@@ -88,7 +89,7 @@ impl Sentence {
             .any(|word| words.has(*word));
         let is_inferred = wish != cue || wish.is_some_and(|wish| !wish.is_outright_in(words));
         let may_be_talk = words.is_at(word::ASK_WHETHER) || (!is_named && ends_in_a_time(words));
-        let is_sure = strays.is_empty() && rest.is_exact() && !is_inferred && !may_be_talk;
+        let is_sure = strays.is_done() && rest.is_exact() && !is_inferred && !may_be_talk;
         is_request.then_some(Self {
             wish,
             game,
@@ -197,8 +198,7 @@ impl Sentence {
 
 /// As in `let's play at 11`.
 fn ends_in_a_time(words: Cursor) -> bool {
-    (0..words.rest.len()).any(|place| {
-        let mut end = Cursor { rest: &words.rest[place..], ..words };
+    words.tails().any(|mut end| {
         end.skip(word::BEFORE_A_TIME)
             && end.number().is_some()
             && end.rest.iter().all(|token| matches!(token, Token::Mark(_)))

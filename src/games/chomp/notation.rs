@@ -111,11 +111,8 @@ impl Notation for Chomp {
     }
 
     fn guess(&self, gist: &Gist) -> Option<Move> {
-        let from = |place| {
-            let mut words = Cursor { rest: &gist.words.rest[place..], ..gist.words };
-            Some((read_square(&mut words)?, words.is_done()))
-        };
-        let (named, is_last) = (0..gist.words.rest.len()).filter_map(from).exactly_one().ok()?;
+        let from = |mut words: Cursor| Some((read_square(&mut words)?, words.is_done()));
+        let (named, is_last) = gist.words.tails().filter_map(from).exactly_one().ok()?;
         // Roads and paper sizes have such names too.
         (is_last || gist.has_verb() || gist.unplaced < 2).then_some(named)
     }

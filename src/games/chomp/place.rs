@@ -53,8 +53,7 @@ impl SquareByPlace {
     }
 
     fn by_the_poison(words: Cursor) -> Option<Self> {
-        let counts_steps = (0..words.rest.len())
-            .any(|place| Cursor { rest: &words.rest[place..], ..words }.count() > Some(1));
+        let counts_steps = words.tails().any(|mut tail| tail.count() > Some(1));
         if counts_steps || words.has(word::NO_MOVE) || words.unknown_words() > MOST_UNKNOWN_WORDS {
             return None;
         }

@@ -44,7 +44,7 @@ impl Chomp {
     }
 
     pub(super) fn has(&self, row: u16, column: u16) -> bool {
-        self.lengths[usize::from(row) - 1] >= column
+        self.width(row) >= column
     }
 
     /// The squares left in a row, which need not be one of the bar's.

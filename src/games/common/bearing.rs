@@ -35,7 +35,6 @@ impl Bearing {
 
     /// Skips a word that joins bearings, such as `from`, `the` or `very`.
     pub fn skip_joint(words: &mut Cursor) -> bool {
-        let joints = [word::THE, word::MOVE_FROM, word::THAT_ONE, word::AMONG_BEARINGS];
-        words.choose(joints.map(|joint| (joint, ()))).is_some()
+        words.skip_any(&[word::THE, word::MOVE_FROM, word::THAT_ONE, word::AMONG_BEARINGS])
     }
 }

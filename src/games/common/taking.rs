@@ -75,7 +75,7 @@ enum Form {
 impl Taking {
     pub fn read(mut words: Cursor) -> Option<Self> {
         let all = words;
-        let digits = all.rest.iter().filter(|token| matches!(token, Token::Number(_))).count();
+        let digits = all.numbers_in_digits();
         // `2. Row 1` takes 1 from the second row in one language, and 2 from the first in another.
         let is_ambiguous = matches!(words.rest, [Token::Number(_), Token::Mark('.'), ..]);
         let mut has_verb = words.skip(word::MOVE_TAKE);

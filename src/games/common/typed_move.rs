@@ -12,6 +12,7 @@ use crate::{
 
 /// With no digits, a shorter line is too easily mended into a move.
 const FEWEST_WORDS_AROUND_A_SLIP: usize = 4;
+const ASIDES: [Word; 3] = [word::ASIDE, word::LEAD_IN, word::THEN];
 const PLACES: [Word; 5] = [word::LARGEST, word::SMALLEST, word::MIDDLE, word::BOTTOM, word::LAST];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,7 +90,7 @@ impl TypedMove {
         if is_move(typed.words()) {
             return Some(typed);
         }
-        let has_digits = typed.tokens.iter().any(|token| matches!(token, Token::Number(_)));
+        let has_digits = typed.all_words().numbers_in_digits() > 0;
         if !has_digits && typed.words().rest.len() < FEWEST_WORDS_AROUND_A_SLIP {
             return None;
         }
@@ -118,9 +119,8 @@ impl TypedMove {
     /// `None` unless a move, or the answer to a lesson's question, could be among these words.
     pub fn among(words: Cursor) -> Option<Self> {
         let typed = Self::new(words, Grasp::Partial);
-        let bare = without_asides(typed.words());
         if Gist::of(typed.words()).is_some()
-            || is_move(Cursor { rest: &bare, ..words })
+            || is_move(Cursor { rest: &typed.words().without(&ASIDES), ..words })
             || LessonQuestion::could_be_answered(typed.all_words())
         {
             Some(typed)
@@ -216,7 +216,7 @@ impl TypedMove {
 
     /// The first legal one of the loose readings, or else one that can be refused with its reason.
     fn read_loosely(&self, position: &Position) -> Option<Move> {
-        let bare = without_asides(self.words());
+        let bare = self.words().without(&ASIDES);
         let among_asides = read_on(position, Cursor { rest: &bare, ..self.words() })
             .filter(|reading| reading.certainty != Certainty::Chat)
             .and_then(|reading| reading.attempt.ok());
@@ -235,7 +235,7 @@ impl TypedMove {
 
     /// Another family's move, such as `take 3 from both`, is told that it is none here.
     fn is_foreign_move(&self) -> bool {
-        let has_digits = self.tokens.iter().any(|token| matches!(token, Token::Number(_)));
+        let has_digits = self.all_words().numbers_in_digits() > 0;
         self.grasp == Grasp::Commanded
             || (self.grasp == Grasp::Whole
                 && has_digits
@@ -279,16 +279,6 @@ impl TypedMove {
 
 fn is_move(words: Cursor) -> bool {
     KINDS.iter().any(|kind| (kind.is_move)(words)) || sizes_left(words).is_some()
-}
-
-fn without_asides(mut words: Cursor) -> Vec<Token> {
-    let mut kept = Vec::new();
-    while !words.is_done() {
-        if words.choose([(word::ASIDE, ()), (word::LEAD_IN, ()), (word::THEN, ())]).is_none() {
-            kept.extend(words.token().cloned());
-        }
-    }
-    kept
 }
 
 /// `leave 3 and 5` is read alike in every family: as the move that leaves rows of those sizes.

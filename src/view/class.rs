@@ -116,7 +116,7 @@ pub(super) fn confirm_withdraw(marks: &Marks, reader: &Reader) -> Reply {
     let confirm = Control::new(Tone::Danger, say!(button_confirm_withdraw), Action::Withdraw);
     Reply::of([
         say!(confirm_withdraw, title = title(task, reader), count = started),
-        say!(confirm_withdraw_or_change, assign = reader.command(Verb::Assign)).small(),
+        say!(confirm_withdraw_or_change).small(),
     ])
     .with_buttons([confirm.on(task.stamp())])
 }

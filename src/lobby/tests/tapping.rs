@@ -35,7 +35,7 @@ pub(super) fn told_to_type(reply: &Reply, world: &World) -> Vec<String> {
     let text = english.post(world.lobby.now()).text;
     let is_command = |quoted: &&str| {
         quoted.starts_with("!nim")
-            || quoted.starts_with("/nim ")
+            || quoted.starts_with("/nim")
             || (quoted.starts_with(char::is_alphabetic)
                 && quoted.parse::<Record>().is_err()
                 && world.parser(Language::ENGLISH).overheard(quoted).is_some())
